@@ -1,0 +1,3 @@
+module github.com/slango-lang/slango
+
+go 1.26

@@ -1,0 +1,169 @@
+// Package ir is the compiler's intermediate form: SSA with structured regions and no generics.
+//
+// # Control
+//
+// A function body is a Region: a list of instructions that ends in a terminator. Block, If, Loop
+// and Switch hold child regions and have Results. Exit leaves any enclosing one of them and gives
+// its results; Continue starts an enclosing Loop again. A value is usable after its definition,
+// in its own region and those nested in it.
+//
+// # Memory
+//
+// A place is a value of pointer type. Var makes one that lives to the end of its region.
+// Memory has C's layout.
+//
+// # Ownership
+//
+// A value of an Owned type is consumed exactly once on each path: by Init, Make, Pack, a Consume
+// argument, Exit, Continue, Return, Throw, Destroy or Forget. It has no other uses: to look at
+// one, put it in a place and pass or project the place. So a borrow is always an address, and it
+// must lie inside the time that its owner's place is full. Load and Store are for plain types only.
+//
+// A place of owned type is full or empty. Var places, Out and InOut parameters, and Field paths
+// into them are tracked: the ownership check knows their state at each point, and reports a use of
+// one that may be empty. Other places (elements, payloads, globals, pointees, Borrow parameters) are
+// always full as far as it knows; Take from one is an error unless it is Unchecked.
+//
+// # Stages
+//
+// A function passes through the stages Raw, Checked, Expanded and Legal; each forbids some operations.
+package ir
+
+import "github.com/slango-lang/slango/internal/source"
+
+// Module is a whole program.
+type Module struct {
+	Types   Types
+	Funcs   []*Func
+	Globals []*Global
+	// Entry is `(argc int, argv **uint8) -> int`. It builds the globals, calls the program's main,
+	// destroys the globals and returns the exit code. It is nil if there is no main.
+	Entry *Func
+}
+
+// Global is a variable that starts as Init, or as zero bytes if Init is nil.
+type Global struct {
+	Name     string // unique in the module; any text
+	Type     *Type
+	Init     *Constant
+	ReadOnly bool
+	Span     source.Span
+}
+
+// Constant is data known at compile time: Bits for a scalar, Elems for the rest.
+type Constant struct {
+	Bits  uint64
+	Elems []Constant
+}
+
+// Stage is how far a function has come.
+type Stage uint8
+
+// The stages, in order.
+const (
+	// Raw is lowering's output. It may hold a user's ownership errors.
+	Raw Stage = iota
+	// Checked has passed the ownership check.
+	Checked
+	// Expanded has no Defer or Drop.
+	Expanded
+	// Legal is what back ends take: also no Init, Take, Copy, Destroy, Forget, Borrow or Throw, no
+	// call with a handler, and Printf in C's terms. Owned and conventions no longer mean anything.
+	Legal
+)
+
+// Func is a function; one with no Body is defined in C.
+type Func struct {
+	Name string // unique in the module; any text, written for people: "List<int>.push"
+	// Symbol is the exact linker name of an exported or external function, else empty.
+	Symbol string
+	Sig    *Signature
+	Body   *Region // its Params are the function's
+	Span   source.Span
+	Stage  Stage
+	Inline Inlining
+	// Origin is set on an instance of generic or built-in code: the outermost call in the user's
+	// non-generic code that demanded it. Ownership errors in the instance are reported there.
+	Origin source.Span
+	// InstCount is one more than the highest instruction ID.
+	InstCount int32
+}
+
+// Inlining is what the programmer asked for.
+type Inlining uint8
+
+// The inlining requests.
+const (
+	InlineAuto Inlining = iota
+	InlineAlways
+	InlineNever
+)
+
+// Convention is how an argument is passed.
+type Convention uint8
+
+// The conventions. ByBorrow, ByInOut and ByOut parameters have pointer types.
+const (
+	ByValue   Convention = iota // a plain value
+	ByConsume                   // an owned value, which the callee now owns
+	ByBorrow                    // a full place, which the callee does not empty or replace
+	ByInOut                     // a full place, full again at every exit
+	ByOut                       // an empty place, full after Return and empty after Throw
+)
+
+// Param is a parameter of a Signature.
+type Param struct {
+	Type       *Type
+	Convention Convention
+}
+
+// Signature is the type of a function.
+type Signature struct {
+	Params []Param
+	Result *Type // Void for none
+	Throws *Type // nil if it cannot throw
+	// Lends marks a `ref` accessor: the result is a place that depends on the arguments passed as places.
+	Lends bool
+}
+
+// Region is a list of instructions that ends in a terminator.
+type Region struct {
+	Params []*Inst // OpParam values: of a function, a loop or an error handler
+	Insts  []*Inst
+	Cases  []uint64 // in a Switch, the scalar.Bits that select this region
+}
+
+// Flags qualify an instruction.
+type Flags uint8
+
+// The instruction flags.
+const (
+	// Unchecked on Init, Take or Destroy: the place is raw storage, or a field in destruction glue.
+	Unchecked Flags = 1 << iota
+	// Building on Var: the `this` of an initializer. It starts empty, is filled field by field,
+	// and is full once all its owned fields are. Its plain fields are usable at once.
+	Building
+	// Temporary on Var: it has no name in the source.
+	Temporary
+	// Mutable on Borrow: `__inout`.
+	Mutable
+)
+
+// Inst is an instruction and the value that it defines.
+type Inst struct {
+	Op    Op
+	Flags Flags
+	ID    int32 // dense within the function
+	Span  source.Span
+	Type  *Type // Void if it defines no value
+	Args  []*Inst
+	// Imm is the immediate operand that Op describes.
+	Imm uint64
+	// Text is the source name of a Var, Param or Borrow, or the bytes of a String, Printf or Trap.
+	Text    string
+	Regions []*Region
+	Results []*Inst // the OpResult values of a Block, If, Loop or Switch
+	Target  *Inst   // what an Exit or Continue names
+	Func    *Func
+	Global  *Global
+}

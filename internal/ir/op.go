@@ -1,0 +1,100 @@
+package ir
+
+// Op is an instruction's operation.
+type Op uint8
+
+// The operations. "Numeric" means a scalar, vector or matrix; operations on those work
+// element by element on operands of one type, with package scalar's meaning.
+const (
+	OpInvalid Op = iota
+
+	OpParam  // a Region's parameter
+	OpResult // one of an instruction's Results
+
+	OpConst  // the scalar with scalar.Bits Imm
+	OpZero   // all-zero bytes of any plain type (or of an owned one whose Zeroable is set)
+	OpString // *uint8 to the static bytes of Text and a NUL
+	OpGlobal // the place of Global
+	OpFunc   // Func as a value
+
+	OpUnary   // (x) with scalar.Op Imm
+	OpBinary  // (x, y) with scalar.Op Imm; comparisons also take two pointers or functions
+	OpMath    // (x...) with scalar.Math Imm
+	OpSelect  // (cond, x, y) of a plain type; cond is a bool, or bools in the shape of x
+	OpConvert // (x) to another element type in the same shape; between pointers; pointer to and from a 64-bit integer
+	OpBitcast // (x) as a plain type of the same size
+
+	OpMake    // (parts...) a struct, array, vector (of scalars) or matrix (of rows)
+	OpSplat   // (x) in every element of a vector or matrix
+	OpExtract // (x) part Imm of a plain struct, array, vector or matrix
+
+	OpVar     // a new place. One of plain type is stored to before it is read; one of owned type starts empty
+	OpField   // (place) the place of field Imm of a struct
+	OpElement // (place, index) the place of an element of an array or vector, or of a row; any integer index, in range
+	OpOffset  // (pointer, count) the pointer moved by an int64 count of pointees
+	OpLoad    // (place)
+	OpStore   // (place, x)
+
+	OpPack    // (x) as case Imm of a union
+	OpTag     // (place) of a union: its uint32 tag, which is the case plus one, or zero if it holds nothing
+	OpPayload // (place) of a union: the place of case Imm
+
+	OpInit    // (place, x) fills an empty place
+	OpTake    // (place) empties a full place and gives its value
+	OpCopy    // (place) a new value, from the type's Copy
+	OpDestroy // (x) ends a value with the type's Destroy; with a pointer operand, takes from that place first
+	OpDrop    // (place) destroys what a tracked place holds, if anything, last part first, and leaves it empty
+	OpForget  // (x) ends a value with no cleanup
+	// OpBorrow (place) gives the same place a name. Until its last use, no tracked place that it
+	// depends on may be emptied; nor replaced or passed ByInOut, if it depends through a Lends call.
+	OpBorrow
+
+	// OpCall (args...) calls Func, and OpCallValue (f, args...) a function value. If the callee throws,
+	// Regions[0] is the handler: its one Param is the error, and it cannot fall back into the code after the call.
+	OpCall
+	OpCallValue
+	OpRuntime // (args...) calls Primitive Imm
+	// OpPrintf (args...) prints by the format Text and gives nothing. In Legal code each conversion is one of C's,
+	// with an operand of exactly its type: int, uint, int64 or uint64 (with ll), double, or a pointer.
+	OpPrintf
+
+	OpBlock  // runs Regions[0]
+	OpIf     // (cond) runs Regions[0] or Regions[1]
+	OpLoop   // (initial...) runs Regions[0], whose Params take the arguments and those of each Continue
+	OpSwitch // (x) runs the region whose Cases hold the integer x, else the last region
+	// OpDefer runs Regions[0] whenever control leaves the enclosing region after passing this point, after
+	// the terminator's operands are computed. The body ends with an Exit that targets the Defer, and leaves no other way.
+	OpDefer
+
+	OpExit        // (results...) leaves Target
+	OpContinue    // (params...) starts the Loop Target again
+	OpReturn      // (x?)
+	OpThrow       // (error)
+	OpTrap        // stops the program with the message Text and this source line; runs no cleanup
+	OpUnreachable // control never gets here
+
+	opCount
+)
+
+// IsTerminator reports whether op ends a region.
+func (op Op) IsTerminator() bool { return op >= OpExit }
+
+// Primitive is an entry in the one table of run-time services that both CPU back ends provide.
+type Primitive uint8
+
+// The primitives. Sizes are int64 bytes and pointers are *uint8. Failed allocation stops the program.
+const (
+	Allocate   Primitive = iota // (size) -> pointer, aligned for any type; null for size 0
+	Reallocate                  // (pointer or null, size) -> pointer
+	Deallocate                  // (pointer or null)
+	MoveBytes                   // (to, from, size); the ranges may overlap, and be null if size is 0
+	Write                       // (stream int: 1 or 2, pointer, size), in order with Printf
+	// FormatInt, FormatUint and FormatFloat are (buffer, capacity, spec, x) -> int64: C's snprintf
+	// for one NUL-terminated conversion such as "%08llx" and one int64, uint64 or double.
+	FormatInt
+	FormatUint
+	FormatFloat
+	Abort // (message) stops the program like OpTrap, with NUL-terminated text made at run time
+
+	primitiveCount
+)

@@ -1,0 +1,138 @@
+package ir
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// TypeKind is the shape of a Type.
+type TypeKind uint8
+
+// The shapes of type.
+const (
+	Void TypeKind = iota
+	Scalar
+	Vector // Len scalars
+	Matrix // Len rows, each a Vector
+	Array  // Len elements; Len may be zero
+	Struct
+	Union // a uint32 tag and one of Fields: an interface-typed value
+	Pointer
+	Function
+)
+
+// Type is interned by Types, so equal types are one pointer. Structs and unions are nominal.
+type Type struct {
+	Kind   TypeKind
+	Scalar scalar.Kind // of a Scalar, Vector or Matrix
+	Len    int
+	Elem   *Type // a Vector's scalar, a Matrix's row, an Array's element, a Pointer's pointee
+	Sig    *Signature
+
+	Name string // of a Struct or Union: unique in the module; any text
+	// Fields of a Union grow until lowering has closed the set of types packed in it.
+	Fields []Field
+
+	// Owned types follow the ownership rules. An Array is owned if its element is.
+	Owned bool
+	// HasDeinit says that Destroy does more than destroy the fields, so none may be moved out.
+	HasDeinit bool
+	// Zeroable says that zero bytes are a valid value of this owned type, which needs no cleanup.
+	Zeroable bool
+	// Destroy is `(ByInOut place)`, which it leaves empty. Lowering sets it on every owned type.
+	Destroy *Func
+	// Copy is `(ByBorrow place) -> value`. Lowering sets it on every type that an OpCopy makes.
+	Copy *Func
+
+	pointer *Type
+}
+
+// Field is a member of a Struct or a case of a Union.
+type Field struct {
+	Name string
+	Type *Type
+}
+
+// Types interns the types of a module. The zero value is ready to use.
+type Types struct {
+	void      Type
+	scalars   [scalar.KindCount]*Type
+	sequences map[sequenceKey]*Type
+	functions []*Type
+	// Named lists the structs and unions in order of creation.
+	Named []*Type
+}
+
+type sequenceKey struct {
+	kind TypeKind
+	elem *Type
+	len  int
+}
+
+// Void returns the type of no value.
+func (ts *Types) Void() *Type { return &ts.void }
+
+// Scalar returns a scalar type.
+func (ts *Types) Scalar(k scalar.Kind) *Type {
+	if ts.scalars[k] == nil {
+		ts.scalars[k] = &Type{Kind: Scalar, Scalar: k}
+	}
+	return ts.scalars[k]
+}
+
+// Vector returns the type of n scalars.
+func (ts *Types) Vector(k scalar.Kind, n int) *Type { return ts.sequence(Vector, ts.Scalar(k), n) }
+
+// Matrix returns a row-major matrix type.
+func (ts *Types) Matrix(k scalar.Kind, rows, columns int) *Type {
+	return ts.sequence(Matrix, ts.Vector(k, columns), rows)
+}
+
+// Array returns the type of n elements. The element's Owned and Zeroable must be settled.
+func (ts *Types) Array(elem *Type, n int) *Type { return ts.sequence(Array, elem, n) }
+
+func (ts *Types) sequence(kind TypeKind, elem *Type, n int) *Type {
+	key := sequenceKey{kind, elem, n}
+	t := ts.sequences[key]
+	if t == nil {
+		t = &Type{Kind: kind, Scalar: elem.Scalar, Len: n, Elem: elem, Owned: elem.Owned, Zeroable: elem.Zeroable}
+		if ts.sequences == nil {
+			ts.sequences = map[sequenceKey]*Type{}
+		}
+		ts.sequences[key] = t
+	}
+	return t
+}
+
+// Pointer returns the type of a place that holds elem.
+func (ts *Types) Pointer(elem *Type) *Type {
+	if elem.pointer == nil {
+		elem.pointer = &Type{Kind: Pointer, Elem: elem}
+	}
+	return elem.pointer
+}
+
+// Function returns the type of a function value.
+func (ts *Types) Function(sig *Signature) *Type {
+	for _, t := range ts.functions {
+		if t.Sig.Equal(sig) {
+			return t
+		}
+	}
+	t := &Type{Kind: Function, Sig: sig}
+	ts.functions = append(ts.functions, t)
+	return t
+}
+
+// NewNamed makes a Struct or Union, which the caller fills in.
+func (ts *Types) NewNamed(kind TypeKind, name string) *Type {
+	t := &Type{Kind: kind, Name: name}
+	ts.Named = append(ts.Named, t)
+	return t
+}
+
+// Equal compares signatures part by part.
+func (s *Signature) Equal(other *Signature) bool {
+	return s.Result == other.Result && s.Throws == other.Throws && s.Lends == other.Lends && slices.Equal(s.Params, other.Params)
+}
