@@ -46,6 +46,7 @@ type Type struct {
 	Copy *Func
 
 	pointer *Type
+	layout  layout
 }
 
 // Field is a member of a Struct or a case of a Union.
@@ -135,4 +136,46 @@ func (ts *Types) NewNamed(kind TypeKind, name string) *Type {
 // Equal compares signatures part by part.
 func (s *Signature) Equal(other *Signature) bool {
 	return s.Result == other.Result && s.Throws == other.Throws && s.Lends == other.Lends && slices.Equal(s.Params, other.Params)
+}
+
+// WithScalar returns the numeric type that has the shape of t and elements of kind k.
+func (ts *Types) WithScalar(t *Type, k scalar.Kind) *Type {
+	switch t.Kind {
+	case Vector:
+		return ts.Vector(k, t.Len)
+	case Matrix:
+		return ts.Matrix(k, t.Len, t.Elem.Len)
+	}
+	return ts.Scalar(k)
+}
+
+// Bytes returns *uint8, the type of text and of raw storage.
+func (ts *Types) Bytes() *Type { return ts.Pointer(ts.Scalar(scalar.Uint8)) }
+
+// IsNumeric reports a scalar, vector or matrix, of bools too.
+func (t *Type) IsNumeric() bool { return t.Kind >= Scalar && t.Kind <= Matrix }
+
+// IsSequence reports a vector, matrix or array: Len parts of type Elem.
+func (t *Type) IsSequence() bool { return t.Kind >= Vector && t.Kind <= Array }
+
+// IsInteger reports a scalar integer.
+func (t *Type) IsInteger() bool { return t.Kind == Scalar && t.Scalar.IsInteger() }
+
+// Is reports the scalar type of kind k.
+func (t *Type) Is(k scalar.Kind) bool { return t.Kind == Scalar && t.Scalar == k }
+
+// Parts counts the elements, rows, fields or cases of t.
+func (t *Type) Parts() int {
+	if t.IsSequence() {
+		return t.Len
+	}
+	return len(t.Fields)
+}
+
+// Part returns the type of an element, row, field or case.
+func (t *Type) Part(i int) *Type {
+	if t.IsSequence() {
+		return t.Elem
+	}
+	return t.Fields[i].Type
 }
