@@ -1,0 +1,71 @@
+package c
+
+import (
+	"github.com/slango-lang/slango/internal/ir"
+)
+
+// punnedTypes are the types through which a program might reach memory that holds another type.
+// Slang allows that and C does not, so loads and stores of these types are printed as memcpy.
+// All other accesses keep the benefit of the C compiler's type-based alias analysis.
+type punnedTypes map[*ir.Type]bool
+
+func findPunnedTypes(m *ir.Module) punnedTypes {
+	punned := punnedTypes{}
+	for _, f := range m.Funcs {
+		if f.Body == nil {
+			punned.addPointees(f.Sig.Result)
+			continue
+		}
+		for v := range f.Body.All() {
+			if (v.Op == ir.OpConvert || v.Op == ir.OpBitcast) && !hasNoEarlierType(v.Args[0]) {
+				punned.addPointees(v.Type)
+			}
+		}
+	}
+	return punned
+}
+
+// hasNoEarlierType reports whether v is a null pointer or comes straight from the allocator.
+func hasNoEarlierType(v *ir.Inst) bool {
+	for v.Op == ir.OpConvert {
+		v = v.Args[0]
+	}
+	if v.Op == ir.OpRuntime {
+		return ir.Primitive(v.Imm) == ir.Allocate || ir.Primitive(v.Imm) == ir.Reallocate
+	}
+	return v.Op == ir.OpZero || v.Op == ir.OpConst && v.Imm == 0
+}
+
+// addPointees adds what can be reached through a value of type t that was forged from another.
+func (p punnedTypes) addPointees(t *ir.Type) {
+	switch t.Kind {
+	case ir.Pointer:
+		p.add(t.Elem)
+	case ir.Array, ir.Struct, ir.Union:
+		p.add(t)
+	default:
+	}
+}
+
+// add adds t, its parts, and what they point to.
+func (p punnedTypes) add(t *ir.Type) {
+	isByte := t.Kind == ir.Scalar && t.Scalar.Size() == 1 // a character type, which C lets alias anything
+	if p[t] || isByte {
+		return
+	}
+	p[t] = true
+	if t.Elem != nil {
+		p.add(t.Elem)
+	}
+	for _, field := range t.Fields {
+		p.add(field.Type)
+	}
+}
+
+// isVariable reports whether a place is a variable or part of one, and so has the type that it appears to.
+func isVariable(place *ir.Inst) bool {
+	for place.Op == ir.OpField || place.Op == ir.OpElement {
+		place = place.Args[0]
+	}
+	return place.Op == ir.OpVar || place.Op == ir.OpGlobal
+}

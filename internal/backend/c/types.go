@@ -1,0 +1,170 @@
+package c
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// scalarNames are the prelude's names for the scalars.
+var scalarNames = [scalar.KindCount]string{
+	scalar.Bool: "boolean",
+	scalar.Int8: "i8", scalar.Int16: "i16", scalar.Int32: "i32", scalar.Int64: "i64", scalar.IntPtr: "i64",
+	scalar.Uint8: "u8", scalar.Uint16: "u16", scalar.Uint32: "u32", scalar.Uint64: "u64", scalar.UintPtr: "u64",
+	scalar.Half: "half", scalar.Float: "float", scalar.Double: "double",
+}
+
+// typeTable declares the types that the output mentions. Every aggregate is a struct, so that it can
+// be assigned and returned: arrays, vectors and matrices have the one member e. Void is an empty
+// struct except as a function's result.
+type typeTable struct {
+	names      map[*ir.Type]string
+	aggregates []*ir.Type
+	defined    map[*ir.Type]bool
+
+	typedefs    bytes.Buffer
+	definitions bytes.Buffer
+}
+
+func newTypeTable() typeTable {
+	return typeTable{names: map[*ir.Type]string{}, defined: map[*ir.Type]bool{}}
+}
+
+// name returns t as it is written in a cast.
+func (tt *typeTable) name(t *ir.Type) string {
+	if t.Kind == ir.Scalar {
+		return scalarNames[t.Scalar]
+	}
+	if name, ok := tt.names[t]; ok {
+		return name
+	}
+	var name string
+	switch t.Kind {
+	case ir.Pointer:
+		name = tt.declare(t.Elem, "*")
+	case ir.Function:
+		// The signature's own types take their numbers first.
+		tt.signature(t.Sig, "", nil)
+		name = identifier('t', len(tt.names), "func")
+		tt.typedefs.WriteString("typedef " + tt.signature(t.Sig, "(*"+name+")", nil) + ";\n")
+	default:
+		name = identifier('t', len(tt.names), typeHint(t))
+		tt.aggregates = append(tt.aggregates, t)
+		fmt.Fprintf(&tt.typedefs, "typedef struct %s %[1]s;\n", name)
+	}
+	tt.names[t] = name
+	return name
+}
+
+func typeHint(t *ir.Type) string {
+	switch t.Kind {
+	case ir.Void:
+		return "void"
+	case ir.Vector:
+		return t.Scalar.String() + strconv.Itoa(t.Len)
+	case ir.Matrix:
+		return fmt.Sprintf("%v%dx%d", t.Scalar, t.Len, t.Elem.Len)
+	case ir.Array:
+		return "array" + strconv.Itoa(t.Len)
+	default:
+		return t.Name
+	}
+}
+
+// declare returns a declaration of the given name with type t.
+func (tt *typeTable) declare(t *ir.Type, name string) string {
+	typeName := tt.name(t)
+	if strings.HasSuffix(typeName, "*") {
+		return typeName + name
+	}
+	return typeName + " " + name
+}
+
+// signature returns a function declaration; paramNames may be nil.
+func (tt *typeTable) signature(sig *ir.Signature, name string, paramNames []string) string {
+	params := make([]string, len(sig.Params))
+	for i, param := range sig.Params {
+		if paramNames == nil {
+			params[i] = tt.name(param.Type)
+		} else {
+			params[i] = tt.declare(param.Type, paramNames[i])
+		}
+	}
+	if len(params) == 0 {
+		params = []string{"void"}
+	}
+	if sig.Result.Kind == ir.Void {
+		return "void " + call(name, params...)
+	}
+	return tt.declare(sig.Result, call(name, params...))
+}
+
+// finish returns the declarations of all the types named so far.
+func (tt *typeTable) finish() []byte {
+	for i := 0; i < len(tt.aggregates); i++ { // defining one may name more
+		tt.define(tt.aggregates[i])
+	}
+	return append(tt.typedefs.Bytes(), tt.definitions.Bytes()...)
+}
+
+func (tt *typeTable) define(t *ir.Type) {
+	if !isAggregate(t) || tt.defined[t] {
+		return
+	}
+	tt.defined[t] = true
+	var members string
+	switch t.Kind {
+	case ir.Vector, ir.Matrix, ir.Array:
+		tt.define(t.Elem)
+		members = " " + tt.declare(t.Elem, "e["+strconv.Itoa(t.Len)+"];")
+	case ir.Union:
+		members = " u32 tag; union {" + tt.fields(t) + " };"
+	default:
+		members = tt.fields(t)
+	}
+	// The IR has already used its own idea of the size, in allocations for one.
+	fmt.Fprintf(&tt.definitions, "struct %s {%s };\n_Static_assert(sizeof(%[1]s) == %[3]d, \"layout\");\n",
+		tt.name(t), members, t.Size())
+}
+
+func (tt *typeTable) fields(t *ir.Type) string {
+	var out strings.Builder
+	for i, field := range t.Fields {
+		tt.define(field.Type)
+		out.WriteString(" " + tt.declare(field.Type, partName(t, i)) + ";")
+	}
+	return out.String()
+}
+
+func isAggregate(t *ir.Type) bool {
+	return t.Kind != ir.Scalar && !isAddress(t)
+}
+
+func hasFields(t *ir.Type) bool { return t.Kind == ir.Struct || t.Kind == ir.Union }
+
+// partName returns the member that holds a field, a case or an element.
+func partName(t *ir.Type, i int) string {
+	if hasFields(t) {
+		return identifier('m', i, t.Fields[i].Name)
+	}
+	return "e[" + strconv.Itoa(i) + "]"
+}
+
+func partType(t *ir.Type, i int) *ir.Type {
+	if hasFields(t) {
+		return t.Fields[i].Type
+	}
+	return t.Elem
+}
+
+// braces returns what encloses the parts of t in an initializer.
+func braces(t *ir.Type) (opening, closing string) {
+	if hasFields(t) {
+		return "{", "}"
+	}
+	return "{{", "}}"
+}
