@@ -147,6 +147,10 @@ const (
 	Temporary
 	// Mutable on Borrow: `__inout`.
 	Mutable
+	// Flagged on Destroy: it is first in the true branch of an If on a flag that says whether the place is full.
+	// On an instruction that defines a place or value: shared cleanup code merges paths on which that is
+	// full and empty, and only a selector tells them apart.
+	Flagged
 )
 
 // Inst is an instruction and the value that it defines.
