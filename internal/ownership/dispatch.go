@@ -1,0 +1,138 @@
+package ownership
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// A jump is a terminator apart from its operands.
+type jump struct {
+	op     ir.Op
+	target *ir.Inst
+}
+
+// A destination is where exits go once their cleanups have run. While they
+// share cleanup code, their operands wait in its slots and the selector holds its number.
+type destination struct {
+	example  *ir.Inst // one of the terminators that go there
+	number   uint64
+	depth    int // how many groups stay in force
+	slots    []*ir.Inst
+	lastSeen *ir.Inst // the block that it was last merged for
+}
+
+func (x *expander) destinationOf(terminator *ir.Inst) *destination {
+	key := jump{terminator.Op, terminator.Target}
+	to := x.destinations[key]
+	if to == nil {
+		to = &destination{example: terminator, number: uint64(len(x.destinations)), depth: x.depths[terminator.Target]}
+		if x.destinations == nil {
+			x.destinations = map[jump]*destination{}
+		}
+		x.destinations[key] = to
+	}
+	return to
+}
+
+func (x *expander) newSlot(t *ir.Type) *ir.Inst {
+	slot := x.variable(t)
+	x.slots = append(x.slots, slot)
+	return slot
+}
+
+// merge makes departures leave block, and returns the one departure that follows it in r.
+func (x *expander) merge(departures []*departure, block *ir.Inst, r *ir.Region) *departure {
+	merged := &departure{tail: r}
+	for _, d := range departures {
+		for _, to := range d.to {
+			if to.lastSeen != block {
+				to.lastSeen = block
+				merged.to = append(merged.to, to)
+			}
+		}
+	}
+	merged.selected = len(merged.to) > 1
+	for _, d := range departures {
+		if d.terminator != nil {
+			x.park(d)
+		}
+		if merged.selected && !d.selected {
+			x.choose(d)
+		}
+		extend(d.tail, x.exit(block))
+	}
+	return merged
+}
+
+// park moves the operands of d's terminator into its destination's slots.
+func (x *expander) park(d *departure) {
+	to := d.to[0]
+	x.span = d.terminator.Span
+	for i, operand := range d.terminator.Args {
+		if i == len(to.slots) {
+			to.slots = append(to.slots, x.newSlot(operand.Type))
+		}
+		extend(d.tail, x.put(to.slots[i], operand))
+	}
+}
+
+// choose sets the selector to d's only destination.
+func (x *expander) choose(d *departure) {
+	number := x.constant(scalar.Int32, d.to[0].number)
+	if x.selector == nil {
+		x.selector, x.usedSelector = x.newSlot(number.Type), true
+	}
+	extend(d.tail, number, x.put(x.selector, number))
+}
+
+// forward sends d to those of its destinations that it has run all cleanups for, and to the innermost group for the rest.
+func (x *expander) forward(d *departure) {
+	var due []*destination
+	d.to = slices.DeleteFunc(d.to, func(to *destination) bool {
+		isDue := to.depth == len(x.groups)
+		if isDue {
+			due = append(due, to)
+		}
+		return isDue
+	})
+	switch {
+	case len(d.to) > 0:
+		x.dispatch(d.tail, due)
+		g := &x.groups[len(x.groups)-1]
+		g.departures = append(g.departures, d)
+	case d.terminator != nil:
+		extend(d.tail, d.terminator)
+	default:
+		x.dispatch(d.tail, due[1:])
+		x.arrive(d.tail, due[0])
+	}
+}
+
+// dispatch appends code that goes to the destination that the selector names, if it is among choices.
+func (x *expander) dispatch(r *ir.Region, choices []*destination) {
+	if len(choices) == 0 {
+		return
+	}
+	number := x.get(x.selector)
+	test := x.effect(ir.OpSwitch, number)
+	for _, to := range choices {
+		branch := &ir.Region{Cases: []uint64{to.number}}
+		x.arrive(branch, to)
+		test.Regions = append(test.Regions, branch)
+	}
+	test.Regions = append(test.Regions, regionOf(x.exit(test)))
+	extend(r, number, test)
+}
+
+// arrive ends r with the jump to a destination whose operands are in its slots.
+func (x *expander) arrive(r *ir.Region, to *destination) {
+	terminator := x.effect(to.example.Op)
+	terminator.Target, terminator.Span = to.example.Target, to.example.Span
+	for _, slot := range to.slots {
+		terminator.Args = append(terminator.Args, x.get(slot))
+	}
+	extend(r, terminator.Args...)
+	extend(r, terminator)
+}

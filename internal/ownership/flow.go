@@ -1,0 +1,305 @@
+package ownership
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+)
+
+// An observer is shown the states that the flow finds. Each is merged over all paths to its point.
+type observer interface {
+	// before sees each reachable instruction.
+	before(in *ir.Inst, s state)
+	// ended sees a tracked variable or an owned value once its region's later cleanups have run.
+	ended(v *ir.Inst, s state)
+	// left sees the function's end by Return or by Throw, after all cleanups.
+	left(by ir.Op, s state)
+}
+
+// A flow walks a function forwards. Every instruction sets cells to constants, so the effect of any
+// stretch of code is itself a state. The flow walks a loop or defer body once from the blank state to learn
+// its effect, and once for the observer: there is no iteration, and no walk for each exit.
+type flow struct {
+	*model
+	observer observer // nil while an effect is being learned
+	blank    state
+	// pending holds what an exit from the current point has to pass, innermost last.
+	pending         []cleanup
+	labels          map[*ir.Inst]*label
+	returns, throws junction
+}
+
+// A label is the flow's record of an instruction that has regions.
+type label struct {
+	exit, again junction
+	// effect is that of a defer body, or of a loop body from its start to a Continue.
+	effect   junction
+	isLearnt bool
+}
+
+// A junction is a point where paths meet.
+type junction struct {
+	state   state
+	reached bool
+	depth   int // how many pending cleanups stay so
+	index   int // scratch for mergeRoutes
+}
+
+// A route is the paths on their way to one junction. Routes to different junctions pass the
+// same cleanups but keep their own states.
+type route struct {
+	to    *junction
+	state state
+}
+
+// A cleanup is a Defer, or the end of a variable or value, with the routes that have reached it so far.
+type cleanup struct {
+	inst   *ir.Inst
+	routes []route
+}
+
+// walk shows o the states of the modelled function.
+func (m *model) walk(o observer) {
+	w := flow{model: m, observer: o, blank: blankState(len(m.cells)), labels: map[*ir.Inst]*label{}}
+	s := w.blank
+	for i, param := range m.f.Body.Params {
+		if p := m.trackedRoot(param); p != nil && m.f.Sig.Params[i].Convention == ir.ByOut {
+			s = s.set(p.lo, p.hi, emptiedBy(param))
+		} else if p != nil {
+			s = s.set(p.lo, p.hi, full)
+		}
+	}
+	w.region(m.f.Body, s)
+	if w.returns.reached {
+		o.left(ir.OpReturn, w.returns.state)
+	}
+	if w.throws.reached {
+		o.left(ir.OpThrow, w.throws.state)
+	}
+}
+
+func (w *flow) region(r *ir.Region, s state) {
+	base := len(w.pending)
+	for _, param := range r.Params {
+		s = w.define(param, s)
+	}
+	for _, in := range r.Insts {
+		var goesOn bool
+		if s, goesOn = w.step(in, s); !goesOn {
+			break
+		}
+	}
+	for len(w.pending) > base {
+		w.unwind()
+	}
+}
+
+// step gives the state after in, and whether control gets there.
+func (w *flow) step(in *ir.Inst, before state) (state, bool) {
+	if w.observer != nil {
+		w.observer.before(in, before)
+	}
+	s := w.after(in, before, false)
+	switch in.Op {
+	case ir.OpDefer:
+		w.pending = append(w.pending, cleanup{inst: in})
+	case ir.OpBlock, ir.OpIf, ir.OpSwitch, ir.OpLoop:
+		return w.control(in, s)
+	case ir.OpCall, ir.OpCallValue:
+		for _, handler := range in.Regions {
+			w.region(handler, w.after(in, before, true))
+		}
+	case ir.OpExit:
+		w.leave(&w.labels[in.Target].exit, s)
+	case ir.OpContinue:
+		w.leave(&w.labels[in.Target].again, s)
+	case ir.OpReturn:
+		w.leave(&w.returns, s)
+	case ir.OpThrow:
+		w.leave(&w.throws, s)
+	}
+	return w.define(in, s), !in.Op.IsTerminator()
+}
+
+// define starts the life of v, if it has cells.
+func (w *flow) define(v *ir.Inst, s state) state {
+	if l := w.loanDefinedBy(v); l != nil && l.cell != noCell {
+		return s.set(l.cell, l.cell+1, full)
+	}
+	lo, hi, ok := w.scopedCells(v)
+	if !ok {
+		return s
+	}
+	w.pending = append(w.pending, cleanup{inst: v})
+	if v.Op == ir.OpVar {
+		return s.set(lo, hi, emptiedBy(v))
+	}
+	return s.set(lo, hi, full)
+}
+
+// scopedCells returns the cells of a tracked variable or an owned value.
+func (w *flow) scopedCells(v *ir.Inst) (lo, hi int, ok bool) {
+	if p := w.trackedRoot(v); p != nil {
+		return p.lo, p.hi, v.Op == ir.OpVar
+	}
+	lo, ok = w.values[v]
+	return lo, lo + 1, ok
+}
+
+// enter readies the label of in for a walk through its regions.
+func (w *flow) enter(in *ir.Inst) *label {
+	l := w.labels[in]
+	if l == nil {
+		l = new(label)
+		w.labels[in] = l
+	}
+	l.exit = junction{depth: len(w.pending)}
+	l.again = l.exit
+	return l
+}
+
+func (w *flow) control(in *ir.Inst, s state) (state, bool) {
+	l := w.enter(in)
+	switch {
+	case in.Op == ir.OpLoop:
+		w.loop(in, l, s)
+	case in.Op != ir.OpBlock && in.Args[0].Op == ir.OpConst:
+		w.region(chosenRegion(in), s)
+	case in.Op == ir.OpIf:
+		w.region(in.Regions[0], s)
+		if first := in.Regions[0].Insts[0]; isGuarded(first) {
+			s = w.after(first, s, false) // a clear flag says that the place is empty already
+		}
+		w.region(in.Regions[1], s)
+	default:
+		for _, r := range in.Regions {
+			w.region(r, s)
+		}
+	}
+	if !l.exit.reached {
+		return s, false
+	}
+	s = l.exit.state
+	for _, result := range in.Results {
+		s = w.define(result, s)
+	}
+	return s, true
+}
+
+func isGuarded(in *ir.Inst) bool { return in.Op == ir.OpDestroy && in.Flags&ir.Flagged != 0 }
+
+// chosenRegion returns the region that an If or Switch on a constant runs.
+func chosenRegion(in *ir.Inst) *ir.Region {
+	x := in.Args[0].Imm
+	for _, r := range in.Regions {
+		if in.Op == ir.OpIf && x != 0 || slices.Contains(r.Cases, x) {
+			return r
+		}
+	}
+	return in.Regions[len(in.Regions)-1]
+}
+
+func (w *flow) loop(in *ir.Inst, l *label, s state) {
+	var leaving []route
+	if !l.isLearnt {
+		// The routes out of the body stop at this mark: their states are relative to the body's start.
+		w.pending = append(w.pending, cleanup{inst: in})
+		l.again.depth = len(w.pending)
+		w.learn(in, l, &l.again)
+		leaving = w.pop().routes
+	}
+	if l.effect.reached {
+		s = s.join(s.then(l.effect.state))
+	}
+	if w.observer != nil {
+		w.enter(in)
+		w.region(in.Regions[0], s)
+		return
+	}
+	for _, r := range leaving {
+		w.leave(r.to, s.then(r.state))
+	}
+}
+
+// learn finds the effect of in's body on the way to end.
+func (w *flow) learn(in *ir.Inst, l *label, end *junction) {
+	o := w.observer
+	w.observer = nil
+	w.region(in.Regions[0], w.blank)
+	w.observer = o
+	l.effect, l.isLearnt = *end, true
+}
+
+// leave sends a state towards a junction, by way of the cleanups in between.
+func (w *flow) leave(to *junction, s state) {
+	switch n := len(w.pending); {
+	case n > to.depth:
+		w.pending[n-1].routes = append(w.pending[n-1].routes, route{to, s})
+	case to.reached:
+		to.state = to.state.join(s)
+	default:
+		to.state, to.reached = s, true
+	}
+}
+
+func (w *flow) pop() cleanup {
+	c := w.pending[len(w.pending)-1]
+	w.pending = w.pending[:len(w.pending)-1]
+	c.routes = mergeRoutes(c.routes)
+	return c
+}
+
+// mergeRoutes leaves one route to each junction.
+func mergeRoutes(routes []route) []route {
+	merged := routes[:0]
+	for _, r := range routes {
+		if i := r.to.index; i < len(merged) && merged[i].to == r.to {
+			merged[i].state = merged[i].state.join(r.state)
+		} else {
+			r.to.index = len(merged)
+			merged = append(merged, r)
+		}
+	}
+	return merged
+}
+
+// unwind takes the routes that have reached the innermost cleanup through it.
+func (w *flow) unwind() {
+	c := w.pop()
+	if len(c.routes) == 0 {
+		return
+	}
+	if w.observer != nil {
+		w.observe(c)
+	}
+	if c.inst.Op != ir.OpDefer {
+		lo, hi, _ := w.scopedCells(c.inst)
+		for _, r := range c.routes {
+			w.leave(r.to, r.state.set(lo, hi, 0))
+		}
+		return
+	}
+	l := w.enter(c.inst)
+	if !l.isLearnt {
+		w.learn(c.inst, l, &l.exit)
+	}
+	if l.effect.reached {
+		for _, r := range c.routes {
+			w.leave(r.to, r.state.then(l.effect.state))
+		}
+	}
+}
+
+// observe shows the observer a cleanup once, with what holds on any of the routes through it.
+func (w *flow) observe(c cleanup) {
+	s := c.routes[0].state
+	for _, r := range c.routes[1:] {
+		s = s.join(r.state)
+	}
+	if c.inst.Op == ir.OpDefer {
+		w.enter(c.inst)
+		w.region(c.inst.Regions[0], s)
+	} else {
+		w.observer.ended(c.inst, s)
+	}
+}
