@@ -37,7 +37,7 @@ func (ts *Types) ForgetLayouts() {
 	for _, t := range ts.Named {
 		t.layout = layout{}
 	}
-	for _, t := range ts.sequences {
+	for _, t := range ts.Arrays {
 		t.layout = layout{}
 	}
 }

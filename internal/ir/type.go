@@ -60,9 +60,10 @@ type Types struct {
 	void      Type
 	scalars   [scalar.KindCount]*Type
 	sequences map[sequenceKey]*Type
-	functions []*Type
 	// Named lists the structs and unions in order of creation.
 	Named []*Type
+	// Arrays and Functions list the types of those kinds likewise.
+	Arrays, Functions []*Type
 }
 
 type sequenceKey struct {
@@ -102,6 +103,9 @@ func (ts *Types) sequence(kind TypeKind, elem *Type, n int) *Type {
 			ts.sequences = map[sequenceKey]*Type{}
 		}
 		ts.sequences[key] = t
+		if kind == Array {
+			ts.Arrays = append(ts.Arrays, t)
+		}
 	}
 	return t
 }
@@ -116,13 +120,13 @@ func (ts *Types) Pointer(elem *Type) *Type {
 
 // Function returns the type of a function value.
 func (ts *Types) Function(sig *Signature) *Type {
-	for _, t := range ts.functions {
+	for _, t := range ts.Functions {
 		if t.Sig.Equal(sig) {
 			return t
 		}
 	}
 	t := &Type{Kind: Function, Sig: sig}
-	ts.functions = append(ts.functions, t)
+	ts.Functions = append(ts.Functions, t)
 	return t
 }
 

@@ -1,0 +1,168 @@
+package ir
+
+import "github.com/slango-lang/slango/internal/scalar"
+
+// definition is the name and type that the text gives a value.
+type definition struct {
+	name token
+	typ  *Type
+}
+
+func (p *parser) definition() definition {
+	name := p.expect('%')
+	p.expect(':')
+	return definition{name, p.typ()}
+}
+
+// bind lets a name be used again for another value, so that sibling regions can each have a %x.
+func (p *parser) bind(d definition, in *Inst) *Inst {
+	if d.typ == p.m.Types.Void() {
+		p.failAt(d.name.offset, "a value cannot have type void")
+	}
+	in.Type = d.typ
+	if in.Op.isNamed() {
+		in.Text = sourceName(d.name.text)
+	}
+	p.values[d.name.text] = in
+	return in
+}
+
+func (p *parser) param(r *Region) *Inst {
+	p.b.Span = p.span()
+	return p.bind(p.definition(), p.b.AddParam(r, nil))
+}
+
+func (p *parser) region(r *Region) {
+	defer p.nest()()
+	p.expect('{')
+	p.b.In(r, func() { p.lines('}', p.instruction) })
+	p.expect('}')
+}
+
+func (p *parser) instruction() {
+	p.b.Span = p.span()
+	var defined []definition
+	if p.tok.kind == '%' {
+		p.list(func() { defined = append(defined, p.definition()) })
+		p.expect('=')
+	}
+	in := p.b.Emit(OpInvalid, p.m.Types.Void())
+	p.operation(in)
+	values := p.valuesOf(in, defined)
+	p.immediate(in)
+	if p.tok.kind == '%' {
+		p.list(func() { p.operand(in) })
+	}
+	if p.tok.kind == '[' {
+		p.enclosed('[', ']', func() { p.flag(in) })
+	}
+	for p.tok.kind == wordToken || p.tok.kind == '(' || p.tok.kind == '{' {
+		p.childRegion(in)
+	}
+	for i, value := range values {
+		p.bind(defined[i], value)
+	}
+}
+
+func (p *parser) valuesOf(in *Inst, defined []definition) []*Inst {
+	switch {
+	case in.Op.HasLabel():
+		for _, d := range defined {
+			p.b.AddResult(in, d.typ)
+		}
+		return in.Results
+	case len(defined) == 1:
+		in.Type = defined[0].typ
+		return []*Inst{in}
+	case len(defined) > 1:
+		p.failAt(defined[1].name.offset, "%s cannot define several values", in.Op)
+	}
+	return nil
+}
+
+func (p *parser) operation(in *Inst) {
+	if i := p.acceptOneOf(operatorNames[:]); i >= 0 {
+		in.Op, in.Imm = OpBinary, uint64(i)
+		if scalar.Op(i) >= scalar.Neg {
+			in.Op = OpUnary
+		}
+		return
+	}
+	for op := OpConst; op < opCount; op++ {
+		if ops[op].immediate != operatorImmediate && p.acceptWord(op.String()) {
+			in.Op = op
+			return
+		}
+	}
+	p.failExpected("an operation")
+}
+
+func (p *parser) immediate(in *Inst) {
+	switch ops[in.Op].immediate {
+	case constImmediate:
+		if in.Type.Kind != Scalar {
+			p.failAt(p.tok.offset, "a constant must have a scalar type")
+		}
+		in.Imm = p.scalarBits(in.Type.Scalar)
+	case indexImmediate:
+		in.Imm = uint64(p.number())
+	case textImmediate:
+		in.Text = p.expect(stringToken).text
+	case mathImmediate:
+		in.Imm = lookUpWord(p, "a math function", scalar.MathByName)
+	case primitiveImmediate:
+		in.Imm = lookUpWord(p, "a primitive", PrimitiveByName)
+	case globalImmediate:
+		in.Global = p.globals.use(p.expect('@'))
+	case funcImmediate:
+		in.Func = p.funcs.use(p.expect('@'))
+	case labelImmediate:
+		if p.tok.kind == '^' {
+			p.labels[p.next().text] = in
+		}
+	case targetImmediate:
+		name := p.expect('^')
+		if in.Target = p.labels[name.text]; in.Target == nil {
+			p.failUndefined(name)
+		}
+	}
+}
+
+func lookUpWord[T ~uint8](p *parser, what string, byName func(string) (T, bool)) uint64 {
+	found, ok := byName(p.tok.text)
+	if !ok {
+		p.failExpected(what)
+	}
+	p.expect(wordToken)
+	return uint64(found)
+}
+
+func (p *parser) operand(in *Inst) {
+	name := p.expect('%')
+	if value := p.values[name.text]; value != nil {
+		in.Args = append(in.Args, value)
+	} else {
+		p.failUndefined(name)
+	}
+}
+
+func (p *parser) flag(in *Inst) {
+	if bit := p.acceptOneOf(flagNames[:]); bit >= 0 {
+		in.Flags |= 1 << bit
+	} else {
+		p.failExpected("a flag")
+	}
+}
+
+func (p *parser) childRegion(in *Inst) {
+	r := in.AddRegion()
+	if in.Op == OpSwitch && len(in.Args) > 0 && p.acceptWord("case") {
+		p.list(func() { r.Cases = append(r.Cases, p.scalarBits(in.Args[0].Type.Scalar)) })
+	} else {
+		p.acceptOneOf([]string{"else", "catch", "default"})
+	}
+	if p.tok.kind == '(' {
+		p.enclosed('(', ')', func() { p.param(r) })
+	}
+	p.region(r)
+}

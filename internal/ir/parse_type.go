@@ -1,0 +1,172 @@
+package ir
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+func (p *parser) typeDefinition(kind TypeKind) {
+	name := p.expect('$')
+	t := p.types.define(p, name)
+	p.m.Types.Named = append(p.m.Types.Named, t)
+	t.Kind, t.Name = kind, name.text
+	for p.tok.kind == wordToken {
+		switch {
+		case p.acceptWord("owned"):
+			t.Owned = true
+		case p.acceptWord("deinit"):
+			t.HasDeinit = true
+		case p.acceptWord("zeroable"):
+			t.Zeroable = true
+		default:
+			p.hook(t)
+		}
+	}
+	p.enclosed('{', '}', func() {
+		if p.tok.kind != stringToken && p.tok.kind != wordToken {
+			p.failExpected("a field")
+		}
+		name := p.next().text
+		p.expect(':')
+		t.Fields = append(t.Fields, Field{name, p.typ()})
+	})
+}
+
+// arrayHooks reads the line that gives an array type its Destroy and Copy.
+func (p *parser) arrayHooks() {
+	if p.tok.kind != '[' {
+		p.failExpected("an array type")
+	}
+	t := p.typ()
+	for p.tok.kind == wordToken {
+		p.hook(t)
+	}
+}
+
+func (p *parser) hook(t *Type) {
+	switch {
+	case p.acceptWord("destroy"):
+		t.Destroy = p.funcs.use(p.expect('@'))
+	case p.acceptWord("copy"):
+		t.Copy = p.funcs.use(p.expect('@'))
+	default:
+		p.failExpected("an attribute of a type")
+	}
+}
+
+// settleArrays repairs the arrays that were written before the definition of their element.
+func (p *parser) settleArrays() {
+	for _, t := range p.m.Types.Arrays {
+		t.Owned, t.Zeroable = t.Elem.Owned, t.Elem.Zeroable
+	}
+}
+
+func (p *parser) typ() *Type {
+	defer p.nest()()
+	ts := &p.m.Types
+	switch {
+	case p.tok.kind == '$':
+		return p.types.use(p.next())
+	case p.accept('*'):
+		return ts.Pointer(p.typ())
+	case p.accept('['):
+		n := p.number()
+		p.expect(']')
+		return ts.Array(p.typ(), n)
+	case p.accept('('):
+		if !p.acceptWord("func") {
+			p.failExpected("a function type")
+		}
+		sig := p.signature(p.typ)
+		p.expect(')')
+		return ts.Function(sig)
+	case p.acceptWord("void"):
+		return ts.Void()
+	case p.acceptWord("vector"):
+		k, sizes := p.shape(1)
+		return ts.Vector(k, sizes[0])
+	case p.acceptWord("matrix"):
+		k, sizes := p.shape(2)
+		return ts.Matrix(k, sizes[0], sizes[1])
+	}
+	return ts.Scalar(p.scalarKind())
+}
+
+func (p *parser) shape(dimensions int) (k scalar.Kind, sizes [2]int) {
+	p.expect('<')
+	k = p.scalarKind()
+	for i := range dimensions {
+		p.expect(',')
+		sizes[i] = p.number()
+	}
+	p.expect('>')
+	return k, sizes
+}
+
+func (p *parser) scalarKind() scalar.Kind {
+	for k := range scalar.Kind(scalar.KindCount) {
+		if p.acceptWord(k.String()) {
+			return k
+		}
+	}
+	p.failExpected("a type")
+	return scalar.Bool
+}
+
+func (p *parser) signature(param func() *Type) *Signature {
+	sig := &Signature{Result: p.m.Types.Void()}
+	p.enclosed('(', ')', func() {
+		convention := Convention(max(p.acceptOneOf(conventionNames[:]), 0))
+		sig.Params = append(sig.Params, Param{param(), convention})
+	})
+	if p.accept(arrowToken) {
+		sig.Result = p.typ()
+	}
+	if p.acceptWord("throws") {
+		sig.Throws = p.typ()
+	}
+	sig.Lends = p.acceptWord("lends")
+	return sig
+}
+
+func (p *parser) constant(t *Type) (c Constant) {
+	defer p.nest()()
+	if t.Kind == Scalar {
+		return Constant{Bits: p.scalarBits(t.Scalar)}
+	}
+	p.enclosed('{', '}', func() {
+		if len(c.Elems) == t.Parts() {
+			p.failAt(p.tok.offset, "the constant has more parts than its type")
+			return
+		}
+		c.Elems = append(c.Elems, p.constant(t.Part(len(c.Elems))))
+	})
+	return c
+}
+
+func (p *parser) scalarBits(k scalar.Kind) uint64 {
+	tok := p.expect(wordToken)
+	bits, err := parseScalar(k, tok.text)
+	if err != nil {
+		p.failAt(tok.offset, "%q is not a value of type %s", tok.text, k)
+	}
+	return uint64(bits)
+}
+
+func parseScalar(k scalar.Kind, text string) (scalar.Bits, error) {
+	switch {
+	case k == scalar.Bool:
+		v, err := strconv.ParseBool(text)
+		return scalar.FromBool(v), err
+	case k.IsSigned():
+		v, err := strconv.ParseInt(text, 0, k.Width())
+		return scalar.Bits(v), err
+	case k.IsInteger() || strings.HasPrefix(text, "0x"):
+		v, err := strconv.ParseUint(text, 0, k.Width())
+		return scalar.Bits(v), err
+	}
+	v, err := strconv.ParseFloat(text, max(k.Width(), 32))
+	return scalar.FromFloat(k, v), err
+}

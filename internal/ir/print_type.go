@@ -1,0 +1,119 @@
+package ir
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// String returns the type as the text form writes it.
+func (t *Type) String() string {
+	if t == nil {
+		return "?"
+	}
+	switch t.Kind {
+	case Scalar:
+		return t.Scalar.String()
+	case Vector:
+		return fmt.Sprintf("vector<%s, %d>", t.Scalar, t.Len)
+	case Matrix:
+		return fmt.Sprintf("matrix<%s, %d, %d>", t.Scalar, t.Len, t.Elem.Len)
+	case Array:
+		return fmt.Sprintf("[%d]%s", t.Len, t.Elem)
+	case Struct, Union:
+		return "$" + quoteName(t.Name)
+	case Pointer:
+		return "*" + t.Elem.String()
+	case Function:
+		return "(func" + signatureText(t.Sig, func(i int) string { return t.Sig.Params[i].Type.String() }) + ")"
+	}
+	return "void"
+}
+
+func signatureText(sig *Signature, param func(i int) string) string {
+	text := "(" + joined(len(sig.Params), func(i int) string {
+		return strings.TrimPrefix(conventionNames[sig.Params[i].Convention]+" "+param(i), " ")
+	}) + ")"
+	if sig.Result.Kind != Void {
+		text += " -> " + sig.Result.String()
+	}
+	if sig.Throws != nil {
+		text += " throws " + sig.Throws.String()
+	}
+	return text + wordIf(sig.Lends, "lends")
+}
+
+func definitionText(t *Type) string {
+	text := "struct "
+	if t.Kind == Union {
+		text = "union "
+	}
+	text += t.String() + wordIf(t.Owned, "owned") + wordIf(t.HasDeinit, "deinit") + wordIf(t.Zeroable, "zeroable")
+	text += hooksText(t)
+	if len(t.Fields) == 0 {
+		return text + " {}"
+	}
+	return text + " { " + joined(len(t.Fields), func(i int) string {
+		return quoteName(t.Fields[i].Name) + ": " + t.Fields[i].Type.String()
+	}) + " }"
+}
+
+func hooksText(t *Type) (text string) {
+	if t.Destroy != nil {
+		text += " destroy @" + quoteName(t.Destroy.Name)
+	}
+	if t.Copy != nil {
+		text += " copy @" + quoteName(t.Copy.Name)
+	}
+	return text
+}
+
+func constantText(t *Type, c *Constant) string {
+	if t.Kind == Scalar {
+		return scalarText(t.Scalar, scalar.Bits(c.Bits))
+	}
+	return "{" + joined(min(len(c.Elems), t.Parts()), func(i int) string { return constantText(t.Part(i), &c.Elems[i]) }) + "}"
+}
+
+// scalarText writes a NaN as its bits in hexadecimal, to keep its sign and payload.
+func scalarText(k scalar.Kind, bits scalar.Bits) string {
+	switch {
+	case k == scalar.Bool:
+		return strconv.FormatBool(bits != 0)
+	case k.IsSigned():
+		return strconv.FormatInt(int64(bits), 10)
+	case k.IsInteger():
+		return strconv.FormatUint(uint64(bits), 10)
+	case math.IsNaN(scalar.ToFloat(k, bits)):
+		return "0x" + strconv.FormatUint(uint64(bits), 16)
+	}
+	return strconv.FormatFloat(scalar.ToFloat(k, bits), 'g', -1, max(k.Width(), 32))
+}
+
+func quoteName(name string) string {
+	if name != "" && wordLength(name) == len(name) {
+		return name
+	}
+	return strconv.Quote(name)
+}
+
+func wordIf(present bool, word string) string {
+	if present {
+		return " " + word
+	}
+	return ""
+}
+
+func joined(n int, item func(i int) string) string {
+	var text strings.Builder
+	for i := range n {
+		if i > 0 {
+			text.WriteString(", ")
+		}
+		text.WriteString(item(i))
+	}
+	return text.String()
+}
