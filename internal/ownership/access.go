@@ -63,12 +63,11 @@ func intent(in *ir.Inst, i int) access {
 }
 
 func passing(call *ir.Inst, i int) access {
-	sig, skip := signature(call)
-	switch {
-	case i < skip:
-	case sig.Params[i-skip].Convention == ir.ByOut:
+	sig, _ := call.Callee()
+	switch c := convention(call, i); {
+	case c == ir.ByOut:
 		return fill
-	case sig.Params[i-skip].Convention == ir.ByInOut && !sig.Lends:
+	case c == ir.ByInOut && !sig.Lends:
 		return mutate
 	}
 	return read

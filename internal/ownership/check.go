@@ -93,8 +93,8 @@ func (c *checker) before(in *ir.Inst, s state) {
 		c.sink.Warnf(diag.MissingReturn, in.Span, "control can reach the end of a function that returns a value").
 			Helpf("return a value on every path; the program stops if it gets here")
 	case in.Op == ir.OpReturn || in.Op == ir.OpThrow:
-		for p, convention := range c.parameters {
-			if mustBeFull(convention, in.Op) && c.facts(p, s).has(mayBeEmpty) {
+		for p, passed := range c.parameters {
+			if mustBeFull(passed, in.Op) && c.facts(p, s).has(mayBeEmpty) {
 				c.unsetAt[p] = in
 			}
 		}
@@ -131,8 +131,8 @@ func (c *checker) witness(found cell) *ir.Inst { return c.info[found.witness()].
 func (c *checker) ended(*ir.Inst, state) {}
 
 func (c *checker) left(by ir.Op, s state) {
-	for p, convention := range c.parameters {
-		if !mustBeFull(convention, by) {
+	for p, passed := range c.parameters {
+		if !mustBeFull(passed, by) {
 			if c.facts(p, s).has(mayBeFull) && c.blame(p.root) {
 				c.setOnThrow(p)
 			}

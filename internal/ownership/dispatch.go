@@ -37,7 +37,7 @@ func (x *expander) destinationOf(terminator *ir.Inst) *destination {
 }
 
 func (x *expander) newSlot(t *ir.Type) *ir.Inst {
-	slot := x.variable(t)
+	slot := x.b.New(ir.OpVar, x.b.Types.Pointer(t)).With(ir.Temporary)
 	x.slots = append(x.slots, slot)
 	return slot
 }
@@ -55,13 +55,14 @@ func (x *expander) merge(departures []*departure, block *ir.Inst, r *ir.Region) 
 	}
 	merged.selected = len(merged.to) > 1
 	for _, d := range departures {
+		x.b.Region = d.tail
 		if d.terminator != nil {
 			x.park(d)
 		}
 		if merged.selected && !d.selected {
 			x.choose(d)
 		}
-		extend(d.tail, x.exit(block))
+		x.b.Exit(block)
 	}
 	return merged
 }
@@ -69,22 +70,26 @@ func (x *expander) merge(departures []*departure, block *ir.Inst, r *ir.Region) 
 // park moves the operands of d's terminator into its destination's slots.
 func (x *expander) park(d *departure) {
 	to := d.to[0]
-	x.span = d.terminator.Span
+	x.b.Span = d.terminator.Span
 	for i, operand := range d.terminator.Args {
 		if i == len(to.slots) {
 			to.slots = append(to.slots, x.newSlot(operand.Type))
 		}
-		extend(d.tail, x.put(to.slots[i], operand))
+		if operand.Type.Owned {
+			x.b.Init(to.slots[i], operand)
+		} else {
+			x.b.Store(to.slots[i], operand)
+		}
 	}
 }
 
 // choose sets the selector to d's only destination.
 func (x *expander) choose(d *departure) {
-	number := x.constant(scalar.Int32, d.to[0].number)
+	number := x.b.Const(scalar.Int32, scalar.Bits(d.to[0].number))
 	if x.selector == nil {
 		x.selector, x.usedSelector = x.newSlot(number.Type), true
 	}
-	extend(d.tail, number, x.put(x.selector, number))
+	x.b.Store(x.selector, number)
 }
 
 // forward sends d to those of its destinations that it has run all cleanups for, and to the innermost group for the rest.
@@ -97,42 +102,42 @@ func (x *expander) forward(d *departure) {
 		}
 		return isDue
 	})
+	x.b.Region = d.tail
 	switch {
 	case len(d.to) > 0:
-		x.dispatch(d.tail, due)
+		x.dispatch(due)
 		g := &x.groups[len(x.groups)-1]
 		g.departures = append(g.departures, d)
 	case d.terminator != nil:
-		extend(d.tail, d.terminator)
+		x.b.Append(d.terminator)
 	default:
-		x.dispatch(d.tail, due[1:])
-		x.arrive(d.tail, due[0])
+		x.dispatch(due[1:])
+		x.arrive(due[0])
 	}
 }
 
-// dispatch appends code that goes to the destination that the selector names, if it is among choices.
-func (x *expander) dispatch(r *ir.Region, choices []*destination) {
+// dispatch emits code that goes to the destination that the selector names, if it is among choices.
+func (x *expander) dispatch(choices []*destination) {
 	if len(choices) == 0 {
 		return
 	}
-	number := x.get(x.selector)
-	test := x.effect(ir.OpSwitch, number)
+	test := x.b.Switch(x.b.Load(x.selector))
 	for _, to := range choices {
-		branch := &ir.Region{Cases: []uint64{to.number}}
-		x.arrive(branch, to)
-		test.Regions = append(test.Regions, branch)
+		x.b.In(test.AddRegion(to.number), func() { x.arrive(to) })
 	}
-	test.Regions = append(test.Regions, regionOf(x.exit(test)))
-	extend(r, number, test)
+	x.b.In(test.AddRegion(), func() { x.b.Exit(test) })
 }
 
-// arrive ends r with the jump to a destination whose operands are in its slots.
-func (x *expander) arrive(r *ir.Region, to *destination) {
-	terminator := x.effect(to.example.Op)
-	terminator.Target, terminator.Span = to.example.Target, to.example.Span
-	for _, slot := range to.slots {
-		terminator.Args = append(terminator.Args, x.get(slot))
+// arrive emits the jump to a destination whose operands are in its slots.
+func (x *expander) arrive(to *destination) {
+	x.b.Span = to.example.Span
+	operands := make([]*ir.Inst, len(to.slots))
+	for i, slot := range to.slots {
+		if isOwnedPlace(slot) {
+			operands[i] = x.b.Take(slot)
+		} else {
+			operands[i] = x.b.Load(slot)
+		}
 	}
-	extend(r, terminator.Args...)
-	extend(r, terminator)
+	x.b.Emit(to.example.Op, x.b.Types.Void(), operands...).Target = to.example.Target
 }

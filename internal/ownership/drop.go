@@ -13,25 +13,24 @@ import (
 //	Drop p    =>    If (Load flag) { Destroy Flagged p }; Store flag, false
 type dropper struct {
 	*model
-	*emitter
+	b      *ir.Builder
 	states map[*ir.Inst]state // in front of each reachable Drop
-	// mayFlag is false if a Drop that needs a flag is to stay.
-	mayFlag    bool
-	flags      map[*place]*ir.Inst
-	no, yes    *ir.Inst
-	out        []*ir.Inst // the region being rewritten
-	unresolved bool
+	flags  map[*place]*ir.Inst
+	// mayFlag is false if a Drop that needs a flag is to stay, which sets unresolved.
+	mayFlag, unresolved bool
 }
 
-// resolveDrops rewrites the Drops of e's function, and reports whether any is left for want of a flag.
-func resolveDrops(e *emitter, mayFlag bool) (unresolved bool) {
-	body := e.f.Body
-	d := dropper{model: newModel(e.f), emitter: e, states: map[*ir.Inst]state{}, mayFlag: mayFlag, flags: map[*place]*ir.Inst{}}
+// resolveDrops rewrites the Drops of b's function, and reports whether any is left for want of a flag.
+func resolveDrops(b *ir.Builder, mayFlag bool) (unresolved bool) {
+	f := b.Func
+	d := dropper{model: newModel(f), b: b, states: map[*ir.Inst]state{}, flags: map[*place]*ir.Inst{}, mayFlag: mayFlag}
 	d.walk(&d)
-	d.rewrite(body, body.Params)
-	if len(d.flags) > 0 {
-		body.Insts = append([]*ir.Inst{d.no, d.yes}, body.Insts...)
+	b.Rewrite(f, d.rewrite)
+	b.Region, b.Span = new(ir.Region), f.Span
+	for p, passed := range d.parameters {
+		d.declareFlags(p, passed == ir.ByInOut)
 	}
+	f.Body.Insts = slices.Insert(f.Body.Insts, 0, b.Region.Insts...)
 	return d.unresolved
 }
 
@@ -46,7 +45,7 @@ func (d *dropper) before(in *ir.Inst, s state) {
 	if p := d.info[in.Args[0].ID].pointer; d.mayFlag && p.isTracked() {
 		for leaf := range d.leaves(p.place) {
 			if d.isUncertain(leaf, s) && d.flags[leaf] == nil {
-				d.addFlag(leaf)
+				d.flags[leaf] = d.b.New(ir.OpVar, d.b.Types.Pointer(d.b.Types.Scalar(scalar.Bool))).With(ir.Temporary)
 			}
 		}
 	}
@@ -56,62 +55,37 @@ func (d *dropper) isUncertain(leaf *place, s state) bool {
 	return d.facts(leaf, s) == mayBeFull|mayBeEmpty
 }
 
-func (d *dropper) addFlag(leaf *place) {
-	d.span = leaf.root.Span
-	if len(d.flags) == 0 {
-		d.no, d.yes = d.constant(scalar.Bool, 0), d.constant(scalar.Bool, 1)
+// rewrite resolves in if it is a Drop, and keeps the flags up to date.
+func (d *dropper) rewrite(in *ir.Inst) *ir.Inst {
+	if in.Op == ir.OpDrop {
+		d.resolve(in)
+	} else {
+		d.b.Append(in)
 	}
-	d.flags[leaf] = d.variable(d.no.Type)
+	if root := d.trackedRoot(in); root != nil {
+		d.declareFlags(root, false)
+	}
+	for p, how := range d.accesses(in) {
+		if how > mutate {
+			d.setFlags(p.place, how == fill)
+		}
+	}
+	return nil
 }
 
-// rewrite resolves the Drops in r and keeps the flags up to date. params are the function's, if r is its body.
-func (d *dropper) rewrite(r *ir.Region, params []*ir.Inst) {
-	outer := d.out
-	d.out = make([]*ir.Inst, 0, len(r.Insts))
-	for i, param := range params {
-		d.declareFlags(param, d.model.f.Sig.Params[i].Convention == ir.ByInOut)
-	}
-	for _, in := range r.Insts {
-		for _, child := range in.Regions {
-			d.rewrite(child, nil)
-		}
-		d.span = in.Span
-		if in.Op == ir.OpDrop {
-			d.resolve(in)
-		} else {
-			d.out = append(d.out, in)
-		}
-		d.declareFlags(in, false)
-		for p, how := range d.accesses(in) {
-			if how > mutate {
-				d.setFlags(p.place, how == fill)
-			}
-		}
-	}
-	r.Insts, d.out = d.out, outer
-}
-
-func (d *dropper) declareFlags(v *ir.Inst, isFull bool) {
-	root := d.trackedRoot(v)
-	if root == nil {
-		return
-	}
+func (d *dropper) declareFlags(root *place, isFull bool) {
 	for leaf := range d.leaves(root) {
 		if flag := d.flags[leaf]; flag != nil {
-			d.out = append(d.out, flag)
+			d.b.Append(flag)
 		}
 	}
 	d.setFlags(root, isFull)
 }
 
 func (d *dropper) setFlags(p *place, isFull bool) {
-	value := d.no
-	if isFull {
-		value = d.yes
-	}
 	for leaf := range d.leaves(p) {
 		if flag := d.flags[leaf]; flag != nil {
-			d.out = append(d.out, d.effect(ir.OpStore, flag, value))
+			d.b.Store(flag, d.b.Bool(isFull))
 		}
 	}
 }
@@ -123,11 +97,11 @@ func (d *dropper) resolve(in *ir.Inst) {
 	switch {
 	case !isReachable || !isOwnedPlace(address):
 	case !p.isTracked():
-		d.out = append(d.out, d.destroy(address, ir.Unchecked))
+		d.b.Destroy(address).With(ir.Unchecked)
 	case d.mayFlag || d.isSettled(p.place, s):
 		d.dropPlace(p.place, address, s)
 	default:
-		d.out = append(d.out, in)
+		d.b.Append(in)
 		d.unresolved = true
 	}
 }
@@ -142,29 +116,18 @@ func (d *dropper) isSettled(p *place, s state) bool {
 }
 
 func (d *dropper) dropPlace(p *place, address *ir.Inst, s state) {
+	isUnfinished := p.split && p.isBuilding() // and so gets no __deinit
 	switch facts := d.facts(p, s); {
 	case !facts.has(mayBeFull):
-	case facts == mayBeFull && !(p.split && p.isBuilding()): // an unfinished `this` gets no __deinit
-		d.out = append(d.out, d.destroy(address, 0))
+	case facts == mayBeFull && !isUnfinished:
+		d.b.Destroy(address)
 	case !p.split:
-		isFull := d.get(d.flags[p])
-		test := d.effect(ir.OpIf, isFull)
-		test.Regions = []*ir.Region{regionOf(d.destroy(address, ir.Flagged), d.exit(test)), regionOf(d.exit(test))}
-		d.out = append(d.out, isFull, test)
+		d.b.When(d.b.Load(d.flags[p]), func() { d.b.Destroy(address).With(ir.Flagged) })
 	default:
 		for i, field := range slices.Backward(p.typ.Fields) {
 			if field.Type.Owned && d.facts(p.parts[i], s).has(mayBeFull) {
-				part := d.value(ir.OpField, d.types.Pointer(field.Type), address)
-				part.Imm = uint64(i)
-				d.out = append(d.out, part)
-				d.dropPlace(p.parts[i], part, s)
+				d.dropPlace(p.parts[i], d.b.Field(address, i), s)
 			}
 		}
 	}
-}
-
-func (d *dropper) destroy(address *ir.Inst, flags ir.Flags) *ir.Inst {
-	in := d.effect(ir.OpDestroy, address)
-	in.Flags = flags
-	return in
 }

@@ -14,13 +14,13 @@ func ExpandCleanups(m *ir.Module, f *ir.Func) {
 	if f.Body == nil || !contains(f.Body, isCleanup) {
 		return
 	}
-	e := &emitter{f: f, types: &m.Types}
+	b := ir.NewBuilder(m, f)
 	// A deferred Drop that exits disagree about waits for expansion, since each copy of it may need no flag.
-	unresolved := resolveDrops(e, false)
-	x := expander{emitter: e}
+	unresolved := resolveDrops(b, false)
+	x := expander{b: b}
 	x.expandBody(f.Body)
 	if unresolved {
-		resolveDrops(e, true)
+		resolveDrops(b, true)
 	}
 	if x.usedSelector {
 		flagMergedSlots(f)
@@ -45,7 +45,7 @@ const copyBudget = 4
 //	                                b; Exit outer }
 //	                            a; Return (Load result)
 type expander struct {
-	*emitter
+	b *ir.Builder
 	frame
 	usedSelector bool
 }
@@ -123,7 +123,7 @@ func (x *expander) deferredCode(in *ir.Inst) []*ir.Inst {
 	x.expandBody(body)
 	leaves := func(exit *ir.Inst) bool { return exit.Target == in }
 	last := len(body.Insts) - 1
-	if leaves(body.Insts[last]) && !contains(regionOf(body.Insts[:last]...), leaves) {
+	if leaves(body.Insts[last]) && !contains(&ir.Region{Insts: body.Insts[:last]}, leaves) {
 		return body.Insts[:last]
 	}
 	in.Op = ir.OpBlock
@@ -157,15 +157,16 @@ func (x *expander) runGroup(r *ir.Region) (variables []*ir.Inst) {
 	x.groups = x.groups[:len(x.groups)-1]
 	slices.Reverse(g.bodies)
 	code, departures := slices.Concat(g.bodies...), g.departures
-	x.span = code[0].Span
+	x.b.Span = code[0].Span
 	if len(departures) > 1 && !spend(departures, code) {
-		block := x.effect(ir.OpBlock)
+		block := x.b.New(ir.OpBlock, x.b.Types.Void())
 		departures = []*departure{x.merge(departures, block, r)}
 		variables = enclose(r, g.start, block)
 	}
 	for i, d := range departures {
 		if i < len(departures)-1 {
-			extend(d.tail, x.clone(code)...)
+			x.b.Region = d.tail
+			ir.NewCloner(x.b).Insts(code)
 		} else {
 			extend(d.tail, code...)
 		}
@@ -177,7 +178,11 @@ func (x *expander) runGroup(r *ir.Region) (variables []*ir.Inst) {
 // spend charges every departure for a copy of code, if all can afford one.
 func spend(departures []*departure, code []*ir.Inst) bool {
 	cost := 0
-	contains(regionOf(code...), func(*ir.Inst) bool { cost++; return cost > copyBudget })
+	for range (&ir.Region{Insts: code}).All() {
+		if cost++; cost > copyBudget {
+			return false
+		}
+	}
 	if slices.ContainsFunc(departures, func(d *departure) bool { return d.budget < cost }) {
 		return false
 	}
@@ -190,7 +195,7 @@ func spend(departures []*departure, code []*ir.Inst) bool {
 // enclose moves the code of r from start on into block. It leaves out the variables and returns
 // them: they live to the end of r, where a cleanup may yet reach them through a pointer.
 func enclose(r *ir.Region, start int, block *ir.Inst) (variables []*ir.Inst) {
-	inner := new(ir.Region)
+	inner := block.AddRegion()
 	for _, in := range r.Insts[start:] {
 		if in.Op == ir.OpVar {
 			variables = append(variables, in)
@@ -198,7 +203,8 @@ func enclose(r *ir.Region, start int, block *ir.Inst) (variables []*ir.Inst) {
 			extend(inner, in)
 		}
 	}
-	block.Regions = []*ir.Region{inner}
 	r.Insts = append(r.Insts[:start], block)
 	return variables
 }
+
+func extend(r *ir.Region, code ...*ir.Inst) { r.Insts = append(r.Insts, code...) }

@@ -198,11 +198,11 @@ func (b *modeler) project(in *ir.Inst, step int) {
 // defineLent makes the result of a `ref` accessor a part of its base. The other arguments lend
 // too, except temporaries: a key made for the call does not outlive the expression.
 func (b *modeler) defineLent(call *ir.Inst) {
-	sig, skip := signature(call)
+	sig, args := call.Callee()
 	if !sig.Lends {
 		return
 	}
-	for i, arg := range call.Args[skip:] {
+	for i, arg := range args {
 		from := b.info[arg.ID].place
 		if i > 0 && from != nil && from.root.Flags&ir.Temporary != 0 {
 			continue

@@ -14,14 +14,9 @@ import "github.com/slango-lang/slango/internal/ir"
 
 // contains reports whether an instruction in r, at any depth, satisfies match.
 func contains(r *ir.Region, match func(*ir.Inst) bool) bool {
-	for _, in := range r.Insts {
+	for in := range r.All() {
 		if match(in) {
 			return true
-		}
-		for _, child := range in.Regions {
-			if contains(child, match) {
-				return true
-			}
 		}
 	}
 	return false
@@ -30,12 +25,13 @@ func contains(r *ir.Region, match func(*ir.Inst) bool) bool {
 // isOwnedPlace reports whether v points to an owned type.
 func isOwnedPlace(v *ir.Inst) bool { return v.Type.Kind == ir.Pointer && v.Type.Elem.Owned }
 
-// signature returns the type of the function that call calls, and how many of its operands precede the arguments.
-func signature(call *ir.Inst) (sig *ir.Signature, skip int) {
-	if call.Op == ir.OpCallValue {
-		return call.Args[0].Type.Sig, 1
+// convention says how a call passes its operand i. A function value counts as passed ByValue.
+func convention(call *ir.Inst, i int) ir.Convention {
+	sig, args := call.Callee()
+	if i -= len(call.Args) - len(args); i >= 0 {
+		return sig.Params[i].Convention
 	}
-	return call.Func.Sig, 0
+	return ir.ByValue
 }
 
 func isCall(in *ir.Inst) bool { return in.Op == ir.OpCall || in.Op == ir.OpCallValue }

@@ -103,8 +103,7 @@ func (v *verifier) checkValues(in *ir.Inst, s state) {
 func consumes(in *ir.Inst, i int) bool {
 	switch in.Op {
 	case ir.OpCall, ir.OpCallValue:
-		sig, skip := signature(in)
-		return sig.Params[i-skip].Convention == ir.ByConsume
+		return convention(in, i) == ir.ByConsume
 	case ir.OpInit, ir.OpMake, ir.OpPack, ir.OpLoop, ir.OpDestroy, ir.OpForget:
 		return true
 	}
@@ -141,8 +140,8 @@ func (v *verifier) ended(def *ir.Inst, s state) {
 }
 
 func (v *verifier) left(by ir.Op, s state) {
-	for p, convention := range v.parameters {
-		if mustBeFull(convention, by) {
+	for p, passed := range v.parameters {
+		if mustBeFull(passed, by) {
 			v.requireLeaves(p.root, p, s, mayBeFull, "may be empty when the function ends")
 		} else {
 			v.requireLeaves(p.root, p, s, mayBeEmpty, "may be full when the function throws")
