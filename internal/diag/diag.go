@@ -26,6 +26,14 @@ const (
 	Error
 )
 
+// String returns "warning" or "error".
+func (s Severity) String() string {
+	if s == Error {
+		return "error"
+	}
+	return "warning"
+}
+
 // Note adds a second place to a diagnostic, or a plain remark if its span is zero.
 type Note struct {
 	Span    source.Span
@@ -53,33 +61,3 @@ func (d *Diagnostic) Helpf(format string, args ...any) *Diagnostic {
 	d.Help = fmt.Sprintf(format, args...)
 	return d
 }
-
-// Sink receives the diagnostics of one compilation. The zero Sink is ready to use.
-type Sink struct {
-	list   []*Diagnostic
-	errors int
-}
-
-// Errorf reports an error.
-func (s *Sink) Errorf(code Code, at source.Span, format string, args ...any) *Diagnostic {
-	return s.add(&Diagnostic{Severity: Error, Code: code, Span: at, Message: fmt.Sprintf(format, args...)})
-}
-
-// Warnf reports a warning, which flags and pragmas may silence or turn into an error.
-func (s *Sink) Warnf(code Code, at source.Span, format string, args ...any) *Diagnostic {
-	return s.add(&Diagnostic{Severity: Warning, Code: code, Span: at, Message: fmt.Sprintf(format, args...)})
-}
-
-func (s *Sink) add(d *Diagnostic) *Diagnostic {
-	if d.Severity == Error {
-		s.errors++
-	}
-	s.list = append(s.list, d)
-	return d
-}
-
-// Errors counts the errors so far.
-func (s *Sink) Errors() int { return s.errors }
-
-// Diagnostics returns what was reported.
-func (s *Sink) Diagnostics() []*Diagnostic { return s.list }

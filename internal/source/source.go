@@ -17,7 +17,7 @@ type Span struct{ Start, End Pos }
 // To returns the span from the start of s to the end of last.
 func (s Span) To(last Span) Span { return Span{s.Start, last.End} }
 
-// File is UTF-8 text with no byte-order mark.
+// File is UTF-8 text with no byte-order mark. A file that is included twice is two Files.
 type File struct {
 	Path string
 	Text string
@@ -26,17 +26,71 @@ type File struct {
 	Builtin bool
 
 	lineStarts []int32
+	renumbered []renumbering
+}
+
+// renumbering makes a physical line, and those after it, count from line in the file path.
+type renumbering struct {
+	physical, line int
+	path           string
+}
+
+// End is the position after the last byte.
+func (f *File) End() Pos { return f.Base + Pos(len(f.Text)) }
+
+// Renumber applies a #line directive at p: the next line is reported as the given line of path.
+// Calls must come in order of position.
+func (f *File) Renumber(p Pos, path string, line int) {
+	physical, _ := f.lineAt(int(p - f.Base))
+	f.renumbered = append(f.renumbered, renumbering{physical + 1, line, path})
+}
+
+// RestoreNumbering undoes Renumber for the lines after p.
+func (f *File) RestoreNumbering(p Pos) {
+	physical, _ := f.lineAt(int(p - f.Base))
+	f.Renumber(p, f.Path, physical+1)
+}
+
+// Line returns the text of the line that holds p, without its line break, and p's offset in it.
+func (f *File) Line(p Pos) (text string, offset int) {
+	line, start := f.lineAt(int(p - f.Base))
+	end := len(f.Text)
+	if line < len(f.lineStarts) {
+		end = int(f.lineStarts[line]) - 1
+	}
+	return f.Text[start:end], int(p-f.Base) - start
+}
+
+// PresumedLine returns the path and line of p as #line directives have them.
+func (f *File) PresumedLine(p Pos) (path string, line int) {
+	line, _ = f.lineAt(int(p - f.Base))
+	i := sort.Search(len(f.renumbered), func(i int) bool { return f.renumbered[i].physical > line })
+	if i == 0 {
+		return f.Path, line
+	}
+	r := f.renumbered[i-1]
+	return r.path, r.line + line - r.physical
 }
 
 // Set gives each file its own range of positions.
 type Set struct{ files []*File }
 
+// MaxSize bounds the text of one Set, in bytes. It leaves positions to spare for built-in code.
+const MaxSize = 1 << 30
+
+// HasRoom reports whether a file of the given size keeps the set within MaxSize.
+func (s *Set) HasRoom(size int) bool {
+	if n := len(s.files); n > 0 {
+		size += int(s.files[n-1].End())
+	}
+	return size < MaxSize
+}
+
 // Add registers decoded text.
 func (s *Set) Add(path, text string) *File {
 	f := &File{Path: path, Text: text, Base: 1}
 	if n := len(s.files); n > 0 {
-		last := s.files[n-1]
-		f.Base = last.Base + Pos(len(last.Text)) + 1 // the end of a file has a position too
+		f.Base = s.files[n-1].End() + 1 // the end of a file has a position too
 	}
 	s.files = append(s.files, f)
 	return f
@@ -48,7 +102,7 @@ func (s *Set) Files() []*File { return s.files }
 // File returns the file that holds p, or nil.
 func (s *Set) File(p Pos) *File {
 	i := sort.Search(len(s.files), func(i int) bool { return s.files[i].Base > p })
-	if i == 0 {
+	if i == 0 || p > s.files[i-1].End() {
 		return nil
 	}
 	return s.files[i-1]
@@ -60,14 +114,15 @@ type Location struct {
 	Line, Column int
 }
 
-// Locate returns the zero Location for nowhere.
+// Locate honours #line directives. It returns the zero Location for nowhere.
 func (s *Set) Locate(p Pos) Location {
 	f := s.File(p)
 	if f == nil {
 		return Location{}
 	}
-	line, start := f.lineAt(int(p - f.Base))
-	return Location{f.Path, line, utf8.RuneCountInString(f.Text[start:p-f.Base]) + 1}
+	path, line := f.PresumedLine(p)
+	text, offset := f.Line(p)
+	return Location{path, line, utf8.RuneCountInString(text[:offset]) + 1}
 }
 
 func (f *File) lineAt(offset int) (line, start int) {

@@ -1,0 +1,69 @@
+package diag
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/slango-lang/slango/internal/source"
+)
+
+// Action is what becomes of a warning.
+type Action uint8
+
+// The actions.
+const (
+	Default Action = iota // leave it to the command line
+	Disable
+	Promote // report it as an error
+	Once    // report only the first
+)
+
+// Policy gives actions to warnings. It is immutable, and the nil Policy leaves all at Default.
+type Policy struct {
+	code    Code
+	action  Action
+	earlier *Policy
+}
+
+// With returns p with the action for one warning replaced.
+func (p *Policy) With(code Code, action Action) *Policy { return &Policy{code, action, p} }
+
+func (p *Policy) actionFor(code Code) Action {
+	for ; p != nil; p = p.earlier {
+		if p.code == code {
+			return p.action
+		}
+	}
+	return Default
+}
+
+// region is the text from start up to the start of the next region.
+type region struct {
+	start  source.Pos
+	policy *Policy
+}
+
+// SetPolicyFrom applies policy from start up to the next position that has one of its own.
+// Warnings are matched by position because most are found long after preprocessing.
+func (s *Sink) SetPolicyFrom(start source.Pos, policy *Policy) {
+	i := s.regionsThrough(start)
+	if i > 0 && s.regions[i-1].start == start {
+		s.regions[i-1].policy = policy
+		return
+	}
+	s.regions = slices.Insert(s.regions, i, region{start, policy})
+}
+
+// regionsThrough counts the regions that start at or before p.
+func (s *Sink) regionsThrough(p source.Pos) int {
+	return sort.Search(len(s.regions), func(i int) bool { return s.regions[i].start > p })
+}
+
+func (s *Sink) actionAt(code Code, p source.Pos) Action {
+	if i := s.regionsThrough(p); i > 0 {
+		if action := s.regions[i-1].policy.actionFor(code); action != Default {
+			return action
+		}
+	}
+	return s.Warnings.actionFor(code)
+}

@@ -1,0 +1,98 @@
+package diag
+
+import (
+	"fmt"
+
+	"github.com/slango-lang/slango/internal/source"
+)
+
+// MaxKept is how many errors, and how many warnings, a Sink keeps. It only counts the rest.
+const MaxKept = 100
+
+// Sink receives the diagnostics of one compilation. The zero Sink is ready to use.
+//
+// A diagnostic with the code and start of an earlier one is a repeat, and is dropped. What Errorf
+// and Warnf return can be given notes whether or not it was kept.
+type Sink struct {
+	// Warnings is what the command line says about warnings; #pragma warning overrides it.
+	Warnings *Policy
+	// WarningsAsErrors makes an error of each warning that no policy speaks of.
+	WarningsAsErrors bool
+
+	list     []*Diagnostic
+	errors   int
+	distinct [Error + 1]int
+	seen     map[identity]struct{}
+	regions  []region
+}
+
+// identity is what repeats have in common. The message matters only where there is no place.
+type identity struct {
+	severity Severity
+	code     Code
+	start    source.Pos
+	message  string
+}
+
+// Errorf reports an error.
+func (s *Sink) Errorf(code Code, at source.Span, format string, args ...any) *Diagnostic {
+	return s.add(&Diagnostic{Severity: Error, Code: code, Span: at, Message: fmt.Sprintf(format, args...)})
+}
+
+// Warnf reports a warning, which flags and pragmas may silence or turn into an error.
+func (s *Sink) Warnf(code Code, at source.Span, format string, args ...any) *Diagnostic {
+	d := &Diagnostic{Severity: Warning, Code: code, Span: at, Message: fmt.Sprintf(format, args...)}
+	switch s.actionAt(code, at.Start) {
+	case Disable:
+		return d
+	case Once:
+		if s.isRepeat(identity{code: code}) {
+			return d
+		}
+	case Promote:
+		d.Severity = Error
+	case Default:
+		if s.WarningsAsErrors {
+			d.Severity = Error
+		}
+	}
+	return s.add(d)
+}
+
+func (s *Sink) add(d *Diagnostic) *Diagnostic {
+	if d.Severity == Error {
+		s.errors++
+	}
+	id := identity{severity: d.Severity, code: d.Code, start: d.Span.Start}
+	if id.start == 0 {
+		id.message = d.Message
+	}
+	if s.isRepeat(id) {
+		return d
+	}
+	if s.distinct[d.Severity]++; s.distinct[d.Severity] <= MaxKept {
+		s.list = append(s.list, d)
+	}
+	return d
+}
+
+func (s *Sink) isRepeat(id identity) bool {
+	if _, ok := s.seen[id]; ok {
+		return true
+	}
+	if s.seen == nil {
+		s.seen = map[identity]struct{}{}
+	}
+	s.seen[id] = struct{}{}
+	return false
+}
+
+// Errors counts the errors so far. It includes dropped ones, so that comparing two counts always
+// tells whether the work between them failed.
+func (s *Sink) Errors() int { return s.errors }
+
+// Omitted counts the diagnostics of one severity that came after MaxKept.
+func (s *Sink) Omitted(severity Severity) int { return max(0, s.distinct[severity]-MaxKept) }
+
+// Diagnostics returns what was kept, in the order reported.
+func (s *Sink) Diagnostics() []*Diagnostic { return s.list }
