@@ -4,14 +4,15 @@ import "github.com/slango-lang/slango/internal/scalar"
 
 // definition is the name and type that the text gives a value.
 type definition struct {
-	name token
-	typ  *Type
+	name  token
+	typ   *Type
+	flags Flags
 }
 
 func (p *parser) definition() definition {
 	name := p.expect('%')
 	p.expect(':')
-	return definition{name, p.typ()}
+	return definition{name, p.typ(), p.flags()}
 }
 
 // bind lets a name be used again for another value, so that sibling regions can each have a %x.
@@ -20,6 +21,7 @@ func (p *parser) bind(d definition, in *Inst) *Inst {
 		p.failAt(d.name.offset, "a value cannot have type void")
 	}
 	in.Type = d.typ
+	in.Flags |= d.flags
 	if in.Op.isNamed() {
 		in.Text = sourceName(d.name.text)
 	}
@@ -53,9 +55,7 @@ func (p *parser) instruction() {
 	if p.tok.kind == '%' {
 		p.list(func() { p.operand(in) })
 	}
-	if p.tok.kind == '[' {
-		p.enclosed('[', ']', func() { p.flag(in) })
-	}
+	in.Flags = p.flags()
 	for p.tok.kind == wordToken || p.tok.kind == '(' || p.tok.kind == '{' {
 		p.childRegion(in)
 	}
@@ -146,12 +146,18 @@ func (p *parser) operand(in *Inst) {
 	}
 }
 
-func (p *parser) flag(in *Inst) {
-	if bit := p.acceptOneOf(flagNames[:]); bit >= 0 {
-		in.Flags |= 1 << bit
-	} else {
-		p.failExpected("a flag")
+func (p *parser) flags() (flags Flags) {
+	if p.tok.kind != '[' {
+		return 0
 	}
+	p.enclosed('[', ']', func() {
+		if bit := p.acceptOneOf(flagNames[:]); bit >= 0 {
+			flags |= 1 << bit
+		} else {
+			p.failExpected("a flag")
+		}
+	})
+	return flags
 }
 
 func (p *parser) childRegion(in *Inst) {

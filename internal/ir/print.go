@@ -131,13 +131,17 @@ func (p *printer) head(in *Inst) string {
 	if len(in.Args) > 0 {
 		text += " " + joined(len(in.Args), func(i int) string { return p.name(in.Args[i]) })
 	}
-	var flags []string
+	return text + flagsText(in.Flags)
+}
+
+func flagsText(flags Flags) string {
+	var names []string
 	for bit, name := range flagNames {
-		if in.Flags&(1<<bit) != 0 {
-			flags = append(flags, name)
+		if flags&(1<<bit) != 0 {
+			names = append(names, name)
 		}
 	}
-	return text + wordIf(flags != nil, "["+strings.Join(flags, ", ")+"]")
+	return wordIf(names != nil, "["+strings.Join(names, ", ")+"]")
 }
 
 func (p *printer) operation(in *Inst) string {
@@ -193,7 +197,13 @@ func (p *printer) definitions(values []*Inst) string {
 	return joined(len(values), func(i int) string { return p.definition(values[i]) })
 }
 
-func (p *printer) definition(in *Inst) string { return p.name(in) + ": " + in.Type.String() }
+func (p *printer) definition(in *Inst) string {
+	text := p.name(in) + ": " + in.Type.String()
+	if in.Op == OpParam || in.Op == OpResult {
+		text += flagsText(in.Flags)
+	}
+	return text
+}
 
 func (p *printer) name(in *Inst) string {
 	if in == nil {

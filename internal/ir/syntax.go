@@ -31,6 +31,7 @@ import (
 //	}
 //
 // An instruction is its values, its operation, its immediate, its operands, its [flags] and its regions.
+// The flags of a parameter or result follow its type.
 // A name after a sigil is quoted if it is not a word. The name of a Var, Param or Borrow is its Text,
 // less a suffix such as .2 that tells namesakes apart; a number stands for no Text. Spans are not written.
 
@@ -129,7 +130,7 @@ var (
 		scalar.Eq: "eq", scalar.Ne: "ne", scalar.Lt: "lt", scalar.Le: "le", scalar.Gt: "gt", scalar.Ge: "ge",
 		scalar.Neg: "neg", scalar.Not: "not",
 	}
-	flagNames       = [...]string{"unchecked", "building", "temporary", "mutable"}
+	flagNames       = [...]string{"unchecked", "building", "temporary", "mutable", "flagged"}
 	stageNames      = [...]string{Raw: "raw", Checked: "checked", Expanded: "expanded", Legal: "legal"}
 	inliningNames   = [...]string{InlineAlways: "inline", InlineNever: "noinline"}
 	conventionNames = [...]string{ByConsume: "consume", ByBorrow: "borrow", ByInOut: "inout", ByOut: "out"}

@@ -1,0 +1,51 @@
+package legalize
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+)
+
+// prune removes the functions and globals that the entry and the exported functions do not reach.
+// A type loses its Destroy or Copy if nothing calls it.
+func prune(m *ir.Module, _ *diag.Sink) {
+	funcs, globals := reachable(m)
+	m.Funcs = slices.DeleteFunc(m.Funcs, func(f *ir.Func) bool { return !funcs[f] })
+	m.Globals = slices.DeleteFunc(m.Globals, func(g *ir.Global) bool { return !globals[g] })
+	for _, t := range ownable(m) {
+		if !funcs[t.Destroy] {
+			t.Destroy = nil
+		}
+		if !funcs[t.Copy] {
+			t.Copy = nil
+		}
+	}
+}
+
+func reachable(m *ir.Module) (map[*ir.Func]bool, map[*ir.Global]bool) {
+	funcs, globals := map[*ir.Func]bool{}, map[*ir.Global]bool{}
+	var work []*ir.Func
+	reach := func(f *ir.Func) {
+		if f != nil && !funcs[f] {
+			funcs[f] = true
+			work = append(work, f)
+		}
+	}
+	reach(m.Entry)
+	for _, f := range m.Funcs {
+		if f.Symbol != "" && f.Body != nil {
+			reach(f)
+		}
+	}
+	for next := 0; next < len(work); next++ {
+		for in := range work[next].Body.All() {
+			reach(in.Func)
+			reach(hookOf(in))
+			if in.Global != nil {
+				globals[in.Global] = true
+			}
+		}
+	}
+	return funcs, globals
+}
