@@ -1,0 +1,79 @@
+// Which types have derivatives, and how those derivatives are zeroed and added.
+
+/// A value that a derivative can flow through.
+interface IDifferentiable
+{
+    /// The type of a small change to this value.
+    associatedtype Differential : IDifferentiable;
+
+    static Differential dzero();
+    static Differential dadd(Differential a, Differential b);
+}
+
+/// A pointer-like value whose derivative lives behind another pointer-like value.
+interface IDifferentiablePtrType
+{
+    associatedtype Differential : IDifferentiablePtrType;
+}
+
+/// An IMutatingFunc whose call can be differentiated.
+interface IDifferentiableMutatingFunc<TR : IDifferentiable, each TP : IDifferentiable>
+    : IMutatingFunc<TR, expand each TP>
+{
+    [Differentiable] [mutating] TR operator()(expand each TP p);
+}
+
+/// An IFunc whose call can be differentiated.
+interface IDifferentiableFunc<TR : IDifferentiable, each TP : IDifferentiable>
+    : IFunc<TR, expand each TP>, IDifferentiableMutatingFunc<TR, expand each TP>
+{
+    [Differentiable] TR operator()(expand each TP p);
+}
+
+extension<T : __FloatShape> T
+{
+    typealias Differential = T;
+    static T dzero() { return T(0); }
+    static T dadd(T a, T b) { return a + b; }
+}
+
+extension<T : IDifferentiable, let N : int> Array<T, N> : IDifferentiable
+{
+    typealias Differential = Array<T.Differential, N>;
+
+    static Differential dzero() { return makeArrayFromElement<T.Differential, N>(T.dzero()); }
+
+    static Differential dadd(Differential a, Differential b)
+    {
+        var sum = a;
+        for (int i = 0; i < N; i++) sum[i] = T.dadd(a[i], b[i]);
+        return sum;
+    }
+}
+
+// A missing differential counts as zero.
+extension<T : IDifferentiable> Optional<T> : IDifferentiable
+{
+    typealias Differential = Optional<T.Differential>;
+
+    static Differential dzero() { return none; }
+
+    static Differential dadd(Differential a, Differential b)
+    {
+        if (!a.hasValue) return b;
+        if (!b.hasValue) return a;
+        return T.dadd(a.value, b.value);
+    }
+}
+
+extension<each T : IDifferentiable> Tuple<expand each T> : IDifferentiable
+{
+    typealias Differential = Tuple<expand (each T).Differential>;
+
+    static Differential dzero() { return Differential(expand (each T).dzero()); }
+
+    static Differential dadd(Differential a, Differential b)
+    {
+        return Differential(expand (each T).dadd(each a, each b));
+    }
+}

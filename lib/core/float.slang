@@ -1,0 +1,88 @@
+// Functions that look at how a floating-point number is represented.
+
+T.Bool isnan<T : __FloatShape>(T x) { return x != x; }
+T.Bool isinf<T : __FloatShape>(T x) { return abs(x) == T(1) / T(0); }
+T.Bool isfinite<T : __FloatShape>(T x) { return abs(x) < T(1) / T(0); }
+
+/// Returns the magnitude of `x` with the sign of `y`.
+T copysign<T : __BuiltinFloatingPointType>(T x, T y)
+{
+    let signBit = bit_cast<T.__Bits>(y) ^ bit_cast<T.__Bits>(abs(y));
+    return bit_cast<T>(bit_cast<T.__Bits>(abs(x)) | signBit);
+}
+
+vector<T, N> copysign<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x, vector<T, N> y)
+{
+    var result = x;
+    $for (i in Range(0, N)) result[i] = copysign(x[i], y[i]);
+    return result;
+}
+
+/// Returns the number next to `x` on the side of `y`.
+T nextafter<T : __BuiltinFloatingPointType>(T x, T y)
+{
+    if (isnan(x) || isnan(y)) return x + y;
+    if (x == y) return y;
+    if (x == T(0)) return copysign(bit_cast<T>(T.__Bits(1)), y);
+    let awayFromZero = (x < y) == (x > T(0));
+    return bit_cast<T>(bit_cast<T.__Bits>(x) + T.__Bits(awayFromZero ? 1 : -1));
+}
+
+vector<T, N> nextafter<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x, vector<T, N> y)
+{
+    var result = x;
+    $for (i in Range(0, N)) result[i] = nextafter(x[i], y[i]);
+    return result;
+}
+
+/// Returns `x` times 2 to the power `exp`.
+T ldexp<T : __FloatShape>(T x, T exp)
+{
+    // The power alone can be out of range when the result is not, so it is applied in thirds.
+    // Beyond the clamp every result is zero or infinite anyway.
+    let third = clamp(trunc(exp / T(3)), T(-__maxExponent<T>()), T(__maxExponent<T>()));
+    let rest = __select<T>(x == T(0), T(0), exp - T(2) * third);
+    return x * exp2(third) * exp2(third) * exp2(rest);
+}
+
+/// The exponent of the greatest power of two that an element of T can hold.
+int __maxExponent<T : __FloatShape>()
+{
+    return sizeof(T.Scalar) == 2 ? 15 : sizeof(T.Scalar) == 4 ? 127 : 1023;
+}
+
+/// Splits `x` into a fraction, whose magnitude is at least 0.5 and below 1, and a power of two.
+/// Zero, infinity and NaN are returned as they are, with an exponent of zero.
+T frexp<T : __BuiltinFloatingPointType>(T x, out int exp)
+{
+    exp = 0;
+    if (x == T(0) || !isfinite(x)) return x;
+
+    let shift = T.__Bits(T.__fractionBits);
+    var magnitude = bit_cast<T.__Bits>(abs(x));
+    if (magnitude >> shift == T.__Bits(0))
+    {
+        // A subnormal number has no exponent field to read until it is scaled up.
+        magnitude = bit_cast<T.__Bits>(abs(x) * T(T.__Bits(1) << shift));
+        exp = -T.__fractionBits;
+    }
+    let oneHalf = bit_cast<T.__Bits>(T(0.5));
+    exp += int(magnitude >> shift) - int(oneHalf >> shift);
+    let fraction = magnitude - (magnitude >> shift << shift);
+    return copysign(bit_cast<T>(oneHalf | fraction), x);
+}
+
+vector<T, N> frexp<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x, out vector<int, N> exp)
+{
+    var result = x;
+    $for (i in Range(0, N)) result[i] = frexp(x[i], exp[i]);
+    return result;
+}
+
+matrix<T, R, C> frexp<T : __BuiltinFloatingPointType, let R : int, let C : int>(
+    matrix<T, R, C> x, out matrix<int, R, C> exp)
+{
+    var result = x;
+    $for (row in Range(0, R)) result[row] = frexp(x[row], exp[row]);
+    return result;
+}

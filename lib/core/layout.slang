@@ -1,0 +1,11 @@
+// The sets of layout rules that `sizeof` and `alignof` take as a second argument.
+
+/// A set of rules for the sizes and offsets of values in memory.
+interface IBufferDataLayout {}
+
+struct DefaultDataLayout : IBufferDataLayout {}
+struct DefaultPushConstantDataLayout : IBufferDataLayout {}
+struct ScalarDataLayout : IBufferDataLayout {}
+struct Std140DataLayout : IBufferDataLayout {}
+struct Std430DataLayout : IBufferDataLayout {}
+struct CDataLayout : IBufferDataLayout {}

@@ -1,0 +1,26 @@
+// Truth values of whole shapes, and choices that evaluate both sides.
+
+/// Whether no element is zero or false.
+bool all<T : __Shape>(T x) { return x.__all(); }
+
+/// Whether some element is neither zero nor false.
+bool any<T : __Shape>(T x) { return !all(not(x)); }
+
+// The logical operators, element by element and without short-circuiting.
+T.Bool not<T : __Shape>(T x) { return x == T(0); }
+T.Bool and<T : __Shape>(T x, T y) { return __select<T>(not(x), x, y) != T(0); }
+T.Bool or<T : __Shape>(T x, T y) { return __select<T>(not(x), y, x) != T(0); }
+
+/// Returns `ifTrue` where `condition` holds and `ifFalse` elsewhere.
+T select<T>(bool condition, __consuming T ifTrue, __consuming T ifFalse)
+{
+    if (condition) return ifTrue;
+    return ifFalse;
+}
+
+__intrinsic_op(select)
+vector<T, N> select<T, let N : int>(vector<bool, N> condition, vector<T, N> ifTrue, vector<T, N> ifFalse);
+
+__intrinsic_op(select)
+matrix<T, R, C> select<T, let R : int, let C : int>(
+    matrix<bool, R, C> condition, matrix<T, R, C> ifTrue, matrix<T, R, C> ifFalse);

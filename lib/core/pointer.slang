@@ -1,0 +1,39 @@
+// Pointers. The checker knows their dereferencing, indexing, arithmetic and casts.
+
+/// What may be done through a pointer.
+enum Access
+{
+    ReadWrite,
+    Read,
+    /// Read only, and nothing else changes the memory either.
+    Immutable,
+}
+
+/// The memory that a pointer points into. On the CPU these are all the same memory.
+enum AddressSpace
+{
+    Device,
+    GroupShared,
+    VaryingInput,
+    VaryingOutput,
+    Generic,
+    UserPointer = Device,
+}
+
+/// The type that `T*` spells.
+struct Ptr<T, let access : Access = Access.ReadWrite, let addrSpace : AddressSpace = AddressSpace.Device>
+    : IComparable
+{
+    bool equals(This other) { return uintptr_t(this) == uintptr_t(other); }
+    bool lessThan(This other) { return uintptr_t(this) < uintptr_t(other); }
+    bool lessThanOrEquals(This other) { return uintptr_t(this) <= uintptr_t(other); }
+}
+
+/// A pointer to memory that never changes.
+typealias ImmutablePtr<T, let addrSpace : AddressSpace = AddressSpace.Device> = Ptr<T, Access.Immutable, addrSpace>;
+
+/// Returns `*ptr`, whose address the caller promises to be a multiple of `alignment`.
+T loadAligned<let alignment : int, T>(Ptr<T> ptr) { return *ptr; }
+
+/// Assigns `*ptr`, whose address the caller promises to be a multiple of `alignment`.
+void storeAligned<let alignment : int, T>(Ptr<T> ptr, __consuming T value) { *ptr = __move(value); }
