@@ -109,7 +109,7 @@ func (x *expander) forward(d *departure) {
 		g := &x.groups[len(x.groups)-1]
 		g.departures = append(g.departures, d)
 	case d.terminator != nil:
-		x.b.Append(d.terminator)
+		x.finish(d.terminator)
 	default:
 		x.dispatch(due[1:])
 		x.arrive(due[0])
@@ -139,5 +139,7 @@ func (x *expander) arrive(to *destination) {
 			operands[i] = x.b.Load(slot)
 		}
 	}
-	x.b.Emit(to.example.Op, x.b.Types.Void(), operands...).Target = to.example.Target
+	terminator := x.b.New(to.example.Op, x.b.Types.Void(), operands...)
+	terminator.Target = to.example.Target
+	x.finish(terminator)
 }

@@ -13,9 +13,10 @@ import (
 //	Drop p    =>    If (Load flag) { Destroy Flagged p }; Store flag, false
 type dropper struct {
 	*model
-	b      *ir.Builder
-	states map[*ir.Inst]state // in front of each reachable Drop
-	flags  map[*place]*ir.Inst
+	b       *ir.Builder
+	states  map[*ir.Inst]state // in front of each reachable Drop
+	flags   map[*place]*ir.Inst
+	no, yes *ir.Inst
 	// mayFlag is false if a Drop that needs a flag is to stay, which sets unresolved.
 	mayFlag, unresolved bool
 }
@@ -25,12 +26,16 @@ func resolveDrops(b *ir.Builder, mayFlag bool) (unresolved bool) {
 	f := b.Func
 	d := dropper{model: newModel(f), b: b, states: map[*ir.Inst]state{}, flags: map[*place]*ir.Inst{}, mayFlag: mayFlag}
 	d.walk(&d)
-	b.Rewrite(f, d.rewrite)
-	b.Region, b.Span = new(ir.Region), f.Span
-	for p, passed := range d.parameters {
-		d.declareFlags(p, passed == ir.ByInOut)
+	entry := new(ir.Region)
+	if len(d.flags) > 0 {
+		b.Region, b.Span = entry, f.Span
+		d.no, d.yes = b.Bool(false), b.Bool(true)
+		for p, passed := range d.parameters {
+			d.declareFlags(p, passed == ir.ByInOut)
+		}
 	}
-	f.Body.Insts = slices.Insert(f.Body.Insts, 0, b.Region.Insts...)
+	b.Rewrite(f, d.rewrite)
+	f.Body.Insts = slices.Insert(f.Body.Insts, 0, entry.Insts...)
 	return d.unresolved
 }
 
@@ -83,9 +88,13 @@ func (d *dropper) declareFlags(root *place, isFull bool) {
 }
 
 func (d *dropper) setFlags(p *place, isFull bool) {
+	value := d.no
+	if isFull {
+		value = d.yes
+	}
 	for leaf := range d.leaves(p) {
 		if flag := d.flags[leaf]; flag != nil {
-			d.b.Store(flag, d.b.Bool(isFull))
+			d.b.Store(flag, value)
 		}
 	}
 }

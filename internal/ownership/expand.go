@@ -18,7 +18,7 @@ func ExpandCleanups(m *ir.Module, f *ir.Func) {
 	// A deferred Drop that exits disagree about waits for expansion, since each copy of it may need no flag.
 	unresolved := resolveDrops(b, false)
 	x := expander{b: b}
-	x.expandBody(f.Body)
+	x.expandBody(f.Body, nil)
 	if unresolved {
 		resolveDrops(b, true)
 	}
@@ -29,13 +29,12 @@ func ExpandCleanups(m *ir.Module, f *ir.Func) {
 
 func isCleanup(in *ir.Inst) bool { return in.Op == ir.OpDefer || in.Op == ir.OpDrop }
 
-// copyBudget is how many instructions of cleanup an exit may get copies of. It is
-// about what it costs to have that exit share them.
-const copyBudget = 4
+// copyBudget is how many instructions of cleanup an exit may get a copy of. A copy
+// needs no selector and often no flag, and costs about as much as those would.
+const copyBudget = 8
 
-// An expander removes Defers. It takes the terminator off each exit that has cleanups to run,
-// appends them, and puts it back. Exits that cannot afford copies jump to one block's end instead, as
-// they would with `goto` in C:
+// An expander removes Defers. An exit with little to run gets a copy of it. The others
+// share their cleanups by jumping to the end of a block, as they would with `goto` in C:
 //
 //	Defer { a }                 Block outer {
 //	If p { Return 1 }               If p { Store result, 1; Exit outer }
@@ -52,16 +51,19 @@ type expander struct {
 
 // A frame is the expansion of a function body or of a defer body. No exit leaves one.
 type frame struct {
-	groups       []group // those in force, innermost last
+	deferred     *ir.Inst // whose body this is, or nil
+	exits        int      // how many name deferred
+	groups       []group  // those in force, innermost last
 	depths       map[*ir.Inst]int
 	destinations map[jump]*destination
 	selector     *ir.Inst
 	slots        []*ir.Inst // variables to declare at the start, the selector among them
 }
 
-// A group is Defers of one region with no exit between them.
+// A group is Defers of one region that no exit between them shares.
 type group struct {
 	bodies     [][]*ir.Inst // in the order written
+	cost       int          // of these bodies and those of all outer groups
 	start      int          // where the code that they all guard starts in the region
 	departures []*departure // the exits that run them next
 }
@@ -73,20 +75,21 @@ type departure struct {
 	terminator *ir.Inst
 	to         []*destination
 	selected   bool // the selector says which destination
-	budget     int
 }
 
-func (x *expander) expandBody(body *ir.Region) {
+// expandBody expands the body of the function or of deferred, and counts the exits that name deferred.
+func (x *expander) expandBody(body *ir.Region, deferred *ir.Inst) (exits int) {
 	outer := x.frame
-	x.frame = frame{}
+	x.frame = frame{deferred: deferred}
 	x.region(body)
 	body.Insts = slices.Insert(body.Insts, 0, x.slots...)
-	x.frame = outer
+	exits, x.frame = x.exits, outer
+	return exits
 }
 
 func (x *expander) region(r *ir.Region) {
 	base, code := len(x.groups), r.Insts
-	r.Insts = code[:0]
+	r.Insts = make([]*ir.Inst, 0, len(code))
 	for _, in := range code {
 		switch in.Op {
 		case ir.OpDefer:
@@ -120,10 +123,8 @@ func (x *expander) children(in *ir.Inst) {
 // deferredCode returns the expanded body of a Defer as code that falls off its end.
 func (x *expander) deferredCode(in *ir.Inst) []*ir.Inst {
 	body := in.Regions[0]
-	x.expandBody(body)
-	leaves := func(exit *ir.Inst) bool { return exit.Target == in }
-	last := len(body.Insts) - 1
-	if leaves(body.Insts[last]) && !contains(&ir.Region{Insts: body.Insts[:last]}, leaves) {
+	exits := x.expandBody(body, in)
+	if last := len(body.Insts) - 1; exits == 1 && body.Insts[last].Target == in {
 		return body.Insts[:last]
 	}
 	in.Op = ir.OpBlock
@@ -136,60 +137,70 @@ func (x *expander) postpone(body []*ir.Inst, base, start int) {
 		return
 	}
 	if n := len(x.groups); n == base || len(x.groups[n-1].departures) > 0 {
-		x.groups = append(x.groups, group{})
+		x.groups = append(x.groups, group{cost: x.costOf(n)})
 	}
 	g := &x.groups[len(x.groups)-1]
 	g.bodies, g.start = append(g.bodies, body), start
+	limit := g.cost + copyBudget // counting further would change nothing
+	for range (&ir.Region{Insts: body}).All() {
+		if g.cost++; g.cost > limit {
+			break
+		}
+	}
 }
 
+// costOf returns the cost of the n outermost groups.
+func (x *expander) costOf(n int) int {
+	if n == 0 {
+		return 0
+	}
+	return x.groups[n-1].cost
+}
+
+// depart ends r with the cleanups that terminator passes, and with that.
 func (x *expander) depart(r *ir.Region, terminator *ir.Inst) {
-	if x.depths[terminator.Target] == len(x.groups) {
-		extend(r, terminator)
+	depth := x.depths[terminator.Target]
+	if x.costOf(len(x.groups))-x.costOf(depth) > copyBudget {
+		x.forward(&departure{tail: r, terminator: terminator, to: []*destination{x.destinationOf(terminator)}})
 		return
 	}
-	x.forward(&departure{tail: r, terminator: terminator, to: []*destination{x.destinationOf(terminator)}, budget: copyBudget})
+	x.b.Region = r
+	for _, g := range slices.Backward(x.groups[depth:]) {
+		for _, body := range slices.Backward(g.bodies) {
+			ir.NewCloner(x.b).Insts(body)
+		}
+	}
+	x.finish(terminator)
 }
 
-// runGroup runs the innermost group, which belongs to r, on all its departures.
+// finish emits a terminator that has no cleanup left to pass.
+func (x *expander) finish(terminator *ir.Inst) {
+	if terminator.Target == x.deferred {
+		x.exits++
+	}
+	x.b.Append(terminator)
+}
+
+// runGroup emits the innermost group, which belongs to r, once for all its departures.
 // It returns the variables that are to move to the start of r.
 func (x *expander) runGroup(r *ir.Region) (variables []*ir.Inst) {
 	g := x.groups[len(x.groups)-1]
 	x.groups = x.groups[:len(x.groups)-1]
-	slices.Reverse(g.bodies)
-	code, departures := slices.Concat(g.bodies...), g.departures
-	x.b.Span = code[0].Span
-	if len(departures) > 1 && !spend(departures, code) {
+	if len(g.departures) == 0 {
+		return nil
+	}
+	d := g.departures[0]
+	if len(g.departures) > 1 {
+		x.b.Span = g.bodies[0][0].Span
 		block := x.b.New(ir.OpBlock, x.b.Types.Void())
-		departures = []*departure{x.merge(departures, block, r)}
+		d = x.merge(g.departures, block, r)
 		variables = enclose(r, g.start, block)
 	}
-	for i, d := range departures {
-		if i < len(departures)-1 {
-			x.b.Region = d.tail
-			ir.NewCloner(x.b).Insts(code)
-		} else {
-			extend(d.tail, code...)
-		}
-		x.forward(d)
+	for _, body := range slices.Backward(g.bodies) {
+		extend(d.tail, body...)
 	}
+	x.forward(d)
 	return variables
-}
-
-// spend charges every departure for a copy of code, if all can afford one.
-func spend(departures []*departure, code []*ir.Inst) bool {
-	cost := 0
-	for range (&ir.Region{Insts: code}).All() {
-		if cost++; cost > copyBudget {
-			return false
-		}
-	}
-	if slices.ContainsFunc(departures, func(d *departure) bool { return d.budget < cost }) {
-		return false
-	}
-	for _, d := range departures {
-		d.budget -= cost
-	}
-	return true
 }
 
 // enclose moves the code of r from start on into block. It leaves out the variables and returns

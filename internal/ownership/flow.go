@@ -216,9 +216,7 @@ func (w *flow) loop(in *ir.Inst, l *label, s state) {
 		w.region(in.Regions[0], s)
 		return
 	}
-	for _, r := range leaving {
-		w.leave(r.to, s.then(r.state))
-	}
+	w.forward(leaving, s.then)
 }
 
 // learn finds the effect of in's body on the way to end.
@@ -269,37 +267,46 @@ func (w *flow) unwind() {
 	if len(c.routes) == 0 {
 		return
 	}
-	if w.observer != nil {
-		w.observe(c)
-	}
-	if c.inst.Op != ir.OpDefer {
-		lo, hi, _ := w.scopedCells(c.inst)
-		for _, r := range c.routes {
-			w.leave(r.to, r.state.set(lo, hi, 0))
-		}
+	if c.inst.Op == ir.OpDefer {
+		w.runDefer(c)
 		return
 	}
+	if w.observer != nil {
+		w.observer.ended(c.inst, c.merged())
+	}
+	lo, hi, _ := w.scopedCells(c.inst)
+	w.forward(c.routes, func(s state) state { return s.set(lo, hi, 0) })
+}
+
+// runDefer shows the observer a body once, with what holds on any route, and applies its effect to each.
+func (w *flow) runDefer(c cleanup) {
 	l := w.enter(c.inst)
 	if !l.isLearnt {
 		w.learn(c.inst, l, &l.exit)
 	}
+	if w.observer != nil {
+		w.region(c.inst.Regions[0], c.merged())
+	}
 	if l.effect.reached {
-		for _, r := range c.routes {
-			w.leave(r.to, r.state.then(l.effect.state))
-		}
+		w.forward(c.routes, func(s state) state { return s.then(l.effect.state) })
 	}
 }
 
-// observe shows the observer a cleanup once, with what holds on any of the routes through it.
-func (w *flow) observe(c cleanup) {
+func (c cleanup) merged() state {
 	s := c.routes[0].state
 	for _, r := range c.routes[1:] {
 		s = s.join(r.state)
 	}
-	if c.inst.Op == ir.OpDefer {
-		w.enter(c.inst)
-		w.region(c.inst.Regions[0], s)
-	} else {
-		w.observer.ended(c.inst, s)
+	return s
+}
+
+// forward sends routes on with their states changed. Neighbours that share a state go on sharing it.
+func (w *flow) forward(routes []route, change func(state) state) {
+	var changed state
+	for i, r := range routes {
+		if i == 0 || r.state != routes[i-1].state {
+			changed = change(r.state)
+		}
+		w.leave(r.to, changed)
 	}
 }
