@@ -1,0 +1,122 @@
+package interp
+
+import (
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// computation compiles an instruction that makes a value out of values. Values never change, so one that
+// is only a view of another's bytes shares its slot.
+func (c *compiler) computation(in *ir.Inst) {
+	t := in.Type
+	switch {
+	case in.Op == ir.OpExtract:
+		c.values[in.ID].at = c.use(in.Args[0]) + int32(in.Args[0].Type.Offset(int(in.Imm)))
+	case in.Op == ir.OpBitcast, in.Op == ir.OpConvert && keepsBits(in.Args[0].Type, t):
+		c.values[in.ID].at = c.use(in.Args[0])
+	case in.Op == ir.OpZero:
+		c.emit(instr{op: opClear, dst: c.define(in), c: sizeOf(t)})
+	case in.Op == ir.OpMake:
+		dst := c.define(in)
+		for i, part := range in.Args {
+			c.move(dst+int32(t.Offset(i)), c.use(part), sizeOf(part.Type))
+		}
+	case in.Op == ir.OpPack:
+		dst := c.define(in)
+		c.emit(instr{op: opSet32, dst: dst, c: int32(in.Imm) + 1})
+		c.move(dst+int32(t.Offset(int(in.Imm))), c.use(in.Args[0]), sizeOf(in.Args[0].Type))
+	case in.Op == ir.OpSelect && in.Args[0].Type.Kind == ir.Scalar:
+		c.choose(slot{c.define(in), sizeOf(t)}, c.use(in.Args[0]), c.use(in.Args[1]), c.use(in.Args[2]))
+	default:
+		c.elementwise(in)
+	}
+}
+
+func keepsBits(from, to *ir.Type) bool {
+	x, y := kindOf(from), kindOf(to)
+	return x.IsInteger() && y.IsInteger() && (x.Size() == y.Size() || x.Size() > y.Size() && to.Kind == ir.Scalar)
+}
+
+func (c *compiler) choose(dst slot, cond, x, y int32) {
+	c.move(dst.at, y, dst.size)
+	c.emit(instr{op: opMoveIf, dst: dst.at, a: x, b: cond, c: dst.size})
+}
+
+// elementwise emits an operation once for each element. A scalar operand serves them all.
+func (c *compiler) elementwise(in *ir.Inst) {
+	args, dst, size := c.useAll(in.Args), c.define(in), int32(kindOf(in.Type).Size())
+	for i := range sizeOf(in.Type) / size {
+		var x [3]int32
+		for j := range x {
+			arg := min(j, len(args)-1)
+			x[j] = args[arg].at + i*int32(kindOf(in.Args[arg].Type).Size())%args[arg].size
+		}
+		element := instr{kind: kindOf(in.Args[0].Type), detail: uint8(in.Imm), dst: dst + i*size, a: x[0], b: x[1], c: x[2]}
+		switch in.Op {
+		case ir.OpSplat:
+			c.move(element.dst, x[0], size)
+		case ir.OpSelect:
+			c.choose(slot{element.dst, size}, x[0], x[1], x[2])
+		default:
+			c.emit(arithmetic(in, element))
+		}
+	}
+}
+
+// arithmetic completes the instruction for one element.
+func arithmetic(in *ir.Inst, element instr) instr {
+	switch in.Op {
+	case ir.OpUnary:
+		element.op = opUnary
+	case ir.OpMath:
+		element.op = opMath
+	case ir.OpConvert:
+		to := kindOf(in.Type)
+		element.op, element.detail = opConvert, uint8(to)
+		if element.kind == scalar.Int32 && to.IsInteger() && to.Size() == 8 {
+			element.op = opExtend32
+		}
+	default:
+		op := scalar.Op(in.Imm)
+		if op == scalar.Gt || op == scalar.Ge {
+			op, element.a, element.b = op-scalar.Gt+scalar.Lt, element.b, element.a
+		}
+		element.op, element.detail = binaryOpcode(op, element.kind), uint8(op)
+	}
+	return element
+}
+
+// shortcuts gives, by operator, the opcodes that stand in for opBinary; the gaps are zero.
+type shortcuts [scalar.Le + 1]opcode
+
+var (
+	shortcuts32 = shortcuts{
+		scalar.Add: opAdd32, scalar.Sub: opSub32, scalar.Mul: opMul32, scalar.And: opAnd32, scalar.Xor: opXor32,
+		scalar.Eq: opEq32, scalar.Ne: opNe32, scalar.Lt: opLt32, scalar.Le: opLe32,
+	}
+	shortcuts64 = shortcuts{
+		scalar.Add: opAdd64, scalar.Sub: opSub64, scalar.Mul: opMul64,
+		scalar.Eq: opEq64, scalar.Ne: opNe64, scalar.Lt: opLt64, scalar.Le: opLe64,
+	}
+	shortcutsFloat  = shortcuts{scalar.Add: opAddFloat, scalar.Sub: opSubFloat, scalar.Mul: opMulFloat, scalar.Lt: opLtFloat}
+	shortcutsDouble = shortcuts{scalar.Add: opAddDouble, scalar.Sub: opSubDouble, scalar.Mul: opMulDouble, scalar.Lt: opLtDouble}
+)
+
+func binaryOpcode(op scalar.Op, k scalar.Kind) opcode {
+	var shortcut opcode
+	switch {
+	case k == scalar.Float:
+		shortcut = shortcutsFloat[op]
+	case k == scalar.Double:
+		shortcut = shortcutsDouble[op]
+	case op >= scalar.Lt && !k.IsSigned():
+	case k.Size() == 4:
+		shortcut = shortcuts32[op]
+	case k.Size() == 8:
+		shortcut = shortcuts64[op]
+	}
+	if shortcut == 0 {
+		return opBinary
+	}
+	return shortcut
+}
