@@ -14,6 +14,7 @@ import (
 type dropper struct {
 	*model
 	b       *ir.Builder
+	reached []bool             // by ID
 	states  map[*ir.Inst]state // in front of each reachable Drop
 	flags   map[*place]*ir.Inst
 	no, yes *ir.Inst
@@ -24,7 +25,10 @@ type dropper struct {
 // resolveDrops rewrites the Drops of b's function, and reports whether any is left for want of a flag.
 func resolveDrops(b *ir.Builder, mayFlag bool) (unresolved bool) {
 	f := b.Func
-	d := dropper{model: newModel(f), b: b, states: map[*ir.Inst]state{}, flags: map[*place]*ir.Inst{}, mayFlag: mayFlag}
+	d := dropper{
+		model: newModel(f), b: b, mayFlag: mayFlag,
+		reached: make([]bool, f.InstCount), states: map[*ir.Inst]state{}, flags: map[*place]*ir.Inst{},
+	}
 	d.walk(&d)
 	entry := new(ir.Region)
 	if len(d.flags) > 0 {
@@ -43,6 +47,7 @@ func (d *dropper) ended(*ir.Inst, state) {}
 func (d *dropper) left(ir.Op, state)     {}
 
 func (d *dropper) before(in *ir.Inst, s state) {
+	d.reached[in.ID] = true
 	if in.Op != ir.OpDrop {
 		return
 	}
@@ -60,8 +65,15 @@ func (d *dropper) isUncertain(leaf *place, s state) bool {
 	return d.facts(leaf, s) == mayBeFull|mayBeEmpty
 }
 
-// rewrite resolves in if it is a Drop, and keeps the flags up to date.
+// rewrite resolves in if it is a Drop, and keeps the flags up to date. It removes code
+// that never runs: an exit there would look possible once it shared cleanup code with others.
 func (d *dropper) rewrite(in *ir.Inst) *ir.Inst {
+	if !d.reached[in.ID] {
+		if in.Op.IsTerminator() {
+			d.b.Unreachable()
+		}
+		return nil
+	}
 	if in.Op == ir.OpDrop {
 		d.resolve(in)
 	} else {
@@ -102,9 +114,9 @@ func (d *dropper) setFlags(p *place, isFull bool) {
 func (d *dropper) resolve(in *ir.Inst) {
 	address := in.Args[0]
 	p := d.info[address.ID].pointer
-	s, isReachable := d.states[in]
+	s := d.states[in]
 	switch {
-	case !isReachable || !isOwnedPlace(address):
+	case !isOwnedPlace(address):
 	case !p.isTracked():
 		d.b.Destroy(address).With(ir.Unchecked)
 	case d.mayFlag || d.isSettled(p.place, s):

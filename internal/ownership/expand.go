@@ -120,10 +120,14 @@ func (x *expander) children(in *ir.Inst) {
 	}
 }
 
-// deferredCode returns the expanded body of a Defer as code that falls off its end.
+// deferredCode returns the expanded body of a Defer as code that falls off its end,
+// or that ends in a terminator if it never finishes.
 func (x *expander) deferredCode(in *ir.Inst) []*ir.Inst {
 	body := in.Regions[0]
 	exits := x.expandBody(body, in)
+	if exits == 0 {
+		return body.Insts
+	}
 	if last := len(body.Insts) - 1; exits == 1 && body.Insts[last].Target == in {
 		return body.Insts[:last]
 	}
@@ -167,7 +171,9 @@ func (x *expander) depart(r *ir.Region, terminator *ir.Inst) {
 	x.b.Region = r
 	for _, g := range slices.Backward(x.groups[depth:]) {
 		for _, body := range slices.Backward(g.bodies) {
-			ir.NewCloner(x.b).Insts(body)
+			if ir.NewCloner(x.b).Insts(body); x.b.Terminated() {
+				return
+			}
 		}
 	}
 	x.finish(terminator)
@@ -190,14 +196,17 @@ func (x *expander) runGroup(r *ir.Region) (variables []*ir.Inst) {
 		return nil
 	}
 	d := g.departures[0]
-	if len(g.departures) > 1 {
+	// One departure can run the code where it stands, unless it has to choose: that is best done level by level.
+	if len(g.departures) > 1 || len(d.to) > 1 {
 		x.b.Span = g.bodies[0][0].Span
 		block := x.b.New(ir.OpBlock, x.b.Types.Void())
 		d = x.merge(g.departures, block, r)
 		variables = enclose(r, g.start, block)
 	}
 	for _, body := range slices.Backward(g.bodies) {
-		extend(d.tail, body...)
+		if extend(d.tail, body...); d.tail.Terminator() != nil {
+			return variables
+		}
 	}
 	x.forward(d)
 	return variables

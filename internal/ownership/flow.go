@@ -285,6 +285,7 @@ func (w *flow) runDefer(c cleanup) {
 		w.learn(c.inst, l, &l.exit)
 	}
 	if w.observer != nil {
+		w.enter(c.inst)
 		w.region(c.inst.Regions[0], c.merged())
 	}
 	if l.effect.reached {
@@ -294,8 +295,10 @@ func (w *flow) runDefer(c cleanup) {
 
 func (c cleanup) merged() state {
 	s := c.routes[0].state
-	for _, r := range c.routes[1:] {
-		s = s.join(r.state)
+	for i, r := range c.routes[1:] {
+		if r.state != c.routes[i].state {
+			s = s.join(r.state)
+		}
 	}
 	return s
 }

@@ -47,21 +47,21 @@ func (l *loan) add(s lender) {
 	}
 }
 
-// brokenBy returns the lender that an access to p disturbs, or nil.
-func (l *loan) brokenBy(p *place, how access) *place {
+// brokenBy reports whether change, which moves or alters the place p, invalidates the loan.
+func (l *loan) brokenBy(change *ir.Inst, p *place) bool {
 	for _, s := range l.lenders {
-		if how != take && !s.indirect {
+		if change.Op != ir.OpTake && !s.indirect {
 			continue
 		}
 		if inside, _ := s.place.within(p); inside {
-			return s.place
+			return true
 		}
 		// Changing what was lent leaves the lender's storage where it is.
 		if inside, lent := p.within(s.place); inside && !lent {
-			return s.place
+			return true
 		}
 	}
-	return nil
+	return false
 }
 
 // findInvalidations matches each change in the timeline with the loans that it breaks and that are used later.
@@ -75,7 +75,7 @@ func (m *model) findInvalidations(timeline []*ir.Inst) {
 			loans := slices.DeleteFunc(live[p.place.root], func(l *loan) bool { return l.lastUse <= m.info[in.ID].order })
 			live[p.place.root] = loans
 			for _, l := range loans {
-				if l.brokenBy(p.place, how) != nil {
+				if l.brokenBy(in, p.place) {
 					m.invalidate(l, in)
 				}
 			}

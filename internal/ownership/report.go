@@ -159,7 +159,7 @@ func (c *checker) invalidBorrow(use *ir.Inst, l *loan, change *ir.Inst) {
 	}
 	what := "its owner was changed"
 	for p, how := range c.accesses(change) {
-		if how >= mutate && p.place != nil && l.brokenBy(p.place, how) != nil {
+		if how >= mutate && p.place != nil && l.brokenBy(change, p.place) {
 			what = fmt.Sprintf("%s was %s", quote(p.place), changeVerb(change))
 		}
 	}
