@@ -2,7 +2,469 @@
 
 package lib
 
-var coreFiles = []file{}
-var stdFiles = []file{}
-var coreIndex = [...]entry{}
-var coreChunks = [...]Chunk{}
+import _ "embed"
+
+//go:embed core/algebra.slang
+var core0 string
+
+//go:embed core/array.slang
+var core1 string
+
+//go:embed core/bits.slang
+var core2 string
+
+//go:embed core/cast.slang
+var core3 string
+
+//go:embed core/compiler.slang
+var core4 string
+
+//go:embed core/differentiable.slang
+var core5 string
+
+//go:embed core/enum.slang
+var core6 string
+
+//go:embed core/float.slang
+var core7 string
+
+//go:embed core/format.slang
+var core8 string
+
+//go:embed core/geometry.slang
+var core9 string
+
+//go:embed core/interfaces.slang
+var core10 string
+
+//go:embed core/intrinsics.slang
+var core11 string
+
+//go:embed core/layout.slang
+var core12 string
+
+//go:embed core/logic.slang
+var core13 string
+
+//go:embed core/methods.slang
+var core14 string
+
+//go:embed core/operators.slang
+var core15 string
+
+//go:embed core/optional.slang
+var core16 string
+
+//go:embed core/packing.slang
+var core17 string
+
+//go:embed core/pointer.slang
+var core18 string
+
+//go:embed core/power.slang
+var core19 string
+
+//go:embed core/range.slang
+var core20 string
+
+//go:embed core/rounding.slang
+var core21 string
+
+//go:embed core/scalar.slang
+var core22 string
+
+//go:embed core/shape.slang
+var core23 string
+
+//go:embed core/string.slang
+var core24 string
+
+//go:embed core/trigonometry.slang
+var core25 string
+
+//go:embed core/tuple.slang
+var core26 string
+
+//go:embed core/vector.slang
+var core27 string
+
+var coreFiles = [...]file{
+	{"core/algebra.slang", &core0},
+	{"core/array.slang", &core1},
+	{"core/bits.slang", &core2},
+	{"core/cast.slang", &core3},
+	{"core/compiler.slang", &core4},
+	{"core/differentiable.slang", &core5},
+	{"core/enum.slang", &core6},
+	{"core/float.slang", &core7},
+	{"core/format.slang", &core8},
+	{"core/geometry.slang", &core9},
+	{"core/interfaces.slang", &core10},
+	{"core/intrinsics.slang", &core11},
+	{"core/layout.slang", &core12},
+	{"core/logic.slang", &core13},
+	{"core/methods.slang", &core14},
+	{"core/operators.slang", &core15},
+	{"core/optional.slang", &core16},
+	{"core/packing.slang", &core17},
+	{"core/pointer.slang", &core18},
+	{"core/power.slang", &core19},
+	{"core/range.slang", &core20},
+	{"core/rounding.slang", &core21},
+	{"core/scalar.slang", &core22},
+	{"core/shape.slang", &core23},
+	{"core/string.slang", &core24},
+	{"core/trigonometry.slang", &core25},
+	{"core/tuple.slang", &core26},
+	{"core/vector.slang", &core27},
+}
+
+//go:embed std/list.slang
+var std0 string
+
+//go:embed std/sequence.slang
+var std1 string
+
+//go:embed std/storage.slang
+var std2 string
+
+//go:embed std/swap.slang
+var std3 string
+
+var stdFiles = [...]file{
+	{"std/list.slang", &std0},
+	{"std/sequence.slang", &std1},
+	{"std/storage.slang", &std2},
+	{"std/swap.slang", &std3},
+}
+
+var coreIndex = [...]entry{
+	{".Bool", []Chunk{{23, 1011, 1164}, {27, 240, 463}, {27, 1157, 1405}}},
+	{".Differential", []Chunk{{5, 1055, 1204}, {5, 1206, 1614}, {5, 1658, 2012}, {5, 2014, 2382}}},
+	{".Scalar", []Chunk{{23, 1011, 1164}, {27, 240, 463}, {27, 1157, 1405}}},
+	{".__Int", []Chunk{{23, 1011, 1164}, {27, 240, 463}, {27, 1157, 1405}}},
+	{".__Uint", []Chunk{{23, 1011, 1164}, {27, 240, 463}, {27, 1157, 1405}}},
+	{".__all", []Chunk{{23, 1351, 1465}, {27, 753, 992}, {27, 1743, 2007}}},
+	{".__appendBytes", []Chunk{{24, 3095, 4019}}},
+	{".__bytes", []Chunk{{24, 2788, 3093}}},
+	{".__compare", []Chunk{{24, 4385, 4890}, {26, 721, 1185}}},
+	{".__extend", []Chunk{{24, 3095, 4019}}},
+	{".__firstElement", []Chunk{{23, 1351, 1465}, {27, 753, 992}, {27, 1743, 2007}}},
+	{".add", []Chunk{{14, 604, 892}}},
+	{".and", []Chunk{{6, 553, 1259}, {14, 1458, 1972}, {14, 2015, 2474}}},
+	{".append", []Chunk{{24, 3095, 4019}}},
+	{".bitAnd", []Chunk{{6, 553, 1259}, {14, 1458, 1972}, {14, 2015, 2474}}},
+	{".bitNot", []Chunk{{6, 553, 1259}, {14, 1458, 1972}, {14, 2015, 2474}}},
+	{".bitOr", []Chunk{{6, 553, 1259}, {14, 1458, 1972}, {14, 2015, 2474}}},
+	{".bitXor", []Chunk{{6, 553, 1259}, {14, 1458, 1972}, {14, 2015, 2474}}},
+	{".dadd", []Chunk{{5, 1055, 1204}, {5, 1206, 1614}, {5, 1658, 2012}, {5, 2014, 2382}}},
+	{".div", []Chunk{{14, 604, 892}}},
+	{".dzero", []Chunk{{5, 1055, 1204}, {5, 1206, 1614}, {5, 1658, 2012}, {5, 2014, 2382}}},
+	{".equals", []Chunk{{6, 302, 551}, {14, 332, 602}, {24, 4385, 4890}, {26, 721, 1185}}},
+	{".getBuffer", []Chunk{{24, 490, 736}}},
+	{".getLength", []Chunk{{24, 490, 736}, {24, 2788, 3093}}},
+	{".getPi", []Chunk{{14, 1071, 1173}}},
+	{".length", []Chunk{{24, 490, 736}, {24, 2788, 3093}}},
+	{".lessThan", []Chunk{{6, 302, 551}, {14, 332, 602}, {24, 4385, 4890}, {26, 721, 1185}}},
+	{".lessThanOrEquals", []Chunk{{6, 302, 551}, {14, 332, 602}, {24, 4385, 4890}, {26, 721, 1185}}},
+	{".mod", []Chunk{{14, 604, 892}}},
+	{".mul", []Chunk{{14, 604, 892}}},
+	{".neg", []Chunk{{14, 604, 892}}},
+	{".not", []Chunk{{6, 553, 1259}, {14, 1458, 1972}, {14, 2015, 2474}}},
+	{".or", []Chunk{{6, 553, 1259}, {14, 1458, 1972}, {14, 2015, 2474}}},
+	{".scale", []Chunk{{14, 894, 1069}}},
+	{".shl", []Chunk{{6, 553, 1259}, {14, 1458, 1972}, {14, 2015, 2474}}},
+	{".shr", []Chunk{{6, 553, 1259}, {14, 1458, 1972}, {14, 2015, 2474}}},
+	{".sub", []Chunk{{14, 604, 892}}},
+	{".toFloat", []Chunk{{14, 894, 1069}}},
+	{".toInt", []Chunk{{14, 1175, 1456}}},
+	{".toInt64", []Chunk{{14, 1175, 1456}}},
+	{".toUInt", []Chunk{{14, 1175, 1456}}},
+	{".toUInt64", []Chunk{{14, 1175, 1456}}},
+	{":*", []Chunk{{23, 1011, 1164}, {23, 1166, 1229}, {23, 1230, 1287}, {23, 1288, 1349}}},
+	{":Array", []Chunk{{5, 1206, 1614}}},
+	{":Optional", []Chunk{{5, 1658, 2012}}},
+	{":Tuple", []Chunk{{5, 2014, 2382}, {26, 721, 1185}}},
+	{":matrix", []Chunk{{27, 1157, 1405}, {27, 1407, 1523}, {27, 1524, 1631}, {27, 1632, 1741}}},
+	{":vector", []Chunk{{27, 240, 463}, {27, 465, 565}, {27, 566, 657}, {27, 658, 751}}},
+	{"Access", []Chunk{{18, 125, 243}}},
+	{"AddressSpace", []Chunk{{18, 330, 456}}},
+	{"Array", []Chunk{{1, 101, 180}}},
+	{"CDataLayout", []Chunk{{12, 431, 472}}},
+	{"Conditional", []Chunk{{16, 367, 795}}},
+	{"D3DCOLORtoUBYTE4", []Chunk{{17, 3654, 3731}}},
+	{"DefaultDataLayout", []Chunk{{12, 182, 229}}},
+	{"DefaultPushConstantDataLayout", []Chunk{{12, 230, 289}}},
+	{"IArithmetic", []Chunk{{10, 479, 709}}},
+	{"IArray", []Chunk{{10, 1725, 1809}}},
+	{"IBufferDataLayout", []Chunk{{12, 150, 180}}},
+	{"IComparable", []Chunk{{10, 156, 280}}},
+	{"IDefaultInitializable", []Chunk{{10, 1616, 1665}}},
+	{"IDifferentiable", []Chunk{{5, 130, 356}}},
+	{"IDifferentiableFunc", []Chunk{{5, 836, 1053}}},
+	{"IDifferentiableMutatingFunc", []Chunk{{5, 592, 787}}},
+	{"IDifferentiablePtrType", []Chunk{{5, 441, 535}}},
+	{"IFloat", []Chunk{{10, 1418, 1572}}},
+	{"IFunc", []Chunk{{10, 2177, 2282}}},
+	{"IInteger", []Chunk{{10, 1112, 1369}}},
+	{"ILogical", []Chunk{{10, 786, 1065}}},
+	{"IMutatingFunc", []Chunk{{10, 2015, 2103}}},
+	{"IRWArray", []Chunk{{10, 1862, 1945}}},
+	{"IRangedValue", []Chunk{{10, 335, 425}}},
+	{"ImmutablePtr", []Chunk{{18, 901, 1017}}},
+	{"NativeString", []Chunk{{24, 246, 488}}},
+	{"Optional", []Chunk{{16, 122, 297}}},
+	{"Ptr", []Chunk{{18, 489, 855}}},
+	{"ScalarDataLayout", []Chunk{{12, 290, 336}}},
+	{"Std140DataLayout", []Chunk{{12, 337, 383}}},
+	{"Std430DataLayout", []Chunk{{12, 384, 430}}},
+	{"String", []Chunk{{24, 1074, 2459}}},
+	{"Tuple", []Chunk{{26, 155, 178}}},
+	{"_AttributeTargets", []Chunk{{4, 317, 405}}},
+	{"__ArithmeticShape", []Chunk{{23, 671, 711}}},
+	{"__BuiltinArithmeticType", []Chunk{{22, 238, 303}}},
+	{"__BuiltinFloatingPointType", []Chunk{{22, 895, 1171}}},
+	{"__BuiltinIntegerType", []Chunk{{22, 527, 618}}},
+	{"__BuiltinLogicalType", []Chunk{{22, 443, 502}}},
+	{"__BuiltinRealType", []Chunk{{22, 798, 860}}},
+	{"__BuiltinSignedArithmeticType", []Chunk{{22, 340, 408}}},
+	{"__BuiltinSignedIntegerType", []Chunk{{22, 664, 757}}},
+	{"__BuiltinType", []Chunk{{22, 169, 195}}},
+	{"__EnumType", []Chunk{{6, 104, 233}}},
+	{"__FloatShape", []Chunk{{23, 826, 871}}},
+	{"__FormatArgument", []Chunk{{8, 1270, 1398}}},
+	{"__FormatOptions", []Chunk{{8, 3023, 3859}}},
+	{"__Formatter", []Chunk{{8, 3907, 7636}}},
+	{"__IntegerShape", []Chunk{{23, 738, 785}}},
+	{"__Order", []Chunk{{26, 1262, 1298}}},
+	{"__Shape", []Chunk{{23, 242, 618}}},
+	{"__abort", []Chunk{{11, 671, 728}}},
+	{"__allocate", []Chunk{{11, 1462, 1525}}},
+	{"__bitWidth", []Chunk{{2, 344, 420}}},
+	{"__breakTie", []Chunk{{26, 1300, 1499}}},
+	{"__convert", []Chunk{{11, 255, 314}}},
+	{"__copyText", []Chunk{{24, 2639, 2786}}},
+	{"__countOnes", []Chunk{{2, 75, 144}}},
+	{"__deallocate", []Chunk{{11, 1614, 1679}}},
+	{"__defaultOf", []Chunk{{11, 1051, 1096}}},
+	{"__format", []Chunk{{8, 865, 1200}}},
+	{"__formatFloat", []Chunk{{11, 2315, 2433}}},
+	{"__formatInt", []Chunk{{11, 2080, 2195}}},
+	{"__formatNumber", []Chunk{{8, 2325, 2579}}},
+	{"__formatNumberInto", []Chunk{{8, 2581, 2960}}},
+	{"__formatUint", []Chunk{{11, 2196, 2314}}},
+	{"__initializeAt", []Chunk{{11, 1284, 1373}}},
+	{"__intCast", []Chunk{{3, 380, 463}}},
+	{"__isOwned", []Chunk{{11, 923, 967}}},
+	{"__leadingZeros", []Chunk{{2, 145, 220}}},
+	{"__maxExponent", []Chunk{{7, 1835, 1952}}},
+	{"__moveBytes", []Chunk{{11, 1731, 1824}}},
+	{"__printfDynamic", []Chunk{{8, 384, 558}}},
+	{"__realCast", []Chunk{{3, 464, 548}}},
+	{"__reallocate", []Chunk{{11, 1526, 1613}}},
+	{"__select", []Chunk{{11, 367, 453}}},
+	{"__storeFormatArgument", []Chunk{{8, 1400, 2160}}},
+	{"__strideOf", []Chunk{{11, 795, 844}}},
+	{"__stringLiteral", []Chunk{{24, 2539, 2637}}},
+	{"__tagOf", []Chunk{{6, 235, 300}}},
+	{"__textSize", []Chunk{{24, 811, 1011}}},
+	{"__trailingZeros", []Chunk{{2, 221, 298}}},
+	{"__trap", []Chunk{{11, 550, 605}}},
+	{"__uninitialized", []Chunk{{11, 1174, 1227}}},
+	{"__write", []Chunk{{11, 1896, 1977}}},
+	{"abort", []Chunk{{8, 583, 641}, {8, 707, 815}}},
+	{"abs", []Chunk{{20, 62, 116}}},
+	{"acos", []Chunk{{25, 289, 340}}},
+	{"acosh", []Chunk{{25, 723, 776}}},
+	{"all", []Chunk{{13, 113, 161}}},
+	{"and", []Chunk{{13, 394, 473}}},
+	{"any", []Chunk{{13, 215, 266}}},
+	{"asdouble", []Chunk{{3, 3015, 3124}, {3, 3126, 3263}}},
+	{"asfloat", []Chunk{{3, 809, 856}, {3, 857, 902}, {3, 903, 949}, {3, 950, 1047}, {3, 1048, 1164}}},
+	{"asfloat16", []Chunk{{3, 1850, 1897}, {3, 1898, 1948}, {3, 1949, 2000}, {3, 2001, 2099}, {3, 2100, 2217}}},
+	{"asin", []Chunk{{25, 237, 288}}},
+	{"asinh", []Chunk{{25, 669, 722}}},
+	{"asint", []Chunk{{3, 1166, 1209}, {3, 1210, 1251}, {3, 1252, 1294}, {3, 1295, 1388}, {3, 1389, 1501}}},
+	{"asint16", []Chunk{{3, 2219, 2267}, {3, 2268, 2319}, {3, 2320, 2372}, {3, 2373, 2472}, {3, 2473, 2591}}},
+	{"asuint", []Chunk{{3, 1503, 1548}, {3, 1549, 1592}, {3, 1593, 1637}, {3, 1638, 1733}, {3, 1734, 1848}, {3, 3306, 3473}}},
+	{"asuint16", []Chunk{{3, 2593, 2643}, {3, 2644, 2697}, {3, 2698, 2752}, {3, 2753, 2854}, {3, 2855, 2975}}},
+	{"atan", []Chunk{{25, 341, 392}}},
+	{"atan2", []Chunk{{25, 453, 511}}},
+	{"atanh", []Chunk{{25, 777, 830}}},
+	{"bit_cast", []Chunk{{3, 167, 217}}},
+	{"bitfieldExtract", []Chunk{{2, 1350, 1549}}},
+	{"bitfieldInsert", []Chunk{{2, 1648, 1875}}},
+	{"bool", []Chunk{{22, 1173, 1210}}},
+	{"ceil", []Chunk{{21, 103, 154}}},
+	{"clamp", []Chunk{{20, 1567, 1670}}},
+	{"concat", []Chunk{{26, 420, 653}}},
+	{"copysign", []Chunk{{7, 324, 512}, {7, 514, 717}}},
+	{"cos", []Chunk{{25, 137, 186}}},
+	{"cosh", []Chunk{{25, 565, 616}}},
+	{"cospi", []Chunk{{25, 1086, 1155}}},
+	{"countbits", []Chunk{{2, 467, 566}}},
+	{"cross", []Chunk{{9, 318, 464}}},
+	{"degrees", []Chunk{{25, 1260, 1332}}},
+	{"determinant", []Chunk{{0, 1723, 2436}}},
+	{"distance", []Chunk{{9, 630, 708}, {9, 709, 822}}},
+	{"divide", []Chunk{{19, 309, 363}}},
+	{"dot", []Chunk{{9, 80, 142}, {9, 144, 316}}},
+	{"dot2add", []Chunk{{17, 3509, 3595}}},
+	{"dot4add_i8packed", []Chunk{{17, 3407, 3508}}},
+	{"dot4add_u8packed", []Chunk{{17, 3303, 3406}}},
+	{"double", []Chunk{{22, 3236, 3492}}},
+	{"dst", []Chunk{{9, 2363, 2499}}},
+	{"exp", []Chunk{{19, 735, 784}}},
+	{"exp10", []Chunk{{19, 837, 893}}},
+	{"exp2", []Chunk{{19, 785, 836}}},
+	{"f16tof32", []Chunk{{3, 3529, 3594}, {3, 3595, 3706}, {3, 3708, 3752}, {3, 3753, 3832}}},
+	{"f32tof16", []Chunk{{3, 3876, 3936}, {3, 3937, 4043}}},
+	{"f32tof16_", []Chunk{{3, 4075, 4126}, {3, 4127, 4224}}},
+	{"fabs", []Chunk{{20, 117, 167}}},
+	{"faceforward", []Chunk{{9, 2119, 2280}}},
+	{"fdim", []Chunk{{20, 1486, 1565}}},
+	{"firstbithigh", []Chunk{{2, 780, 979}}},
+	{"firstbitlow", []Chunk{{2, 1084, 1256}}},
+	{"float", []Chunk{{22, 2987, 3234}}},
+	{"floatCast", []Chunk{{3, 549, 658}}},
+	{"floor", []Chunk{{21, 49, 102}}},
+	{"fma", []Chunk{{19, 103, 162}}},
+	{"fmax", []Chunk{{20, 608, 663}}},
+	{"fmax3", []Chunk{{20, 1295, 1361}}},
+	{"fmedian3", []Chunk{{20, 1362, 1434}}},
+	{"fmin", []Chunk{{20, 552, 607}}},
+	{"fmin3", []Chunk{{20, 1228, 1294}}},
+	{"fmod", []Chunk{{21, 761, 813}}},
+	{"frac", []Chunk{{21, 594, 648}}},
+	{"fract", []Chunk{{21, 649, 699}}},
+	{"frexp", []Chunk{{7, 2130, 2812}, {7, 2814, 3021}, {7, 3023, 3265}}},
+	{"getStringHash", []Chunk{{24, 4992, 5195}}},
+	{"half", []Chunk{{22, 2765, 2985}}},
+	{"int", []Chunk{{22, 1509, 1659}}},
+	{"int16_t", []Chunk{{22, 1357, 1507}}},
+	{"int64_t", []Chunk{{22, 1661, 1843}}},
+	{"int8_t", []Chunk{{22, 1212, 1355}}},
+	{"int8_t4_packed", []Chunk{{17, 78, 110}}},
+	{"intptr_t", []Chunk{{22, 1845, 2028}}},
+	{"isfinite", []Chunk{{7, 196, 267}}},
+	{"isinf", []Chunk{{7, 126, 195}}},
+	{"isnan", []Chunk{{7, 71, 125}}},
+	{"ldexp", []Chunk{{7, 1346, 1756}}},
+	{"length", []Chunk{{9, 466, 530}, {9, 531, 628}}},
+	{"lerp", []Chunk{{20, 1822, 1889}}},
+	{"lit", []Chunk{{9, 2604, 2782}}},
+	{"loadAligned", []Chunk{{18, 1106, 1172}}},
+	{"log", []Chunk{{19, 895, 944}}},
+	{"log10", []Chunk{{19, 997, 1050}}},
+	{"log2", []Chunk{{19, 945, 996}}},
+	{"mad", []Chunk{{19, 212, 307}}},
+	{"makeArrayFromElement", []Chunk{{1, 229, 429}}},
+	{"makeTuple", []Chunk{{26, 218, 355}}},
+	{"matrix", []Chunk{{27, 1035, 1155}}},
+	{"max", []Chunk{{20, 492, 551}, {20, 833, 918}}},
+	{"max3", []Chunk{{20, 1059, 1133}}},
+	{"median3", []Chunk{{20, 1134, 1227}}},
+	{"min", []Chunk{{20, 432, 491}, {20, 747, 832}}},
+	{"min3", []Chunk{{20, 984, 1058}}},
+	{"modf", []Chunk{{21, 918, 1034}}},
+	{"msad4", []Chunk{{17, 3904, 4268}}},
+	{"mul", []Chunk{{0, 163, 225}, {0, 226, 323}, {0, 324, 421}, {0, 422, 538}, {0, 539, 655}, {0, 656, 757}, {0, 759, 987}, {0, 989, 1217}, {0, 1219, 1474}}},
+	{"nextafter", []Chunk{{7, 774, 1093}, {7, 1095, 1300}}},
+	{"normalize", []Chunk{{9, 878, 952}, {9, 953, 1062}}},
+	{"not", []Chunk{{13, 343, 393}}},
+	{"operator!", []Chunk{{15, 2005, 2082}}},
+	{"operator!=", []Chunk{{15, 282, 373}}},
+	{"operator%", []Chunk{{15, 1097, 1180}}},
+	{"operator&", []Chunk{{15, 1338, 1421}}},
+	{"operator&&", []Chunk{{15, 1761, 1842}}},
+	{"operator*", []Chunk{{15, 929, 1012}}},
+	{"operator+", []Chunk{{15, 761, 844}, {15, 1181, 1255}, {24, 4086, 4224}}},
+	{"operator+=", []Chunk{{24, 4226, 4298}}},
+	{"operator-", []Chunk{{15, 845, 928}, {15, 1256, 1336}}},
+	{"operator/", []Chunk{{15, 1013, 1096}}},
+	{"operator<", []Chunk{{15, 374, 465}}},
+	{"operator<<", []Chunk{{15, 1589, 1674}}},
+	{"operator<=", []Chunk{{15, 466, 566}}},
+	{"operator==", []Chunk{{15, 191, 281}}},
+	{"operator>", []Chunk{{15, 567, 658}}},
+	{"operator>=", []Chunk{{15, 659, 759}}},
+	{"operator>>", []Chunk{{15, 1675, 1760}}},
+	{"operator^", []Chunk{{15, 1505, 1588}}},
+	{"operator|", []Chunk{{15, 1422, 1504}}},
+	{"operator||", []Chunk{{15, 1843, 1923}}},
+	{"operator~", []Chunk{{15, 1924, 2004}}},
+	{"or", []Chunk{{13, 474, 552}}},
+	{"packHalf2x16", []Chunk{{17, 2967, 3055}}},
+	{"packInt4x8", []Chunk{{17, 309, 395}}},
+	{"packInt4x8Clamp", []Chunk{{17, 491, 587}}},
+	{"packSnorm2x16", []Chunk{{17, 1991, 2100}}},
+	{"packSnorm4x8", []Chunk{{17, 1782, 1887}}},
+	{"packUint4x8", []Chunk{{17, 219, 308}}},
+	{"packUint4x8Clamp", []Chunk{{17, 396, 490}}},
+	{"packUnorm2x16", []Chunk{{17, 1888, 1990}}},
+	{"packUnorm4x8", []Chunk{{17, 1683, 1781}}},
+	{"pack_clamp_s8", []Chunk{{17, 1207, 1288}}},
+	{"pack_clamp_u8", []Chunk{{17, 1124, 1206}}},
+	{"pack_s8", []Chunk{{17, 1053, 1123}}},
+	{"pack_u8", []Chunk{{17, 980, 1052}}},
+	{"pow", []Chunk{{19, 576, 630}}},
+	{"powr", []Chunk{{19, 678, 733}}},
+	{"printf", []Chunk{{8, 220, 304}}},
+	{"radians", []Chunk{{25, 1367, 1439}}},
+	{"rcp", []Chunk{{19, 386, 435}}},
+	{"reflect", []Chunk{{9, 1151, 1289}, {9, 1291, 1399}}},
+	{"refract", []Chunk{{9, 1582, 1903}, {9, 1905, 2029}}},
+	{"reinterpret", []Chunk{{3, 283, 340}}},
+	{"reversebits", []Chunk{{2, 568, 639}}},
+	{"rint", []Chunk{{21, 415, 537}}},
+	{"round", []Chunk{{21, 297, 350}}},
+	{"rsqrt", []Chunk{{19, 517, 574}}},
+	{"saturate", []Chunk{{20, 1704, 1770}}},
+	{"select", []Chunk{{13, 624, 754}, {13, 756, 885}, {13, 887, 1046}}},
+	{"sign", []Chunk{{20, 225, 341}}},
+	{"sin", []Chunk{{25, 87, 136}}},
+	{"sincos", []Chunk{{25, 889, 977}}},
+	{"sinh", []Chunk{{25, 513, 564}}},
+	{"sinpi", []Chunk{{25, 1016, 1085}}},
+	{"size_t", []Chunk{{22, 3494, 3523}}},
+	{"smoothstep", []Chunk{{20, 2129, 2267}}},
+	{"sqrt", []Chunk{{19, 437, 488}}},
+	{"ssize_t", []Chunk{{22, 3555, 3584}}},
+	{"static_assert", []Chunk{{4, 151, 243}}},
+	{"step", []Chunk{{20, 1955, 2032}}},
+	{"storeAligned", []Chunk{{18, 1261, 1361}}},
+	{"string", []Chunk{{24, 2461, 2487}}},
+	{"tan", []Chunk{{25, 187, 236}}},
+	{"tanh", []Chunk{{25, 617, 668}}},
+	{"tanpi", []Chunk{{25, 1156, 1225}}},
+	{"transpose", []Chunk{{0, 1476, 1721}}},
+	{"trunc", []Chunk{{21, 180, 233}}},
+	{"uint", []Chunk{{22, 2311, 2445}}},
+	{"uint16_t", []Chunk{{22, 2168, 2309}}},
+	{"uint64_t", []Chunk{{22, 2447, 2603}}},
+	{"uint8_t", []Chunk{{22, 2030, 2166}}},
+	{"uint8_t4_packed", []Chunk{{17, 111, 144}}},
+	{"uintptr_t", []Chunk{{22, 2605, 2763}}},
+	{"unmodified", []Chunk{{4, 557, 593}}},
+	{"unpackHalf2x16ToFloat", []Chunk{{17, 3142, 3234}}},
+	{"unpackHalf2x16ToHalf", []Chunk{{17, 3056, 3141}}},
+	{"unpackInt4x8ToInt16", []Chunk{{17, 859, 948}}},
+	{"unpackInt4x8ToInt32", []Chunk{{17, 773, 858}}},
+	{"unpackSnorm2x16ToFloat", []Chunk{{17, 2431, 2549}}},
+	{"unpackSnorm2x16ToHalf", []Chunk{{17, 2850, 2950}}},
+	{"unpackSnorm4x8ToFloat", []Chunk{{17, 2207, 2321}}},
+	{"unpackSnorm4x8ToHalf", []Chunk{{17, 2650, 2748}}},
+	{"unpackUint4x8ToUint16", []Chunk{{17, 679, 772}}},
+	{"unpackUint4x8ToUint32", []Chunk{{17, 589, 678}}},
+	{"unpackUnorm2x16ToFloat", []Chunk{{17, 2322, 2430}}},
+	{"unpackUnorm2x16ToHalf", []Chunk{{17, 2749, 2849}}},
+	{"unpackUnorm4x8ToFloat", []Chunk{{17, 2102, 2206}}},
+	{"unpackUnorm4x8ToHalf", []Chunk{{17, 2551, 2649}}},
+	{"unpack_s8s16", []Chunk{{17, 1512, 1586}}},
+	{"unpack_s8s32", []Chunk{{17, 1441, 1511}}},
+	{"unpack_u8u16", []Chunk{{17, 1363, 1440}}},
+	{"unpack_u8u32", []Chunk{{17, 1289, 1362}}},
+	{"unused", []Chunk{{4, 459, 491}}},
+	{"usize_t", []Chunk{{22, 3524, 3554}}},
+	{"vector", []Chunk{{27, 146, 238}}},
+}

@@ -24,10 +24,10 @@ type Chunk struct {
 	Start, End int
 }
 
-// An entry says that a key's declarations are coreChunks[first:end].
+// An entry is one row of the index, which is sorted by key.
 type entry struct {
-	key        string
-	first, end int
+	key    string
+	chunks []Chunk
 }
 
 // Core returns the declarations of core that are filed under key, in source
@@ -45,8 +45,7 @@ func Core(key string) []Chunk {
 	if !found {
 		return nil
 	}
-	e := coreIndex[i]
-	return coreChunks[e.first:e.end:e.end]
+	return coreIndex[i].chunks
 }
 
 // CoreKeys returns every key under which Core finds something, sorted.
