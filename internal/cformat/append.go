@@ -105,6 +105,8 @@ func general(x float64, digits int, keepZeros bool) (mantissa, exponent []byte) 
 	mantissa, exponent = decimal(x, 'e', digits-1)
 	if power, _ := strconv.Atoi(string(exponent[1:])); power >= -4 && power < digits {
 		mantissa, exponent = decimal(x, 'f', digits-1-power)
+	} else if power == digits && x < math.Pow10(digits) {
+		keepZeros = false // as in glibc, though not in the standard, when rounding is what forces an exponent
 	}
 	if !keepZeros && bytes.IndexByte(mantissa, '.') >= 0 {
 		mantissa = bytes.TrimSuffix(bytes.TrimRight(mantissa, "0"), []byte("."))

@@ -38,8 +38,10 @@ func reachable(m *ir.Module) (map[*ir.Func]bool, map[*ir.Global]bool) {
 			reach(f)
 		}
 	}
-	for next := 0; next < len(work); next++ {
-		for in := range work[next].Body.All() {
+	for len(work) > 0 {
+		f := work[len(work)-1]
+		work = work[:len(work)-1]
+		for in := range f.Body.All() {
 			reach(in.Func)
 			reach(hookOf(in))
 			if in.Global != nil {

@@ -1,0 +1,88 @@
+package legalize
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/source"
+)
+
+var update = flag.Bool("update", false, "rewrite the expected results in testdata")
+
+// TestPasses runs a pass on the first file of each archive testdata/PASS[-CASE].txtar. The second
+// holds the errors, or if there are none the IR after the pass.
+func TestPasses(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.txtar")
+	for _, path := range paths {
+		name := strings.TrimSuffix(filepath.Base(path), ".txtar")
+		t.Run(name, func(t *testing.T) {
+			archive, err := txtar.ParseFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			passName, _, _ := strings.Cut(name, "-")
+			pass := CPUPasses()[slices.IndexFunc(CPUPasses(), func(p Pass) bool { return p.Name == passName })]
+			before, after := string(archive.Files[0].Data), &archive.Files[1]
+			got := apply(t, pass.Run, before)
+			apply(t, ForCPU, before)
+			if *update {
+				after.Data = []byte(got)
+				if err := os.WriteFile(path, txtar.Format(archive), 0o644); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if diff := cmp.Diff(string(after.Data), got); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+func apply(t *testing.T, run func(*ir.Module, *diag.Sink), text string) string {
+	t.Helper()
+	m, err := ir.Parse(text)
+	if err == nil {
+		err = ir.Verify(m)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	var sink diag.Sink
+	run(m, &sink)
+	if err := ir.Verify(m); err != nil {
+		t.Fatalf("%v in\n%s", err, m)
+	}
+	if sink.Errors() == 0 {
+		return m.String()
+	}
+	var files source.Set
+	files.Add("before", text)
+	var report strings.Builder
+	for _, d := range sink.Diagnostics() {
+		fmt.Fprintf(&report, "line %d: %d %s\n", files.Locate(d.Span.Start).Line, d.Code, d.Message)
+	}
+	return report.String()
+}
+
+// FuzzFormat checks that any format gives an error or Legal IR.
+func FuzzFormat(f *testing.F) {
+	for _, seed := range []string{"%*.*c%p%s", "%hhx %lg %p %llu", "%p%.*p%d", "%c%i%o%e"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, format string) {
+		apply(t, ForCPU, fmt.Sprintf(`func @f(%%a: int8_t, %%b: uint64_t, %%c: vector<half, 2>, %%d: *int8_t) symbol "f" expanded {
+			printf %q %%a, %%b, %%c, %%d, %%d
+			return
+		}`, format))
+	})
+}
