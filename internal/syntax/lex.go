@@ -228,10 +228,11 @@ func digitValue(c byte) int {
 	return 16
 }
 
-// ReportMalformed explains each Malformed token. The parser says nothing more about them.
+// ReportMalformed explains each Malformed token. The parser says nothing more about them, so one
+// with no text can stand for anything that has been reported already.
 func ReportMalformed(tokens []Token, sink *diag.Sink) {
 	for i := range tokens {
-		if t := &tokens[i]; t.Kind == Malformed {
+		if t := &tokens[i]; t.Kind == Malformed && t.Text != "" {
 			last := i+2 == len(tokens) && tokens[i+1].Pos == t.Span().End
 			reportMalformed(*t, last, sink)
 		}

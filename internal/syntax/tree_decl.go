@@ -208,7 +208,7 @@ const (
 )
 
 // ModuleRefDecl names a module or file. Name holds the dotted name with its dots turned
-// into slashes, or the string literal's text, unescaped.
+// into slashes, or the string literal's text, in which a backslash starts no escape.
 type ModuleRefDecl struct {
 	DeclHead
 	Kind   ModuleRefKind

@@ -1,0 +1,165 @@
+// Package preprocess finds and reads source files, and runs the C-style preprocessor over their tokens.
+package preprocess
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+)
+
+// Define is a macro given on the command line. Name may have a parameter list.
+type Define struct{ Name, Value string }
+
+// Loader turns paths into trees for one compilation. Paths are separated by slashes; they reach FS
+// cleaned but otherwise as they are, so an FS may accept absolute ones and ones that start with "..".
+type Loader struct {
+	Files       *source.Set
+	Sink        *diag.Sink
+	FS          fs.FS
+	SearchPaths []string
+	Defines     []Define
+	// Version applies to files without a #language directive. Zero means the legacy language.
+	Version syntax.Version
+
+	predefined map[string]*macro
+	known      map[fileKey][]knownFile
+}
+
+// fileKey is what all paths to one file agree on.
+type fileKey struct{ size, modified int64 }
+
+type knownFile struct {
+	path string
+	info fs.FileInfo
+}
+
+// Find looks for name beside the file fromPath and then on the search paths. All ways to one file
+// give the same path.
+func (l *Loader) Find(name, fromPath string) (found string, ok bool) {
+	name = strings.ReplaceAll(name, `\`, "/")
+	if path.IsAbs(name) || strings.HasPrefix(name[min(1, len(name)):], ":/") {
+		return l.identify(path.Clean(name))
+	}
+	if found, ok = l.identify(path.Join(path.Dir(fromPath), name)); ok {
+		return found, true
+	}
+	return l.search(name)
+}
+
+func (l *Loader) search(name string) (found string, ok bool) {
+	for _, dir := range l.SearchPaths {
+		if found, ok = l.identify(path.Join(dir, name)); ok {
+			return found, true
+		}
+	}
+	return "", false
+}
+
+// identify returns the first path by which the regular file at candidate was reached.
+func (l *Loader) identify(candidate string) (string, bool) {
+	info, err := fs.Stat(l.FS, candidate)
+	if err != nil || !info.Mode().IsRegular() {
+		return "", false
+	}
+	if !os.SameFile(info, info) { // not on a disk, so it has no other path
+		return candidate, true
+	}
+	key := fileKey{info.Size(), info.ModTime().UnixNano()}
+	for _, other := range l.known[key] {
+		if os.SameFile(info, other.info) {
+			return other.path, true
+		}
+	}
+	if l.known == nil {
+		l.known = map[fileKey][]knownFile{}
+	}
+	l.known[key] = append(l.known[key], knownFile{candidate, info})
+	return candidate, true
+}
+
+// Parse reads, preprocesses and parses a file. It returns nil, having reported why, if the file or
+// one that it includes cannot be read, or if preprocessing passes a limit. at is what named the file.
+func (l *Loader) Parse(name string, at source.Span) *syntax.File {
+	tokens, version := l.Preprocess(name, at)
+	if tokens == nil {
+		return nil
+	}
+	return syntax.ParseFile(tokens, version, l.Sink)
+}
+
+// Preprocess is Parse up to the tokens, which end with an EOF, and their language version.
+func (l *Loader) Preprocess(name string, at source.Span) ([]syntax.Token, syntax.Version) {
+	name = path.Clean(name)
+	file := l.read(name, at)
+	if file == nil {
+		return nil, 0
+	}
+	if l.predefined == nil {
+		l.predefine()
+	}
+	tokens, version := syntax.Scan(file.Text, file.Base), max(l.Version, syntax.VersionLegacy)
+	identity, _ := l.identify(name)
+	if !isPlain(tokens, l.predefined) {
+		p := newPreprocessor(l)
+		tokens = p.run(file, identity, tokens)
+		version = max(p.version, syntax.VersionLegacy)
+	}
+	syntax.ReportMalformed(tokens, l.Sink)
+	return tokens, version
+}
+
+// isPlain reports that preprocessing would change nothing.
+func isPlain(tokens []syntax.Token, macros map[string]*macro) bool {
+	var initials initialSet
+	for name := range macros {
+		initials.add(name)
+	}
+	for i := range tokens {
+		if t := &tokens[i]; t.Kind == syntax.Hash || t.Kind == syntax.Identifier && initials.has(t.Text) && macros[t.Text] != nil {
+			return false
+		}
+	}
+	return true
+}
+
+func (l *Loader) read(name string, at source.Span) *source.File {
+	data, err := fs.ReadFile(l.FS, name)
+	if err != nil {
+		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathError.Err
+		}
+		l.Sink.Errorf(diag.CannotOpenFile, at, "cannot open '%s': %v", name, err)
+		return nil
+	}
+	return l.add(name, source.Decode(data), at)
+}
+
+func (l *Loader) add(name, text string, at source.Span) *source.File {
+	if !l.Files.HasRoom(len(text)) {
+		l.Sink.Errorf(diag.LimitExceeded, at, "with '%s' the source text is larger than %d MiB", name, source.MaxSize>>20)
+		return nil
+	}
+	return l.Files.Add(name, text)
+}
+
+// predefine makes the macros that every file starts with.
+func (l *Loader) predefine() {
+	l.predefined = builtinMacros()
+	if len(l.Defines) == 0 {
+		return
+	}
+	p := newPreprocessor(l)
+	for _, d := range l.Defines {
+		file := l.Files.Add("<command line>", d.Name+" "+d.Value)
+		tokens := syntax.Scan(file.Text, file.Base)
+		if m := p.parseMacro(&line{name: "define", tokens: tokens[:len(tokens)-1], end: file.End()}); m != nil {
+			l.predefined[m.name.Text] = m
+		}
+	}
+}
