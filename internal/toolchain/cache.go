@@ -78,7 +78,7 @@ func (c Cache) Build(ctx context.Context, cc *Compiler, source []byte, options O
 		built.Release()
 		return nil, err
 	}
-	if !inCache || os.Rename(built.Path, entry) != nil {
+	if kept := inCache && os.Rename(built.Path, entry) == nil; !kept {
 		return built, nil
 	}
 	built.Release()

@@ -22,9 +22,9 @@ var scalarNames = [scalar.KindCount]string{
 // be assigned and returned: arrays, vectors and matrices have the one member e. Void is an empty
 // struct except as a function's result.
 type typeTable struct {
-	names      map[*ir.Type]string
-	aggregates []*ir.Type
-	defined    map[*ir.Type]bool
+	names   map[*ir.Type]string
+	pending []*ir.Type // aggregates that have a name, and perhaps no definition yet
+	defined map[*ir.Type]bool
 
 	typedefs    bytes.Buffer
 	definitions bytes.Buffer
@@ -53,7 +53,7 @@ func (tt *typeTable) name(t *ir.Type) string {
 		tt.typedefs.WriteString("typedef " + tt.signature(t.Sig, "(*"+name+")", nil) + ";\n")
 	default:
 		name = identifier('t', len(tt.names), typeHint(t))
-		tt.aggregates = append(tt.aggregates, t)
+		tt.pending = append(tt.pending, t)
 		fmt.Fprintf(&tt.typedefs, "typedef struct %s %[1]s;\n", name)
 	}
 	tt.names[t] = name
@@ -105,8 +105,10 @@ func (tt *typeTable) signature(sig *ir.Signature, name string, paramNames []stri
 
 // finish returns the declarations of all the types named so far.
 func (tt *typeTable) finish() []byte {
-	for i := 0; i < len(tt.aggregates); i++ { // defining one may name more
-		tt.define(tt.aggregates[i])
+	for len(tt.pending) > 0 { // defining one may name more
+		t := tt.pending[0]
+		tt.pending = tt.pending[1:]
+		tt.define(t)
 	}
 	return append(tt.typedefs.Bytes(), tt.definitions.Bytes()...)
 }

@@ -1,0 +1,109 @@
+package slango
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/toolchain"
+)
+
+// ErrNoCompiler is behind the [*Error] of a build on a system that has no C compiler.
+var ErrNoCompiler = toolchain.ErrNoCompiler
+
+// Optimization is how hard to optimize. It never changes which cleanups run, or their order.
+type Optimization uint8
+
+// The levels. The zero value is the same as O2.
+const (
+	O0 Optimization = iota + 1
+	O1
+	O2
+	O3
+)
+
+// BuildOptions say how to make native code.
+type BuildOptions struct {
+	Optimize Optimization
+	// Sanitize stops the program at its first memory error or undefined behaviour, and reports leaks.
+	Sanitize bool
+	// CC is the C compiler's command, with any flags. The default is $CC, or else cc.
+	CC string
+	// CacheDir holds built programs. The default is $SLANGO_CACHE, or else slango in the user's cache directory.
+	CacheDir string
+}
+
+func (o BuildOptions) forToolchain() toolchain.Options {
+	if o.Optimize == 0 {
+		o.Optimize = O2
+	}
+	return toolchain.Options{Optimize: int(o.Optimize - O0), Sanitize: o.Sanitize}
+}
+
+// Build writes an executable to the operating system's path output. If it fails, that file is as it was.
+func (p *Program) Build(ctx context.Context, output string, options BuildOptions) error {
+	if input := p.inputAt(output); input != "" {
+		return failure(nil, func(sink *diag.Sink) {
+			sink.Errorf(diag.CannotWriteOutputFile, nowhere, "the output '%s' would overwrite the input '%s'", output, input)
+		})
+	}
+	exe, err := p.executable(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer exe.Release()
+	if err := exe.CopyTo(output); err != nil {
+		return failure(err, func(sink *diag.Sink) {
+			sink.Errorf(diag.CannotWriteOutputFile, nowhere, "cannot write '%s': %v", output, errors.Unwrap(err))
+		})
+	}
+	return nil
+}
+
+// inputAt returns the source file that path is a name for, or "".
+func (p *Program) inputAt(path string) string {
+	target, err := os.Stat(path)
+	if err != nil || !p.onDisk {
+		return ""
+	}
+	for _, file := range p.files.Files() {
+		if input, err := os.Stat(file.Path); err == nil && !file.Builtin && os.SameFile(input, target) {
+			return file.Path
+		}
+	}
+	return ""
+}
+
+func (p *Program) executable(ctx context.Context, options BuildOptions) (*toolchain.Executable, error) {
+	if err := p.requireMain(); err != nil {
+		return nil, err
+	}
+	cc, err := toolchain.Find(options.CC)
+	if err != nil {
+		return nil, failure(err, func(sink *diag.Sink) {
+			sink.Errorf(diag.FailedToLoadDownstreamCompiler, nowhere, "%v", err).
+				Helpf("set CC to gcc or clang; 'slango run --interpret' needs neither")
+		})
+	}
+	exe, err := toolchain.OpenCache(options.CacheDir).Build(ctx, cc, p.C(), options.forToolchain())
+	if err != nil {
+		return nil, failure(err, func(sink *diag.Sink) { reportBuildError(sink, err) })
+	}
+	return exe, nil
+}
+
+// reportBuildError makes a note of each line that the C compiler printed.
+func reportBuildError(sink *diag.Sink, err error) {
+	const maxNotes = 30
+	lines := strings.Split(err.Error(), "\n")
+	d := sink.Errorf(diag.CCompilerFailed, nowhere, "%s", lines[0])
+	log := lines[1:]
+	for _, line := range log[:min(len(log), maxNotes)] {
+		d.Notef(nowhere, "%s", line)
+	}
+	if len(log) > maxNotes {
+		d.Notef(nowhere, "and %d more lines", len(log)-maxNotes)
+	}
+}

@@ -1,0 +1,21 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+)
+
+// firstCollection is the heap size at which the collector first runs.
+const firstCollection = 128 << 20
+
+// delayCollection keeps the collector out of short compiles, whose heap is nearly all live until
+// they end. After one collection it runs as usual. The user's own settings win.
+func delayCollection() {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	const usualFirstCollection = 4 << 20 // which the runtime scales by the percentage
+	usual := debug.SetGCPercent(100 * firstCollection / usualFirstCollection)
+	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}

@@ -1,0 +1,128 @@
+package slango
+
+import (
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/preprocess"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+)
+
+// all stands for every warning in WarningsAsErrors, and for every pass in DumpAfter.
+const all = "all"
+
+// Options say how to compile. The zero value reads from the disk, with the language's defaults.
+type Options struct {
+	// FS holds the source files. If it is nil, paths are those of the operating system.
+	FS fs.FS
+	// SearchPaths are the directories to look in for what is not beside the file that imports or includes it.
+	SearchPaths []string
+	// Defines gives macros their values.
+	Defines map[string]string
+	// Language is the version for files that name none: "2018" (the default), "2025", "2026" or "latest".
+	Language string
+
+	// WarningsAsErrors and DisabledWarnings list warnings by number or by slangc's name for them.
+	// The first also takes "all". A warning in both is disabled.
+	WarningsAsErrors, DisabledWarnings []string
+
+	// DumpIR, if set, receives the IR as text after the pass that DumpAfter names:
+	// one of [Passes], "all", or "" for the last.
+	DumpIR    io.Writer
+	DumpAfter string
+	// VerifyIR checks the compiler's own work after each pass, and panics if it is wrong.
+	VerifyIR bool
+}
+
+// Validate returns the [*Error] that compiling any file with these options would give, if there is one.
+func (o Options) Validate() error {
+	c := newCompilation(o)
+	if o.apply(&c.files, &c.sink); c.sink.Errors() > 0 {
+		return &Error{Report: newReport(&c.sink, &c.files)}
+	}
+	return nil
+}
+
+// apply sets the sink's policy and returns the loader of source files. It reports bad options.
+func (o Options) apply(files *source.Set, sink *diag.Sink) *preprocess.Loader {
+	loader := &preprocess.Loader{Files: files, Sink: sink, FS: o.FS, Version: o.version(sink)}
+	if o.FS == nil {
+		loader.FS = disk{}
+	}
+	for _, dir := range o.SearchPaths {
+		loader.SearchPaths = append(loader.SearchPaths, o.slashed(dir))
+	}
+	for _, name := range slices.Sorted(maps.Keys(o.Defines)) {
+		loader.Defines = append(loader.Defines, preprocess.Define{Name: name, Value: o.Defines[name]})
+	}
+	for _, name := range o.WarningsAsErrors {
+		if name == all {
+			sink.WarningsAsErrors = true
+		} else {
+			setPolicy(sink, name, diag.Promote)
+		}
+	}
+	for _, name := range o.DisabledWarnings {
+		setPolicy(sink, name, diag.Disable)
+	}
+	if o.DumpAfter != "" && o.DumpAfter != all && !slices.Contains(Passes(), o.DumpAfter) {
+		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "unknown pass '%s'", o.DumpAfter).
+			Helpf("the passes are %s; '%s' is each in turn", strings.Join(Passes(), ", "), all)
+	}
+	return loader
+}
+
+func (o Options) version(sink *diag.Sink) syntax.Version {
+	if o.Language == "" {
+		return syntax.VersionLegacy
+	}
+	version, ok := syntax.ParseVersion(o.Language)
+	if !ok {
+		sink.Errorf(diag.UnknownLanguageVersion, nowhere, "unknown language version '%s'", o.Language).
+			Helpf("the versions are 2018, 2025, 2026 and latest")
+	}
+	return version
+}
+
+func setPolicy(sink *diag.Sink, warning string, action diag.Action) {
+	code, ok := diag.ParseCode(warning)
+	if !ok {
+		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "unknown warning '%s'", warning).
+			Helpf("name a warning by its number, such as 30081 for 'warning[E30081]'")
+		return
+	}
+	sink.Warnings = sink.Warnings.With(code, action)
+}
+
+func (o Options) dumps(pass string) bool {
+	if o.DumpIR == nil {
+		return false
+	}
+	if o.DumpAfter == "" {
+		names := Passes()
+		return pass == names[len(names)-1]
+	}
+	return o.DumpAfter == pass || o.DumpAfter == all
+}
+
+// slashed returns a path in the form that the loader works with.
+func (o Options) slashed(path string) string {
+	if o.FS == nil {
+		return filepath.ToSlash(path)
+	}
+	return path
+}
+
+// disk is the operating system's files. Unlike os.DirFS it takes any path, absolute or leading upwards.
+type disk struct{}
+
+func (disk) Open(name string) (fs.File, error)     { return os.Open(name) }
+func (disk) ReadFile(name string) ([]byte, error)  { return os.ReadFile(name) }
+func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }

@@ -1,0 +1,82 @@
+package slango
+
+import (
+	"sync"
+
+	"github.com/slango-lang/slango/internal/backend/c"
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/source"
+)
+
+// Program is a compiled program. It may be built and run any number of times, also at once.
+type Program struct {
+	path     string
+	onDisk   bool // the paths of files are the operating system's
+	warnings Report
+
+	// Back ends only read these, once settle has filled in what they compute on demand.
+	module  *ir.Module
+	files   *source.Set
+	settled sync.Once
+}
+
+// Warnings returns what the compiler had to say about a program that it accepted.
+func (p *Program) Warnings() Report { return p.warnings }
+
+// IR returns the text of the IR that the back ends take. [Options].DumpIR shows earlier stages.
+func (p *Program) IR() string {
+	p.settled.Do(p.settle)
+	return p.module.String()
+}
+
+// C returns the program as one C file, for gcc or clang with -ffp-contract=off and -lm.
+func (p *Program) C() []byte {
+	p.settled.Do(p.settle)
+	return c.Print(p.module, p.files)
+}
+
+// settle computes the lines of every file and the layout of every type.
+func (p *Program) settle() {
+	for _, file := range p.files.Files() {
+		p.files.Locate(file.Base)
+	}
+	seen := map[*ir.Type]bool{nil: true}
+	var layOut func(*ir.Type)
+	layOut = func(t *ir.Type) {
+		if seen[t] {
+			return
+		}
+		seen[t] = true
+		t.Size()
+		layOut(t.Elem)
+		for _, field := range t.Fields {
+			layOut(field.Type)
+		}
+	}
+	for _, g := range p.module.Globals {
+		layOut(g.Type)
+	}
+	for _, f := range p.module.Funcs {
+		layOut(f.Sig.Result)
+		for _, param := range f.Sig.Params {
+			layOut(param.Type)
+		}
+		for v := range f.Body.All() {
+			layOut(v.Type)
+			for _, arg := range v.Args {
+				layOut(arg.Type)
+			}
+		}
+	}
+}
+
+func (p *Program) requireMain() error {
+	if p.module.Entry != nil {
+		return nil
+	}
+	return failure(nil, func(sink *diag.Sink) {
+		sink.Errorf(diag.EntryPointFunctionNotFound, nowhere, "'%s' has no 'main' function", p.path).
+			Helpf("a program starts at 'void main()' or 'int main(int argc, NativeString* argv)'")
+	})
+}

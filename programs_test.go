@@ -1,0 +1,235 @@
+package slango_test
+
+import (
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/slango-lang/slango"
+)
+
+// TestMain keeps the tests' executables out of the user's cache.
+func TestMain(m *testing.M) {
+	cache, err := os.MkdirTemp("", "slango-test-")
+	if err == nil {
+		err = os.Setenv("SLANGO_CACHE", cache)
+	}
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(cache)
+	m.Run()
+}
+
+// A testProgram is a file under testdata or examples that says what it should do:
+//
+//	NAME.out beside it         what it prints on standard output
+//	// exit: 134               its exit code, if not 0
+//	// stderr: text            part of what it prints on standard error
+//	// error: E30015 text      an error on this line, whose message holds the text
+//	// warning: E30081 text    the same for a warning
+//	// flags: -std 2026        any of -std, -I (relative to the file), -D and -warnings-as-errors
+//
+// A file with no output and no marked diagnostics is there for others to import.
+type testProgram struct {
+	path    string
+	options slango.Options
+	marks   []mark
+
+	runs     bool
+	stdout   string
+	stderr   []string
+	exitCode int
+}
+
+// mark is an expected diagnostic.
+type mark struct {
+	line     int
+	severity slango.Severity
+	code     int
+	text     string
+}
+
+func sourceFiles(tb testing.TB) []string {
+	tb.Helper()
+	var paths []string
+	for _, root := range []string{"testdata", "examples"} {
+		err := fs.WalkDir(os.DirFS("."), root, func(path string, _ fs.DirEntry, err error) error {
+			if strings.HasSuffix(path, ".slang") {
+				paths = append(paths, path)
+			}
+			return err
+		})
+		if err != nil {
+			tb.Fatal(err)
+		}
+	}
+	return paths
+}
+
+var (
+	directivePattern = regexp.MustCompile(`// (error|warning|exit|stderr|flags): `)
+	markPattern      = regexp.MustCompile(`^E(\d{5})\s*(.*)$`)
+)
+
+func readProgram(t *testing.T, path string) *testProgram {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := &testProgram{path: path, options: slango.Options{VerifyIR: true, Defines: map[string]string{}}}
+	if out, err := os.ReadFile(strings.TrimSuffix(path, ".slang") + ".out"); err == nil {
+		p.runs, p.stdout = true, string(out)
+	}
+	for i, line := range strings.Split(string(text), "\n") {
+		values := directivePattern.Split(line, -1)[1:]
+		for n, match := range directivePattern.FindAllStringSubmatch(line, -1) {
+			if err := p.addDirective(i+1, match[1], strings.TrimSpace(values[n])); err != nil {
+				t.Errorf("%s:%d: %v", path, i+1, err)
+			}
+		}
+	}
+	return p
+}
+
+func (p *testProgram) addDirective(line int, name, value string) (err error) {
+	switch name {
+	case "exit":
+		p.exitCode, err = strconv.Atoi(value)
+	case "stderr":
+		p.stderr = append(p.stderr, value)
+	case "flags":
+		err = p.parseFlags(strings.Fields(value))
+	default:
+		match := markPattern.FindStringSubmatch(value)
+		if match == nil {
+			return fmt.Errorf("the %s needs a code such as E30015", name)
+		}
+		m := mark{line: line, severity: slango.Severity(name), text: match[2]}
+		m.code, err = strconv.Atoi(match[1])
+		p.marks = append(p.marks, m)
+	}
+	return err
+}
+
+func (p *testProgram) parseFlags(args []string) error {
+	flags, o := flag.NewFlagSet(p.path, flag.ContinueOnError), &p.options
+	each := func(name string, use func(string)) {
+		flags.Func(name, "", func(value string) error { use(value); return nil })
+	}
+	each("std", func(version string) { o.Language = version })
+	each("I", func(dir string) { o.SearchPaths = append(o.SearchPaths, filepath.Join(filepath.Dir(p.path), dir)) })
+	each("warnings-as-errors", func(ids string) { o.WarningsAsErrors = strings.Split(ids, ",") })
+	each("D", func(definition string) {
+		name, value, _ := strings.Cut(definition, "=")
+		o.Defines[name] = value
+	})
+	return flags.Parse(args)
+}
+
+func (p *testProgram) checkDiagnostics(t *testing.T, report slango.Report) {
+	t.Helper()
+	missing := slices.Clone(p.marks)
+	for _, d := range report.Diagnostics {
+		i := slices.IndexFunc(missing, func(m mark) bool {
+			return d.Position.Path == p.path && d.Position.Line == m.line &&
+				d.Severity == m.severity && d.Code == m.code && strings.Contains(d.Message, m.text)
+		})
+		if i >= 0 {
+			missing = slices.Delete(missing, i, i+1)
+			continue
+		}
+		t.Errorf("%s:%d: unexpected %s: E%05d %s", d.Position.Path, d.Position.Line, d.Severity, d.Code, d.Message)
+	}
+	for _, m := range missing {
+		t.Errorf("%s:%d: missing %s: E%05d %s", p.path, m.line, m.severity, m.code, m.text)
+	}
+}
+
+// backEnd is one way to run a program; it interprets if build is nil.
+type backEnd struct {
+	name  string
+	build *slango.BuildOptions
+}
+
+func backEnds() []backEnd {
+	list := []backEnd{{"interpret", nil}, {"native", &slango.BuildOptions{}}}
+	if testing.Short() {
+		return list
+	}
+	return append(list,
+		backEnd{"clang", &slango.BuildOptions{CC: "clang", Optimize: slango.O3}},
+		backEnd{"O0", &slango.BuildOptions{Optimize: slango.O0}},
+		backEnd{"sanitize", &slango.BuildOptions{Optimize: slango.O1, Sanitize: true}})
+}
+
+type outcome struct {
+	Stdout, Stderr string
+	ExitCode       int
+}
+
+func (b backEnd) run(t *testing.T, program *slango.Program, args ...string) outcome {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	process := slango.Process{Args: args, Stdout: &stdout, Stderr: &stderr}
+	var code int
+	var err error
+	if b.build == nil {
+		code, err = program.Interpret(t.Context(), process)
+	} else {
+		code, err = program.Run(t.Context(), process, *b.build)
+	}
+	if err != nil {
+		t.Error(err)
+	}
+	return outcome{stdout.String(), stderr.String(), code}
+}
+
+func (p *testProgram) checkOutcome(t *testing.T, got outcome) {
+	t.Helper()
+	if diff := cmp.Diff(p.stdout, got.Stdout); diff != "" {
+		t.Errorf("standard output (-want +got):\n%s", diff)
+	}
+	if got.ExitCode != p.exitCode {
+		t.Errorf("exit code %d, want %d\n%s", got.ExitCode, p.exitCode, got.Stderr)
+	}
+	for _, want := range p.stderr {
+		if !strings.Contains(got.Stderr, want) {
+			t.Errorf("standard error lacks %q:\n%s", want, got.Stderr)
+		}
+	}
+}
+
+func TestPrograms(t *testing.T) {
+	t.Parallel()
+	for _, path := range sourceFiles(t) {
+		p := readProgram(t, path)
+		if !p.runs && len(p.marks) == 0 {
+			continue
+		}
+		t.Run(strings.TrimSuffix(path, ".slang"), func(t *testing.T) {
+			t.Parallel()
+			p.checkDiagnostics(t, slango.Check(path, p.options))
+			if !p.runs {
+				return
+			}
+			program, err := slango.Compile(path, p.options)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, b := range backEnds() {
+				t.Run(b.name, func(t *testing.T) { p.checkOutcome(t, b.run(t, program)) })
+			}
+		})
+	}
+}

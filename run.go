@@ -1,0 +1,82 @@
+package slango
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"syscall"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/interp"
+)
+
+// Process is what a running program is connected to. Nil streams are empty, and discard what is written.
+type Process struct {
+	// Args are the arguments after argv[0], which is the path of the source file.
+	Args           []string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// Replace lets Run turn the calling process into the program where the system can, and then not
+	// return. The program has the process's own standard streams, so pass those.
+	Replace bool
+}
+
+// Run builds the program, unless the cache has it, runs it, and returns its exit code: 134 if it
+// traps, or 128 plus the number of a signal that ends it. Where there is no C compiler, and none
+// was asked for by name, Run interprets the program. Ending ctx stops the program, with ctx's error.
+func (p *Program) Run(ctx context.Context, process Process, options BuildOptions) (exitCode int, err error) {
+	exe, err := p.executable(ctx, options)
+	if errors.Is(err, ErrNoCompiler) {
+		return p.Interpret(ctx, process)
+	}
+	if err != nil {
+		return 0, err
+	}
+	defer exe.Release()
+	if process.Replace && exe.Cached() {
+		_ = syscall.Exec(exe.Path, p.argv(process), os.Environ()) // if it returns, a child will do
+	}
+
+	cmd := exec.CommandContext(ctx, exe.Path)
+	cmd.Args = p.argv(process)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = process.Stdin, process.Stdout, process.Stderr
+	err = cmd.Run()
+	if err == nil {
+		return 0, nil
+	}
+	if ctx.Err() != nil {
+		return 0, runFailure(ctx.Err())
+	}
+	exit, ok := errors.AsType[*exec.ExitError](err)
+	if !ok {
+		return 0, runFailure(err)
+	}
+	if status, ok := exit.Sys().(syscall.WaitStatus); ok && status.Signaled() {
+		return 128 + int(status.Signal()), nil
+	}
+	return exit.ExitCode(), nil
+}
+
+// Interpret runs the program in this process, and returns its exit code. It needs no C compiler, and
+// reports use after free, double free, leaks and access out of bounds on the program's standard error.
+func (p *Program) Interpret(ctx context.Context, process Process) (exitCode int, err error) {
+	if err := p.requireMain(); err != nil {
+		return 0, err
+	}
+	p.settled.Do(p.settle)
+	options := interp.Options{Args: p.argv(process), Stdin: process.Stdin, Stdout: process.Stdout, Stderr: process.Stderr}
+	if exitCode, err = interp.Run(ctx, p.module, p.files, options); err != nil {
+		return 0, runFailure(err)
+	}
+	return exitCode, nil
+}
+
+func (p *Program) argv(process Process) []string { return append([]string{p.path}, process.Args...) }
+
+func runFailure(err error) error {
+	return failure(err, func(sink *diag.Sink) {
+		sink.Errorf(diag.CannotRunProgram, nowhere, "cannot run the program: %v", err)
+	})
+}
