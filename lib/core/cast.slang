@@ -6,6 +6,9 @@ __intrinsic_op(bitcast) T bit_cast<T, U>(U value);
 /// Packs the scalars of `value` into a T, which may be larger.
 __intrinsic_op(reinterpret) T reinterpret<T, U>(U value);
 
+/// Returns `value`, whose type the caller knows to be T.
+__intrinsic_op(bitcast) T __slang_noop_cast<T, U>(U value);
+
 // Conversions of value, not of bits.
 __intrinsic_op(convert) T __intCast<T : __BuiltinType, U : __BuiltinType>(U value);
 __intrinsic_op(convert) T __realCast<T : __BuiltinType, U : __BuiltinType>(U value);

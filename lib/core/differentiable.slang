@@ -5,6 +5,7 @@ interface IDifferentiable
 {
     /// The type of a small change to this value.
     associatedtype Differential : IDifferentiable;
+    __constraint Differential.Differential == Differential;
 
     static Differential dzero();
     static Differential dadd(Differential a, Differential b);

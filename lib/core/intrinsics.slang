@@ -20,7 +20,7 @@ __intrinsic_op(strideOf) int64_t __strideOf<T>();
 __intrinsic_op(isOwned) bool __isOwned<T>();
 
 /// The value that `T x;` gives. It is an error where that would leave `x` empty.
-__intrinsic_op(defaultOf) T __defaultOf<T>();
+__intrinsic_op(defaultOf) T __default<T>();
 
 /// A T of unspecified bytes, which the caller must fill by __initializeAt.
 __intrinsic_op(uninitialized) T __uninitialized<T>();

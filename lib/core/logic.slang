@@ -4,12 +4,11 @@
 bool all<T : __Shape>(T x) { return x.__all(); }
 
 /// Whether some element is neither zero nor false.
-bool any<T : __Shape>(T x) { return !all(not(x)); }
+bool any<T : __Shape>(T x) { return !all(x == T(0)); }
 
 // The logical operators, element by element and without short-circuiting.
-T.Bool not<T : __Shape>(T x) { return x == T(0); }
-T.Bool and<T : __Shape>(T x, T y) { return __select<T>(not(x), x, y) != T(0); }
-T.Bool or<T : __Shape>(T x, T y) { return __select<T>(not(x), y, x) != T(0); }
+T.Bool and<T : __Shape>(T x, T y) { return __select<T>(x == T(0), x, y) != T(0); }
+T.Bool or<T : __Shape>(T x, T y) { return __select<T>(x == T(0), y, x) != T(0); }
 
 /// Returns `ifTrue` where `condition` holds and `ifFalse` elsewhere.
 T select<T>(bool condition, __consuming T ifTrue, __consuming T ifFalse)

@@ -16,7 +16,6 @@ enum AddressSpace
     GroupShared,
     VaryingInput,
     VaryingOutput,
-    Generic,
     UserPointer = Device,
 }
 

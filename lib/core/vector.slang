@@ -3,6 +3,9 @@
 /// N elements that operators treat one by one.
 struct vector<T = float, let N : int = 4> : IRWArray<T>
 {
+    typealias Element = T;
+    static const int elementCount = N;
+
     int getCount() { return N; }
 }
 

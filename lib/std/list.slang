@@ -73,7 +73,7 @@ public struct List<T> : ISequence
         if (newCount < 0) __trap("the number of elements is negative");
         if (newCount > capacity) setCapacity(newCount > used * 2 ? newCount : used * 2);
         truncate(newCount);
-        for (var i = used; i < newCount; i++) initializeAt(elements + i, __defaultOf<T>());
+        for (var i = used; i < newCount; i++) initializeAt(elements + i, __default<T>());
         used = newCount;
     }
 

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"io/fs"
+	"testing"
+
+	"github.com/slango-lang/slango"
+)
+
+// The benchmark itself is too slow for a test, but what it measures must keep compiling.
+
+func TestProgramsCompile(t *testing.T) {
+	paths, err := fs.Glob(programs, "programs/*.slang")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no programs: %v", err)
+	}
+	for _, path := range paths {
+		if _, err := slango.Compile(path, slango.Options{FS: programs, WarningsAsErrors: []string{"all"}}); err != nil {
+			t.Errorf("%s: %v", path, err)
+		}
+	}
+}
+
+func TestPatternsAddCode(t *testing.T) {
+	b := &bench{dir: t.TempDir()}
+	if err := b.unpack(); err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range patterns {
+		without, err := b.linesOfC(p.body(0))
+		if err != nil {
+			t.Fatalf("%s: %v", p.name, err)
+		}
+		if with, err := b.linesOfC(p.body(3)); err != nil || with <= without {
+			t.Errorf("%s: %d lines with cleanups, %d without, error %v", p.name, with, without, err)
+		}
+	}
+}
