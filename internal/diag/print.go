@@ -35,7 +35,7 @@ const (
 	styleGutter  style = "1;34"
 )
 
-// Print writes all that sink kept, and says how much it did not. The diagnostics of a file come
+// Print writes all that sink kept, and says if there was more. The diagnostics of a file come
 // together, in order of position, since declarations are checked on demand and in no useful order.
 func (p Printer) Print(w io.Writer, sink *Sink) error {
 	var out strings.Builder
@@ -44,8 +44,8 @@ func (p Printer) Print(w io.Writer, sink *Sink) error {
 		out.WriteByte('\n')
 	}
 	for _, severity := range []Severity{Warning, Error} {
-		if n := sink.Omitted(severity); n > 0 {
-			fmt.Fprintf(&out, "%s: only the first %d of %d %ss are shown\n", p.paint(styleNote, "note"), MaxKept, MaxKept+n, severity)
+		if sink.Truncated(severity) {
+			fmt.Fprintf(&out, "%s: only the first %d %ss are shown\n", p.paint(styleNote, "note"), MaxKept, severity)
 		}
 	}
 	if out.Len() == 0 {

@@ -6,7 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/source"
 )
 
-// MaxKept is how many errors, and how many warnings, a Sink keeps. It only counts the rest.
+// MaxKept is how many errors, and how many warnings, a Sink keeps. It drops the rest.
 const MaxKept = 100
 
 // Sink receives the diagnostics of one compilation. The zero Sink is ready to use.
@@ -63,6 +63,9 @@ func (s *Sink) add(d *Diagnostic) *Diagnostic {
 	if d.Severity == Error {
 		s.errors++
 	}
+	if s.Truncated(d.Severity) {
+		return d
+	}
 	id := identity{severity: d.Severity, code: d.Code, start: d.Span.Start}
 	if id.start == 0 {
 		id.message = d.Message
@@ -91,8 +94,8 @@ func (s *Sink) isRepeat(id identity) bool {
 // tells whether the work between them failed.
 func (s *Sink) Errors() int { return s.errors }
 
-// Omitted counts the diagnostics of one severity that came after MaxKept.
-func (s *Sink) Omitted(severity Severity) int { return max(0, s.distinct[severity]-MaxKept) }
+// Truncated reports that there were more than MaxKept diagnostics of one severity.
+func (s *Sink) Truncated(severity Severity) bool { return s.distinct[severity] > MaxKept }
 
 // Diagnostics returns what was kept, in the order reported.
 func (s *Sink) Diagnostics() []*Diagnostic { return s.list }

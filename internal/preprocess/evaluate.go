@@ -40,7 +40,7 @@ func (e *evaluator) setToken(t syntax.Token) {
 
 // failf reports the first error, at the current token, and ends the line.
 func (e *evaluator) failf(code diag.Code, format string, args ...any) {
-	if !e.failed && e.tok.Kind != syntax.Malformed || e.tok.Text != "" {
+	if !e.failed && e.tok != placeholder(e.tok) {
 		e.sink.Errorf(code, e.tok.Span(), format, args...)
 	}
 	for e.failed = true; e.tok.Kind != syntax.EOF; {

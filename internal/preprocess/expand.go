@@ -113,7 +113,7 @@ func (e *expander) next() syntax.Token {
 				return t
 			}
 			var ok bool
-			if args, ok = e.arguments(m, t); !ok {
+			if args, ok = e.arguments(m); !ok {
 				return placeholder(t)
 			}
 		}
@@ -130,8 +130,8 @@ func inheritSpacing(tokens []syntax.Token, replaced syntax.Token) {
 	}
 }
 
-// arguments reads the parenthesized list after the use of m at name, and returns one argument for each parameter.
-func (e *expander) arguments(m *macro, name syntax.Token) (args [][]syntax.Token, ok bool) {
+// arguments reads the parenthesized list after a use of m, and returns one argument for each parameter.
+func (e *expander) arguments(m *macro) (args [][]syntax.Token, ok bool) {
 	open, site, wasInArguments := e.raw(), e.site, e.input.inArguments
 	e.input.inArguments = true
 	defer func() { e.site, e.input.inArguments = site, wasInArguments }() // a directive among them moves the site
@@ -141,7 +141,7 @@ func (e *expander) arguments(m *macro, name syntax.Token) (args [][]syntax.Token
 		switch t.Kind {
 		case syntax.EOF:
 			if !e.exhausted {
-				e.sink.Errorf(diag.ErrorParsingToMacroInvocationArgument, open.Span(), "the arguments of macro '%s' have no closing ')'", name.Text)
+				e.sink.Errorf(diag.ErrorParsingToMacroInvocationArgument, open.Span(), "the arguments of macro '%s' have no closing ')'", m.name.Text)
 			}
 			return nil, false
 		case syntax.LParen:
@@ -164,13 +164,13 @@ func (e *expander) arguments(m *macro, name syntax.Token) (args [][]syntax.Token
 	case m.variadic && len(args) == m.params-1:
 		return append(args, nil), true
 	case len(args) != m.params:
-		e.reportArgumentCount(m, name, len(args))
+		e.reportArgumentCount(m, open, len(args))
 		return nil, false
 	}
 	return args, true
 }
 
-func (e *expander) reportArgumentCount(m *macro, name syntax.Token, given int) {
+func (e *expander) reportArgumentCount(m *macro, open syntax.Token, given int) {
 	bound, wanted, noun := "", m.params, "arguments"
 	if m.variadic {
 		bound, wanted = "at least ", wanted-1
@@ -178,7 +178,8 @@ func (e *expander) reportArgumentCount(m *macro, name syntax.Token, given int) {
 	if wanted == 1 {
 		noun = "argument"
 	}
-	e.sink.Errorf(diag.WrongNumberOfArgumentsToMacro, name.Span(), "macro '%s' takes %s%d %s, but is given %d", name.Text, bound, wanted, noun, given).
+	e.sink.Errorf(diag.WrongNumberOfArgumentsToMacro, open.Span(), "macro '%s' takes %s%d %s, but is given %d",
+		m.name.Text, bound, wanted, noun, given).
 		Notef(m.name.Span(), "it is defined here")
 }
 

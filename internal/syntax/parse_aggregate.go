@@ -51,6 +51,26 @@ func (p *parser) aggregate(head DeclHead, kind AggregateKind) *AggregateDecl {
 	return d
 }
 
+// buffer parses a cbuffer or tbuffer. One that names an instance, `cbuffer B {...} b;`, stands for
+// `struct B {...}; ConstantBuffer<B> b;`.
+func (p *parser) buffer(decls []Decl, head DeclHead) []Decl {
+	keyword, wrapper := p.next(), "ConstantBuffer"
+	d := p.aggregate(head, Buffer)
+	if !p.at(Identifier) || !p.atTrailingDeclarator() {
+		return p.finish(decls, d)
+	}
+	if keyword.Text == "tbuffer" {
+		wrapper = "TextureBuffer"
+	}
+	instance := &VarDecl{DeclHead: head, Semantics: d.Semantics}
+	d.Kind, d.Attributes, d.Semantics, d.Modifiers = Struct, nil, nil, visibilityOf(d.Modifiers)
+	decls = p.finish(decls, d)
+	t := &Apply{p.exprFrom(keyword.Pos), nameOf(Ident{wrapper, keyword.Span()}), []Expr{nameOf(d.Name)}}
+	instance.Name, instance.Type = p.declarator(t, false)
+	p.semicolon()
+	return p.finish(decls, instance)
+}
+
 // bases parses `(':' Type (',' Type)*)?`.
 func (p *parser) bases() (list []Expr) {
 	for more := p.accept(Colon); more; more = p.accept(Comma) {

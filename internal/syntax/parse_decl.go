@@ -39,6 +39,8 @@ func (p *parser) declaration(decls []Decl, attributes []Attribute) []Decl {
 		p.body()
 	case keyword == "typedef":
 		decls = p.typedef(decls, head)
+	case keyword == "cbuffer" || keyword == "tbuffer":
+		decls = p.buffer(decls, head)
 	case keyword == "" || isTypeKeyword(keyword):
 		decls = p.traditional(decls, head)
 	default:
@@ -155,8 +157,6 @@ func (p *parser) keywordDecl(keyword string, head DeclHead) Decl {
 		return d
 	case "interface":
 		return p.aggregate(head, Interface)
-	case "cbuffer", "tbuffer":
-		return p.aggregate(head, Buffer)
 	case "extension", "__extension":
 		return p.extension(head)
 	case "namespace":

@@ -39,7 +39,7 @@ func (p *parser) traditional(decls []Decl, head DeclHead) []Decl {
 	}
 }
 
-// typedef parses `'typedef' Type declarator (',' declarator)* ';'`.
+// typedef parses `'typedef' Type declarator (',' declarator)* ';'`. As in slangc, a line break may stand for the ';'.
 func (p *parser) typedef(decls []Decl, head DeclHead) []Decl {
 	p.next()
 	var base Expr
@@ -52,7 +52,7 @@ func (p *parser) typedef(decls []Decl, head DeclHead) []Decl {
 		var t Expr
 		head.Name, t = p.declarator(base, false)
 		p.checkObject(&head, nil)
-		if more = p.accept(Comma); !more {
+		if more = p.accept(Comma); !more && (p.at(Semicolon) || !p.tok.StartsLine()) {
 			p.semicolon()
 		}
 		decls = p.finish(decls, &AliasDecl{head, t})
@@ -70,7 +70,7 @@ func (p *parser) baseType(decls []Decl, head DeclHead, needsDeclarator bool) ([]
 	if !needsDeclarator && (!d.HasBody || !p.atTrailingDeclarator()) {
 		return p.finish(decls, d), nil
 	}
-	d.Modifiers = slices.DeleteFunc(slices.Clone(d.Modifiers), func(m Modifier) bool { return !isVisibility(m.Name.Text) })
+	d.Modifiers = visibilityOf(d.Modifiers)
 	if d.Name.Text == "" {
 		// One macro can make several at the same position, so the token's index is part of the name.
 		d.Name.Text = fmt.Sprintf("<anonymous %d.%d>", d.Name.At.Start, p.index)
@@ -78,8 +78,15 @@ func (p *parser) baseType(decls []Decl, head DeclHead, needsDeclarator bool) ([]
 			d.Attributes = append(slices.Clip(d.Attributes), Attribute{Name: Ident{"UnscopedEnum", d.Name.At}})
 		}
 	}
-	return p.finish(decls, d), &Name{ExprBase: ExprBase{Extent{d.Name.At}}, Text: d.Name.Text}
+	return p.finish(decls, d), nameOf(d.Name)
 }
+
+// visibilityOf keeps the modifiers that a type shares with the variables declared along with it.
+func visibilityOf(modifiers []Modifier) []Modifier {
+	return slices.DeleteFunc(slices.Clone(modifiers), func(m Modifier) bool { return !isVisibility(m.Name.Text) })
+}
+
+func nameOf(name Ident) *Name { return &Name{ExprBase: ExprBase{Extent{name.At}}, Text: name.Text} }
 
 // atTrailingDeclarator tells `struct S {} s;` from a struct with no ';' before the next declaration.
 func (p *parser) atTrailingDeclarator() bool {

@@ -36,8 +36,7 @@ func (p *parser) optionalBody() *Body {
 		if !p.at(LBrace) || p.inBody {
 			return nil
 		}
-		p.errorf(diag.UnexpectedBodyAfterSemicolon, p.tok.Span(), "a function's body cannot follow a ';'").
-			Notef(semicolon.Span(), "remove this ';'")
+		p.errorf(diag.UnexpectedBodyAfterSemicolon, semicolon.Span(), "this ';' ends the function before its body").Helpf("remove it")
 	}
 	return p.body()
 }

@@ -225,7 +225,7 @@ func (p *parser) resume(start int) {
 				return
 			}
 		case Semicolon:
-			if i >= p.index && p.token(i+1).Text != "else" {
+			if i >= p.index && !continuesStatement(p.token(i+1)) {
 				p.seek(i + 1)
 				return
 			}
@@ -245,8 +245,10 @@ func (p *parser) resume(start int) {
 // startsAfresh guesses whether tokens[i], which follows a '}', starts a statement or declaration.
 func (p *parser) startsAfresh(i int) bool {
 	t := p.token(i)
-	return t.Text != "else" && t.Text != "catch" && (t.Kind == Identifier || t.Kind == LBracket || t.Kind == LBrace)
+	return !continuesStatement(t) && (t.Kind == Identifier || t.Kind == LBracket || t.Kind == LBrace)
 }
+
+func continuesStatement(t Token) bool { return t.Text == "else" || t.Text == "catch" }
 
 // nest enters one level of recursion; unnest must follow. At the limit it fails, which ends the recursion.
 func (p *parser) nest() {
