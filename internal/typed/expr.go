@@ -219,6 +219,14 @@ type (
 		X, Body Expr
 	}
 
+	// Build puts Init in the variable Local, evaluates Steps, which change it, and moves it out as the result.
+	Build struct {
+		Node
+		Local *Local
+		Init  Expr
+		Steps []Expr
+	}
+
 	// Sequence evaluates First for its effects and gives Then.
 	Sequence struct {
 		Node

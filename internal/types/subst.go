@@ -1,6 +1,10 @@
 package types
 
-import "github.com/slango-lang/slango/internal/scalar"
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/scalar"
+)
 
 // Apply substitutes generic arguments in t.
 func (tb *Table) Apply(t *Type, args []*Type) *Type {
@@ -167,4 +171,23 @@ func (s *substituter) expand(pattern *Type) *Type {
 		}
 	}
 	return s.Pack(results...)
+}
+
+// Rename replaces generic parameters in t and reduces nothing, so the arguments need be no real types.
+func (tb *Table) Rename(t *Type, args []*Type) *Type {
+	if t.IsConcrete() {
+		return t
+	}
+	if t.Kind == Param {
+		return tb.Apply(t, args)
+	}
+	renamed := make([]*Type, len(t.Args))
+	for i, a := range t.Args {
+		if j := slices.Index(t.Args[:i], a); j >= 0 {
+			renamed[i] = renamed[j]
+		} else {
+			renamed[i] = tb.Rename(a, args)
+		}
+	}
+	return tb.intern(Type{Kind: t.Kind, Scalar: t.Scalar, Int: t.Int, Decl: t.Decl}, renamed)
 }

@@ -131,6 +131,11 @@ func (tb *Table) Projection(requirement *Decl, args []*Type) *Type {
 	if witness := tb.Resolver.Project(requirement, args); witness != nil {
 		return witness
 	}
+	return tb.Unreduced(requirement, args)
+}
+
+// Unreduced returns an associated type or constant as written.
+func (tb *Table) Unreduced(requirement *Decl, args []*Type) *Type {
 	return tb.intern(Type{Kind: Projection, Decl: requirement}, args)
 }
 

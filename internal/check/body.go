@@ -1,0 +1,122 @@
+package check
+
+import (
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// body is the function, lambda or initializer expression being checked.
+type body struct {
+	entity *entity
+	outer  *body // around a lambda
+	this   *local
+	// result is nil in a lambda until its first `return`.
+	result, throws *types.Type
+	// jumps are the enclosing statements that a break, continue, return or error has to do with, innermost last.
+	jumps []jump
+	// readsVariable notes the use of a mutable global.
+	readsVariable bool
+}
+
+type jump struct {
+	stmt  typed.Stmt
+	label string
+}
+
+// function returns the body that is not a lambda's.
+func (b *body) function() *body {
+	for b.outer != nil {
+		b = b.outer
+	}
+	return b
+}
+
+func blockOf(at source.Span, stmts ...typed.Stmt) *typed.Block {
+	return &typed.Block{Where: typed.Where{At: at}, Stmts: stmts}
+}
+
+// bodyOf returns nil for a callable that has no body.
+func (c *Checker) bodyOf(e *entity) *typed.Func {
+	d, _ := e.syntax.(*syntax.FuncDecl)
+	if e.bodyState != unresolved || d == nil || d.Body == nil {
+		return e.body
+	}
+	e.bodyState = resolving
+	sig := c.signatureOf(e)
+	defer c.leave(c.enter(e))
+	c.body = &body{entity: e, result: sig.Result, throws: sig.Throws}
+	c.openScope()
+	f := c.declareParams(sig)
+	before := c.sink.Errors()
+	tree := syntax.ParseBody(d.Body, (*bodyNames)(c), c.sink)
+	// After a syntax error, what the parser made of the rest is a guess.
+	if f.Body = blockOf(d.Body.At); c.sink.Errors() == before {
+		f.Body = c.block(tree)
+	}
+	e.body, e.bodyState = f, resolved
+	return f
+}
+
+// declareParams starts the present body.
+func (c *Checker) declareParams(sig *signature) *typed.Func {
+	f, e := &typed.Func{}, c.body.entity
+	if builds := e.Kind == types.InitDecl || e.Kind == types.CopyDecl; builds || sig.This != nil {
+		this := &local{Local: typed.Local{Name: "this", Span: e.Span, Type: sig.Result, Mutable: true}, body: c.body}
+		if !builds {
+			if this.Type = sig.This.Type; sig.This.Mode == types.In || sig.This.Mode == types.ConstRef {
+				this.Mutable, this.whyImmutable = false, "'"+displayName(e)+"' is not marked [mutating]"
+			}
+		}
+		c.body.this, f.This = this, &this.Local
+	}
+	f.Params = make([]*typed.Local, len(sig.Params))
+	for i, p := range sig.Params {
+		name, why := syntax.Ident{Text: p.Name, At: e.Span}, ""
+		immutable := p.Mode == types.ConstRef || p.Type.IsPack()
+		if i < len(sig.declared) && sig.declared[i] != nil {
+			d := sig.declared[i]
+			name.At = d.Name.At
+			immutable = immutable || findModifier(d.Modifiers, "const") != nil || d.Modern && p.Mode == types.In
+		}
+		if immutable {
+			why = "the parameter '" + p.Name + "' is immutable"
+		}
+		f.Params[i] = &c.declareLocal(name, p.Type, why).Local
+	}
+	return f
+}
+
+// forward gives a synthesized callable the body `return compute(this, parameters...)`.
+func (c *Checker) forward(e *entity, compute func(this *operand, args []*operand) *operand) {
+	saved, sig := c.context, e.signature
+	defer func() { c.context = saved }()
+	c.body, c.expansion, c.inConstant = &body{entity: e, result: sig.Result, throws: sig.Throws}, nil, false
+	c.openScope()
+	f := c.declareParams(sig)
+	use := func(l *typed.Local) *operand { return c.placeOf(&typed.Var{Node: node(l.Type, e.Span), Local: l}, "") }
+	var this *operand
+	if f.This != nil {
+		this = use(f.This)
+		this.whyImmutable = c.body.this.whyImmutable
+	}
+	args := make([]*operand, len(f.Params))
+	for i, p := range f.Params {
+		if args[i] = use(p); sig.Params[i].Mode == types.Consuming {
+			args[i] = c.valueOf(&typed.Move{Node: node(p.Type, e.Span), X: args[i].expr})
+		}
+	}
+	result, at := compute(this, args), typed.Where{At: e.Span}
+	var stmt typed.Stmt
+	switch {
+	case e.Kind == types.InitDecl:
+		stmt = &typed.Eval{Where: at, X: c.assign(this, result, e.Span).expr}
+	case sig.Result.Kind == types.Void && e.Kind != types.FuncDecl:
+		stmt = &typed.Eval{Where: at, X: result.expr}
+	default:
+		stmt = c.returnValue(result, e.Span)
+	}
+	f.Body = blockOf(e.Span, stmt)
+	e.body = f
+}

@@ -1,0 +1,225 @@
+package check
+
+import (
+	"strings"
+
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/types"
+	"github.com/slango-lang/slango/lib"
+)
+
+// coreModule is the part of the core module that the program has needed so far.
+type coreModule struct {
+	module    *module
+	namespace *entity
+	files     map[int]*source.File
+	loaded    map[lib.Chunk]bool
+}
+
+func (c *Checker) initCore() {
+	c.core = coreModule{
+		module:    &module{name: "core", isBuiltin: true, isLegacy: true, publicByDefault: true},
+		namespace: c.newEntity(types.NamespaceDecl, syntax.Ident{}, nil),
+		files:     map[int]*source.File{},
+		loaded:    map[lib.Chunk]bool{},
+	}
+}
+
+// loadCore parses the declarations under one key of the core's index.
+func (c *Checker) loadCore(key string) {
+	for _, chunk := range lib.Core(key) {
+		if c.core.loaded[chunk] {
+			continue
+		}
+		c.core.loaded[chunk] = true
+		f := c.core.files[chunk.File]
+		if f == nil {
+			f = c.addBuiltinFile(lib.CoreFile(chunk.File))
+			c.core.files[chunk.File] = f
+		}
+		c.declareFile(c.core.module, f.Path, c.parseBuiltin(f, chunk.Start, chunk.End), c.core.namespace)
+	}
+}
+
+func (c *Checker) addBuiltinFile(path, text string) *source.File {
+	f := c.config.Files.Add(path, text)
+	f.Builtin = true
+	return f
+}
+
+func (c *Checker) parseBuiltin(f *source.File, start, end int) *syntax.File {
+	return syntax.ParseFile(syntax.Lex(f, start, end, c.config.Sink), syntax.VersionLegacy, c.config.Sink)
+}
+
+func (c *Checker) coreEntities(name string) []*entity {
+	if found := c.core.namespace.byName[name]; found != nil {
+		return found
+	}
+	c.loadCore(name)
+	return c.core.namespace.byName[name]
+}
+
+// coreEntity returns a declaration that the checker relies on the core to have.
+func (c *Checker) coreEntity(name string) *entity { return c.coreEntities(name)[0] }
+
+func (c *Checker) coreType(name string, args ...*types.Type) *types.Type {
+	return c.table.Declared(&c.coreEntity(name).Decl, args)
+}
+
+func (c *Checker) isCore(d *types.Decl, name string) bool {
+	return d != nil && d.Name == name && d.Parent == &c.core.namespace.Decl
+}
+
+func (c *Checker) isCoreType(t *types.Type, name string) bool {
+	return t.Kind == types.Named && c.isCore(t.Decl, name)
+}
+
+func (c *Checker) stdModule() *module {
+	if c.std == nil {
+		c.std = &module{name: "std", isBuiltin: true}
+		for _, s := range lib.Std() {
+			f := c.addBuiltinFile(s.Path, s.Text)
+			c.declareFile(c.std, f.Path, c.parseBuiltin(f, 0, len(f.Text)), c.global)
+		}
+	}
+	return c.std
+}
+
+// structuralNames are the core structs that hold the members of the types that the checker makes itself.
+var structuralNames = [...]string{
+	types.Vector: "vector", types.Matrix: "matrix", types.Array: "Array",
+	types.Pointer: "Ptr", types.Optional: "Optional", types.Tuple: "Tuple",
+}
+
+// headName is the name that the core declares t's members and extensions under, or "".
+func headName(t *types.Type) string {
+	switch {
+	case t.Kind == types.Scalar:
+		return t.Scalar.String()
+	case t.Kind == types.Named && t.Decl.Is(types.Builtin):
+		return t.Decl.Name
+	case int(t.Kind) < len(structuralNames):
+		return structuralNames[t.Kind]
+	}
+	return ""
+}
+
+// declarationOf returns the struct, class or enum that declares t's members, or nil.
+func (c *Checker) declarationOf(t *types.Type) *entity {
+	if t.Kind == types.Named {
+		return c.entityOf(t.Decl)
+	}
+	if name := headName(t); name != "" {
+		return c.coreEntity(name)
+	}
+	return nil
+}
+
+// declaredType returns the type that a struct, class, enum or interface declares, given its arguments.
+func (c *Checker) declaredType(e *entity, args []*types.Type) *types.Type {
+	if e.parent == c.core.namespace {
+		for kind, name := range structuralNames {
+			if name == e.Name {
+				return c.table.Of(types.Kind(kind), args...)
+			}
+		}
+		if t := c.spelledType(e.Name); t != nil {
+			return t
+		}
+	}
+	return c.table.Declared(&e.Decl, args)
+}
+
+// spelledType returns the type that a name such as void, uint, half3 or float4x4 spells, or nil.
+func (c *Checker) spelledType(name string) *types.Type {
+	if name == "void" {
+		return c.table.Void
+	}
+	if kind, ok := scalarNamed(name); ok {
+		return c.table.Scalar(kind)
+	}
+	size := func(fromEnd int) *types.Type {
+		if i := len(name) - fromEnd; i > 0 && name[i] >= '1' && name[i] <= '4' {
+			return c.table.Const(int64(name[i] - '0'))
+		}
+		return nil
+	}
+	last := size(1)
+	if last == nil {
+		return nil
+	}
+	if kind, ok := scalarNamed(name[:len(name)-1]); ok {
+		return c.table.Of(types.Vector, c.table.Scalar(kind), last)
+	}
+	if rows := size(3); rows != nil && name[len(name)-2] == 'x' {
+		if kind, ok := scalarNamed(name[:len(name)-3]); ok {
+			return c.table.Of(types.Matrix, c.table.Scalar(kind), rows, last)
+		}
+	}
+	return nil
+}
+
+func scalarNamed(name string) (scalar.Kind, bool) {
+	switch name {
+	case "int32_t":
+		return scalar.Int32, true
+	case "uint32_t":
+		return scalar.Uint32, true
+	case "float16_t":
+		return scalar.Half, true
+	case "float32_t":
+		return scalar.Float, true
+	case "float64_t":
+		return scalar.Double, true
+	}
+	for kind := range scalar.Kind(scalar.KindCount) {
+		if kind.String() == name {
+			return kind, true
+		}
+	}
+	return 0, false
+}
+
+// isShaderName recognizes the families of built-in names that only shaders use.
+func isShaderName(name string) bool {
+	name = strings.TrimPrefix(strings.TrimPrefix(name, "RW"), "RasterizerOrdered")
+	for _, prefix := range [...]string{
+		"Texture1D", "Texture2D", "Texture3D", "TextureCube", "TextureBuffer", "Sampler1D", "Sampler2D", "Sampler3D", "SamplerCube",
+		"SamplerState", "SamplerComparisonState", "StructuredBuffer", "AppendStructuredBuffer", "ConsumeStructuredBuffer",
+		"ByteAddressBuffer", "ConstantBuffer", "ParameterBlock", "DescriptorHandle", "RaytracingAccelerationStructure",
+		"RayQuery", "SubpassInput", "WaveActive", "WaveRead", "WaveGet", "Interlocked", "GroupMemoryBarrier",
+	} {
+		if strings.HasPrefix(name, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Checker) boolType() *types.Type  { return c.table.Scalar(scalar.Bool) }
+func (c *Checker) intType() *types.Type   { return c.table.Scalar(scalar.Int32) }
+func (c *Checker) int64Type() *types.Type { return c.table.Scalar(scalar.Int64) }
+
+// pointerTo returns the type `elem*`.
+func (c *Checker) pointerTo(elem *types.Type) *types.Type {
+	return c.table.Of(types.Pointer, elem, c.table.Const(0), c.table.Const(0))
+}
+
+func isWritablePointer(t *types.Type) bool {
+	return t.Args[1].Kind != types.Const || t.Args[1].Int == 0
+}
+
+func isUnsized(t *types.Type) bool {
+	return t.Kind == types.Array && t.Args[1].Kind == types.Const && t.Args[1].Int == types.Unsized
+}
+
+func isDeclared(t *types.Type, kind types.DeclKind) bool {
+	return t.Kind == types.Named && t.Decl.Kind == kind
+}
+
+func isEnum(t *types.Type) bool { return isDeclared(t, types.EnumDecl) }
+
+// isAbstract reports a type known only by its constraints.
+func isAbstract(t *types.Type) bool { return t.Kind >= types.Param && !t.IsPack() }

@@ -1,0 +1,280 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+func (c *Checker) call(x *syntax.Call) *operand {
+	site := callSite{at: x.At, tried: c.tried == x, isNew: x.New}
+	callee, args := c.expr(x.X), c.arguments(x.Args)
+	if callee.isBad() || anyBad(args) {
+		return c.bad(x.At)
+	}
+	result := c.invoke(callee, args, site)
+	if _, isCall := result.expr.(*typed.Call); site.tried && !isCall && !result.isBad() && !site.isNew {
+		return c.errorf(diag.TryInvokeCalleeShouldThrow, x.At, "'try' needs a call that can throw")
+	}
+	return result
+}
+
+// invoke calls a function, a type or a callable value.
+func (c *Checker) invoke(callee *operand, args []*operand, site callSite) *operand {
+	if callee.mode == membersOperand && slices.ContainsFunc(callee.members, func(m member) bool { return m.Kind.IsCallable() }) && !site.isNew {
+		return c.callMembers(callee, args, site)
+	}
+	if callee.mode == membersOperand && len(callee.members) == 1 && len(callee.members[0].params) > 0 && len(args) > 0 && !c.isInside(callee.members[0].entity) {
+		callee = c.inferConstructedType(callee, args)
+	}
+	switch callee = c.single(callee); {
+	case callee.mode == typeOperand:
+		return c.construct(c.canon(callee.typ), args, site)
+	case callee.isBad():
+		return callee
+	case callee.mode != valueOperand || site.isNew:
+		return c.errorf(diag.ExpectedFunction, callee.at, "%s cannot be called", callee.describe())
+	case callee.typ.Kind == types.Func:
+		return c.callValue(c.value(callee), args, site)
+	}
+	found := c.lookupMember(c.opened(callee.typ), "operator()", allMembers)
+	if found == nil {
+		return c.errorf(diag.CallOperatorNotFound, callee.at, "%s cannot be called", callee.describe())
+	}
+	return c.callMembers(&operand{mode: membersOperand, at: callee.at, members: found, receiver: c.value(callee)}, args, site)
+}
+
+func (c *Checker) callMembers(callee *operand, args []*operand, site callSite) *operand {
+	k := c.resolve(callee, args, site)
+	if k == nil {
+		return c.bad(site.at)
+	}
+	return c.finishCall(k, callee.receiver, args, site)
+}
+
+func (c *Checker) callValue(f *operand, args []*operand, site callSite) *operand {
+	k := &candidate{sig: signatureOfType(f.typ)}
+	if c.tryCandidate(k, nil, args, site); k.failure != nil {
+		c.report(k.failure, site.at)
+		return c.bad(site.at)
+	}
+	if !c.finishArguments(k, args) {
+		return c.bad(site.at)
+	}
+	call := &typed.Call{Node: node(k.sig.Result, site.at), Value: f.expr, Args: k.converted}
+	c.routeCall(call, k.sig.Throws, site)
+	return c.valueOf(call)
+}
+
+// finishCall builds the call of the chosen overload, and applies the rules that play no part in choosing it.
+func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, site callSite) *operand {
+	if k.Kind == types.DeinitDecl || k.Kind == types.CopyDecl || k.Kind == types.SubscriptDecl {
+		return c.errorf(diag.HookCalledByName, site.at, "'%s' cannot be called by name", k.Name)
+	}
+	if !c.checkUse(k.entity, site.at) || !c.finishArguments(k, args) {
+		return c.bad(site.at)
+	}
+	result := c.table.Apply(k.sig.Result, k.args)
+	if k.Is(types.Synthesized) && k.Kind == types.InitDecl {
+		return c.valueOf(c.memberwiseValue(result, k.converted, site.at))
+	}
+	if definition := c.linkedDefinition(k.entity); definition != nil {
+		k.entity = definition
+	}
+	call := &typed.Call{Node: node(c.erase(result), site.at), Callee: c.table.Ref(&k.Decl, k.args), Args: k.converted}
+	if call.T == nil {
+		return c.dependsOnConcreteType(k.entity, result, site.at)
+	}
+	receiver := c.receiverFor(k.member, written, site.at)
+	switch {
+	case receiver == nil && written != nil:
+		call.This = written.expr
+	case receiver == nil:
+		if k.Is(types.Requirement) && k.outer[len(k.outer)-1].IsExistential() {
+			return c.errorf(diag.CannotSpecializeGenericWithExistential, site.at, "'%s' is only a requirement of '%s'; call it on a type that conforms", k.Name, k.parent.Name)
+		}
+	case receiver.isBad():
+		return receiver
+	case k.sig.This.Mode == types.InOut && !c.requireMutable(receiver, diag.MutatingMethodOnImmutableValue, "call the mutating method '"+k.Name+"'"):
+		return c.bad(site.at)
+	default:
+		if call.This = receiver.expr; k.sig.This.Mode == types.ByRef {
+			c.markChanged(receiver.expr)
+		}
+	}
+	var thrown *types.Type
+	if k.sig.Throws != nil {
+		thrown = c.table.Apply(k.sig.Throws, k.args)
+	}
+	c.routeCall(call, thrown, site)
+	x := c.valueOf(call)
+	if k.attribute("NoDiscard") != nil {
+		x.mustUse = k.entity
+	}
+	return x
+}
+
+// finishArguments checks that outputs are places and inputs readable, and fills in defaults.
+func (c *Checker) finishArguments(k *candidate, args []*operand) bool {
+	ok := true
+	for i, x := range args {
+		s := k.slots[i]
+		switch {
+		case isOutput(s.mode):
+			ok = c.checkOutputArgument(x, s) && ok
+		case x.mode == valueOperand:
+			ok = !c.value(x).isBad() && ok
+			c.warnOfConversion(x, s.typ, s.cost)
+		}
+	}
+	for i, arg := range k.converted {
+		if arg == nil && !k.Is(types.Synthesized) {
+			given := c.defaultArgument(k.entity, i)
+			k.converted[i] = &typed.Foreign{Node: node(c.table.Apply(given.Type(), k.args), given.Span()), X: given, Args: k.args}
+		}
+	}
+	return ok
+}
+
+func (c *Checker) checkOutputArgument(x *operand, s slot) bool {
+	if !c.requireMutable(x, diag.ArgumentExpectedLvalue, "pass this as '"+s.mode.String()+"'") {
+		return false
+	}
+	if x.typ == s.typ || isUnsized(s.typ) || s.typ.IsPack() {
+		return true
+	}
+	if s.typ.IsExistential() {
+		c.sink.Errorf(diag.ConcreteArgumentToOutputInterface, x.at, "a '%s' cannot be passed as '%s %s', because the callee may store another type in it", x.typ, s.mode, s.typ).
+			Helpf("make the callee generic, or pass a variable of type '%s'", s.typ)
+		return false
+	}
+	from, isNumeric := c.numericOf(x.typ)
+	to, _ := c.numericOf(s.typ)
+	if isNumeric && from.class == integers && to.class == integers && from.sameShape(to) && s.mode != types.ByRef {
+		return true
+	}
+	c.sink.Errorf(diag.ArgumentExpectedLvalue, x.at, "a '%s' cannot be passed as '%s %s': the types must be the same", x.typ, s.mode, s.typ)
+	return false
+}
+
+func (c *Checker) routeCall(call *typed.Call, thrown *types.Type, site callSite) {
+	switch {
+	case thrown == nil && site.tried:
+		c.sink.Errorf(diag.TryInvokeCalleeShouldThrow, site.at, "'try' needs a call that can throw, and this one cannot")
+	case thrown != nil && !site.tried:
+		c.sink.Errorf(diag.MustUseTryClauseToCallAThrowFunc, site.at, "this call can throw '%s'", thrown).Helpf("put 'try' before it")
+	case thrown != nil:
+		call.Handler = c.routeError(c.canon(thrown), site.at, errorRoute{"try", diag.UncaughtTryInsideDefer, diag.UncaughtTryCallInNonThrowFunc, diag.ErrorTypeOfCalleeIncompatibleWithCaller})
+	}
+}
+
+func (c *Checker) tryCall(x *syntax.Unary) *operand {
+	inner := x.X
+	for paren, ok := inner.(*syntax.Paren); ok; paren, ok = inner.(*syntax.Paren) {
+		inner = paren.X
+	}
+	call, ok := inner.(*syntax.Call)
+	if !ok {
+		return c.errorf(diag.TryClauseMustApplyToInvokeExpr, x.At, "'try' must be followed by a call")
+	}
+	outer := c.tried
+	c.tried = call
+	result := c.expr(call)
+	c.tried = outer
+	return result
+}
+
+// staticFunction is a function that can be a value.
+type staticFunction struct {
+	member
+	args []*types.Type
+	typ  *types.Type
+}
+
+// staticFunctions lists the overloads that need no receiver and whose generic arguments are known. If a
+// function type is wanted, that may decide them.
+func (c *Checker) staticFunctions(x *operand, wanted *types.Type) []staticFunction {
+	var found []staticFunction
+	for _, m := range x.members {
+		if m.Kind != types.FuncDecl || m.needsReceiver() || !c.isVisible(m.entity) {
+			continue
+		}
+		t, in := c.typeOfSignature(c.signatureOf(m.entity)), c.newInference(m)
+		if in.bindExplicit(x.arguments) != nil {
+			continue
+		}
+		if in.exact = true; wanted != nil {
+			in.unify(t, wanted, false)
+		}
+		if in.solve() == nil {
+			found = append(found, staticFunction{m, in.args, c.canon(c.table.Apply(t, in.args))})
+		}
+	}
+	return found
+}
+
+// functionType returns the type of a function name that has only one meaning, else nil.
+func (c *Checker) functionType(x *operand) *types.Type {
+	if found := c.staticFunctions(x, nil); len(found) == 1 {
+		return found[0].typ
+	}
+	return nil
+}
+
+func (c *Checker) functionValue(x *operand, to *types.Type) conversion {
+	var best *staticFunction
+	found := c.staticFunctions(x, to)
+	for i := range found {
+		if f := &found[i]; f.typ == to && (best == nil || len(f.params) < len(best.params)) {
+			best = f
+		}
+	}
+	if best == nil {
+		return conversion{}
+	}
+	if definition := c.linkedDefinition(best.entity); definition != nil {
+		best.entity = definition
+	}
+	return conversion{expr: &typed.FuncValue{Node: node(to, x.at), Func: c.table.Ref(&best.Decl, best.args)}}
+}
+
+// errorRoute holds what differs between the errors of a `throw` and of a `try`.
+type errorRoute struct {
+	keyword                       string
+	inDefer, uncaught, mismatched diag.Code
+}
+
+// routeError returns the catch that takes an error, or nil if it leaves the function.
+func (c *Checker) routeError(t *types.Type, at source.Span, route errorRoute) *typed.Catch {
+	if c.body == nil || t.HasError() {
+		if c.body == nil {
+			c.sink.Errorf(route.uncaught, at, "nothing can catch an error here")
+		}
+		return nil
+	}
+	for _, j := range slices.Backward(c.body.jumps) {
+		switch s := j.stmt.(type) {
+		case *typed.Catch:
+			if s.Error == nil || s.Error.Type == t || s.Error.Type.HasError() {
+				return s
+			}
+		case *typed.Defer:
+			c.sink.Errorf(route.inDefer, at, "an error cannot leave a 'defer'").Helpf("catch it inside, with 'do { ... } catch { ... }'")
+			return nil
+		}
+	}
+	switch declared := c.body.throws; {
+	case declared == nil && c.body.entity.Kind == types.DeinitDecl:
+		c.sink.Errorf(route.uncaught, at, "an error cannot leave '__deinit'").Helpf("catch it inside, with 'do { ... } catch { ... }'")
+	case declared == nil:
+		c.sink.Errorf(route.uncaught, at, "nothing catches the '%s' from this '%s'", t, route.keyword).
+			Helpf("catch it, or declare the function with 'throws %s'", t)
+	case c.canon(declared) != t && !declared.HasError():
+		c.sink.Errorf(route.mismatched, at, "this '%s' gives an error of type '%s', but the function throws '%s'", route.keyword, t, declared)
+	}
+	return nil
+}

@@ -1,0 +1,205 @@
+// Package check resolves names, overloads, conversions and conformances, and turns syntax into typed trees.
+//
+// Every fact about a declaration is worked out on first demand, in the declaration's own context, so the order
+// of declarations does not matter and built-in code costs nothing until a program names it. Generic code is
+// checked once, against its constraints.
+//
+// Glossary:
+//   - An entity is a declaration with what the checker has learned of it.
+//   - A member is an entity as lookup found it, with arguments for the generics around it.
+//   - An operand is a checked expression: a value, a type, a namespace or a set of members.
+//   - An env is the constraints in force at some point in generic code.
+//   - An origin is the struct, enum or extension that declares a conformance.
+package check
+
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// Loader finds and parses the user's files.
+type Loader interface {
+	// Find looks for a relative file name beside fromPath and then on the search paths.
+	Find(name, fromPath string) (path string, ok bool)
+	// Parse reports at `at` and returns nil if the file cannot be read.
+	Parse(path string, at source.Span) *syntax.File
+}
+
+// Config is what a Checker works with.
+type Config struct {
+	Files  *source.Set
+	Sink   *diag.Sink
+	Loader Loader
+	// Version is the language version of files that do not state one.
+	Version syntax.Version
+}
+
+// Checker holds one program. It implements typed.Program, and is not safe for concurrent use.
+type Checker struct {
+	context
+	config Config
+	table  *types.Table
+
+	entities []*entity // by ID
+	global   *entity   // the namespace that all modules but core share
+	modules  map[string]*module
+	ordered  []*module // each after its imports
+	core     coreModule
+	std      *module
+
+	extensions   extensionIndex
+	conformances map[conformanceKey][]conformance
+	// unsettled counts the constraint and base lists being resolved, and cycles the circular questions
+	// cut short. An answer that may rest on either is not remembered.
+	unsettled, cycles int
+	// postponed checks would be circular if made while declarations are being resolved.
+	postponed []func()
+	// depth and projections count the declarations and associated types being resolved.
+	depth, projections int
+	sizes              map[*types.Type]measure
+	// recursiveValues memoizes recursiveConstant.
+	recursiveValues map[types.Ref]*types.Type
+	// exposures memoizes leastVisible.
+	exposures map[*types.Type]*entity
+
+	roots, globals []*types.Decl
+}
+
+// context is where in the program the checker is.
+type context struct {
+	file  *file
+	scope *scope
+	env   *env
+	body  *body // nil outside code
+	// sink is the real one, except in a trial whose errors are of no interest to the user.
+	sink      *diag.Sink
+	expansion *expansion
+	// tried is the call that the nearest `try` applies to.
+	tried *syntax.Call
+	// inConstant is set where only a compile-time value will do.
+	inConstant bool
+}
+
+// Limits on recursion that input controls. Go's stack would take more, but time would not.
+const (
+	maxTypeDepth       = 1024
+	maxResolutionDepth = 120_000
+)
+
+// Load checks the named files and all that they import.
+func Load(config Config, paths ...string) *Checker {
+	c := &Checker{
+		config:       config,
+		table:        types.NewTable(),
+		modules:      map[string]*module{},
+		conformances: map[conformanceKey][]conformance{},
+	}
+	c.table.Resolver = (*resolver)(c)
+	c.sink = config.Sink
+	c.global = c.newEntity(types.NamespaceDecl, syntax.Ident{}, nil)
+	c.initCore()
+	before := c.sink.Errors()
+	for _, path := range paths {
+		if m := c.loadModule(path, source.Span{}); m != nil {
+			m.isRoot = true
+		}
+	}
+	// What follows a syntax error or a missing module is mostly its echo.
+	if c.sink.Errors() > before {
+		return c
+	}
+	for _, m := range c.ordered {
+		c.checkModule(m)
+	}
+	return c
+}
+
+func (c *Checker) checkModule(m *module) {
+	for _, u := range m.usings {
+		c.resolveUsing(u)
+	}
+	c.checkRedeclarations(m.decls)
+	for _, e := range m.decls {
+		c.checkEntity(e)
+	}
+	c.runPostponed()
+}
+
+// enter moves to the header of a declaration, and returns the context for leave.
+func (c *Checker) enter(e *entity) context {
+	inner := c.envOf(e)
+	saved := c.enterBare(e)
+	c.env = inner
+	return saved
+}
+
+func (c *Checker) enterBare(e *entity) context {
+	saved := c.context
+	c.context = context{file: e.file, scope: e.scope, sink: c.config.Sink}
+	c.depth++
+	return saved
+}
+
+func (c *Checker) leave(saved context) {
+	c.context = saved
+	c.depth--
+}
+
+// postpone runs check in the present context once no declaration is half resolved.
+func (c *Checker) postpone(check func()) {
+	at := c.context
+	c.postponed = append(c.postponed, func() {
+		saved := c.context
+		c.context = at
+		check()
+		c.context = saved
+	})
+}
+
+func (c *Checker) runPostponed() {
+	for i := 0; i < len(c.postponed); i++ {
+		c.postponed[i]()
+	}
+	c.postponed = nil
+}
+
+// try runs attempt with its diagnostics set aside, and returns the first error among them.
+func (c *Checker) try(attempt func()) *diag.Diagnostic {
+	saved := c.sink
+	trial := new(diag.Sink)
+	c.sink = trial
+	attempt()
+	c.sink = saved
+	for _, d := range trial.Diagnostics() {
+		if d.Severity == diag.Error {
+			return d
+		}
+	}
+	return nil
+}
+
+// failure is an error that may never be reported, so it is not formatted until then.
+type failure struct {
+	code   diag.Code
+	at     source.Span // zero for the place of whoever reports it
+	format string
+	args   []any
+	note   source.Span // of a constraint that does not hold
+}
+
+func fail(code diag.Code, at source.Span, format string, args ...any) *failure {
+	return &failure{code: code, at: at, format: format, args: args}
+}
+
+func (c *Checker) report(f *failure, at source.Span) *diag.Diagnostic {
+	if f.at.Start != 0 {
+		at = f.at
+	}
+	d := c.sink.Errorf(f.code, at, f.format, f.args...)
+	if f.note.Start != 0 {
+		d.Notef(f.note, "required by this constraint")
+	}
+	return d
+}

@@ -1,0 +1,320 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// conformance is one way in which a type conforms to an interface.
+type conformance struct {
+	iface *types.Type
+	depth int
+	// origin declares it; nil if a constraint or an existential type promises it.
+	origin *entity
+	// args are the origin's generic arguments, and declared is the interface in terms of its parameters.
+	args     []*types.Type
+	declared *types.Type
+}
+
+type conformanceKey struct {
+	env   *env // nil for a concrete type
+	typ   *types.Type
+	iface *types.Decl
+}
+
+// bounds lists the interfaces that an abstract or existential type is known to have, inherited ones included.
+func (c *Checker) bounds(t *types.Type) []provided {
+	if !isAbstract(t) && !t.IsExistential() {
+		return nil
+	}
+	v := c.env
+	if v != nil {
+		if known, ok := v.bounds[t]; ok {
+			return known
+		}
+	}
+	bounds := c.findBounds(t)
+	if v != nil && c.unsettled == 0 {
+		if v.bounds == nil {
+			v.bounds = map[*types.Type][]provided{}
+		}
+		v.bounds[t] = bounds
+	}
+	return bounds
+}
+
+func (c *Checker) findBounds(t *types.Type) []provided {
+	var bounds []provided
+	switch {
+	case t.IsExistential(), t.Kind == types.Opened:
+		existential := t
+		if t.Kind == types.Opened {
+			existential = t.Elem()
+		}
+		for _, iface := range interfacesIn(existential) {
+			bounds = c.appendBound(bounds, t, iface)
+		}
+		return bounds
+	case t.Kind == types.PackQuery && types.PackOp(t.Int) == types.Branch:
+		return c.commonBounds(t)
+	}
+	subject := c.elementOfPack(t)
+	for k := range c.env.all {
+		if k.kind == syntax.Conforms && !k.optional && (k.left == subject || c.env.rewrites && c.unsettled == 0 && c.sameSubject(k.left, subject)) {
+			bounds = c.appendBound(bounds, t, k.right)
+		}
+	}
+	// An interface anywhere along the path T.A.B may constrain its end.
+	for path := t; path.Kind == types.Projection; {
+		path = path.Args[len(path.Args)-1]
+		for _, b := range c.bounds(path) {
+			args := withThis(b.iface, path)
+			for _, k := range c.requirementsOn(c.entityOf(b.iface.Decl)) {
+				if k.kind == syntax.Conforms && c.table.Apply(k.left, args) == t {
+					bounds = c.appendBound(bounds, t, c.table.Apply(k.right, args))
+				}
+			}
+		}
+	}
+	return bounds
+}
+
+// sameSubject reports whether a chain of equalities leads from a to b.
+func (c *Checker) sameSubject(a, b *types.Type) bool {
+	for steps := 0; a != nil && a != b && steps < maxRewrites; steps++ {
+		a = c.equalTo(a)
+	}
+	return a == b
+}
+
+func (c *Checker) appendBound(bounds []provided, t, iface *types.Type) []provided {
+	bounds = addProvided(bounds, provided{base{iface: iface}, 1})
+	args, before := withThis(iface, t), len(bounds)
+	for _, p := range c.provides(c.entityOf(iface.Decl)) {
+		if inherited := c.table.Apply(p.iface, args); indexProvided(bounds[:before], inherited) < 0 {
+			bounds = append(bounds, provided{base{iface: inherited}, p.depth + 1})
+		}
+	}
+	return bounds
+}
+
+// commonBounds lists the interfaces that both arms of a __packBranch have.
+func (c *Checker) commonBounds(branch *types.Type) []provided {
+	candidates := slices.Clone(c.bounds(branch.Args[1]))
+	c.origins(branch.Args[1], false, nil, func(origin *entity, args []*types.Type) bool {
+		for _, p := range c.provides(origin) {
+			candidates = addProvided(candidates, provided{base{iface: c.table.Apply(p.iface, args)}, p.depth})
+		}
+		return true
+	})
+	return slices.DeleteFunc(candidates, func(p provided) bool { return c.conformanceTo(branch.Args[2], p.iface) == nil })
+}
+
+// origins visits the relevant declarations that give t conformances, the most specific first.
+func (c *Checker) origins(t *types.Type, withCore bool, relevant func(*entity) bool, visit func(*entity, []*types.Type) bool) {
+	if e := c.declarationOf(t); e != nil && (relevant == nil || relevant(e)) && !visit(e, t.Args) {
+		return
+	}
+	if withCore {
+		if name := headName(t); name != "" {
+			c.loadCore(":" + name)
+		}
+		c.loadCore(":*")
+	}
+	c.applicableExtensions(t, "", relevant, visit)
+}
+
+// conformancesTo lists t's conformances to one interface declaration; there may be several if that is generic.
+func (c *Checker) conformancesTo(t *types.Type, iface *types.Decl) []conformance {
+	key := conformanceKey{typ: t, iface: iface}
+	if !t.IsConcrete() {
+		key.env = c.env
+	}
+	if known, ok := c.conformances[key]; ok {
+		if known != nil && len(known) == 0 {
+			c.cycles++
+		}
+		return known
+	}
+	if t.Depth() > maxTypeDepth {
+		return nil
+	}
+	c.conformances[key] = []conformance{} // empty but not nil: being worked out
+	cycles := c.cycles
+	found := c.findConformances(t, iface)
+	if c.unsettled > 0 || found == nil && c.cycles != cycles {
+		delete(c.conformances, key)
+	} else {
+		c.conformances[key] = found
+	}
+	return found
+}
+
+func (c *Checker) findConformances(t *types.Type, iface *types.Decl) []conformance {
+	var found []conformance
+	for _, b := range c.bounds(t) {
+		if b.iface.Decl == iface {
+			found = append(found, conformance{iface: b.iface, depth: b.depth})
+		}
+	}
+	isGeneric := len(iface.Generics) > 1
+	if found != nil && !isGeneric {
+		return found
+	}
+	wanted := func(p provided) bool { return p.iface.Decl == iface }
+	relevant := func(origin *entity) bool { return slices.ContainsFunc(c.provides(origin), wanted) }
+	c.origins(t, iface.Is(types.Builtin), relevant, func(origin *entity, args []*types.Type) bool {
+		for _, p := range c.provides(origin) {
+			if wanted(p) {
+				found = c.addConformanceTo(found, conformance{c.table.Apply(p.iface, args), p.depth, origin, args, p.iface})
+			}
+		}
+		return isGeneric || origin.Kind == types.ExtensionDecl
+	})
+	return found
+}
+
+// addConformanceTo keeps the better of two conformances to the same interface.
+func (c *Checker) addConformanceTo(found []conformance, next conformance) []conformance {
+	i := slices.IndexFunc(found, func(k conformance) bool { return k.iface == next.iface })
+	if i < 0 {
+		return append(found, next)
+	}
+	first := found[i].origin
+	if first == nil || first.Kind != types.ExtensionDecl || headOf(c.selfType(first)) != headOf(c.selfType(next.origin)) {
+		return found
+	}
+	if next.depth < found[i].depth || next.depth == found[i].depth && c.refines(next.origin, first) && !c.refines(first, next.origin) {
+		found[i] = next
+	}
+	return found
+}
+
+// conformanceTo returns nil if t does not conform to the interface, or does so only in a module not imported here.
+func (c *Checker) conformanceTo(t, iface *types.Type) *conformance {
+	found := c.conformancesTo(t, iface.Decl)
+	for i := range found {
+		k := &found[i]
+		if c.canon(k.iface) == c.canon(iface) && (k.origin == nil || k.origin.Kind != types.ExtensionDecl || c.seesExtension(k.origin)) {
+			return k
+		}
+	}
+	return nil
+}
+
+// conformsTo takes an interface or a conjunction.
+func (c *Checker) conformsTo(t, bound *types.Type) bool {
+	return !slices.ContainsFunc(interfacesIn(bound), func(iface *types.Type) bool { return c.conformanceTo(t, iface) == nil })
+}
+
+// conformanceFor finds the conformance that a requirement's generic arguments name, wherever it is declared.
+func (c *Checker) conformanceFor(iface *entity, args []*types.Type) *conformance {
+	n := len(iface.Generics)
+	file := c.file
+	c.file = nil
+	found := c.conformanceTo(args[n-1], c.table.Declared(&iface.Decl, args[:n-1]))
+	c.file = file
+	return found
+}
+
+// resolver is the Checker as substitution sees it.
+type resolver Checker
+
+// Project implements types.Resolver.
+func (r *resolver) Project(requirement *types.Decl, args []*types.Type) *types.Type {
+	c := (*Checker)(r)
+	e := c.entityOf(requirement)
+	if c.projections++; c.projections > maxTypeDepth {
+		c.projections--
+		c.config.Sink.Errorf(diag.GenericEvaluationRecursionLimitExceeded, e.Span, "'%s' is defined in terms of itself more than %d times over", e.Name, maxTypeDepth)
+		return c.table.Error
+	}
+	defer func() { c.projections-- }()
+	if !e.Is(types.Requirement) {
+		return c.recursiveConstant(e, args)
+	}
+	this := args[len(args)-1]
+	switch {
+	case this.HasError():
+		return c.table.Error
+	case this.IsExistential() && e.Kind == types.AssociatedTypeDecl:
+		return c.erase(c.table.Projection(requirement, append(slices.Clone(args[:len(args)-1]), c.table.Opened(this, 0))))
+	}
+	if k := c.conformanceFor(e.parent, args); k != nil && k.origin != nil {
+		if w := c.witnessOf(k.origin, k.declared, e); w.value != nil {
+			return c.table.Apply(w.value, k.args)
+		}
+		return c.table.Error
+	}
+	if !isAbstract(this) && !this.IsExistential() {
+		if this.IsConcrete() && c.unsettled == 0 {
+			return c.table.Error
+		}
+		return nil
+	}
+	return c.projectAbstract(c.table.Unreduced(requirement, args))
+}
+
+// projectAbstract applies the equalities of where clauses and of the interfaces along a path.
+func (c *Checker) projectAbstract(t *types.Type) *types.Type {
+	if other := c.equalTo(t); other != nil {
+		return other
+	}
+	for path := t; path.Kind == types.Projection; {
+		path = path.Args[len(path.Args)-1]
+		for _, b := range c.bounds(path) {
+			for _, k := range c.requirementsOn(c.entityOf(b.iface.Decl)) {
+				if k.kind == syntax.Equals && samePath(k.left, t, path) {
+					return c.table.Apply(k.right, withThis(b.iface, path))
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// samePath reports whether pattern, a path from an interface's This, is t when This is root.
+func samePath(pattern, t, root *types.Type) bool {
+	for pattern.Kind == types.Projection {
+		if t.Kind != types.Projection || t.Decl != pattern.Decl {
+			return false
+		}
+		pattern, t = pattern.Args[len(pattern.Args)-1], t.Args[len(t.Args)-1]
+	}
+	return pattern.Kind == types.Param && t == root
+}
+
+// erase returns the type that a caller sees for one that mentions what an existential holds, or nil if there is none.
+func (c *Checker) erase(t *types.Type) *types.Type {
+	switch {
+	case !t.HasOpened():
+		return t
+	case t.Kind == types.Opened:
+		return t.Elem()
+	case t.Kind == types.Optional:
+		if payload := c.erase(t.Elem()); payload != nil {
+			return c.table.Of(types.Optional, payload)
+		}
+	case t.Kind == types.Projection && t.Decl.Kind == types.AssociatedTypeDecl:
+		var parts []*types.Type
+		for _, b := range c.bounds(t) {
+			if b.depth == 1 && !b.iface.HasOpened() {
+				parts = append(parts, b.iface)
+			}
+		}
+		return c.conjunction(parts)
+	}
+	return nil
+}
+
+// conjunction returns the existential of all the given interfaces, in one canonical order.
+func (c *Checker) conjunction(parts []*types.Type) *types.Type {
+	slices.SortStableFunc(parts, func(a, b *types.Type) int { return int(a.Decl.ID - b.Decl.ID) })
+	if parts = slices.Compact(parts); len(parts) == 1 {
+		return parts[0]
+	}
+	return c.table.Of(types.Conjunction, parts...)
+}

@@ -1,0 +1,426 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// progress is the state of one lazily resolved fact.
+type progress uint8
+
+const (
+	unresolved progress = iota
+	resolving
+	resolved
+)
+
+// entity is a declaration with the facts learned about it so far.
+type entity struct {
+	types.Decl
+	syntax syntax.Decl // nil for generic parameters and what the checker makes
+	param  *syntax.GenericParam
+	file   *file
+	parent *entity
+	// scope is where the header is resolved; it holds the entity's own generic parameters.
+	scope *scope
+	// inside is the scope of an aggregate's or namespace's members.
+	inside *scope
+
+	params  []*entity // own generic parameters, without an interface's This
+	members []*entity
+	byName  map[string][]*entity
+
+	env        *env
+	visibility visibility
+	// supersededBy is the definition of a function that this only declares.
+	supersededBy *entity
+	// isWitness says that the entity meets some requirement.
+	isWitness bool
+
+	typeState, valueState, bodyState progress
+	// typ is a variable's or property's type, an alias's or extension's target, or an enum's tag type.
+	typ *types.Type
+	// tag is an enum case's value, and position its place among the members.
+	tag      *types.Type
+	position int
+	// value is a variable's initializer.
+	value typed.Expr
+	// defaultArg is a generic parameter's default.
+	defaultArg *types.Type
+	signature  *signature
+	body       *typed.Func
+
+	aggregate *aggregate
+	usings    []*using
+}
+
+// aggregate holds the facts that only types and extensions have.
+type aggregate struct {
+	self   *types.Type
+	fields []*entity
+	// slot is each field's index in Program.Fields.
+	slot map[*entity]int
+
+	basesState progress
+	bases      []base
+	baseStruct *types.Type
+	provides   []provided
+
+	// requires holds an interface's constraints on its associated types.
+	requiresState progress
+	requires      []constraint
+
+	witnesses  map[witnessKey]*witness
+	memberwise *entity
+	// uniform says that all fields have one visibility.
+	uniformState progress
+	uniform      bool
+	lambda       *lambda
+}
+
+func (c *Checker) entityOf(d *types.Decl) *entity { return c.entities[d.ID] }
+
+func (c *Checker) newEntity(kind types.DeclKind, name syntax.Ident, parent *entity) *entity {
+	e := &entity{Decl: types.Decl{Kind: kind, Name: name.Text, Span: name.At}, file: c.file, parent: parent, scope: c.scope}
+	c.table.Number(&e.Decl)
+	c.entities = append(c.entities, e)
+	if parent != nil {
+		e.Parent, e.Generics = &parent.Decl, parent.Generics
+	}
+	if c.file != nil && c.file.module.isBuiltin {
+		e.Flags |= types.Builtin
+	}
+	return e
+}
+
+func (e *entity) addMember(m *entity) {
+	if e.Kind != types.NamespaceDecl {
+		m.position = len(e.members)
+		e.members = append(e.members, m)
+	}
+	e.addName(m)
+}
+
+func (e *entity) addName(m *entity) {
+	if m.Name == "" {
+		return
+	}
+	if e.byName == nil {
+		e.byName = map[string][]*entity{}
+	}
+	e.byName[m.Name] = append(e.byName[m.Name], m)
+}
+
+func (e *entity) isType() bool {
+	return e.Kind >= types.StructDecl && e.Kind <= types.TypeParamDecl && e.Kind != types.ExtensionDecl
+}
+
+// isOverloadable reports the kinds of which several may share a name.
+func (e *entity) isOverloadable() bool { return e.Kind.IsCallable() || e.Kind == types.SubscriptDecl }
+
+func (e *entity) isAccessor() bool { return e.Kind >= types.GetDecl }
+
+// owner is the type or extension that e is a member of, or nil. An accessor counts as its property.
+func (e *entity) owner() *entity {
+	parent := e.parent
+	if e.isAccessor() {
+		parent = parent.parent
+	}
+	if parent != nil && parent.aggregate != nil {
+		return parent
+	}
+	return nil
+}
+
+// needsReceiver reports a member that is used on a value.
+func (e *entity) needsReceiver() bool {
+	switch e.Kind {
+	case types.FieldDecl:
+		return true
+	case types.FuncDecl, types.PropertyDecl, types.SubscriptDecl, types.DeinitDecl, types.GetDecl, types.SetDecl, types.RefDecl:
+		return e.owner() != nil && !e.Is(types.Static)
+	}
+	return false
+}
+
+func (e *entity) accessor(kind types.DeclKind) *entity {
+	for _, m := range e.members {
+		if m.Kind == kind {
+			return m
+		}
+	}
+	return nil
+}
+
+func (e *entity) hasBody() bool {
+	f, ok := e.syntax.(*syntax.FuncDecl)
+	return ok && f.Body != nil || e.body != nil
+}
+
+func (e *entity) modifier(name string) *syntax.Modifier {
+	if e.syntax == nil {
+		return nil
+	}
+	return findModifier(e.syntax.Head().Modifiers, name)
+}
+
+func findModifier(list []syntax.Modifier, name string) *syntax.Modifier {
+	for i := range list {
+		if list[i].Name.Text == name {
+			return &list[i]
+		}
+	}
+	return nil
+}
+
+func (e *entity) attribute(name string) *syntax.Attribute {
+	if e.syntax == nil {
+		return nil
+	}
+	list := e.syntax.Head().Attributes
+	for i := range list {
+		if list[i].Name.Text == name {
+			return &list[i]
+		}
+	}
+	return nil
+}
+
+// describe names an entity's kind for messages.
+func (e *entity) describe() string {
+	return [...]string{
+		"namespace", "struct", "class", "enum", "interface", "extension", "type alias", "associated type",
+		"generic parameter", "generic parameter", "enum case", "field", "variable", "property", "subscript",
+		"function", "initializer", "destructor", "copy initializer", "accessor", "accessor", "accessor",
+	}[e.Kind]
+}
+
+// declare makes the entity for a declaration in the present scope, with those of its members.
+// It returns nil for a declaration that declares no entity, or may not stand under parent.
+func (c *Checker) declare(d syntax.Decl, parent *entity) *entity {
+	kind, ok := kindOf(d, parent)
+	if !ok || !c.checkPlacement(d, kind, parent) {
+		return nil
+	}
+	head := d.Head()
+	e := c.newEntity(kind, head.Name, parent)
+	e.syntax = d
+	if e.Span.Start == 0 {
+		e.Span = head.At
+	}
+	c.applyModifiers(e)
+	if head.Generic != nil {
+		c.declareGenericParams(e, head.Generic.Params)
+	}
+	outer := c.scope
+	c.scope = e.scope
+	switch d := d.(type) {
+	case *syntax.AggregateDecl:
+		if kind != types.AliasDecl {
+			c.declareAggregate(e, d)
+		}
+	case *syntax.PropertyDecl:
+		c.declareAccessors(e, d)
+	}
+	c.scope = outer
+	return e
+}
+
+func kindOf(d syntax.Decl, parent *entity) (types.DeclKind, bool) {
+	switch d := d.(type) {
+	case *syntax.VarDecl:
+		isStatic := findModifier(d.Modifiers, "static") != nil
+		if parent.aggregate != nil && !isStatic {
+			return types.FieldDecl, true
+		}
+		return types.GlobalDecl, true
+	case *syntax.FuncDecl:
+		return types.FuncDecl + types.DeclKind(d.Kind), true
+	case *syntax.PropertyDecl:
+		if d.IsSubscript {
+			return types.SubscriptDecl, true
+		}
+		return types.PropertyDecl, true
+	case *syntax.AggregateDecl:
+		if d.Alias != nil {
+			return types.AliasDecl, true
+		}
+		return [...]types.DeclKind{types.StructDecl, types.ClassDecl, types.InterfaceDecl, types.EnumDecl, types.ExtensionDecl, types.StructDecl}[d.Kind], true
+	case *syntax.EnumCaseDecl:
+		return types.EnumCaseDecl, true
+	case *syntax.AliasDecl:
+		return types.AliasDecl, true
+	case *syntax.AssociatedTypeDecl:
+		return types.AssociatedTypeDecl, true
+	}
+	return 0, false
+}
+
+func (c *Checker) declareGenericParams(e *entity, params []*syntax.GenericParam) {
+	for _, p := range params {
+		kind := types.TypeParamDecl
+		if p.IsValue {
+			kind = types.ValueParamDecl
+		}
+		param := c.addGenericParam(e, kind, p.Name)
+		param.param = p
+		if p.IsPack {
+			param.Flags |= types.IsPack
+		}
+		e.params = append(e.params, param)
+	}
+}
+
+func (c *Checker) addGenericParam(e *entity, kind types.DeclKind, name syntax.Ident) *entity {
+	if e.scope.generics != e {
+		e.scope = &scope{parent: e.scope, generics: e}
+		e.Generics = slices.Clip(e.Generics)
+	}
+	param := c.newEntity(kind, name, e)
+	param.scope, param.Index, param.Generics = e.scope, len(e.Generics), nil
+	e.Generics = append(e.Generics, &param.Decl)
+	return param
+}
+
+func (c *Checker) openAggregate(e *entity) {
+	e.aggregate = &aggregate{}
+	e.inside = &scope{parent: e.scope, members: e}
+}
+
+func (e *entity) addField(field *entity) {
+	a := e.aggregate
+	if a.slot == nil {
+		a.slot = map[*entity]int{}
+	}
+	a.slot[field] = len(a.fields)
+	a.fields = append(a.fields, field)
+}
+
+func (c *Checker) declareAggregate(e *entity, d *syntax.AggregateDecl) {
+	if e.Kind == types.InterfaceDecl {
+		c.addGenericParam(e, types.TypeParamDecl, syntax.Ident{Text: "This", At: e.Span})
+	}
+	c.openAggregate(e)
+	c.scope = e.inside
+	for _, md := range d.Members {
+		c.declareMember(e, md)
+	}
+	if e.Kind == types.ExtensionDecl {
+		c.extensions.pending = append(c.extensions.pending, e)
+	}
+}
+
+func (c *Checker) declareMember(e *entity, d syntax.Decl) {
+	switch d := d.(type) {
+	case *syntax.ConstraintDecl:
+		if e.Kind != types.InterfaceDecl {
+			c.misplaced(d, "a __constraint", e)
+		}
+		return
+	case *syntax.UsingDecl:
+		c.declareUsing(d, e)
+		return
+	case *syntax.NamespaceDecl, *syntax.ModuleRefDecl, *syntax.OtherDecl:
+		c.misplaced(d, "this declaration", e)
+		return
+	}
+	m := c.declare(d, e)
+	if m == nil {
+		return
+	}
+	e.addMember(m)
+	if m.Kind == types.FieldDecl {
+		e.addField(m)
+	}
+	forEachUnscopedCase(m, e.addName)
+}
+
+// forEachUnscopedCase visits the cases of an enum that also belong to the scope around it.
+func forEachUnscopedCase(e *entity, visit func(*entity)) {
+	if e.Kind != types.EnumDecl {
+		return
+	}
+	isAnonymous := !isIdentifier(e.Name)
+	if isAnonymous || e.attribute("UnscopedEnum") != nil {
+		for _, m := range e.members {
+			visit(m)
+		}
+	}
+}
+
+func (c *Checker) declareAccessors(e *entity, d *syntax.PropertyDecl) {
+	accessors := d.Accessors
+	if len(accessors) == 0 {
+		head := syntax.DeclHead{Extent: d.Extent, Name: syntax.Ident{Text: "get", At: e.Span}}
+		accessors = []*syntax.FuncDecl{{DeclHead: head, Kind: syntax.Getter}}
+	}
+	for _, a := range accessors {
+		if m := c.declare(a, e); m != nil {
+			m.Flags |= e.Flags & (types.Static | types.Requirement | types.ForceInline)
+			if first := e.accessor(m.Kind); first != nil {
+				c.sink.Errorf(diag.Redeclaration, m.Span, "a second '%s' accessor", m.Name).Notef(first.Span, "the first is here")
+			}
+			e.members = append(e.members, m)
+		}
+	}
+}
+
+// checkPlacement reports a declaration that its parent cannot hold.
+func (c *Checker) checkPlacement(d syntax.Decl, kind types.DeclKind, parent *entity) bool {
+	allowed := true
+	switch kind {
+	case types.StructDecl, types.ClassDecl, types.EnumDecl, types.InterfaceDecl:
+		allowed = parent.Kind != types.InterfaceDecl && parent.Kind != types.EnumDecl
+	case types.ExtensionDecl:
+		allowed = parent.Kind == types.NamespaceDecl
+	case types.AssociatedTypeDecl:
+		allowed = parent.Kind == types.InterfaceDecl
+	case types.InitDecl, types.SubscriptDecl:
+		allowed = parent.aggregate != nil
+	case types.FuncDecl, types.PropertyDecl:
+		allowed = !parent.Kind.IsCallable()
+	case types.DeinitDecl, types.CopyDecl:
+		if parent.Kind != types.StructDecl && (parent.Kind != types.ClassDecl || kind == types.CopyDecl) {
+			c.sink.Errorf(diag.MisplacedHook, d.Head().Name.At, "'%s' belongs in the declaration of the type itself", d.Head().Name.Text)
+			return false
+		}
+	case types.FieldDecl:
+		if parent.Kind == types.InterfaceDecl {
+			c.sink.Errorf(diag.ValueRequirementMustBeCompileTimeConst, d.Head().Name.At, "a value that an interface requires must be 'static const'").
+				Helpf("declare a property to require a value of each instance")
+			return false
+		}
+		if parent.Kind == types.ExtensionDecl {
+			c.sink.Errorf(diag.InvalidMemberTypeInExtension, d.Head().Name.At, "an extension cannot add the field '%s'", d.Head().Name.Text)
+			return false
+		}
+	}
+	if !allowed {
+		c.misplaced(d, "this "+(&entity{Decl: types.Decl{Kind: kind}}).describe(), parent)
+	}
+	return allowed
+}
+
+func (c *Checker) misplaced(d syntax.Decl, what string, parent *entity) {
+	at := d.Head().Name.At
+	if at.Start == 0 {
+		at = d.Span()
+	}
+	where := "in " + withArticle(parent.describe())
+	if parent.Kind == types.NamespaceDecl {
+		where = "outside a type"
+	}
+	c.sink.Errorf(diag.DeclNotAllowedInContext, at, "%s cannot be declared %s", what, where)
+}
+
+func withArticle(noun string) string {
+	switch noun[0] {
+	case 'a', 'e', 'i':
+		return "an " + noun
+	}
+	return "a " + noun
+}

@@ -1,0 +1,354 @@
+package check
+
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// expr checks an expression or a type.
+func (c *Checker) expr(x syntax.Expr) *operand {
+	at := x.Span()
+	switch x := x.(type) {
+	case *syntax.Name:
+		return c.name(x)
+	case *syntax.Literal:
+		result := c.valueOf(&typed.Literal{Node: node(c.table.Scalar(x.Kind), at), Bits: x.Bits})
+		result.isLiteral = true
+		return result
+	case *syntax.StringLiteral:
+		return c.stringLiteral(x)
+	case *syntax.Paren:
+		inner := *c.expr(x.X)
+		inner.at = at
+		return &inner
+	case *syntax.Tuple:
+		return c.tuple(c.operands(x.Elems), at)
+	case *syntax.InitList:
+		return &operand{mode: listOperand, at: at, elems: c.arguments(x.Elems)}
+	case *syntax.Member:
+		return c.selectMember(c.expr(x.X), x.Sep, x.Name, at)
+	case *syntax.Index:
+		return c.index(x)
+	case *syntax.Apply:
+		return c.apply(x)
+	case *syntax.Call:
+		return c.call(x)
+	case *syntax.Cast:
+		return c.cast(x)
+	case *syntax.Unary:
+		return c.unary(x)
+	case *syntax.Binary:
+		return c.binary(x)
+	case *syntax.Conditional:
+		return c.conditional(x)
+	case *syntax.Builtin:
+		return c.keyword(x)
+	case *syntax.Lambda:
+		return c.lambda(x)
+	case *syntax.PointerType:
+		return c.typeOperand(c.pointerTo(c.resolveType(x.Elem)), at)
+	case *syntax.FuncType:
+		return c.funcType(x)
+	case *syntax.ModifiedType:
+		return c.modifiedType(x)
+	}
+	return c.bad(at)
+}
+
+// rvalue checks an expression that is read.
+func (c *Checker) rvalue(x syntax.Expr) *operand { return c.value(c.expr(x)) }
+
+// operands checks a list, splicing in the elements of expansions.
+func (c *Checker) operands(list []syntax.Expr) []*operand {
+	result := make([]*operand, 0, len(list))
+	for _, expr := range list {
+		if x := c.expr(expr); x.mode == packOperand {
+			result = append(result, x.elems...)
+		} else {
+			result = append(result, x)
+		}
+	}
+	return result
+}
+
+func (c *Checker) arguments(list []syntax.Expr) []*operand {
+	args := c.operands(list)
+	for i, x := range args {
+		// An out argument need not be readable.
+		if x.mode != valueOperand {
+			args[i] = c.argument(x)
+		}
+	}
+	return args
+}
+
+const stringLiteralFunc = "__stringLiteral"
+
+func (c *Checker) stringLiteral(x *syntax.StringLiteral) *operand {
+	text := &typed.Text{Node: node(c.coreType("NativeString"), x.At), Value: x.Value}
+	size := &typed.Literal{Node: node(c.int64Type(), x.At), Bits: scalar.Bits(len(x.Value))}
+	maker := types.Ref{Decl: &c.coreEntity(stringLiteralFunc).Decl}
+	return c.valueOf(&typed.Call{Node: node(c.coreType("String"), x.At), Callee: maker, Args: []typed.Expr{text, size}})
+}
+
+// literalText returns the text that a string literal is made from, or nil for any other expression.
+func (c *Checker) literalText(x typed.Expr) *typed.Text {
+	if call, ok := x.(*typed.Call); ok && c.isCore(call.Callee.Decl, stringLiteralFunc) {
+		x = call.Args[0]
+	}
+	text, _ := x.(*typed.Text)
+	return text
+}
+
+func (c *Checker) tuple(elems []*operand, at source.Span) *operand {
+	if len(elems) > 0 && elems[0].mode == typeOperand {
+		parts := make([]*types.Type, len(elems))
+		for i, x := range elems {
+			parts[i] = c.asType(x)
+		}
+		return c.typeOperand(c.table.Of(types.Tuple, c.table.Pack(parts...)), at)
+	}
+	pack := c.packValue(&operand{mode: packOperand, at: at, elems: elems})
+	if made, ok := pack.expr.(*typed.Make); ok {
+		return c.valueOf(&typed.Make{Node: node(c.table.Of(types.Tuple, pack.typ), at), Parts: made.Parts})
+	}
+	return pack
+}
+
+func (c *Checker) cast(x *syntax.Cast) *operand {
+	to, from := c.resolveType(x.Type), c.argument(c.expr(x.X))
+	if to.HasError() || from.isBad() {
+		return c.bad(x.At)
+	}
+	if literal, ok := from.expr.(*typed.Literal); ok && from.isLiteral && literal.Bits == 0 && from.typ.Scalar.IsInteger() && c.file.version < syntax.VersionNext {
+		if isDeclared(to, types.StructDecl) && !c.coerce(from, to, true).ok() || to.Kind == types.Array || isDeclared(to, types.StructDecl) && !c.declaresInit(to) {
+			if c.file.version >= syntax.Version2026 {
+				c.sink.Warnf(diag.DeprecatedStructCastFromZero, x.At, "casting 0 to a struct is deprecated").Helpf("write '%s()'", to)
+			}
+			return c.valueOf(&typed.Default{Node: node(to, x.At)})
+		}
+	}
+	if from.mode == listOperand {
+		return c.convert(from, to)
+	}
+	return c.construct(to, []*operand{from}, callSite{at: x.At})
+}
+
+// condition checks the test of a branch or loop.
+func (c *Checker) condition(x syntax.Expr) *operand {
+	if assign, ok := x.(*syntax.Binary); ok && assign.Op == "=" {
+		c.sink.Errorf(diag.AssignmentInPredicateExpr, assign.OpAt, "an assignment cannot be a condition").
+			Helpf("write '==' to compare, or put the assignment in parentheses")
+	}
+	return c.toBool(c.rvalue(x))
+}
+
+func (c *Checker) toBool(x *operand) *operand {
+	if n, ok := c.numericOf(x.typ); ok && n.isScalar() {
+		return c.valueOf(c.convertNumeric(x.expr, c.boolType()))
+	}
+	return c.convert(x, c.boolType())
+}
+
+func (c *Checker) conditional(x *syntax.Conditional) *operand {
+	cond := c.rvalue(x.Cond)
+	then, otherwise := c.argument(c.expr(x.Then)), c.argument(c.expr(x.Else))
+	if cond.isBad() || then.isBad() || otherwise.isBad() {
+		return c.bad(x.At)
+	}
+	t := c.commonType(then, otherwise)
+	if t == nil {
+		return c.errorf(diag.TypeMismatch, x.At, "the arms of '?:' have no common type: '%s' and '%s'", then, otherwise)
+	}
+	if mask, ok := c.numericOf(cond.typ); ok && !mask.isScalar() {
+		arms, ok := c.numericOf(t)
+		if !ok || !arms.isScalar() && !arms.sameShape(mask) {
+			return c.errorf(diag.TypeMismatch, x.At, "a '%s' condition cannot choose between values of type '%s'", cond.typ, t)
+		}
+		c.sink.Warnf(diag.UseOfNonShortCircuitingOperator, x.At, "'?:' on a vector evaluates both arms").Helpf("use 'select'")
+		t = c.shaped(mask, arms.elem)
+		cond = c.valueOf(c.convertNumeric(cond.expr, c.shaped(mask, c.boolType())))
+	} else {
+		cond = c.toBool(cond)
+	}
+	mustUse := then.mustUse
+	if mustUse == nil {
+		mustUse = otherwise.mustUse
+	}
+	result := c.choose(cond, c.convert(then, t), c.convert(otherwise, t), x.At)
+	result.mustUse = mustUse
+	return result
+}
+
+func (c *Checker) choose(cond, then, otherwise *operand, at source.Span) *operand {
+	if cond.isBad() || then.isBad() || otherwise.isBad() {
+		return c.bad(at)
+	}
+	return c.valueOf(c.fold(&typed.Conditional{Node: node(then.typ, at), Cond: cond.expr, Then: then.expr, Else: otherwise.expr}))
+}
+
+// commonType returns the type that two operands convert to most cheaply, or nil.
+func (c *Checker) commonType(x, y *operand) *types.Type {
+	switch {
+	case x.mode != valueOperand && y.mode != valueOperand:
+		return c.functionType(x)
+	case x.mode != valueOperand:
+		return y.typ
+	case y.mode != valueOperand || x.typ == y.typ:
+		return x.typ
+	case x.typ.Kind == types.None && y.typ.Kind != types.Optional:
+		return c.table.Of(types.Optional, y.typ)
+	case y.typ.Kind == types.None && x.typ.Kind != types.Optional:
+		return c.table.Of(types.Optional, x.typ)
+	}
+	if joined := c.joinNumeric(x.typ, y.typ); joined != nil {
+		return joined
+	}
+	switch toX, toY := c.coerce(y, x.typ, false), c.coerce(x, y.typ, false); {
+	case toX.ok() && (!toY.ok() || toX.cost <= toY.cost):
+		return x.typ
+	case toY.ok():
+		return y.typ
+	}
+	return nil
+}
+
+// keyword checks the operators that are spelled like calls.
+func (c *Checker) keyword(x *syntax.Builtin) *operand {
+	least, most := 1, 1
+	switch x.Name {
+	case "sizeof", "alignof":
+		most = 2
+	case "__packBranch":
+		least, most = 3, 3
+	case "fwd_diff", "bwd_diff":
+		return c.errorf(diag.Unsupported, x.At, "automatic differentiation is not supported")
+	case "spirv_asm":
+		return c.errorf(diag.Unsupported, x.At, "spirv_asm is not supported in a CPU program")
+	}
+	if len(x.Args) < least || len(x.Args) > most {
+		return c.errorf(diag.TooManyArguments, x.At, "wrong number of operands for '%s'", x.Name)
+	}
+	switch x.Name {
+	case "sizeof", "alignof":
+		return c.sizeOf(x)
+	case "countof", "__first", "__last", "__trimFirst", "__trimLast", "__packBranch":
+		return c.packQuery(x)
+	case "__getAddress":
+		return c.addressOf(c.rvalue(x.Args[0]), x.At)
+	case "__floatAsInt":
+		return c.floatAsInt(c.rvalue(x.Args[0]), x.At)
+	case "__move", "__forget":
+		moved := c.rvalue(x.Args[0])
+		if moved.isBad() {
+			return moved
+		}
+		if x.Name == "__forget" {
+			return c.valueOf(&typed.Move{Node: node(c.table.Void, x.At), X: moved.expr, Forget: true})
+		}
+		return c.valueOf(&typed.Move{Node: node(moved.typ, x.At), X: moved.expr})
+	}
+	return c.errorf(diag.Unsupported, x.At, "'%s' is not supported", x.Name)
+}
+
+func (c *Checker) floatAsInt(x *operand, at source.Span) *operand {
+	literal, isConstant := x.expr.(*typed.Literal)
+	switch {
+	case x.isBad():
+		return x
+	case x.typ.Kind != types.Scalar || !x.typ.Scalar.IsFloat():
+		return c.errorf(diag.FloatBitCastTypeMismatch, x.at, "__floatAsInt needs a half, float or double, not '%s'", x.typ)
+	case !isConstant:
+		return c.errorf(diag.FloatBitCastRequiresConstant, x.at, "__floatAsInt needs a constant")
+	}
+	kind := scalar.Int16 + scalar.Kind(x.typ.Scalar-scalar.Half)
+	return c.valueOf(&typed.Literal{Node: node(c.table.Scalar(kind), at), Bits: scalar.Wrap(kind, int64(literal.Bits))})
+}
+
+func (c *Checker) addressOf(x *operand, at source.Span) *operand {
+	switch {
+	case x.isBad():
+		return x
+	case !x.isPlace || !isAddressable(x.expr):
+		return c.errorf(diag.InvalidAddressOf, x.at, "this has no address, because it is not stored in a variable")
+	case !x.isMutable():
+		if deref := derefRoot(x.expr); deref != nil && !isWritablePointer(deref.X.Type()) {
+			through := deref.X.Type()
+			return c.valueOf(&typed.AddressOf{Node: node(c.table.Of(types.Pointer, x.typ, through.Args[1], through.Args[2]), at), X: x.expr})
+		}
+		return c.errorf(diag.CannotTakeConstantPointers, x.at, "cannot take a pointer to this, because %s", x.whyImmutable)
+	}
+	c.markChanged(x.expr)
+	return c.valueOf(&typed.AddressOf{Node: node(c.pointerTo(x.typ), at), X: x.expr})
+}
+
+// wholeOf returns what a field, element or component is a part of, or nil.
+func wholeOf(part typed.Expr) typed.Expr {
+	switch x := part.(type) {
+	case *typed.Field:
+		return x.X
+	case *typed.Element:
+		return x.X
+	case *typed.Swizzle:
+		return x.X
+	case *typed.Payload:
+		return x.X
+	case *typed.Each:
+		return x.X
+	}
+	return nil
+}
+
+func derefRoot(place typed.Expr) *typed.Deref {
+	for wholeOf(place) != nil {
+		place = wholeOf(place)
+	}
+	deref, _ := place.(*typed.Deref)
+	return deref
+}
+
+// isAddressable rules out the places that exist only as a getter and setter, or as scattered components.
+func isAddressable(place typed.Expr) bool {
+	for ; place != nil; place = wholeOf(place) {
+		switch x := place.(type) {
+		case *typed.Accessor:
+			return x.Ref.Decl != nil
+		case *typed.Swizzle:
+			if len(x.Components) > 1 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// typeTest checks `is` and `as`.
+func (c *Checker) typeTest(x *syntax.Binary) *operand {
+	left, target := c.single(c.expr(x.X)), c.resolveType(x.Y)
+	if left.mode != typeOperand || x.Op == "as" {
+		left = c.value(left)
+	}
+	if left.isBad() || target.HasError() {
+		return c.bad(x.At)
+	}
+	switch {
+	case target.IsExistential() && x.Op == "as":
+		return c.errorf(diag.AsOperatorCannotUseInterfaceAsRhs, x.At, "'as' needs a concrete type, not the interface '%s'", target)
+	case target.IsExistential() && !c.isOptionalBound(left.typ, target) && !c.conformsTo(left.typ, target):
+		c.sink.Errorf(diag.IsOperatorCannotUseInterfaceAsRhs, x.At, "'is' needs a concrete type, not the interface '%s'", target).
+			Helpf("to test a generic parameter's conformance, declare it with 'where optional %s : %s'", left.typ, target)
+		return c.bad(x.At)
+	case left.mode == valueOperand && left.typ.IsConcrete() && target.IsConcrete() && !left.typ.IsExistential() && !target.IsExistential() && !c.isDerivedFrom(left.typ, target):
+		return c.errorf(diag.IsAsOnUnrelatedConcreteTypes, x.At, "a '%s' is never a '%s'", left.typ, target)
+	case x.Op == "as":
+		return c.valueOf(&typed.As{Node: node(c.table.Of(types.Optional, target), x.At), X: c.upcast(left, target).expr})
+	}
+	if left.mode == valueOperand {
+		left = c.upcast(left, target)
+	}
+	return c.valueOf(&typed.Is{Node: node(c.boolType(), x.At), X: left.expr, Subject: left.typ, Target: target})
+}

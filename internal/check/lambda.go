@@ -1,0 +1,145 @@
+package check
+
+import (
+	"fmt"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// lambda describes the struct that a lambda expression makes. Its fields are the captures, and its operator() is the body.
+type lambda struct {
+	call     *entity
+	funcType *types.Type
+	captures []*local
+	fields   map[*local]*entity
+	// asFunction holds the static functions made to stand for it, by their type.
+	asFunction map[*types.Type]*entity
+}
+
+func (c *Checker) lambdaOf(t *types.Type) *lambda {
+	if t.Kind != types.Named {
+		return nil
+	}
+	return c.entityOf(t.Decl).aggregate.lambda
+}
+
+func (c *Checker) synthesize(kind types.DeclKind, name string, at source.Span, parent *entity) *entity {
+	e := c.newEntity(kind, syntax.Ident{Text: name, At: at}, parent)
+	e.Flags |= types.Synthesized
+	e.visibility, e.typeState, e.valueState, e.bodyState = public, resolved, resolved, resolved
+	return e
+}
+
+func (c *Checker) lambda(x *syntax.Lambda) *operand {
+	switch {
+	case x.ByReference:
+		return c.errorf(diag.Unsupported, x.At, "lambdas that capture by reference are not supported")
+	case c.body == nil:
+		return c.errorf(diag.Unsupported, x.At, "a lambda is not supported here")
+	case c.expansion != nil:
+		return c.errorf(diag.Unsupported, x.At, "a lambda inside 'expand' is not supported")
+	}
+	where := c.config.Files.Locate(x.At.Start)
+	closure := c.synthesize(types.StructDecl, fmt.Sprintf("lambda@%d:%d", where.Line, where.Column), x.At, c.body.entity)
+	closure.env = newEnv(c.env)
+	c.openAggregate(closure)
+	self := c.selfType(closure)
+	l := &lambda{call: c.synthesize(types.FuncDecl, "operator()", x.At, closure), fields: map[*local]*entity{}}
+	closure.aggregate.lambda, closure.aggregate.basesState = l, resolved
+	closure.addMember(l.call)
+
+	sig := &signature{}
+	sig.This = &typed.Param{Name: "this", Type: self}
+	c.resolveParams(sig, x.Params)
+	l.call.signature = sig
+	c.lambdaBody(x, l.call)
+	l.funcType = c.typeOfSignature(sig)
+	c.addInterface(closure, c.coreType("IFunc", sig.Result, l.funcType.Args[2]), x.At)
+	if l.funcType.HasError() {
+		return c.bad(x.At)
+	}
+
+	made := &typed.Make{Node: node(self, x.At)}
+	for _, captured := range l.captures {
+		made.Parts = append(made.Parts, c.useLocal(captured, l.fields[captured].Span).expr)
+	}
+	return c.valueOf(made)
+}
+
+func (c *Checker) lambdaBody(x *syntax.Lambda, call *entity) {
+	saved, sig := c.context, call.signature
+	c.body = &body{entity: call, outer: c.body}
+	c.tried, c.inConstant = nil, false
+	c.openScope()
+	call.body = c.declareParams(sig)
+	if x.Block != nil {
+		call.body.Body = c.block(x.Block)
+	} else {
+		call.body.Body = blockOf(x.At, c.returnStmt(x.Expr, x.Expr.Span()))
+	}
+	if sig.Result = c.body.result; sig.Result == nil {
+		sig.Result = c.table.Void
+	}
+	c.context = saved
+}
+
+// capture returns a variable of an enclosing function as the code of one lambda sees it.
+func (c *Checker) capture(l *local, in *body, at source.Span) *operand {
+	reaches := in
+	for reaches != nil && reaches != l.body {
+		reaches = reaches.outer
+	}
+	if reaches == nil {
+		c.sink.Errorf(diag.LocalOfEnclosingFunction, at, "'%s' is a variable of the enclosing function, so it cannot be used here", l.Name).
+			Notef(l.Span, "it is declared here")
+		return c.bad(at)
+	}
+	closure := in.entity.parent
+	captures := closure.aggregate.lambda
+	field := captures.fields[l]
+	if field == nil {
+		if l.Type.Kind == types.Named && l.Type.Decl.Is(types.NonCopyable) {
+			return c.errorf(diag.NonCopyableTypeCapturedInLambda, at, "a lambda cannot capture '%s', because '%s' cannot be copied", l.Name, l.Type)
+		}
+		field = c.synthesize(types.FieldDecl, l.Name, at, closure)
+		field.typ = l.Type
+		closure.addField(field)
+		captures.fields[l], captures.captures = field, append(captures.captures, l)
+	}
+	this := &typed.Var{Node: node(in.this.Type, at), Local: &in.this.Local}
+	return c.placeOf(&typed.Field{Node: node(l.Type, at), X: this, Index: closure.aggregate.slot[field]}, "a lambda has only a read-only copy of '"+l.Name+"'")
+}
+
+// lambdaAsFunction converts a lambda with no captures to a function value, through a static function that calls it.
+func (c *Checker) lambdaAsFunction(x *operand, to *types.Type) conversion {
+	l := c.lambdaOf(x.typ)
+	if l == nil || c.canon(c.table.Apply(l.funcType, x.typ.Args)).Args[2] != to.Args[2] {
+		return conversion{}
+	}
+	if len(l.captures) > 0 {
+		return conversion{failure: fail(diag.TypeMismatch, x.at, "a lambda that captures '%s' cannot become a '%s'; take an 'IFunc' instead", l.captures[0].Name, to)}
+	}
+	closure := c.entityOf(x.typ.Decl)
+	f := l.asFunction[to]
+	if f == nil {
+		f = c.synthesize(types.FuncDecl, "function", closure.Span, closure)
+		f.Flags |= types.Static
+		f.signature = signatureOfType(to)
+		if c.try(func() {
+			c.forward(f, func(_ *operand, args []*operand) *operand {
+				return c.invoke(c.placeholder(c.selfType(closure)), args, callSite{at: closure.Span})
+			})
+		}) != nil {
+			return conversion{}
+		}
+		if l.asFunction == nil {
+			l.asFunction = map[*types.Type]*entity{}
+		}
+		l.asFunction[to] = f
+	}
+	return conversion{expr: &typed.FuncValue{Node: node(to, x.at), Func: c.table.Ref(&f.Decl, x.typ.Args)}, cost: costLambdaToFunc}
+}

@@ -1,0 +1,309 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// head is the outermost constructor of a type. The zero head stands for any type.
+type head struct {
+	kind   types.Kind
+	scalar scalar.Kind
+	decl   *types.Decl
+}
+
+func headOf(t *types.Type) head {
+	if isAbstract(t) {
+		return head{}
+	}
+	return head{t.Kind, t.Scalar, t.Decl}
+}
+
+// extensionKey finds the extensions of a head that declare a member name, or with no name those that add conformances.
+type extensionKey struct {
+	head head
+	name string
+}
+
+// extensionIndex keeps lookup from growing with the number of extensions.
+type extensionIndex struct {
+	pending []*entity // their targets are not resolved yet
+	byKey   map[extensionKey][]*entity
+}
+
+func (c *Checker) extensionsWith(h head, name string) []*entity {
+	index := &c.extensions
+	for len(index.pending) > 0 {
+		e := index.pending[0]
+		index.pending = index.pending[1:]
+		c.unsettled++
+		target := c.selfType(e)
+		c.unsettled--
+		if target.HasError() {
+			continue
+		}
+		if index.byKey == nil {
+			index.byKey = map[extensionKey][]*entity{}
+		}
+		add := func(name string) {
+			key := extensionKey{headOf(target), name}
+			index.byKey[key] = append(index.byKey[key], e)
+		}
+		for name := range e.byName {
+			add(name)
+		}
+		if len(basesSyntax(e)) > 0 {
+			add("")
+		}
+	}
+	return index.byKey[extensionKey{h, name}]
+}
+
+// applicableExtensions visits the visible extensions under a key whose target and constraints t meets: those
+// of its own head first, then those of any type. It stops when visit returns false.
+func (c *Checker) applicableExtensions(t *types.Type, name string, relevant func(*entity) bool, visit func(*entity, []*types.Type) bool) {
+	heads := []head{headOf(t), {}}
+	if isAbstract(t) {
+		heads = heads[1:]
+	}
+	for _, h := range heads {
+		for _, e := range c.extensionsWith(h, name) {
+			if relevant != nil && !relevant(e) {
+				continue
+			}
+			if args, ok := c.matchExtension(e, t); ok && !visit(e, args) {
+				return
+			}
+		}
+	}
+}
+
+func (c *Checker) seesExtension(e *entity) bool {
+	return c.file == nil || e.file.module == c.core.module || c.file.module.sees(e.file.module)
+}
+
+// matchExtension infers an extension's generic arguments from a type that it may extend.
+func (c *Checker) matchExtension(e *entity, t *types.Type) ([]*types.Type, bool) {
+	target := c.selfType(e)
+	if target == t && (len(e.params) == 0 || c.isInside(e)) {
+		return c.table.Identity(&e.Decl), true
+	}
+	if len(e.params) == 0 {
+		return nil, false
+	}
+	in := c.newInference(member{entity: e})
+	in.exact = true
+	in.unify(target, t, false)
+	if in.solve() != nil || c.canon(c.table.Apply(target, in.args)) != c.canon(t) {
+		return nil, false
+	}
+	return in.args, true
+}
+
+func (c *Checker) isInside(e *entity) bool {
+	for s := c.scope; s != nil; s = s.parent {
+		if s.generics == e || s.members == e {
+			return true
+		}
+	}
+	return false
+}
+
+// reach says how hard member lookup tries.
+type reach uint8
+
+const (
+	// commonMembers leaves out what only the core's blanket extensions give a user's type. Every
+	// name inside a type is looked up this way, and most are not members at all.
+	commonMembers reach = iota
+	allMembers
+)
+
+// lookupMember finds the members of a type: its own, inherited, from extensions and from its interfaces.
+func (c *Checker) lookupMember(t *types.Type, name string, r reach) []member {
+	if t.HasError() {
+		return nil
+	}
+	if isAbstract(t) || t.IsExistential() {
+		var found []member
+		for _, b := range c.bounds(t) {
+			found = c.appendRequirements(found, t, b.iface, name)
+		}
+		c.loadCore("." + name)
+		found = c.appendExtensionMembers(found, t, name, 0)
+		if len(found) == 0 && r == allMembers {
+			found = c.appendInterfaceMembers(found, t, name, true)
+		}
+		return found
+	}
+	found := c.declaredMembers(t, name)
+	if len(found) > 0 && !found[0].isOverloadable() || name == "__init" {
+		return found
+	}
+	found = c.appendInterfaceMembers(found, t, name, false)
+	if len(found) == 0 && r == allMembers {
+		c.loadCore("." + name)
+		if found = c.appendExtensionMembers(found, t, name, 0); len(found) == 0 {
+			found = c.appendInterfaceMembers(found, t, name, true)
+		}
+	}
+	return found
+}
+
+// declaredMembers looks in a type, its extensions and the structs that it inherits.
+func (c *Checker) declaredMembers(t *types.Type, name string) []member {
+	var found []member
+	for upcasts := 0; t != nil; upcasts++ {
+		e := c.declarationOf(t)
+		if e == nil {
+			break
+		}
+		for _, m := range e.byName[name] {
+			if m.supersededBy == nil {
+				found = append(found, member{entity: m, outer: t.Args, upcasts: upcasts})
+			}
+		}
+		if len(found) > 0 && !found[0].isOverloadable() {
+			break
+		}
+		if e.Is(types.Builtin) || e.Kind == types.EnumDecl {
+			c.loadCore("." + name)
+		}
+		found = c.appendExtensionMembers(found, t, name, upcasts)
+		if name == "__init" {
+			break
+		}
+		t = c.baseStruct(t)
+	}
+	return found
+}
+
+func (c *Checker) appendExtensionMembers(found []member, t *types.Type, name string, upcasts int) []member {
+	c.applicableExtensions(t, name, c.seesExtension, func(e *entity, args []*types.Type) bool {
+		for _, m := range e.byName[name] {
+			if upcasts == 0 || headOf(c.selfType(e)) != (head{}) {
+				found = append(found, member{entity: m, outer: args, upcasts: upcasts})
+			}
+		}
+		return true
+	})
+	return found
+}
+
+func (c *Checker) appendRequirements(found []member, t, iface *types.Type, name string) []member {
+	for _, m := range c.entityOf(iface.Decl).byName[name] {
+		outer := withThis(iface, t)
+		if !slices.ContainsFunc(found, func(f member) bool { return f.entity == m && slices.Equal(f.outer, outer) }) {
+			found = append(found, member{entity: m, outer: outer})
+		}
+	}
+	return found
+}
+
+// withThis returns the generic arguments that the members of an interface see.
+func withThis(iface, this *types.Type) []*types.Type { return append(slices.Clip(iface.Args), this) }
+
+// appendInterfaceMembers adds the members of the interfaces that t declares: all of them,
+// or only those that do not need the type to have a member of its own.
+func (c *Checker) appendInterfaceMembers(found []member, t *types.Type, name string, all bool) []member {
+	usable := func(p provided) bool {
+		return slices.ContainsFunc(c.entityOf(p.iface.Decl).byName[name], func(m *entity) bool {
+			return all || m.hasDefault() || m.Kind == types.AliasDecl
+		})
+	}
+	relevant := func(origin *entity) bool { return slices.ContainsFunc(c.provides(origin), usable) }
+	c.origins(t, all, relevant, func(origin *entity, args []*types.Type) bool {
+		for _, p := range c.provides(origin) {
+			if usable(p) {
+				found = c.appendRequirements(found, t, c.table.Apply(p.iface, args), name)
+			}
+		}
+		return true
+	})
+	return found
+}
+
+// hasDefault reports a requirement that a conforming type need not implement.
+func (e *entity) hasDefault() bool {
+	if e.Kind == types.PropertyDecl || e.Kind == types.SubscriptDecl {
+		return len(e.members) > 0 && e.members[0].hasBody()
+	}
+	return e.hasBody()
+}
+
+// memberNames lists what a misspelled member might have meant.
+func (c *Checker) memberNames(t *types.Type) []string {
+	var names []string
+	for _, b := range c.bounds(t) {
+		names = appendNames(names, c.entityOf(b.iface.Decl).members)
+	}
+	for ; t != nil && c.declarationOf(t) != nil; t = c.baseStruct(t) {
+		names = appendNames(names, c.declarationOf(t).members)
+		for key := range c.extensions.byKey {
+			if key.head == headOf(t) {
+				names = append(names, key.name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// compareHomes ranks two members that are otherwise equally good by where they are declared; the better is less.
+func (c *Checker) compareHomes(a, b member) int {
+	if order := c.homeRank(a) - c.homeRank(b); order != 0 {
+		return order
+	}
+	if a.upcasts != b.upcasts {
+		return a.upcasts - b.upcasts
+	}
+	if a.parent == b.parent {
+		return 0
+	}
+	switch a.parent.Kind {
+	case types.InterfaceDecl:
+		return boolOrder(c.inherits(a.parent, b.parent), c.inherits(b.parent, a.parent))
+	case types.ExtensionDecl:
+		if b.parent.Kind == types.ExtensionDecl {
+			return boolOrder(c.refines(a.parent, b.parent), c.refines(b.parent, a.parent))
+		}
+	}
+	return 0
+}
+
+// boolOrder puts true first.
+func boolOrder(a, b bool) int {
+	switch {
+	case a && !b:
+		return -1
+	case b && !a:
+		return 1
+	}
+	return 0
+}
+
+func (c *Checker) homeRank(m member) int {
+	switch m.parent.Kind {
+	case types.ExtensionDecl:
+		if isAbstract(c.selfType(m.parent)) {
+			return 2
+		}
+		return 1
+	case types.InterfaceDecl:
+		return 3
+	}
+	return 0
+}
+
+func (c *Checker) inherits(derived, base *entity) bool {
+	return slices.ContainsFunc(c.provides(derived), func(p provided) bool { return p.iface.Decl == &base.Decl })
+}
+
+// refines reports whether extension b applies wherever a does.
+func (c *Checker) refines(a, b *entity) bool {
+	defer c.leave(c.enter(a))
+	_, ok := c.matchExtension(b, c.selfType(a))
+	return ok
+}

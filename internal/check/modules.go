@@ -1,0 +1,281 @@
+package check
+
+import (
+	"path"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// module is a primary file and those that it includes.
+type module struct {
+	name, path string
+	isRoot     bool // named on the command line
+	isBuiltin  bool
+	loading    bool
+	// isLegacy marks a module that uses no access control, so all of it is public.
+	isLegacy        bool
+	publicByDefault bool
+
+	included map[string]bool
+	// imports are the modules whose names it sees, and exports those that it passes on.
+	imports map[*module]bool
+	exports []*module
+	decls   []*entity // at namespace level, in order
+	usings  []*using
+}
+
+// file is one source file of a module.
+type file struct {
+	module  *module
+	path    string
+	version syntax.Version
+}
+
+func (m *module) sees(other *module) bool { return m == other || m.imports[other] }
+
+func (m *module) addImport(other *module) {
+	if m.imports[other] {
+		return
+	}
+	if m.imports == nil {
+		m.imports = map[*module]bool{}
+	}
+	m.imports[other] = true
+	for _, passed := range other.exports {
+		m.addImport(passed)
+	}
+}
+
+// loadModule returns nil if it reported why the module cannot be had.
+func (c *Checker) loadModule(filePath string, at source.Span) *module {
+	if m, seen := c.modules[filePath]; seen {
+		if m != nil && m.loading {
+			c.sink.Errorf(diag.RecursiveModuleImport, at, "module '%s' imports itself", m.name).
+				Helpf("files that depend on each other can form one module, with __include")
+			return nil
+		}
+		return m
+	}
+	c.modules[filePath] = nil
+	tree := c.config.Loader.Parse(filePath, at)
+	if tree == nil {
+		return nil
+	}
+	m := &module{name: moduleName(filePath), path: filePath, loading: true, included: map[string]bool{filePath: true}}
+	m.isLegacy = max(tree.Version, c.config.Version) <= syntax.VersionLegacy
+	if header := moduleHeader(tree); header != nil && header.Kind == syntax.Implementing {
+		d := c.sink.Errorf(diag.PrimaryModuleFileCannotStartWithImplementingDecl, header.At, "this file is only a part of module '%s'", header.Name.Text)
+		if at.Start != 0 {
+			d.Notef(at, "imported here; import '%s' instead", header.Name.Text)
+		}
+		return nil
+	} else if header != nil {
+		m.isLegacy, m.publicByDefault = false, findModifier(header.Modifiers, "public") != nil
+		if header.Name.Text != "" {
+			m.name = moduleName(header.Name.Text)
+		}
+	}
+	c.modules[filePath] = m
+	c.declareFile(m, filePath, tree, c.global)
+	m.loading = false
+	c.ordered = append(c.ordered, m)
+	return m
+}
+
+// moduleName gives every spelling of a module's name or file one form.
+func moduleName(spelling string) string {
+	return strings.ReplaceAll(strings.TrimSuffix(path.Base(spelling), ".slang"), "-", "_")
+}
+
+func moduleHeader(tree *syntax.File) *syntax.ModuleRefDecl {
+	for _, d := range tree.Decls {
+		if ref, ok := d.(*syntax.ModuleRefDecl); ok && (ref.Kind == syntax.Module || ref.Kind == syntax.Implementing) {
+			return ref
+		}
+	}
+	return nil
+}
+
+func (c *Checker) declareFile(m *module, filePath string, tree *syntax.File, namespace *entity) {
+	saved := c.context
+	c.context = context{file: &file{m, filePath, tree.Version}, scope: &scope{namespace: namespace}, sink: c.config.Sink}
+	m.isLegacy = m.isLegacy && !tree.UsesVisibility
+	c.declareAll(tree.Decls, namespace)
+	c.context = saved
+}
+
+func (c *Checker) declareAll(decls []syntax.Decl, namespace *entity) {
+	for _, d := range decls {
+		switch d := d.(type) {
+		case *syntax.ModuleRefDecl:
+			c.declareModuleRef(d)
+		case *syntax.NamespaceDecl:
+			c.declareNamespace(d, namespace)
+		case *syntax.UsingDecl:
+			c.declareUsing(d, namespace)
+		case *syntax.ConstraintDecl:
+			c.misplaced(d, "a __constraint", namespace)
+		case *syntax.AggregateDecl:
+			if d.Kind == syntax.Buffer {
+				c.declareAll(d.Members, namespace)
+				break
+			}
+			c.declareInNamespace(d, namespace)
+		default:
+			c.declareInNamespace(d, namespace)
+		}
+	}
+}
+
+func (c *Checker) declareInNamespace(d syntax.Decl, namespace *entity) {
+	if e := c.declare(d, namespace); e != nil {
+		namespace.addMember(e)
+		forEachUnscopedCase(e, namespace.addName)
+		c.file.module.decls = append(c.file.module.decls, e)
+	}
+}
+
+func (c *Checker) declareNamespace(d *syntax.NamespaceDecl, parent *entity) {
+	for _, m := range d.Modifiers {
+		if m.Name.Text == "internal" || m.Name.Text == "private" {
+			c.sink.Errorf(diag.InvalidVisibilityModifierOnTypeOfDecl, m.Name.At, "a namespace cannot be '%s'", m.Name.Text)
+		}
+	}
+	var namespace *entity
+	for _, e := range parent.byName[d.Name.Text] {
+		if e.Kind == types.NamespaceDecl {
+			namespace = e
+		}
+	}
+	if namespace == nil {
+		namespace = c.newEntity(types.NamespaceDecl, d.Name, parent)
+		if !d.IsFile {
+			parent.addName(namespace)
+		}
+	}
+	outer := c.scope
+	c.scope = &scope{parent: outer, namespace: namespace}
+	c.declareAll(d.Members, namespace)
+	c.scope = outer
+}
+
+func (c *Checker) declareModuleRef(d *syntax.ModuleRefDecl) {
+	m := c.file.module
+	switch d.Kind {
+	case syntax.Import:
+		if other := c.importModule(d); other != nil {
+			m.addImport(other)
+			if findModifier(d.Modifiers, "__exported") != nil {
+				m.exports = append(m.exports, other)
+			}
+		}
+	case syntax.Include:
+		m.isLegacy = false
+		c.includeFile(d)
+	}
+}
+
+// findFile tries a name as written, and an unquoted one with hyphens for its underscores too.
+func (c *Checker) findFile(d *syntax.ModuleRefDecl) (string, bool) {
+	name := d.Name.Text
+	if !d.Quoted || path.Ext(name) != ".slang" {
+		name += ".slang"
+	}
+	if found, ok := c.config.Loader.Find(name, c.file.path); ok {
+		return found, true
+	}
+	return c.config.Loader.Find(strings.ReplaceAll(name, "_", "-"), c.file.path)
+}
+
+func (c *Checker) importModule(d *syntax.ModuleRefDecl) *module {
+	found, ok := c.findFile(d)
+	switch name := d.Name.Text; {
+	case ok && (name != "std" || found != c.file.module.path):
+		before := c.sink.Errors()
+		_, seen := c.modules[found]
+		m := c.loadModule(found, d.Name.At)
+		if !seen && m != nil && c.sink.Errors() > before {
+			c.sink.Errorf(diag.ErrorInImportedModule, d.Name.At, "module '%s' cannot be imported, because it has errors", m.name)
+		}
+		return m
+	case name == "std":
+		return c.stdModule()
+	case name == "core":
+		return nil
+	case name == "glsl":
+		c.sink.Errorf(diag.Unsupported, d.Name.At, "the glsl module is not supported")
+		return nil
+	}
+	c.missingFile(d)
+	return nil
+}
+
+func (c *Checker) missingFile(d *syntax.ModuleRefDecl) {
+	c.sink.Errorf(diag.CannotOpenFile, d.Name.At, "cannot find the file '%s.slang'", strings.TrimSuffix(d.Name.Text, ".slang")).
+		Helpf("it must be beside this file, or in a folder given with -I")
+}
+
+func (c *Checker) includeFile(d *syntax.ModuleRefDecl) {
+	m := c.file.module
+	found, ok := c.findFile(d)
+	if !ok {
+		c.missingFile(d)
+		return
+	}
+	if m.included[found] {
+		return
+	}
+	m.included[found] = true
+	tree := c.config.Loader.Parse(found, d.Name.At)
+	if tree == nil {
+		return
+	}
+	switch header := moduleHeader(tree); {
+	case header == nil:
+		c.sink.Errorf(diag.IncludedFileMissingImplementing, d.Name.At, "the included file must start with 'implementing %s;'", m.name)
+	case header.Kind == syntax.Module:
+		c.sink.Errorf(diag.IncludedFileMissingImplementingDoYouMeanImport, d.Name.At, "the included file is a module of its own").
+			Helpf("use 'import'")
+	case !strings.EqualFold(moduleName(header.Name.Text), m.name) && !strings.EqualFold(moduleName(header.Name.Text), moduleName(m.path)):
+		c.sink.Errorf(diag.IncludedFileDoesNotImplementCurrentModule, d.Name.At, "the included file implements '%s', not '%s'", header.Name.Text, m.name).
+			Notef(header.At, "it says so here")
+	default:
+		c.declareFile(m, found, tree, c.global)
+	}
+}
+
+// using is a `using namespace` declaration.
+type using struct {
+	decl   *syntax.UsingDecl
+	where  context
+	state  progress
+	target *entity
+}
+
+func (c *Checker) declareUsing(d *syntax.UsingDecl, parent *entity) {
+	u := &using{decl: d, where: c.context}
+	parent.usings = append(parent.usings, u)
+	c.file.module.usings = append(c.file.module.usings, u)
+}
+
+// resolveUsing returns nil if the declaration is wrong, or is itself being resolved.
+func (c *Checker) resolveUsing(u *using) *entity {
+	if u.state != unresolved {
+		return u.target
+	}
+	u.state = resolving
+	saved := c.context
+	c.context = u.where
+	if x := c.expr(u.decl.Target); x.mode == namespaceOperand {
+		u.target = x.namespace
+	} else if !x.isBad() {
+		c.sink.Errorf(diag.ExpectedANamespace, x.at, "expected a namespace, found %s", x.describe())
+	}
+	c.context = saved
+	u.state = resolved
+	return u.target
+}

@@ -1,0 +1,406 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+func (c *Checker) name(x *syntax.Name) *operand {
+	switch x.Text {
+	case "this":
+		return c.this(x.At)
+	case "This":
+		if owner := c.enclosingAggregate(); owner != nil {
+			return c.typeOperand(c.selfType(owner), x.At)
+		}
+		return c.errorf(diag.ThisTypeOutsideOfTypeDecl, x.At, "'This' has a meaning only inside a type")
+	}
+	from := c.scope
+	for x.Global && from.parent != nil {
+		from = from.parent
+	}
+	switch meant := c.lookup(x.Text, from); {
+	case meant.local != nil:
+		return c.useLocal(meant.local, x.At)
+	case meant.spelled != nil:
+		return c.typeOperand(meant.spelled, x.At)
+	case meant.members != nil:
+		return c.useMembers(meant.members, nil, x.At)
+	case x.Text == "none":
+		return c.valueOf(&typed.Default{Node: node(c.table.None, x.At)})
+	case x.Text == "nullptr":
+		return c.valueOf(&typed.Default{Node: node(c.table.NullPtr, x.At)})
+	}
+	c.undefined(x)
+	return c.bad(x.At)
+}
+
+func (c *Checker) undefined(x *syntax.Name) {
+	if isShaderName(x.Text) {
+		c.sink.Errorf(diag.Unsupported, x.At, "'%s' belongs to shaders, which are not supported", x.Text)
+		return
+	}
+	if x.Text == "DifferentialPair" || x.Text == "diffPair" {
+		c.sink.Errorf(diag.Unsupported, x.At, "automatic differentiation is not supported")
+		return
+	}
+	d := c.sink.Errorf(diag.UndefinedIdentifier, x.At, "undefined identifier '%s'", x.Text)
+	if c.sink != c.config.Sink || c.sink.Errors() > maxSuggestions {
+		return
+	}
+	c.stdModule()
+	if elsewhere := c.global.byName[x.Text]; elsewhere != nil && elsewhere[0].file.module != c.file.module {
+		d.Helpf("module '%[1]s' declares it: add 'import %[1]s;'", elsewhere[0].file.module.name)
+		return
+	}
+	suggest(d, x.Text, c.namesInScope())
+}
+
+// maxSuggestions bounds the errors that get a search for a similar name, which reads every name in scope.
+const maxSuggestions = 50
+
+func suggest(d *diag.Diagnostic, name string, candidates []string) {
+	if similar := diag.Suggest(name, slices.Values(candidates)); similar != "" {
+		d.Helpf("did you mean '%s'?", similar)
+	}
+}
+
+func (c *Checker) enclosingAggregate() *entity {
+	for s := c.scope; s != nil; s = s.parent {
+		if s.members != nil {
+			return s.members
+		}
+		if e := s.generics; e != nil && e.Kind == types.InterfaceDecl {
+			return e
+		}
+	}
+	return nil
+}
+
+func (c *Checker) this(at source.Span) *operand {
+	if x := c.receiver(at); x != nil {
+		return x
+	}
+	if c.enclosingAggregate() != nil {
+		return c.errorf(diag.StaticRefToThis, at, "there is no 'this' in static code")
+	}
+	return c.errorf(diag.ThisExpressionOutsideOfTypeDecl, at, "'this' has a meaning only inside a type")
+}
+
+// receiver returns `this`, or nil in static code.
+func (c *Checker) receiver(at source.Span) *operand {
+	if c.body == nil {
+		return nil
+	}
+	switch function := c.body.function(); {
+	case function.this != nil:
+		return c.useLocal(function.this, at)
+	case function == c.body && function.entity.Kind == types.FieldDecl:
+		return c.placeOf(&typed.Self{Node: node(c.selfType(function.entity.parent), at)}, "a field's default only reads other fields")
+	}
+	return nil
+}
+
+func (c *Checker) useLocal(l *local, at source.Span) *operand {
+	if l.constant != nil {
+		return c.constantPlace(l.constant, at, l.whyImmutable)
+	}
+	if l.body != c.body {
+		return c.capture(l, c.body, at)
+	}
+	return c.placeOf(&typed.Var{Node: node(l.Type, at), Local: &l.Local}, l.whyImmutable)
+}
+
+// constantPlace returns the value of a named constant at a use.
+func (c *Checker) constantPlace(constant typed.Expr, at source.Span, whyImmutable string) *operand {
+	if literal, ok := constant.(*typed.Literal); ok {
+		return c.placeOf(&typed.Literal{Node: node(literal.T, at), Bits: literal.Bits}, whyImmutable)
+	}
+	return c.placeOf(c.symbolic(constant.(*typed.Symbolic).Value, constant.Type(), at), whyImmutable)
+}
+
+// useMembers turns what lookup found into an operand. Functions wait for their arguments, and
+// generic types for theirs.
+func (c *Checker) useMembers(found []member, receiver *operand, at source.Span) *operand {
+	x := &operand{mode: membersOperand, at: at, members: found, receiver: receiver}
+	if slices.ContainsFunc(found, func(m member) bool { return m.isOverloadable() || len(m.params) > 0 }) {
+		return x
+	}
+	return c.single(x)
+}
+
+// single settles on one meaning for a name that is not being called or given arguments.
+func (c *Checker) single(x *operand) *operand {
+	if x.mode != membersOperand {
+		return x
+	}
+	found := x.members
+	if slices.ContainsFunc(found, func(m member) bool { return m.isOverloadable() }) {
+		if found = slices.DeleteFunc(slices.Clone(found), func(m member) bool { return m.isOverloadable() }); len(found) == 0 {
+			return x
+		}
+	}
+	if plain := slices.DeleteFunc(slices.Clone(found), func(m member) bool { return len(m.params) > 0 }); len(plain) > 0 {
+		found = plain
+	}
+	m, ok := c.bestMember(found, x.at)
+	if !ok {
+		return c.bad(x.at)
+	}
+	if len(m.params) == 0 {
+		return c.useMember(m, x.receiver, x.at)
+	}
+	if c.isInside(m.entity) {
+		return c.typeOperand(c.typeNamed(m, c.table.Identity(&m.Decl)), x.at)
+	}
+	return c.instantiate(m, nil, false, x.at)
+}
+
+func (c *Checker) bestMember(found []member, at source.Span) (member, bool) {
+	best, tied := found[0], false
+	compare := func(a, b member) int {
+		if order := boolOrder(c.isVisible(a.entity), c.isVisible(b.entity)); order != 0 {
+			return order
+		}
+		if order := c.compareHomes(a, b); order != 0 {
+			return order
+		}
+		if order := boolOrder(!a.Is(types.Extern), !b.Is(types.Extern)); order != 0 {
+			return order
+		}
+		return a.distance - b.distance
+	}
+	for _, m := range found[1:] {
+		if order := compare(m, best); order < 0 {
+			best, tied = m, false
+		} else if order == 0 && !c.sameMeaning(m, best) {
+			tied = true
+		}
+	}
+	if tied {
+		d := c.sink.Errorf(diag.AmbiguousReference, at, "'%s' is ambiguous", best.Name)
+		for _, m := range found {
+			d.Notef(m.Span, "it could be this %s", m.describe())
+		}
+		return best, false
+	}
+	return best, c.checkUse(best.entity, at)
+}
+
+// sameMeaning reports two members that a program cannot tell apart. A conflict between declarations of
+// one scope counts too, since it is reported where they stand.
+func (c *Checker) sameMeaning(a, b member) bool {
+	if a.parent == b.parent && a.file.module == b.file.module && slices.Equal(a.outer, b.outer) {
+		return true
+	}
+	if a.isType() && b.isType() && len(a.params)+len(b.params) == 0 {
+		return c.canon(c.typeNamed(a, a.outer)) == c.canon(c.typeNamed(b, b.outer))
+	}
+	// Requirements of one name in unrelated interfaces are met by one member.
+	return a.Is(types.Requirement) && b.Is(types.Requirement) && a.Kind == b.Kind && a.Kind != types.AssociatedTypeDecl
+}
+
+// typeNamed returns the type that an entity stands for under the given arguments.
+func (c *Checker) typeNamed(m member, args []*types.Type) *types.Type {
+	switch m.Kind {
+	case types.TypeParamDecl:
+		return c.table.Param(&m.Decl)
+	case types.AssociatedTypeDecl:
+		return c.table.Projection(&m.Decl, args)
+	case types.AliasDecl:
+		return c.table.Apply(c.typeOf(m.entity), args)
+	case types.InterfaceDecl:
+		return c.table.Declared(&m.Decl, args[:len(m.Generics)-1])
+	}
+	if definition := c.linkedDefinition(m.entity); definition != nil {
+		return c.typeNamed(member{entity: definition}, args)
+	}
+	return c.declaredType(m.entity, args)
+}
+
+// useMember returns the operand for a member that takes no arguments.
+func (c *Checker) useMember(m member, receiver *operand, at source.Span) *operand {
+	switch m.Kind {
+	case types.NamespaceDecl:
+		return &operand{mode: namespaceOperand, at: at, namespace: m.entity}
+	case types.ValueParamDecl:
+		t, value := c.typeOf(m.entity), c.table.Param(&m.Decl)
+		if m.Is(types.IsPack) {
+			t = c.table.Repeat(t, value)
+		}
+		return c.valueOf(c.symbolic(value, t, at))
+	case types.EnumCaseDecl:
+		return c.useEnumCase(m, at)
+	case types.GlobalDecl:
+		return c.useGlobal(m, receiver, at)
+	case types.FieldDecl:
+		return c.useField(m, c.receiverFor(m, receiver, at), at)
+	case types.PropertyDecl:
+		return c.useAccessors(&candidate{member: m, args: m.outer}, receiver, at)
+	}
+	t := c.typeNamed(m, m.outer)
+	if erased := c.erase(t); erased != nil {
+		t = erased
+	}
+	return c.typeOperand(t, at)
+}
+
+// receiverFor returns the value that a member is used on, as the type that declares it; or nil for a static member.
+func (c *Checker) receiverFor(m member, written *operand, at source.Span) *operand {
+	if !m.needsReceiver() {
+		return nil
+	}
+	x := written
+	if x == nil && m.implicit != nil && m.implicit == c.enclosingAggregate() {
+		x = c.receiver(at)
+	}
+	if x == nil {
+		c.sink.Errorf(diag.StaticRefToNonStaticMember, at, "'%s' is not static, so it needs a value to be used on", m.Name).
+			Notef(m.Span, "it is declared here")
+		return c.bad(at)
+	}
+	for range m.upcasts {
+		x = c.basePart(x)
+	}
+	return x
+}
+
+func (c *Checker) basePart(x *operand) *operand {
+	if x.isBad() {
+		return x
+	}
+	return c.partOf(x, &typed.Field{Node: node(c.baseStruct(x.typ), x.at), X: x.expr})
+}
+
+func (c *Checker) isDerivedFrom(t, ancestor *types.Type) bool {
+	for t != nil && t != ancestor {
+		t = c.baseStruct(t)
+	}
+	return t != nil
+}
+
+// upcast returns the part of x that is an ancestor, or x if its type has no such ancestor.
+func (c *Checker) upcast(x *operand, ancestor *types.Type) *operand {
+	if c.isDerivedFrom(x.typ, ancestor) {
+		for x.typ != ancestor {
+			x = c.basePart(x)
+		}
+	}
+	return x
+}
+
+func (c *Checker) fieldIndex(field *entity) int {
+	owner := field.parent
+	if c.resolveBases(owner); owner.aggregate.baseStruct != nil {
+		return owner.aggregate.slot[field] + 1
+	}
+	return owner.aggregate.slot[field]
+}
+
+func (c *Checker) useField(m member, whole *operand, at source.Span) *operand {
+	if whole.isBad() {
+		return whole
+	}
+	t := c.table.Apply(c.typeOf(m.entity), m.outer)
+	x := c.partOf(whole, &typed.Field{Node: node(t, at), X: whole.expr, Index: c.fieldIndex(m.entity)})
+	if m.parent.Kind == types.ClassDecl {
+		x.isPlace, x.whyImmutable = true, ""
+	}
+	if m.Is(types.Constant) {
+		x.whyImmutable = "'" + m.Name + "' is a constant field"
+	}
+	return x
+}
+
+func (c *Checker) useGlobal(m member, receiver *operand, at source.Span) *operand {
+	if definition := c.linkedDefinition(m.entity); definition != nil {
+		m.entity = definition
+	}
+	why := ""
+	switch {
+	case m.Is(types.Constant):
+		why = "'" + m.Name + "' is a constant"
+	case m.Is(types.ShaderParameter):
+		why = "'" + m.Name + "' is a shader parameter; a global variable is declared 'static'"
+	}
+	if !m.Is(types.Constant) && c.body != nil {
+		c.body.readsVariable = true
+	}
+	t := c.table.Apply(c.typeOf(m.entity), m.outer)
+	global := &typed.Global{Node: node(t, at), Ref: c.table.Ref(&m.Decl, m.outer)}
+	if global.Ref.HasOpened() {
+		if global.T = c.erase(t); receiver == nil || global.T == nil {
+			return c.errorf(diag.CannotSpecializeGenericWithExistential, at, "'%s' depends on the concrete type, which is not known here", m.Name)
+		}
+		global.This = receiver.expr
+	} else if constant := c.constantMember(m, t, at); constant != nil {
+		return c.placeOf(constant, why)
+	}
+	return c.placeOf(global, why)
+}
+
+// useAccessors returns the place or value that a property or a resolved subscript gives.
+func (c *Checker) useAccessors(k *candidate, written *operand, at source.Span) *operand {
+	receiver := c.receiverFor(k.member, written, at)
+	if receiver != nil && receiver.isBad() {
+		return receiver
+	}
+	t := c.table.Apply(c.typeOf(k.entity), k.args)
+	access := &typed.Accessor{Node: node(c.erase(t), at), Args: k.converted}
+	if access.T == nil {
+		return c.dependsOnConcreteType(k.entity, t, at)
+	}
+	if receiver != nil {
+		access.This = receiver.expr
+	} else if written != nil && c.table.Ref(&k.Decl, k.args).HasOpened() {
+		access.This = written.expr
+	}
+	var writer *entity
+	for _, a := range k.members {
+		switch ref := c.table.Ref(&a.Decl, k.args); a.Kind {
+		case types.GetDecl:
+			access.Get = ref
+			if this := c.signatureOf(a).This; this != nil && this.Mode == types.InOut && !c.requireMutable(receiver, diag.MutatingMethodOnImmutableValue, "use the mutating getter of '"+k.Name+"'") {
+				return c.bad(at)
+			}
+		case types.SetDecl:
+			access.Set, writer = ref, a
+		case types.RefDecl:
+			access.Ref = ref
+			if writer == nil {
+				writer = a
+			}
+		}
+	}
+	switch {
+	case writer == nil:
+		return c.placeOf(access, "'"+displayName(k.entity)+"' has no 'set' accessor")
+	case receiver == nil || writer.attribute("nonmutating") != nil || k.attribute("nonmutating") != nil || k.parent.Kind == types.ClassDecl:
+		return c.placeOf(access, "")
+	case !receiver.isPlace:
+		return c.placeOf(access, "it is part of a temporary value")
+	}
+	return c.partOf(receiver, access)
+}
+
+func (c *Checker) dependsOnConcreteType(e *entity, t *types.Type, at source.Span) *operand {
+	c.sink.Errorf(diag.Unsupported, at, "'%s' is not supported on an interface-typed value, because its signature has '%s', which depends on the concrete type", displayName(e), t).
+		Helpf("move the call into a generic function, and pass the value to that")
+	return c.bad(at)
+}
+
+// displayName is an entity's name in messages.
+func displayName(e *entity) string {
+	switch {
+	case e.Kind == types.SubscriptDecl:
+		return "[]"
+	case e.Kind == types.InitDecl && e.parent.Name != "":
+		return e.parent.Name
+	}
+	return e.Name
+}

@@ -1,0 +1,390 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+func binaryOp(symbol string) (scalar.Op, bool) {
+	for op := scalar.Add; op <= scalar.Ge; op++ {
+		if op.String() == symbol {
+			return op, true
+		}
+	}
+	return 0, false
+}
+
+func isBitwise(op scalar.Op) bool { return op >= scalar.And && op <= scalar.Shr }
+
+func (c *Checker) binary(x *syntax.Binary) *operand {
+	switch x.Op {
+	case "is", "as":
+		return c.typeTest(x)
+	case ",":
+		first, then := c.discarded(x.X), c.rvalue(x.Y)
+		result := c.valueOf(&typed.Sequence{Node: node(then.typ, x.At), First: first, Then: then.expr})
+		result.mustUse = then.mustUse
+		return result
+	case "&&", "||":
+		return c.logical(x)
+	}
+	left, right := c.single(c.expr(x.X)), c.expr(x.Y)
+	if x.Op == "&" && left.mode == typeOperand {
+		return c.conjunctionType(left, right, x.At)
+	}
+	if x.Op == "=" {
+		return c.assign(left, right, x.At)
+	}
+	left, right = c.argument(left), c.argument(right)
+	if _, isPlain := binaryOp(x.Op); isPlain {
+		return c.operate(x.Op, left, right, x.At, x.OpAt)
+	}
+	return c.compoundAssign(x, left, right)
+}
+
+// operate applies a binary operator: the built-in one if there is one, else an overload.
+func (c *Checker) operate(symbol string, left, right *operand, at, opAt source.Span) *operand {
+	if left.isBad() || right.isBad() {
+		return c.bad(at)
+	}
+	op, _ := binaryOp(symbol)
+	args := []*operand{left, right}
+	if left.mode != valueOperand || right.mode != valueOperand {
+		return c.callOperator(symbol, args, at, opAt, "")
+	}
+	// A user's operators on enums come before those of their tags.
+	if isEnum(left.typ) || isEnum(right.typ) {
+		if result := c.tryOperator(symbol, args, at, false); result != nil {
+			return result
+		}
+	}
+	for _, builtin := range [...]func(scalar.Op, *operand, *operand, source.Span) *operand{c.arithmetic, c.pointerArithmetic, c.compareWithNone} {
+		if result := builtin(op, left, right, at); result != nil {
+			return result
+		}
+	}
+	return c.callOperator(symbol, args, at, opAt, "")
+}
+
+func (c *Checker) operatorOverloads(symbol, wrongFixity string, at source.Span) *operand {
+	found := slices.DeleteFunc(c.lookup("operator"+symbol, c.scope).members, func(m member) bool {
+		return m.needsReceiver() || wrongFixity != "" && m.modifier(wrongFixity) != nil
+	})
+	return &operand{mode: membersOperand, at: at, members: found}
+}
+
+func (c *Checker) callOperator(symbol string, args []*operand, at, opAt source.Span, wrongFixity string) *operand {
+	callee := c.operatorOverloads(symbol, wrongFixity, opAt)
+	// An operator that is a static member of an operand's type is found through it.
+	for _, x := range args {
+		if x.mode == valueOperand && x.typ.Kind == types.Named && !x.typ.Decl.Is(types.Builtin) {
+			callee.members = append(callee.members, slices.DeleteFunc(c.lookupMember(x.typ, "operator"+symbol, commonMembers), func(m member) bool { return m.needsReceiver() })...)
+		}
+	}
+	if len(callee.members) == 0 {
+		return c.errorf(diag.NoApplicableOverloadForNameWithArgs, opAt, "no overload of 'operator%s' takes the arguments %s", symbol, listOperands(args))
+	}
+	k := c.resolve(callee, args, callSite{at: opAt})
+	if k == nil {
+		return c.bad(at)
+	}
+	return c.finishCall(k, nil, args, callSite{at: at})
+}
+
+// tryOperator returns nil unless an overload takes the operands. One that the core declares counts only if withCore.
+func (c *Checker) tryOperator(symbol string, args []*operand, at source.Span, withCore bool) *operand {
+	callee := c.operatorOverloads(symbol, "", at)
+	callee.members = slices.DeleteFunc(callee.members, func(m member) bool { return !withCore && m.file.module == c.core.module })
+	site := callSite{at: at}
+	if best := c.best(c.tryAll(callee, args, site)); len(best) == 1 && best[0].stage == applicable {
+		return c.finishCall(best[0], nil, args, site)
+	}
+	return nil
+}
+
+// arithmetic is the built-in meaning of a binary operator on numbers and enums, or nil.
+func (c *Checker) arithmetic(op scalar.Op, left, right *operand, at source.Span) *operand {
+	var enum *types.Type
+	if isEnum(left.typ) && left.typ == right.typ && op >= scalar.And && op <= scalar.Xor {
+		enum = left.typ
+	}
+	if isEnum(left.typ) && isEnum(right.typ) && left.typ != right.typ && c.tagType(left.typ) != c.tagType(right.typ) {
+		return nil
+	}
+	left, right = c.untagged(left), c.untagged(right)
+	x, ok := c.numericOf(left.typ)
+	y, both := c.numericOf(right.typ)
+	if !ok || !both {
+		return nil
+	}
+	if isBitwise(op) && (x.class == floats || y.class == floats) {
+		return c.errorf(diag.BitwiseOperatorRequiresIntegerOperands, at, "'%s' needs integers, not '%s' and '%s'", op, left.typ, right.typ)
+	}
+	shape, ok := joinShapes(x, y)
+	isShift := op == scalar.Shl || op == scalar.Shr
+	elem := x.elem
+	if !isShift {
+		elem = c.joinElements(x, y)
+	}
+	if elem == c.boolType() && !op.IsComparison() && (!isBitwise(op) || isShift) {
+		elem = c.intType()
+	}
+	if !ok || elem == nil || isBitwise(op) && (x.class|y.class)&floats != 0 {
+		return nil
+	}
+	t := c.shaped(shape, elem)
+	if t == nil {
+		return nil
+	}
+	rightType, result := t, t
+	if own := c.shaped(shape, y.elem); isShift && own != nil && y.class == integers && !(shape.isScalar() && isConstant(right.expr)) {
+		rightType = own
+	}
+	if op.IsComparison() {
+		result = c.shaped(shape, c.boolType())
+	}
+	value := c.fold(&typed.Binary{Node: node(result, at), Op: op, X: c.broadcast(left, t), Y: c.broadcast(right, rightType)})
+	if enum != nil {
+		value = c.convertNumeric(value, enum)
+	}
+	return c.valueOf(value)
+}
+
+// broadcast converts an operand to the type that an operator works in.
+func (c *Checker) broadcast(x *operand, t *types.Type) typed.Expr {
+	if done, _ := c.coerceNumeric(x, t, true); done.ok() {
+		return done.expr
+	}
+	return c.convertNumeric(x.expr, t)
+}
+
+func (c *Checker) pointerArithmetic(op scalar.Op, left, right *operand, at source.Span) *operand {
+	if op == scalar.Add && right.typ.Kind == types.Pointer {
+		if left.typ.Kind == types.Pointer {
+			return nil
+		}
+		// The count is still evaluated first.
+		moved := c.bind(left, func(count *operand) typed.Expr {
+			if result := c.pointerArithmetic(op, right, count, at); result != nil {
+				return result.expr
+			}
+			return nil
+		})
+		if moved == nil {
+			return nil
+		}
+		return c.valueOf(moved)
+	}
+	if left.typ.Kind == types.Pointer && (op == scalar.Add || op == scalar.Sub) {
+		if op == scalar.Sub && right.typ == left.typ {
+			return c.valueOf(&typed.Binary{Node: node(c.int64Type(), at), Op: op, X: left.expr, Y: right.expr})
+		}
+		if n, ok := c.numericOf(c.untagged(right).typ); ok && n.isScalar() && n.class == integers {
+			return c.valueOf(&typed.Binary{Node: node(left.typ, at), Op: op, X: left.expr, Y: c.convertNumeric(c.untagged(right).expr, c.int64Type())})
+		}
+	}
+	isAddress := func(t *types.Type) bool {
+		return t.Kind == types.Pointer || t.Kind == types.Func || t.Kind == types.NullPtr
+	}
+	if !op.IsComparison() || !isAddress(left.typ) && !isAddress(right.typ) {
+		return nil
+	}
+	t := c.commonType(left, right)
+	if t == nil || t.Kind == types.NullPtr || !isAddress(t) && !c.isCoreType(t, "NativeString") {
+		return nil
+	}
+	return c.valueOf(&typed.Binary{Node: node(c.boolType(), at), Op: op, X: c.convert(left, t).expr, Y: c.convert(right, t).expr})
+}
+
+func (c *Checker) compareWithNone(op scalar.Op, left, right *operand, at source.Span) *operand {
+	if left.typ.Kind == types.None {
+		left, right = right, left
+	}
+	if left.typ.Kind != types.Optional || right.typ.Kind != types.None || op != scalar.Eq && op != scalar.Ne {
+		return nil
+	}
+	var test typed.Expr = &typed.HasValue{Node: node(c.boolType(), at), X: left.expr}
+	if op == scalar.Eq {
+		test = &typed.Unary{Node: node(c.boolType(), at), Op: scalar.Not, X: test}
+	}
+	return c.valueOf(test)
+}
+
+// logical checks && and ||, which short-circuit on scalars and work by element on the rest.
+func (c *Checker) logical(x *syntax.Binary) *operand {
+	left := c.rvalue(x.X)
+	outer := c.env
+	if x.Op == "&&" {
+		c.assume(left.expr)
+	}
+	right := c.rvalue(x.Y)
+	c.env = outer
+	if left.isBad() || right.isBad() {
+		return c.bad(x.At)
+	}
+	isTruth := func(y *operand) bool {
+		n, ok := c.numericOf(y.typ)
+		return ok && n.isScalar() || !ok && c.coerce(y, c.boolType(), false).ok()
+	}
+	if isTruth(left) && isTruth(right) {
+		settled := c.valueOf(&typed.Literal{Node: node(c.boolType(), x.At), Bits: scalar.FromBool(x.Op == "||")})
+		then, otherwise := c.toBool(right), settled
+		if x.Op == "||" {
+			then, otherwise = otherwise, then
+		}
+		result := c.choose(c.toBool(left), then, otherwise, x.At)
+		result.mustUse = right.mustUse
+		return result
+	}
+	a, ok := c.numericOf(left.typ)
+	b, both := c.numericOf(right.typ)
+	if !ok || !both {
+		return c.callOperator(x.Op, []*operand{left, right}, x.At, x.OpAt, "")
+	}
+	truths := func(y *operand, n numeric) *operand {
+		return c.valueOf(c.convertNumeric(y.expr, c.shaped(n, c.boolType())))
+	}
+	return c.operate(x.Op[:1], truths(left, a), truths(right, b), x.At, x.OpAt)
+}
+
+func (c *Checker) assign(place, value *operand, at source.Span) *operand {
+	if place.mode != valueOperand {
+		place = c.value(place)
+	}
+	if !c.requireMutable(place, diag.AssignNonLvalue, "assign to this") {
+		return c.bad(at)
+	}
+	if value = c.convert(value, place.typ); value.isBad() {
+		return value
+	}
+	if isUnsized(place.typ) {
+		return c.errorf(diag.TypeMismatch, at, "an array of unknown length cannot be assigned")
+	}
+	return c.placeOf(&typed.Assign{Node: node(place.typ, at), Place: place.expr, Value: value.expr}, "")
+}
+
+func (c *Checker) compoundAssign(x *syntax.Binary, place, value *operand) *operand {
+	if place.isBad() || value.isBad() {
+		return c.bad(x.At)
+	}
+	if place.mode == valueOperand && (place.typ.Kind > types.Matrix && place.typ.Kind != types.Pointer || value.typ != nil && value.typ.Kind == types.Named) {
+		if result := c.tryOperator(x.Op, []*operand{place, value}, x.At, true); result != nil {
+			return result
+		}
+	}
+	return c.update(place, x.At, false, func(old *operand) *operand {
+		return c.operate(strings.TrimSuffix(x.Op, "="), old, value, x.At, x.OpAt)
+	})
+}
+
+// update stores a function of a place's value back in it.
+func (c *Checker) update(place *operand, at source.Span, postfix bool, compute func(old *operand) *operand) *operand {
+	if !c.requireMutable(place, diag.ArgumentExpectedLvalue, "change this") {
+		return c.bad(at)
+	}
+	old := &typed.Local{Span: place.at, Type: place.typ}
+	value := compute(c.valueOf(&typed.Var{Node: node(place.typ, place.at), Local: old}))
+	// Arithmetic may widen; it goes back silently unless that would drop a fraction.
+	if done, isNumeric := c.coerceNumeric(value, place.typ, isEnum(place.typ)); isNumeric && done.ok() && !c.dropsFraction(value.typ, place.typ) {
+		value = c.valueOf(done.expr)
+	}
+	if value = c.convert(value, place.typ); value.isBad() {
+		return value
+	}
+	return c.valueOf(&typed.Update{Node: node(place.typ, at), Place: place.expr, Old: old, Value: value.expr, Postfix: postfix})
+}
+
+func (c *Checker) dropsFraction(from, to *types.Type) bool {
+	a, _ := c.numericOf(from)
+	b, _ := c.numericOf(to)
+	return a.class == floats && b.class != floats
+}
+
+func (c *Checker) unary(x *syntax.Unary) *operand {
+	switch x.Op {
+	case "try":
+		return c.tryCall(x)
+	case "no_diff":
+		return c.expr(x.X)
+	case "each":
+		return c.each(x)
+	case "expand":
+		return c.expand(x)
+	}
+	arg := c.rvalue(x.X)
+	if arg.isBad() {
+		return arg
+	}
+	wrongFixity := "__postfix"
+	if x.Postfix {
+		wrongFixity = "__prefix"
+	}
+	if isEnum(arg.typ) {
+		if result := c.tryOperator(x.Op, []*operand{arg}, x.At, false); result != nil {
+			return result
+		}
+	}
+	if result := c.builtinUnary(x, arg); result != nil {
+		return result
+	}
+	if (x.Op == "++" || x.Op == "--") && isAbstract(arg.typ) {
+		return c.update(arg, x.At, x.Postfix, func(old *operand) *operand {
+			return c.operate(x.Op[:1], old, c.construct(arg.typ, []*operand{c.intLiteral(1, x.At)}, callSite{at: x.At}), x.At, x.At)
+		})
+	}
+	return c.callOperator(x.Op, []*operand{arg}, x.At, x.At, wrongFixity)
+}
+
+func (c *Checker) intLiteral(value int64, at source.Span) *operand {
+	return c.valueOf(&typed.Literal{Node: node(c.intType(), at), Bits: scalar.Bits(value)})
+}
+
+func (c *Checker) builtinUnary(x *syntax.Unary, arg *operand) *operand {
+	isPointer := arg.typ.Kind == types.Pointer
+	switch {
+	case x.Op == "&":
+		return c.addressOf(arg, x.At)
+	case x.Op == "*" && isPointer && arg.typ.Elem().Kind == types.Void:
+		return c.errorf(diag.CannotDereferenceType, x.At, "a 'void*' cannot be dereferenced; cast it first")
+	case x.Op == "*" && isPointer:
+		return c.deref(arg, x.At)
+	case x.Op == "!" && isPointer:
+		arg = c.toBool(arg)
+	}
+	number := c.untagged(arg)
+	n, isNumber := c.numericOf(number.typ)
+	apply := func(op scalar.Op, t *types.Type) typed.Expr {
+		return c.fold(&typed.Unary{Node: node(t, x.At), Op: op, X: c.convertNumeric(number.expr, t)})
+	}
+	switch {
+	case (x.Op == "++" || x.Op == "--") && (isPointer || isNumber && n.class != bools):
+		return c.update(arg, x.At, x.Postfix, func(old *operand) *operand {
+			one := c.intLiteral(1, x.At)
+			if isNumber {
+				one = c.valueOf(c.convertNumeric(one.expr, n.elem))
+			}
+			return c.operate(x.Op[:1], old, one, x.At, x.At)
+		})
+	case !isNumber:
+	case x.Op == "+":
+		return c.valueOf(number.expr)
+	case x.Op == "-" && n.class == bools && n.opaque == nil:
+		return c.valueOf(apply(scalar.Neg, c.shaped(n, c.intType())))
+	case x.Op == "-":
+		return c.valueOf(apply(scalar.Neg, number.typ))
+	case x.Op == "!":
+		return c.valueOf(apply(scalar.Not, c.shaped(n, c.boolType())))
+	case x.Op == "~" && n.class == floats:
+		return c.errorf(diag.BitwiseOperatorRequiresIntegerOperands, x.At, "'~' needs an integer, not '%s'", arg.typ)
+	case x.Op == "~" && n.class&floats == 0:
+		return c.valueOf(c.convertNumeric(apply(scalar.Not, number.typ), arg.typ))
+	}
+	return nil
+}

@@ -1,0 +1,306 @@
+package check
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+	"github.com/slango-lang/slango/lib"
+)
+
+// scope is one level of lookup: a namespace, an aggregate's members, an entity's generic parameters, or
+// else a block, which holds the names declared in it so far.
+type scope struct {
+	parent    *scope
+	namespace *entity
+	members   *entity
+	generics  *entity
+
+	bindings []binding
+	index    map[string]int // into bindings, once they are many
+	usings   []*using
+}
+
+// binding is a name in a block: a variable, or a local type or static.
+type binding struct {
+	name   string
+	local  *local
+	entity *entity
+}
+
+// local is a variable or parameter.
+type local struct {
+	typed.Local
+	body *body
+	// constant is the value of an immutable local that is known at compile time.
+	constant typed.Expr
+	// whyImmutable completes "cannot assign to 'x', because ...".
+	whyImmutable string
+}
+
+// member is an entity as lookup found it.
+type member struct {
+	*entity
+	// outer are the arguments for the generics around the entity.
+	outer []*types.Type
+	// upcasts counts the steps from the receiver to the inherited struct that has the member.
+	upcasts int
+	// distance counts the scopes between the use and the member.
+	distance int
+	// implicit is the aggregate whose `this` is the receiver, if the name stood alone.
+	implicit *entity
+}
+
+const maxUnindexedBindings = 16
+
+func (s *scope) find(name string) *binding {
+	if s.index != nil {
+		if i, ok := s.index[name]; ok {
+			return &s.bindings[i]
+		}
+		return nil
+	}
+	for i := range s.bindings {
+		if s.bindings[i].name == name {
+			return &s.bindings[i]
+		}
+	}
+	return nil
+}
+
+func (s *scope) bind(b binding) {
+	s.bindings = append(s.bindings, b)
+	if s.index != nil {
+		s.index[b.name] = len(s.bindings) - 1
+	} else if len(s.bindings) > maxUnindexedBindings {
+		s.index = map[string]int{}
+		for i, b := range s.bindings {
+			s.index[b.name] = i
+		}
+	}
+}
+
+func (c *Checker) openScope()  { c.scope = &scope{parent: c.scope} }
+func (c *Checker) closeScope() { c.scope = c.scope.parent }
+
+// meaning is what a name stands for: a local, a type that is spelled out, or members.
+type meaning struct {
+	local   *local
+	spelled *types.Type
+	members []member
+}
+
+// lookup searches outwards. Functions of all scopes form one overload set; anything else hides what lies beyond.
+func (c *Checker) lookup(name string, from *scope) meaning {
+	var found []member
+	distance := 0
+	for s := from; s != nil; s = s.parent {
+		if b := s.find(name); b != nil && found == nil {
+			if b.local != nil {
+				return meaning{local: b.local}
+			}
+			return meaning{members: []member{c.unqualified(b.entity)}}
+		}
+		var done bool
+		if found, done = extendOverloads(found, c.lookupIn(s, name), distance); done {
+			return meaning{members: found}
+		}
+		distance += 2
+	}
+	if found == nil {
+		if t := c.spelledType(name); t != nil {
+			return meaning{spelled: t}
+		}
+	}
+	var inCore []member
+	if c.file.module != c.core.module {
+		inCore = c.lookupInNamespace(c.core.namespace, name, nil)
+	}
+	found, _ = extendOverloads(found, inCore, distance)
+	return meaning{members: found}
+}
+
+func extendOverloads(found, more []member, distance int) (all []member, done bool) {
+	if len(more) == 0 {
+		return found, false
+	}
+	for i := range more {
+		more[i].distance += distance
+	}
+	overloadable := slices.ContainsFunc(more, func(m member) bool { return m.isOverloadable() })
+	switch {
+	case found == nil:
+		return more, !overloadable
+	case overloadable:
+		return append(found, slices.DeleteFunc(more, func(m member) bool { return !m.isOverloadable() })...), false
+	}
+	return found, false
+}
+
+// unqualified returns e as seen from inside the generics around it.
+func (c *Checker) unqualified(e *entity) member {
+	if e.parent == nil || len(e.parent.Generics) == 0 || e.Kind == types.TypeParamDecl || e.Kind == types.ValueParamDecl {
+		return member{entity: e}
+	}
+	return member{entity: e, outer: c.table.Identity(&e.parent.Decl)}
+}
+
+func (c *Checker) lookupIn(s *scope, name string) []member {
+	switch {
+	case s.namespace != nil:
+		return c.lookupInNamespace(s.namespace, name, nil)
+	case s.generics != nil:
+		for _, p := range s.generics.params {
+			if p.Name == name {
+				return []member{{entity: p}}
+			}
+		}
+		return nil
+	case s.members != nil:
+		found := withoutOwnAlias(c.lookupMember(c.selfType(s.members), name, commonMembers))
+		for i := range found {
+			found[i].implicit = s.members
+		}
+		return c.lookupThrough(s.members.usings, name, found, nil)
+	}
+	return c.lookupThrough(s.usings, name, nil, nil)
+}
+
+// withoutOwnAlias lets `typedef Foo Foo;` mean the outer Foo.
+func withoutOwnAlias(found []member) []member {
+	return slices.DeleteFunc(found, func(m member) bool {
+		if alias, ok := m.syntax.(*syntax.AliasDecl); ok && m.typeState == resolving {
+			target, isName := alias.Type.(*syntax.Name)
+			return isName && target.Text == m.Name
+		}
+		return false
+	})
+}
+
+func (c *Checker) lookupInNamespace(namespace *entity, name string, visited []*entity) []member {
+	if namespace == c.core.namespace {
+		if c.spelledType(name) != nil {
+			return nil
+		}
+		c.coreEntities(name)
+	}
+	here := c.file.module
+	var found []member
+	for _, e := range namespace.byName[name] {
+		m := member{entity: e}
+		switch home := e.file.module; {
+		case e.supersededBy != nil:
+			continue
+		case home == here, e.Kind == types.NamespaceDecl:
+		case home == c.core.module || here.sees(home):
+			m.distance = 1
+		default:
+			continue
+		}
+		found = append(found, m)
+	}
+	if len(namespace.usings) > 0 {
+		found = c.lookupThrough(namespace.usings, name, found, append(visited, namespace))
+	}
+	return withoutOwnAlias(found)
+}
+
+// lookupThrough adds what `using` declarations bring in. They are not passed on to importers.
+func (c *Checker) lookupThrough(usings []*using, name string, found []member, visited []*entity) []member {
+	for _, u := range usings {
+		if u.where.file.module != c.file.module {
+			continue
+		}
+		target := c.resolveUsing(u)
+		if target == nil || slices.Contains(visited, target) {
+			continue
+		}
+		visited = append(visited, target)
+		for _, m := range c.lookupInNamespace(target, name, visited) {
+			if !slices.ContainsFunc(found, func(other member) bool { return other.entity == m.entity }) {
+				found = append(found, m)
+			}
+		}
+	}
+	return found
+}
+
+// bodyNames tells the parser of a body about the names around it.
+type bodyNames Checker
+
+// Classify implements syntax.Names.
+func (n *bodyNames) Classify(name string) syntax.NameKind {
+	c := (*Checker)(n)
+	if name == "This" {
+		return syntax.NameType
+	}
+	meant := c.lookup(name, c.scope)
+	switch {
+	case meant.local != nil:
+		return syntax.NameValue
+	case meant.spelled != nil:
+		return syntax.NameType
+	case len(meant.members) == 0:
+		return syntax.NameUnknown
+	}
+	generic := slices.ContainsFunc(meant.members, func(m member) bool { return len(m.params) > 0 })
+	switch first := meant.members[0]; {
+	case first.Kind == types.NamespaceDecl:
+		return syntax.NameNamespace
+	case first.isType() && generic:
+		return syntax.NameGenericType
+	case first.isType():
+		return syntax.NameType
+	case generic:
+		return syntax.NameGenericFunc
+	}
+	return syntax.NameValue
+}
+
+// namesInScope lists what a misspelled name might have meant, nearest first.
+func (c *Checker) namesInScope() []string {
+	var names []string
+	for s := c.scope; s != nil; s = s.parent {
+		for _, b := range s.bindings {
+			names = append(names, b.name)
+		}
+		switch {
+		case s.generics != nil:
+			names = appendNames(names, s.generics.params)
+		case s.members != nil:
+			names = append(names, c.memberNames(c.selfType(s.members))...)
+		case s.namespace != nil:
+			names = append(names, c.namespaceNames(s.namespace)...)
+		}
+	}
+	names = append(names, "bool", "int", "uint", "float", "double", "float2", "float3", "float4", "float4x4", "void")
+	return append(names, slices.DeleteFunc(slices.Clone(lib.CoreKeys()), func(key string) bool { return !isIdentifier(key) })...)
+}
+
+func appendNames(names []string, entities []*entity) []string {
+	for _, e := range entities {
+		names = append(names, e.Name)
+	}
+	return names
+}
+
+func (c *Checker) namespaceNames(namespace *entity) []string {
+	var names []string
+	for name, entities := range namespace.byName {
+		if c.file.module.sees(entities[0].file.module) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// isIdentifier tells the names that a program can spell from generated ones and operators.
+func isIdentifier(name string) bool {
+	return name != "" && !strings.ContainsFunc(name, func(r rune) bool {
+		return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) && r < unicode.MaxASCII
+	})
+}

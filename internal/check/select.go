@@ -1,0 +1,274 @@
+package check
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// selectMember checks `x.name`, `x::name` and `x->name`.
+func (c *Checker) selectMember(x *operand, separator string, name syntax.Ident, at source.Span) *operand {
+	switch x = c.single(x); x.mode {
+	case namespaceOperand:
+		if found := c.lookupInNamespace(x.namespace, name.Text, nil); found != nil {
+			return c.useMembers(found, nil, at)
+		}
+		suggest(c.sink.Errorf(diag.UndefinedIdentifier, name.At, "there is no '%s' in the namespace '%s'", name.Text, x.namespace.Name), name.Text, c.namespaceNames(x.namespace))
+		return c.bad(at)
+	case typeOperand:
+		t := c.canon(x.typ)
+		if name.Text == "This" {
+			return c.typeOperand(t, at)
+		}
+		if found := c.lookupMember(t, name.Text, allMembers); found != nil {
+			return c.useMembers(found, nil, at)
+		}
+		return c.noMember(t, name)
+	}
+	if x = c.value(x); x.isBad() {
+		return x
+	}
+	if separator == "->" {
+		if x.typ.Kind != types.Pointer {
+			return c.errorf(diag.CannotDereferenceType, x.at, "'->' needs a pointer, not '%s'", x.typ)
+		}
+		x = c.deref(x, x.at)
+	}
+	for through := x; ; through = c.deref(through, through.at) {
+		// A pointee's members hide the pointer's own.
+		if through.typ.Kind == types.Pointer && c.lookupMember(c.opened(through.typ.Elem()), name.Text, commonMembers) != nil {
+			continue
+		}
+		if result := c.valueMember(through, name, at); result != nil {
+			return result
+		}
+		if through.typ.Kind != types.Pointer {
+			return c.noMember(through.typ, name)
+		}
+	}
+}
+
+func (c *Checker) deref(pointer *operand, at source.Span) *operand {
+	why := ""
+	if !isWritablePointer(pointer.typ) {
+		why = "the pointer is read-only"
+	}
+	return c.placeOf(&typed.Deref{Node: node(pointer.typ.Elem(), at), X: pointer.expr}, why)
+}
+
+// opened returns the type whose members a receiver has: for an existential, the unknown type inside it.
+func (c *Checker) opened(t *types.Type) *types.Type {
+	if t.IsExistential() {
+		return c.table.Opened(t, 0)
+	}
+	return t
+}
+
+// valueMember returns nil if x has no such member.
+func (c *Checker) valueMember(x *operand, name syntax.Ident, at source.Span) *operand {
+	if x.typ.Kind == types.Optional {
+		switch name.Text {
+		case "hasValue":
+			return c.valueOf(&typed.HasValue{Node: node(c.boolType(), at), X: x.expr})
+		case "value":
+			return c.partOf(x, &typed.Payload{Node: node(x.typ.Elem(), at), X: x.expr})
+		}
+	}
+	components, limit := c.parseSwizzle(x.typ, name.Text)
+	if components != nil && !slices.ContainsFunc(components, limit) {
+		return c.swizzle(x, components, at)
+	}
+	if found := c.lookupMember(c.opened(x.typ), name.Text, allMembers); found != nil {
+		return c.useMembers(found, x, at)
+	}
+	if components != nil || x.typ.Kind == types.Matrix && name.Text[0] == '_' {
+		return c.errorf(diag.InvalidSwizzleExpr, name.At, "'%s' does not name components of a '%s'", name.Text, x.typ)
+	}
+	return nil
+}
+
+func (c *Checker) noMember(t *types.Type, name syntax.Ident) *operand {
+	for _, b := range c.optionalBounds(t) {
+		if c.entityOf(b.iface.Decl).byName[name.Text] != nil {
+			c.sink.Errorf(diag.RequiredConstraintIsNotChecked, name.At, "'%s' has '%s' only if it conforms to '%s'", t, name.Text, b.iface).
+				Helpf("test it first with 'if (%s is %s)'", t, b.iface)
+			return c.bad(name.At)
+		}
+	}
+	d := c.sink.Errorf(diag.NoMemberOfNameInType, name.At, "'%s' has no member '%s'", t, name.Text)
+	if t.Kind == types.Param {
+		d.Notef(t.Decl.Span, "a generic parameter has only the members that its constraints give it")
+	}
+	if c.sink == c.config.Sink && c.sink.Errors() <= maxSuggestions {
+		suggest(d, name.Text, c.memberNames(t))
+	}
+	return c.bad(name.At)
+}
+
+// parseSwizzle reads a member name as components of t, and gives a test for those that t lacks.
+func (c *Checker) parseSwizzle(t *types.Type, name string) (components []int, outside func(int) bool) {
+	beyond := func(i int, size *types.Type) bool { return size.Kind == types.Const && int64(i) >= size.Int }
+	switch t.Kind {
+	case types.Vector:
+		return vectorComponents(name), func(i int) bool { return beyond(i, t.Args[1]) }
+	case types.Matrix:
+		return matrixComponents(name), func(i int) bool { return beyond(i/4, t.Args[1]) || beyond(i%4, t.Args[2]) }
+	case types.Tuple:
+		elems := t.Elem().Elements()
+		return tupleComponents(name), func(i int) bool { return i >= len(elems) || slices.ContainsFunc(elems[:i+1], (*types.Type).IsPack) }
+	}
+	if components = vectorComponents(name); components != nil {
+		if n, ok := c.numericOf(t); ok && n.isScalar() {
+			return components, func(i int) bool { return i > 0 }
+		}
+	}
+	return nil, nil
+}
+
+func vectorComponents(name string) []int {
+	for _, letters := range [...]string{"xyzw", "rgba"} {
+		if len(name) > 4 || strings.Trim(name, letters) != "" {
+			continue
+		}
+		components := make([]int, len(name))
+		for i := range components {
+			components[i] = strings.IndexByte(letters, name[i])
+		}
+		return components
+	}
+	return nil
+}
+
+// matrixComponents reads _m00_m11, which counts from 0, or _11_22, which counts from 1.
+func matrixComponents(name string) []int {
+	if name[0] != '_' {
+		return nil
+	}
+	var components []int
+	fromZero := strings.HasPrefix(name, "_m")
+	for part := range strings.SplitSeq(name[1:], "_") {
+		digits, hasM := strings.CutPrefix(part, "m")
+		first := byte('1')
+		if fromZero {
+			first = '0'
+		}
+		if hasM != fromZero || len(digits) != 2 || digits[0]-first > 3 || digits[1]-first > 3 || len(components) == 4 {
+			return nil
+		}
+		components = append(components, int(digits[0]-first)*4+int(digits[1]-first))
+	}
+	return components
+}
+
+func tupleComponents(name string) []int {
+	if name[0] != '_' {
+		return nil
+	}
+	var components []int
+	for part := range strings.SplitSeq(name[1:], "_") {
+		i, err := strconv.Atoi(part)
+		if err != nil {
+			return nil
+		}
+		components = append(components, i)
+	}
+	return components
+}
+
+func (c *Checker) swizzle(x *operand, components []int, at source.Span) *operand {
+	var t *types.Type
+	switch x.typ.Kind {
+	case types.Tuple:
+		elems := make([]*types.Type, len(components))
+		for i, component := range components {
+			elems[i] = x.typ.Elem().Args[component]
+		}
+		if len(elems) == 1 {
+			return c.partOf(x, c.fold(&typed.Field{Node: node(elems[0], at), X: x.expr, Index: components[0]}))
+		}
+		t = c.table.Of(types.Tuple, c.table.Pack(elems...))
+	case types.Vector, types.Matrix:
+		t = x.typ.Elem()
+	default:
+		t = x.typ
+	}
+	if len(components) > 1 && x.typ.Kind != types.Tuple {
+		t = c.table.Of(types.Vector, t, c.table.Const(int64(len(components))))
+	}
+	result := c.partOf(x, &typed.Swizzle{Node: node(t, at), X: x.expr, Components: components})
+	if len(slices.Compact(slices.Sorted(slices.Values(components)))) < len(components) {
+		result.whyImmutable = "it names a component twice"
+	}
+	return result
+}
+
+// index checks `x[args]`: an array type, an element, or a subscript.
+func (c *Checker) index(x *syntax.Index) *operand {
+	base := c.single(c.expr(x.X))
+	if base.mode == typeOperand {
+		return c.arrayType(base.typ, x)
+	}
+	return c.subscript(c.value(base), c.arguments(x.Args), x.At)
+}
+
+func (c *Checker) subscript(base *operand, args []*operand, at source.Span) *operand {
+	if base.isBad() || anyBad(args) {
+		return c.bad(at)
+	}
+	isBuiltin := base.typ.Kind >= types.Vector && base.typ.Kind <= types.Pointer
+	if isBuiltin && len(args) == 1 {
+		if index := c.toIndex(args[0]); index != nil {
+			return c.element(base, index, at)
+		}
+	}
+	found := c.lookupMember(c.opened(base.typ), "__subscript", allMembers)
+	switch {
+	case found == nil && isBuiltin:
+		return c.errorf(diag.TypeMismatch, at, "a '%s' takes one integer as its index", base.typ)
+	case found == nil:
+		return c.errorf(diag.SubscriptNonArray, at, "a value of type '%s' cannot be indexed", base.typ)
+	}
+	site := callSite{at: at}
+	k := c.resolve(&operand{mode: membersOperand, at: at, members: found, receiver: base}, args, site)
+	if k == nil || !c.finishArguments(k, args) {
+		return c.bad(at)
+	}
+	return c.useAccessors(k, base, at)
+}
+
+// toIndex returns x as an integer of any type, or nil.
+func (c *Checker) toIndex(x *operand) *operand {
+	if x.mode != valueOperand {
+		return nil
+	}
+	x = c.untagged(c.value(x))
+	if n, ok := c.numericOf(x.typ); ok && n.isScalar() && n.class == integers {
+		return x
+	}
+	if c.coerce(x, c.intType(), false).ok() {
+		return c.convert(x, c.intType())
+	}
+	return nil
+}
+
+func (c *Checker) element(base, index *operand, at source.Span) *operand {
+	t := base.typ
+	if t.Kind == types.Pointer {
+		moved := &typed.Binary{Node: node(t, at), X: base.expr, Y: c.convertNumeric(index.expr, c.int64Type())}
+		return c.deref(c.valueOf(moved), at)
+	}
+	if literal, ok := index.expr.(*typed.Literal); ok && t.Args[1].Kind == types.Const && t.Args[1].Int > 0 && uint64(literal.Bits) >= uint64(t.Args[1].Int) && index.isLiteral {
+		return c.errorf(diag.ArrayIndexOutOfBounds, index.at, "index %d is out of bounds for '%s'", int64(literal.Bits), t)
+	}
+	elem := t.Elem()
+	if t.Kind == types.Matrix {
+		elem = c.table.Of(types.Vector, elem, t.Args[2])
+	}
+	return c.partOf(base, &typed.Element{Node: node(elem, at), X: base.expr, Index: index.expr})
+}

@@ -1,0 +1,305 @@
+package check
+
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// block checks a statement in a scope of its own.
+func (c *Checker) block(s syntax.Stmt) *typed.Block {
+	result := blockOf(s.Span())
+	c.openScope()
+	if b, ok := s.(*syntax.Block); ok {
+		for _, inner := range b.Stmts {
+			c.stmt(inner, result)
+		}
+	} else {
+		c.stmt(s, result)
+	}
+	c.closeScope()
+	return result
+}
+
+// stmt checks a statement and adds it to a block.
+func (c *Checker) stmt(s syntax.Stmt, into *typed.Block) {
+	label := ""
+	for {
+		c.checkAttributes(s.Base().Attributes, onStatement)
+		labeled, ok := s.(*syntax.Labeled)
+		if !ok {
+			break
+		}
+		label, s = labeled.Label.Text, labeled.Stmt
+	}
+	if d, ok := s.(*syntax.DeclStmt); ok {
+		for _, decl := range d.Decls {
+			if checked := c.localDecl(decl); checked != nil {
+				into.Stmts = append(into.Stmts, checked)
+			}
+		}
+	} else if checked := c.control(s, label); checked != nil {
+		into.Stmts = append(into.Stmts, checked)
+	}
+}
+
+func (c *Checker) control(s syntax.Stmt, label string) typed.Stmt {
+	at := typed.Where{At: s.Span()}
+	switch s := s.(type) {
+	case *syntax.Loop:
+		return c.loop(s, label)
+	case *syntax.ForIn:
+		return c.forIn(s, label)
+	case *syntax.Switch:
+		return c.switchStmt(s, label)
+	}
+	if label != "" {
+		defer c.within(&typed.Block{Where: at}, label)()
+	}
+	switch s := s.(type) {
+	case *syntax.Block:
+		return c.block(s)
+	case *syntax.ExprStmt:
+		return &typed.Eval{Where: at, X: c.discarded(s.X)}
+	case *syntax.If:
+		return c.ifStmt(s)
+	case *syntax.StaticFor:
+		return c.staticFor(s)
+	case *syntax.Jump:
+		return c.jump(s)
+	case *syntax.Defer:
+		result := &typed.Defer{Where: at}
+		defer c.within(result, "")()
+		result.Body = c.block(s.Body)
+		return result
+	case *syntax.DoCatch:
+		return c.doCatch(s)
+	case *syntax.Case:
+		c.sink.Errorf(diag.CaseOutsideSwitch, s.At, "a label like this belongs directly inside a 'switch'")
+	case *syntax.IntrinsicAsm:
+		c.sink.Errorf(diag.Unsupported, s.At, "__intrinsic_asm is not supported")
+	}
+	return nil
+}
+
+// within enters a statement that jumps must know of, and returns the way out.
+func (c *Checker) within(s typed.Stmt, label string) (leave func()) {
+	b := c.body
+	b.jumps = append(b.jumps, jump{s, label})
+	return func() { b.jumps = b.jumps[:len(b.jumps)-1] }
+}
+
+// discarded checks an expression whose value is not used.
+func (c *Checker) discarded(x syntax.Expr) typed.Expr {
+	result := c.expr(x)
+	if result.mode == typeOperand {
+		return &typed.Default{Node: node(c.table.Void, result.at)}
+	}
+	if result = c.value(result); result.mustUse != nil {
+		c.sink.Errorf(diag.DiscardedNoDiscardResult, result.at, "the result of '%s' must be used", result.mustUse.Name).
+			Notef(result.mustUse.Span, "it is marked [NoDiscard]")
+	}
+	if comparison, ok := x.(*syntax.Binary); ok && comparison.Op == "==" {
+		c.sink.Warnf(diag.DanglingEqualityExpr, comparison.OpAt, "the result of this comparison is not used").Helpf("write '=' to assign")
+	}
+	return result.expr
+}
+
+func (c *Checker) localDecl(d syntax.Decl) typed.Stmt {
+	parent := c.body.entity
+	switch d := d.(type) {
+	case *syntax.VarDecl:
+		if findModifier(d.Modifiers, "static") == nil {
+			return c.localVariable(d)
+		}
+	case *syntax.UsingDecl:
+		u := &using{decl: d, where: c.context}
+		c.resolveUsing(u)
+		c.scope.usings = append(c.scope.usings, u)
+		return nil
+	case *syntax.OtherDecl:
+		c.sink.Errorf(diag.GlobalGenParamInGlobalScopeOnly, d.At, "'%s' is allowed only at global scope", d.Keyword)
+		return nil
+	case *syntax.NamespaceDecl, *syntax.ModuleRefDecl, *syntax.ConstraintDecl:
+		c.sink.Errorf(diag.DeclNotAllowed, d.Span(), "this declaration is not allowed inside a function")
+		return nil
+	}
+	e := c.declare(d, parent)
+	if e == nil {
+		return nil
+	}
+	if e.Kind == types.GlobalDecl {
+		e.Flags |= types.LocalStatic
+		c.checkEntity(e)
+	}
+	c.bindName(d.Head().Name, binding{entity: e})
+	forEachUnscopedCase(e, func(m *entity) { c.bindName(syntax.Ident{Text: m.Name, At: m.Span}, binding{entity: m}) })
+	if e.Kind != types.GlobalDecl {
+		c.checkEntity(e)
+		return nil
+	}
+	if e.Is(types.Constant) && isConstant(e.value) {
+		return nil
+	}
+	return &typed.InitStatic{Where: typed.Where{At: d.Span()}, Global: c.table.Ref(&e.Decl, c.table.Identity(&e.Decl))}
+}
+
+// assume adds what a true condition proves about generic parameters to the constraints in force.
+func (c *Checker) assume(cond typed.Expr) {
+	switch x := cond.(type) {
+	case *typed.Conditional:
+		if otherwise, ok := x.Else.(*typed.Literal); ok && otherwise.Bits == 0 {
+			c.assume(x.Cond)
+			c.assume(x.Then)
+		}
+	case *typed.Is:
+		proven := newEnv(c.env)
+		for k := range c.env.all {
+			if k.optional && k.left == x.Subject && k.right == x.Target {
+				k.optional = false
+				proven.add(k)
+			}
+		}
+		if x.Target.Kind == types.Interface && isAbstract(x.Subject) && proven.constraints == nil {
+			proven.add(constraint{kind: syntax.Conforms, left: x.Subject, right: x.Target})
+		}
+		c.env = proven
+	}
+}
+
+func (c *Checker) ifStmt(s *syntax.If) typed.Stmt {
+	result, outer := &typed.If{Where: typed.Where{At: s.At}}, c.env
+	c.openScope()
+	if s.Binding.Text == "" {
+		result.Cond = c.condition(s.Cond).expr
+		c.assume(result.Cond)
+	} else {
+		optional := c.optionalOperand(c.rvalue(s.Cond))
+		payload := optional.typ
+		if !optional.isBad() {
+			payload = payload.Elem()
+		}
+		result.Cond, result.Binding = optional.expr, &c.declareLocal(s.Binding, payload, "'"+s.Binding.Text+"' is immutable").Local
+	}
+	result.Then = c.block(s.Then)
+	c.closeScope()
+	if c.env = outer; s.Else != nil {
+		result.Else = c.block(s.Else)
+	}
+	return result
+}
+
+func (c *Checker) optionalOperand(x *operand) *operand {
+	switch {
+	case c.isCoreType(x.typ, "Conditional"):
+		return c.invoke(c.selectMember(x, ".", syntax.Ident{Text: "get", At: x.at}, x.at), nil, callSite{at: x.at})
+	case x.typ.Kind != types.Optional && !x.isBad():
+		return c.errorf(diag.TypeMismatch, x.at, "'if (let ...)' needs an 'Optional', found '%s'", x.typ)
+	}
+	return x
+}
+
+func (c *Checker) loop(s *syntax.Loop, label string) typed.Stmt {
+	outer, loop := blockOf(s.At), &typed.Loop{Where: typed.Where{At: s.At}, TestAfter: s.TestAfter}
+	c.openScope()
+	defer c.closeScope()
+	if s.Init != nil {
+		c.stmt(s.Init, outer)
+	}
+	if s.Cond != nil {
+		loop.Cond = c.condition(s.Cond).expr
+	}
+	if s.Step != nil {
+		loop.Step = c.discarded(s.Step)
+	}
+	defer c.within(loop, label)()
+	if loop.Body = c.block(s.Body); len(outer.Stmts) == 0 {
+		return loop
+	}
+	outer.Stmts = append(outer.Stmts, loop)
+	return outer
+}
+
+// forIn spells the loop out: it names the sequence, counts through it, and names each element.
+func (c *Checker) forIn(s *syntax.ForIn, label string) typed.Stmt {
+	at := s.X.Span()
+	c.openScope()
+	defer c.closeScope()
+	named := c.alias(syntax.Ident{At: at}, c.rvalue(s.X), s.Inout)
+	named.Local.Name = "the sequence"
+	if v := rootVariable(named.X); v != nil {
+		named.Local.Name = v.Name
+	}
+	sequence := c.placeOf(&typed.Var{Node: node(named.Local.Type, at), Local: named.Local}, "")
+	counter := &c.declareLocal(syntax.Ident{At: at}, c.int64Type(), "").Local
+	index := c.placeOf(&typed.Var{Node: node(counter.Type, at), Local: counter}, "")
+
+	loop := &typed.Loop{Where: typed.Where{At: s.At}}
+	count := c.sequenceLength(sequence)
+	loop.Cond = c.operate("<", index, count, at, at).expr
+	loop.Step = c.update(index, at, false, func(old *operand) *operand { return c.operate("+", old, c.intLiteral(1, at), at, at) }).expr
+	element := count
+	if !count.isBad() {
+		element = c.subscript(sequence, []*operand{index}, at)
+	}
+	first := c.alias(s.Name, element, s.Inout)
+	defer c.within(loop, label)()
+	loop.Body = blockOf(s.Body.Span(), first, c.block(s.Body))
+	zero := &typed.Declare{Where: loop.Where, Local: counter, Init: &typed.Default{Node: node(counter.Type, at)}}
+	return blockOf(s.At, named, zero, loop)
+}
+
+func (c *Checker) sequenceLength(x *operand) *operand {
+	member := func(name string) *operand { return c.selectMember(x, ".", syntax.Ident{Text: name, At: x.at}, x.at) }
+	switch {
+	case x.isBad():
+		return x
+	case x.typ.Kind == types.Array:
+		return c.invoke(member("getCount"), nil, callSite{at: x.at})
+	case c.std != nil:
+		for _, e := range c.global.byName["ISequence"] {
+			if e.file.module == c.std && c.conformancesTo(x.typ, &e.Decl) != nil {
+				return c.value(member("count"))
+			}
+		}
+	}
+	c.sink.Errorf(diag.NotASequence, x.at, "'for ... in' cannot go through a '%s'", x.typ).Helpf("it takes an array, or a type that conforms to std's 'ISequence'")
+	return c.bad(x.at)
+}
+
+func (c *Checker) staticFor(s *syntax.StaticFor) typed.Stmt {
+	result := &typed.StaticFor{Where: typed.Where{At: s.At}, Begin: c.table.Const(0), End: c.constantOf(s.End, c.intType())}
+	if s.Begin != nil {
+		result.Begin = c.constantOf(s.Begin, c.intType())
+	}
+	c.openScope()
+	defer c.closeScope()
+	result.Local = &c.declareLocal(s.Name, c.intType(), "'"+s.Name.Text+"' counts the passes of '$for'").Local
+	result.Body = c.block(s.Body)
+	return result
+}
+
+func (c *Checker) doCatch(s *syntax.DoCatch) typed.Stmt {
+	result := &typed.Catch{Where: typed.Where{At: s.At}}
+	// The body must know what the handler catches, but not see its variable.
+	handlerScope := &scope{parent: c.scope}
+	if s.Param != nil {
+		var sig signature
+		c.resolveParams(&sig, []*syntax.Param{s.Param})
+		c.scope = handlerScope
+		why := ""
+		if s.Param.Modern {
+			why = "'" + s.Param.Name.Text + "' is immutable"
+		}
+		result.Error = &c.declareLocal(s.Param.Name, c.canon(sig.Params[0].Type), why).Local
+		c.closeScope()
+	}
+	leave := c.within(result, "")
+	result.Body = c.block(s.Body)
+	leave()
+	c.scope = handlerScope
+	result.Handler = c.block(s.Handler)
+	c.closeScope()
+	return result
+}

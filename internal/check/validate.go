@@ -1,0 +1,188 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// checkEntity demands every fact about a declaration, and applies the rules that no use of it would.
+func (c *Checker) checkEntity(e *entity) {
+	defer c.leave(c.enter(e))
+	head := e.syntax.Head()
+	c.checkModifiers(head.Modifiers, targetOf(e))
+	c.checkAttributes(head.Attributes, targetOf(e))
+	c.checkGenericParams(e)
+	c.checkVisibility(e)
+	switch {
+	case e.aggregate != nil:
+		c.checkAggregate(e)
+	case e.Kind.IsCallable():
+		c.checkCallable(e)
+	case e.Kind == types.PropertyDecl, e.Kind == types.SubscriptDecl:
+		c.checkProperty(e)
+	case e.Kind == types.FieldDecl, e.Kind == types.GlobalDecl:
+		c.checkVariable(e)
+	case e.Kind == types.AliasDecl:
+		c.checkAlias(e)
+	case e.Kind == types.EnumCaseDecl:
+		c.enumTag(e, e.Span)
+	}
+}
+
+func (c *Checker) checkGenericParams(e *entity) {
+	for i, p := range e.params {
+		if p.Kind == types.ValueParamDecl {
+			c.typeOf(p)
+		}
+		c.defaultOf(p)
+		if i > 0 && e.params[i-1].Is(types.IsPack) && !p.Is(types.IsPack) {
+			c.sink.Errorf(diag.PackParamMustBeLast, e.params[i-1].Span, "the pack '%s' must come after the other parameters", e.params[i-1].Name)
+		}
+		named := func(other *types.Decl) bool { return other.Name == p.Name }
+		if first := slices.IndexFunc(e.Generics[:p.Index], named); first >= p.Index-i {
+			c.sink.Errorf(diag.Redeclaration, p.Span, "there is already a generic parameter '%s'", p.Name)
+		} else if first >= 0 {
+			c.sink.Warnf(diag.GenericParamShadowsOuterGeneric, p.Span, "'%s' hides an outer generic parameter", p.Name).
+				Notef(e.Generics[first].Span, "that is declared here")
+		}
+	}
+}
+
+func (c *Checker) checkAlias(e *entity) {
+	t := c.typeOf(e)
+	for _, written := range basesSyntax(e) {
+		if iface := c.resolveType(written); iface.IsExistential() && !t.HasError() && !c.conformsTo(t, iface) {
+			c.sink.Errorf(diag.TypeArgumentDoesNotConformToInterface, written.Span(), "'%s' does not conform to '%s'", t, iface)
+		}
+	}
+}
+
+func (c *Checker) checkCallable(e *entity) {
+	sig := c.signatureOf(e)
+	for i, p := range sig.declared {
+		if p != nil && !e.isAccessor() {
+			if c.checkAttributes(p.Attributes, onParam); p.Default != nil {
+				c.defaultArgument(e, i)
+			}
+		}
+	}
+	switch {
+	case e.attribute("NoDiscard") != nil && sig.Result.Kind == types.Void:
+		c.sink.Errorf(diag.NoDiscardOnVoidFunction, e.attribute("NoDiscard").Name.At, "'%s' returns nothing, so [NoDiscard] has no meaning", e.Name)
+	case e.Kind == types.DeinitDecl && (len(sig.Params)+len(e.params) > 0 || sig.Throws != nil || e.Is(types.Static)):
+		c.sink.Errorf(diag.InvalidHookSignature, e.Span, "'__deinit' takes no parameters, is not static and cannot throw")
+	case e.Kind == types.CopyDecl && !sig.hasError && (len(sig.Params) != 1 || sig.Params[0].Type != sig.Result || isOutput(sig.Params[0].Mode) || sig.Params[0].Mode == types.Consuming || len(e.params) > 0 || sig.Throws != nil):
+		c.sink.Errorf(diag.InvalidHookSignature, e.Span, "'__copy' borrows one parameter of type '%s' and cannot throw", sig.Result)
+	case (e.Kind == types.DeinitDecl || e.Kind == types.CopyDecl) && !e.hasBody():
+		c.sink.Errorf(diag.InvalidHookSignature, e.Span, "'%s' needs a body", e.Name)
+	case e.Is(types.Requirement) && e.Kind == types.InitDecl && e.hasBody():
+		c.sink.Errorf(diag.NonMethodInterfaceRequirementCannotHaveBody, e.Span, "an initializer in an interface cannot have a body")
+		return
+	case hasUnsized(sig.Result):
+		c.sink.Errorf(diag.VarCannotBeUnsized, e.Span, "a function cannot return an array of unknown length")
+	}
+	if c.bodyOf(e) != nil && e.file.module.isRoot && len(e.Generics) == 0 {
+		c.roots = append(c.roots, &e.Decl)
+	}
+}
+
+func (c *Checker) checkProperty(e *entity) {
+	c.signatureOf(e)
+	for _, a := range e.members {
+		if e.Is(types.Requirement) && a.hasBody() != e.members[0].hasBody() {
+			c.sink.Errorf(diag.PartialInterfaceAccessorDefaultImplementation, e.members[0].Span, "either every accessor of '%s' has a default body, or none has", displayName(e))
+		}
+		c.checkEntity(a)
+	}
+}
+
+func (c *Checker) checkVariable(e *entity) {
+	d, t := e.syntax.(*syntax.VarDecl), c.typeOf(e)
+	c.initializerOf(e, e.Span)
+	c.bitWidth(e)
+	specialization := e.attribute("SpecializationConstant")
+	switch _, isScalar := c.scalarKind(t); {
+	case t.HasError():
+	case d.Form == syntax.Borrow || d.Form == syntax.Inout:
+		c.sink.Errorf(diag.DeclNotAllowed, e.Span, "a borrow can be declared only inside a function")
+	case e.Is(types.Requirement) && !e.Is(types.Constant):
+		c.sink.Errorf(diag.ValueRequirementMustBeCompileTimeConst, e.Span, "a value that an interface requires must be 'static const'")
+	case e.Is(types.Requirement):
+		if !c.isIntegral(t) && !e.Is(types.Builtin) {
+			c.sink.Errorf(diag.StaticConstRequirementMustBeIntOrBool, e.Span, "a constant that an interface requires is an integer, bool or enum, not '%s'", t)
+		}
+	case specialization != nil && !isScalar:
+		c.sink.Errorf(diag.SpecializationConstantMustBeScalarOrEnum, specialization.Name.At, "a specialization constant is a scalar or an enum, not '%s'", t)
+	case e.Kind == types.GlobalDecl && e.Is(types.Static) && e.Is(types.Constant) && d.Init == nil && !e.Is(types.Extern):
+		c.sink.Errorf(diag.StaticConstVariableRequiresInitializer, e.Span, "the constant '%s' needs a value", e.Name)
+	case e.Kind == types.GlobalDecl && e.Is(types.Extern|types.Exported) && e.Is(types.Static) && !e.Is(types.Constant|types.CLinkage):
+		c.sink.Errorf(diag.ExternAndExportVarDeclMustBeConst, e.Span, "a static variable that is 'extern' or 'export' must be 'const'")
+	case e.Kind == types.FieldDecl && hasUnsized(t) && e.parent.aggregate.slot[e] != len(e.parent.aggregate.fields)-1:
+		c.sink.Errorf(diag.UnsizedMemberMustAppearLast, e.Span, "an array of unknown length must be the last field")
+	case e.Kind == types.GlobalDecl && len(e.Generics) == 0 && !e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) && !(e.Is(types.Constant) && isConstant(e.value)):
+		c.globals = append(c.globals, &e.Decl)
+	}
+}
+
+func (c *Checker) checkAggregate(e *entity) {
+	c.resolveBases(e)
+	c.scope = e.inside
+	for _, u := range e.usings {
+		c.resolveUsing(u)
+	}
+	c.checkRedeclarations(e.members)
+	switch e.Kind {
+	case types.InterfaceDecl:
+		c.requirementsOn(e)
+	case types.ExtensionDecl:
+		c.checkExtension(e)
+		c.checkConformances(e)
+	default:
+		c.checkConformances(e)
+	}
+	if usage := e.attribute("__AttributeUsage"); usage != nil && (e.Kind != types.StructDecl || len(e.params) > 0) {
+		c.sink.Errorf(diag.AttributeUsageAttributeMustBeOnNonGenericStruct, usage.Name.At, "an attribute is declared by a struct that is not generic")
+	} else if usage != nil {
+		c.attributeTargets(e)
+	}
+	c.checkDynamic(e)
+	for _, m := range e.members {
+		c.checkEntity(m)
+		if m.modifier("override") == nil {
+			continue
+		}
+		if e.Kind == types.InterfaceDecl {
+			c.sink.Errorf(diag.InterfaceRequirementCannotBeOverride, m.Span, "a requirement cannot be marked 'override'")
+			continue
+		}
+		// A later extension may yet declare the conformance.
+		c.postpone(func() {
+			if !m.isWitness && c.sink.Errors() == 0 || !m.isWitness && len(c.provides(e)) > 0 {
+				c.sink.Errorf(diag.OverrideModifierNotOverridingBaseDecl, m.Span, "'%s' is marked 'override', but meets no requirement", displayName(m))
+			}
+		})
+	}
+}
+
+func (c *Checker) checkExtension(e *entity) {
+	target := c.selfType(e)
+	for _, p := range e.params {
+		if p.param.Default != nil || target.HasError() {
+			continue
+		}
+		isP := func(d *types.Decl) bool { return d == &p.Decl }
+		if findParam(target, isP) != nil {
+			continue
+		}
+		if slices.ContainsFunc(c.ownConstraints(e), func(k constraint) bool {
+			return k.right != nil && (findParam(k.right, isP) != nil || k.kind == syntax.Equals && findParam(k.left, isP) != nil)
+		}) {
+			c.sink.Warnf(diag.GenericParamInExtensionNotReferencedByTargetType, p.Span, "'%s' follows only from a constraint, not from the extended type", p.Name)
+		} else {
+			c.sink.Errorf(diag.UnreferencedGenericParamInExtension, p.Span, "nothing decides '%s': the extended type does not mention it", p.Name)
+		}
+	}
+}

@@ -1,0 +1,263 @@
+package check
+
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// typeOf returns the type of a variable, property or value parameter, or the target of an alias or extension.
+func (c *Checker) typeOf(e *entity) *types.Type {
+	switch {
+	case e.typeState == resolved:
+		return e.typ
+	case e.typeState == resolving:
+		if e.Kind != types.ExtensionDecl {
+			c.config.Sink.Errorf(diag.CyclicReference, e.Span, "the type of '%s' depends on itself", e.Name)
+		}
+		return c.table.Error
+	case c.depth > maxResolutionDepth:
+		c.config.Sink.Errorf(diag.LimitExceeded, e.Span, "declarations depend on each other more than %d deep", maxResolutionDepth)
+		return c.table.Error
+	}
+	saved := c.enter(e)
+	if e.typeState == unresolved {
+		e.typeState = resolving
+		t := c.resolveTypeOf(e)
+		e.typ, e.typeState = t, resolved
+	}
+	c.leave(saved)
+	return e.typ
+}
+
+func (c *Checker) resolveTypeOf(e *entity) *types.Type {
+	switch d := e.syntax.(type) {
+	case *syntax.AliasDecl:
+		return c.resolveType(d.Type)
+	case *syntax.AggregateDecl:
+		if d.Alias != nil {
+			return c.resolveType(d.Alias)
+		}
+		return c.extensionTarget(d)
+	case *syntax.PropertyDecl:
+		if d.Type == nil {
+			return c.errorf(diag.SubscriptMustHaveReturnType, e.Span, "a subscript needs '-> Type' after its parameters").typ
+		}
+		return c.resolveType(d.Type)
+	case *syntax.VarDecl:
+		var t *types.Type
+		if d.Type != nil {
+			if t = c.resolveType(d.Type); !hasUnsized(t) || d.Init == nil {
+				return c.checkVariableType(t, d, e.Kind == types.FieldDecl || e.Is(types.ShaderParameter|types.Extern))
+			}
+		}
+		e.valueState = resolving
+		c.body = &body{entity: e}
+		t, e.value = c.initialValue(d, t)
+		e.valueState = resolved
+		return t
+	}
+	return c.valueParamType(e)
+}
+
+func (c *Checker) extensionTarget(d *syntax.AggregateDecl) *types.Type {
+	t := c.resolveType(d.Target)
+	switch {
+	case t.IsExistential():
+		c.sink.Errorf(diag.InvalidExtensionOnInterface, d.Target.Span(), "the interface '%s' cannot be extended", t).
+			Helpf("extend the types that conform to it: 'extension<T : %s> T'", t)
+	case t.Kind == types.Func, t.Kind == types.Void, t.IsPack(), isAbstract(t) && t.Kind != types.Param:
+		c.sink.Errorf(diag.InvalidExtensionOnType, d.Target.Span(), "'%s' cannot be extended", t)
+	default:
+		return t
+	}
+	return c.table.Error
+}
+
+func (c *Checker) valueParamType(p *entity) *types.Type {
+	if p.param.Type == nil {
+		return c.errorf(diag.GenericValueParameterMustHaveType, p.Span, "the value parameter '%s' needs a type", p.Name).typ
+	}
+	t := c.resolveType(p.param.Type)
+	if !c.isIntegral(t) && !t.HasError() && !isAbstract(t) {
+		return c.errorf(diag.GenericValueParameterTypeNotSupported, p.param.At, "a generic value parameter is an integer, bool or enum, not '%s'", t).typ
+	}
+	return t
+}
+
+func hasUnsized(t *types.Type) bool {
+	return t.Kind == types.Array && (isUnsized(t) || hasUnsized(t.Elem()))
+}
+
+func (c *Checker) checkVariableType(t *types.Type, d *syntax.VarDecl, mayBeUnsized bool) *types.Type {
+	switch {
+	case t.Kind == types.Void:
+		c.sink.Errorf(diag.InvalidTypeVoid, d.Name.At, "'%s' cannot have type 'void'", d.Name.Text)
+	case hasUnsized(t) && !mayBeUnsized:
+		c.sink.Errorf(diag.VarCannotBeUnsized, d.Name.At, "the array '%s' needs a length or an initializer", d.Name.Text)
+	case t.Kind == types.None || t.Kind == types.NullPtr:
+		c.sink.Errorf(diag.VarWithoutTypeMustHaveInitializer, d.Name.At, "'%s' does not say what type '%s' has", t, d.Name.Text)
+	default:
+		return t
+	}
+	return c.table.Error
+}
+
+// initialValue checks a variable's initializer, which completes the type if that is nil or lacks a length.
+func (c *Checker) initialValue(d *syntax.VarDecl, t *types.Type) (*types.Type, typed.Expr) {
+	if d.Init == nil {
+		if t == nil {
+			return c.errorf(diag.VarWithoutTypeMustHaveInitializer, d.Name.At, "'%s' needs a type or an initializer", d.Name.Text).typ, nil
+		}
+		return c.checkVariableType(t, d, false), nil
+	}
+	x := c.argument(c.expr(d.Init))
+	switch {
+	case t == nil:
+		x = c.value(x)
+	case hasUnsized(t) && x.mode == valueOperand && x.typ.Kind == types.Array && x.typ.Elem() == t.Elem():
+	case hasUnsized(t) && x.mode == listOperand && len(x.elems) > 0 && isUnsized(t.Elem()):
+		row := c.convert(x.elems[0], t.Elem())
+		x = c.convert(x, c.table.Of(types.Array, row.typ, t.Args[1]))
+	default:
+		if x = c.convert(x, t); !hasUnsized(t) {
+			return c.checkVariableType(t, d, false), x.expr
+		}
+	}
+	return c.checkVariableType(x.typ, d, false), x.expr
+}
+
+// initializerOf returns the checked initializer of a global or field, or nil.
+func (c *Checker) initializerOf(e *entity, use source.Span) typed.Expr {
+	t := c.typeOf(e)
+	switch d, _ := e.syntax.(*syntax.VarDecl); {
+	case e.valueState == resolved || d.Init == nil:
+		return e.value
+	case e.valueState == resolving:
+		c.config.Sink.Errorf(diag.CyclicReference, use, "the value of '%s' depends on itself", e.Name)
+		return c.bad(use).expr
+	case c.depth > maxResolutionDepth:
+		c.config.Sink.Errorf(diag.LimitExceeded, e.Span, "declarations depend on each other more than %d deep", maxResolutionDepth)
+		return c.bad(use).expr
+	default:
+		e.valueState = resolving
+		defer c.leave(c.enter(e))
+		c.body, c.inConstant = &body{entity: e}, e.Is(types.Constant)
+		_, value := c.initialValue(d, t)
+		e.value, e.valueState = value, resolved
+		if c.body.readsVariable && e.Is(types.Constant) && e.Is(types.Static) && e.parent.Kind == types.NamespaceDecl {
+			c.sink.Errorf(diag.StaticConstGlobalNonConstantInit, d.Init.Span(), "the constant '%s' cannot be computed from a variable", e.Name)
+		}
+		return value
+	}
+}
+
+// bitWidth returns 0 for an ordinary field.
+func (c *Checker) bitWidth(field *entity) int {
+	d, _ := field.syntax.(*syntax.VarDecl)
+	if d == nil || d.BitWidth == nil {
+		return 0
+	}
+	t := c.typeOf(field)
+	defer c.leave(c.enter(field))
+	width := c.constantOf(d.BitWidth, nil)
+	switch kind, _ := c.scalarKind(t); {
+	case t.HasError() || width.HasError():
+	case !c.isIntegral(t):
+		c.sink.Errorf(diag.BitFieldNonIntegral, field.Span, "a bit field is an integer, not '%s'", t)
+	case width.Kind != types.Const || width.Int < 0 || width.Int > 8*int64(kind.Size()):
+		c.sink.Errorf(diag.BitFieldTooWide, d.BitWidth.Span(), "a bit field of type '%s' has at most %d bits", t, 8*kind.Size())
+	default:
+		return int(width.Int)
+	}
+	return 0
+}
+
+func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
+	c.checkModifiers(d.Modifiers, onLocal)
+	if d.Form == syntax.Borrow || d.Form == syntax.Inout {
+		return c.localAlias(d)
+	}
+	var t *types.Type
+	if d.Type != nil {
+		t = c.resolveType(d.Type)
+	}
+	immutable := d.Form == syntax.Let || findModifier(d.Modifiers, "const") != nil
+	c.inConstant = immutable && d.Form != syntax.Let
+	t, value := c.initialValue(d, t)
+	c.inConstant = false
+	why := ""
+	if immutable {
+		why = "'" + d.Name.Text + "' is immutable"
+	}
+	l := c.declareLocal(d.Name, t, why)
+	if immutable && isConstant(value) {
+		l.constant = value
+		return nil
+	}
+	if value == nil {
+		c.checkDefaultInit(t, d.Name)
+	}
+	return &typed.Declare{Where: typed.Where{At: d.At}, Local: &l.Local, Init: value}
+}
+
+// checkDefaultInit reports a `T x;` whose initializer cannot be called from here.
+func (c *Checker) checkDefaultInit(t *types.Type, name syntax.Ident) {
+	if t.Kind != types.Named || t.Decl.Is(types.Builtin) {
+		return
+	}
+	for _, init := range c.entityOf(t.Decl).byName["__init"] {
+		if sig := c.signatureOf(init); len(sig.Params) == 0 && sig.Throws != nil {
+			c.sink.Errorf(diag.MustUseTryClauseToCallAThrowFunc, name.At, "the initializer of '%s' can throw", t).
+				Helpf("write '%s %s = try %[1]s();'", t, name.Text)
+		}
+	}
+}
+
+func (c *Checker) localAlias(d *syntax.VarDecl) typed.Stmt {
+	if d.Init == nil {
+		c.declareLocal(d.Name, c.errorf(diag.VarWithoutTypeMustHaveInitializer, d.Name.At, "'%s' needs a place to name", d.Name.Text).typ, "")
+		return nil
+	}
+	place := c.rvalue(d.Init)
+	if d.Type != nil {
+		if t := c.canon(c.resolveType(d.Type)); t != place.typ && !place.isBad() && !t.HasError() {
+			place = c.errorf(diag.TypeMismatch, place.at, "expected a place of type '%s', found '%s'", t, place.typ)
+		}
+	}
+	return c.alias(d.Name, place, d.Form == syntax.Inout)
+}
+
+func (c *Checker) alias(name syntax.Ident, place *operand, mutable bool) *typed.Alias {
+	why := "'" + name.Text + "' only borrows its value"
+	if mutable {
+		why = ""
+		c.requireMutable(place, diag.ArgumentExpectedLvalue, "name this as 'inout'")
+	}
+	return &typed.Alias{Where: typed.Where{At: name.At}, Local: &c.declareLocal(name, place.typ, why).Local, X: place.expr}
+}
+
+// declareLocal adds a variable to the present block. An empty reason makes it mutable.
+func (c *Checker) declareLocal(name syntax.Ident, t *types.Type, whyImmutable string) *local {
+	l := &local{Local: typed.Local{Name: name.Text, Span: name.At, Type: t, Mutable: whyImmutable == ""}, body: c.body, whyImmutable: whyImmutable}
+	c.bindName(name, binding{local: l})
+	return l
+}
+
+func (c *Checker) bindName(name syntax.Ident, b binding) {
+	if b.name = name.Text; b.name == "" {
+		return
+	}
+	if first := c.scope.find(name.Text); first != nil {
+		d := c.sink.Errorf(diag.Redeclaration, name.At, "'%s' is already declared in this scope", name.Text)
+		if first.local != nil {
+			d.Notef(first.local.Span, "the first declaration is here")
+		} else {
+			d.Notef(first.entity.Span, "the first declaration is here")
+		}
+		return
+	}
+	c.scope.bind(b)
+}

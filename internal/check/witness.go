@@ -1,0 +1,195 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// witnessKey names an entry in an origin's witness tables: there is one table for each interface that it provides.
+type witnessKey struct {
+	iface       *types.Type
+	requirement *entity
+}
+
+// witness is how an origin meets one requirement, in terms of the origin's generic parameters.
+// It is zero if the origin does not.
+type witness struct {
+	// value is an associated type, or an integral constant.
+	value *types.Type
+	// member is a callable or a global. A generic requirement's own arguments follow its outer ones.
+	member
+}
+
+// matching is the search for one witness.
+type matching struct {
+	*Checker
+	origin      *entity
+	self        *types.Type
+	iface       *types.Type
+	requirement *entity
+	// args are the generic arguments that the requirement sees.
+	args []*types.Type
+	at   source.Span // of the base that brings in the interface
+}
+
+// witnessOf reports a missing witness once.
+func (c *Checker) witnessOf(origin *entity, iface *types.Type, requirement *entity) *witness {
+	a, key := origin.aggregate, witnessKey{iface, requirement}
+	if w, ok := a.witnesses[key]; ok {
+		if w == nil {
+			c.config.Sink.Errorf(diag.CyclicReference, origin.Span, "'%s' of '%s' depends on itself", requirement.Name, c.selfType(origin))
+			return &witness{}
+		}
+		return w
+	}
+	if a.witnesses == nil {
+		a.witnesses = map[witnessKey]*witness{}
+	}
+	a.witnesses[key] = nil
+	defer c.leave(c.enter(origin))
+	c.scope = origin.inside
+	self := c.selfType(origin)
+	m := &matching{c, origin, self, iface, requirement, withThis(iface, self), a.provides[indexProvided(a.provides, iface)].at}
+	w := &witness{}
+	switch requirement.Kind {
+	case types.AssociatedTypeDecl:
+		w.value = m.associatedType()
+	case types.GlobalDecl:
+		w.member, w.value = m.constantWitness()
+	default:
+		w.member = m.callable()
+	}
+	a.witnesses[key] = w
+	return w
+}
+
+// named is the requirement as users know it: an accessor's property, or the requirement itself.
+func (m *matching) named() *entity {
+	if m.requirement.isAccessor() {
+		return m.requirement.parent
+	}
+	return m.requirement
+}
+
+// candidates finds the members that might meet the requirement. Another requirement counts only if it
+// is met by other means than this conformance.
+func (m *matching) candidates() []member {
+	return slices.DeleteFunc(m.lookupMember(m.self, m.named().Name, allMembers), func(f member) bool {
+		if !f.Is(types.Requirement) {
+			return false
+		}
+		promised := indexProvided(m.bounds(m.self), m.table.Declared(f.Parent, f.outer[:len(f.outer)-1])) >= 0
+		return f.entity == m.named() || !promised && (!f.hasDefault() || m.named().hasDefault())
+	})
+}
+
+// isDerivativeRequirement reports what only automatic differentiation needs, and would supply.
+func (m *matching) isDerivativeRequirement() bool {
+	return m.isCore(m.iface.Decl, "IDifferentiable") || m.isCore(m.iface.Decl, "IDifferentiablePtrType")
+}
+
+func (m *matching) missing() {
+	named := m.named()
+	m.sink.Errorf(diag.TypeDoesntImplementInterfaceRequirement, m.at, "'%s' lacks the %s '%s' that '%s' requires", m.self, named.describe(), named.Name, m.iface).
+		Notef(named.Span, "the requirement is here")
+}
+
+func (m *matching) associatedType() *types.Type {
+	if m.isCore(m.iface.Decl, "__EnumType") && isEnum(m.self) {
+		return m.tagType(m.self)
+	}
+	found := slices.DeleteFunc(m.candidates(), func(f member) bool { return !f.isType() })
+	if len(found) > 0 {
+		return m.asType(m.useMembers(found, nil, m.at))
+	}
+	// A generic parameter of the right name meets the requirement too.
+	for _, p := range m.origin.params {
+		if p.Name == m.requirement.Name && p.Kind == types.TypeParamDecl {
+			return m.table.Param(&p.Decl)
+		}
+	}
+	if m.isDerivativeRequirement() {
+		return m.self
+	}
+	m.missing()
+	return nil
+}
+
+func (m *matching) constantWitness() (member, *types.Type) {
+	wanted := m.table.Apply(m.typeOf(m.requirement), m.args)
+	found := slices.DeleteFunc(m.candidates(), func(f member) bool { return f.Kind != types.GlobalDecl })
+	if len(found) == 0 {
+		for _, p := range m.origin.params {
+			if p.Name == m.requirement.Name && p.Kind == types.ValueParamDecl {
+				return m.constantAdapter(m.symbolic(m.table.Param(&p.Decl), wanted, m.at))
+			}
+		}
+		if given := m.initializerOf(m.requirement, m.at); given != nil {
+			if value := m.compileTimeValue(given); value != nil {
+				return m.constantAdapter(m.symbolic(m.table.Apply(value, m.args), wanted, m.at))
+			}
+		}
+		m.missing()
+		return member{}, nil
+	}
+	best, _ := m.bestMember(found, m.at)
+	x := m.useGlobal(best, nil, best.Span)
+	value := m.compileTimeValue(x.expr)
+	switch {
+	case x.isBad():
+	case m.isIntegral(wanted) && (value == nil || !m.coerce(x, wanted, false).ok()), !m.isIntegral(wanted) && x.typ != wanted:
+		m.sink.Errorf(diag.MemberDoesNotMatchRequirementSignature, best.Span, "'%s' must be a constant of type '%s'", best.Name, wanted).
+			Notef(m.requirement.Span, "'%s' requires it here", m.iface)
+	case x.typ != wanted:
+		return m.constantAdapter(m.convert(x, wanted).expr)
+	default:
+		return best, value
+	}
+	return member{}, nil
+}
+
+func (m *matching) constantAdapter(value typed.Expr) (member, *types.Type) {
+	e := m.synthesize(types.GlobalDecl, m.requirement.Name, m.at, m.origin)
+	e.Flags |= types.Static | types.Constant
+	e.typ, e.value = value.Type(), value
+	return member{entity: e, outer: m.table.Identity(&m.origin.Decl)}, m.compileTimeValue(value)
+}
+
+// checkConformances makes an origin meet every requirement of the interfaces that it provides.
+func (c *Checker) checkConformances(origin *entity) {
+	self := c.selfType(origin)
+	for _, p := range c.provides(origin) {
+		iface := c.entityOf(p.iface.Decl)
+		if iface.Name == "__EnumType" && origin.Kind == types.EnumDecl || p.iface.HasError() || self.HasError() {
+			continue
+		}
+		// An inherited interface that the type has by other means is not this origin's to implement.
+		if k := c.conformanceTo(self, p.iface); p.depth > 1 && (k != nil && k.origin != origin || origin.Kind == types.EnumDecl && iface.Is(types.Builtin)) {
+			continue
+		}
+		for _, requirement := range iface.members {
+			c.checkRequirement(origin, p.iface, requirement)
+		}
+		for _, k := range c.requirementsOn(iface) {
+			if _, f := c.checkConstraint(k, withThis(p.iface, self)); f != nil {
+				c.report(f, p.at)
+			}
+		}
+	}
+}
+
+func (c *Checker) checkRequirement(origin *entity, iface *types.Type, requirement *entity) {
+	switch {
+	case !requirement.Is(types.Requirement):
+	case requirement.Kind == types.PropertyDecl || requirement.Kind == types.SubscriptDecl:
+		for _, accessor := range requirement.members {
+			c.witnessOf(origin, iface, accessor)
+		}
+	default:
+		c.witnessOf(origin, iface, requirement)
+	}
+}
