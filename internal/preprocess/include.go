@@ -97,7 +97,8 @@ func (p *preprocessor) findInclude(l *line) (path string, at source.Span, ok boo
 	if l.peek().Kind == syntax.Identifier {
 		l.tokens = p.expandAll(l.tokens)
 	}
-	first, name := l.peek(), ""
+	var name string
+	first := l.peek()
 	closing := slices.IndexFunc(l.tokens, func(t syntax.Token) bool { return t.Kind == syntax.Greater })
 	if first.Kind == syntax.Less && closing > 0 {
 		name, at = spell(l.tokens[1:closing], func(t syntax.Token) string { return t.Text }), first.Span().To(l.tokens[closing].Span())

@@ -55,11 +55,12 @@ func Scan(text string, base source.Pos) []Token {
 
 // scanJoined scans text that has no escaped line breaks.
 func scanJoined(text string, base source.Pos) []Token {
-	const typicalTokenSize = 4
+	const typicalTokenSize = 3
 	tokens := make([]Token, 0, len(text)/typicalTokenSize+2)
 	flags := StartsLine
 	for i := 0; i < len(text); {
-		kind, size := Malformed, 1
+		var size int
+		kind := Malformed
 		switch c := text[i]; {
 		case c == ' ' || c == '\t' || c == '\r' || c == '\v' || c == '\f':
 			flags |= AfterSpace
