@@ -209,7 +209,7 @@ func (m *matching) compareDirections(adapter, callee *entity) {
 		if i >= len(wanted) || p.Type.IsPack() {
 			return
 		}
-		if _, mode := wanted[i].Undirected(); mode != p.Mode && (isOutput(mode) || isOutput(p.Mode)) {
+		if _, mode := wanted[i].Undirected(); mode != p.Mode && (mode == types.Out || isOutput(p.Mode)) {
 			m.sink.Errorf(diag.ParameterDirectionDoesNotMatchRequirement, callee.Span, "'%s' is '%s', but must be '%s'", paramName(p, i), p.Mode, mode)
 		}
 	}

@@ -58,7 +58,7 @@ type Checker struct {
 	postponed []func()
 	// depth and projections count the declarations and associated types being resolved.
 	depth, projections int
-	sizes              map[*types.Type]measure
+	sizes              map[measured]measure
 	// recursiveValues memoizes recursiveConstant.
 	recursiveValues map[types.Ref]*types.Type
 	// exposures memoizes leastVisible.
@@ -111,7 +111,10 @@ func Load(config Config, paths ...string) *Checker {
 		return c
 	}
 	for _, m := range c.ordered {
-		c.checkModule(m)
+		before := c.sink.Errors()
+		if c.checkModule(m); c.sink.Errors() > before {
+			c.reportImports(m)
+		}
 	}
 	return c
 }

@@ -71,15 +71,23 @@ func (c *Checker) findBounds(t *types.Type) []provided {
 	for path := t; path.Kind == types.Projection; {
 		path = path.Args[len(path.Args)-1]
 		for _, b := range c.bounds(path) {
-			args := withThis(b.iface, path)
+			args, steps := withThis(b.iface, path), pathLength(t)-pathLength(path)
 			for _, k := range c.requirementsOn(c.entityOf(b.iface.Decl)) {
-				if k.kind == syntax.Conforms && c.table.Apply(k.left, args) == t {
+				if k.kind == syntax.Conforms && pathLength(k.left) <= steps && c.table.Apply(k.left, args) == t {
 					bounds = c.appendBound(bounds, t, c.table.Apply(k.right, args))
 				}
 			}
 		}
 	}
 	return bounds
+}
+
+func pathLength(t *types.Type) int {
+	n := 0
+	for ; t.Kind == types.Projection; t = t.Args[len(t.Args)-1] {
+		n++
+	}
+	return n
 }
 
 // sameSubject reports whether a chain of equalities leads from a to b.

@@ -60,6 +60,10 @@ func isConstant(x typed.Expr) bool {
 func (c *Checker) fold(x typed.Expr) typed.Expr {
 	var folded typed.Expr
 	switch x := x.(type) {
+	case *typed.Element, *typed.Swizzle:
+		if c.inConstant && isConstant(c.constantPart(x)) {
+			folded = c.constantPart(x)
+		}
 	case *typed.Convert:
 		folded = c.foldConvert(x)
 	case *typed.Unary:
@@ -71,6 +75,8 @@ func (c *Checker) fold(x typed.Expr) typed.Expr {
 	case *typed.Field:
 		if made, ok := x.X.(*typed.Make); ok && made.T.Kind == types.Tuple && allConstant(made.Parts) && made.T.Elem().IsFixedPack() {
 			folded = made.Parts[x.Index]
+		} else if c.inConstant && isConstant(c.constantPart(x)) {
+			folded = c.constantPart(x)
 		}
 	}
 	if folded == nil {
@@ -194,6 +200,38 @@ func (c *Checker) constant(x *operand, t *types.Type) (*types.Type, *failure) {
 		value = value.Elem()
 	}
 	return value, nil
+}
+
+// constantPart looks through constant arrays, structs and vectors to the expression that gives one of their parts.
+func (c *Checker) constantPart(x typed.Expr) typed.Expr {
+	index := -1
+	switch x := x.(type) {
+	case *typed.Global:
+		if e := c.entityOf(x.Ref.Decl); e.Is(types.Constant) && len(e.Generics) == 0 && !e.Is(types.ShaderParameter) {
+			if value := c.initializerOf(e, x.At); value != nil {
+				return c.constantPart(value)
+			}
+		}
+	case *typed.Field:
+		index = x.Index
+	case *typed.Element:
+		if literal, ok := c.constantPart(x.Index).(*typed.Literal); ok {
+			index = int(literal.Bits)
+		}
+	case *typed.Swizzle:
+		if len(x.Components) == 1 && x.X.Type().Kind == types.Vector {
+			index = x.Components[0]
+		}
+	}
+	if index < 0 {
+		return x
+	}
+	made, ok := c.constantPart(wholeOf(x)).(*typed.Make)
+	if !ok || index >= len(made.Parts) || made.Parts[index] == nil || made.T.Kind != types.Named && made.Parts[0].Type() != x.Type() ||
+		(made.T.Kind == types.Vector || made.T.Kind == types.Matrix) && int64(len(made.Parts)) != made.T.Args[1].Int {
+		return x
+	}
+	return c.constantPart(made.Parts[index])
 }
 
 func (c *Checker) whyNotConstant(x *operand) *failure {

@@ -57,6 +57,11 @@ func (c *Checker) declaresInit(t *types.Type) bool {
 	return t.Kind == types.Named && len(c.entityOf(t.Decl).byName["__init"]) > 0
 }
 
+// declaresPlainInit reports a user's initializer that is not generic. With one, `{}` must match an initializer too.
+func (c *Checker) declaresPlainInit(t *types.Type) bool {
+	return !t.Decl.Is(types.Builtin) && slices.ContainsFunc(c.entityOf(t.Decl).byName["__init"], func(e *entity) bool { return len(e.params) == 0 })
+}
+
 func (c *Checker) initializers(t *types.Type) []member {
 	found := c.lookupMember(t, "__init", allMembers)
 	if t.IsExistential() {
@@ -131,6 +136,9 @@ func (c *Checker) constructShape(t *types.Type, args []*operand, at source.Span)
 		}
 		x = c.untagged(c.value(x))
 		n, ok := c.numericOf(x.typ)
+		if x.typ == whole.elem {
+			n, ok = numeric{elem: x.typ}, true
+		}
 		if !ok || elementCount(n) < 0 || len(n.dims) == 2 && len(args) > 1 {
 			return nil
 		}

@@ -337,9 +337,9 @@ func (c *Checker) typeTest(x *syntax.Binary) *operand {
 	}
 	switch {
 	case target.IsExistential() && x.Op == "as":
-		return c.errorf(diag.AsOperatorCannotUseInterfaceAsRhs, x.At, "'as' needs a concrete type, not the interface '%s'", target)
-	case target.IsExistential() && !c.isOptionalBound(left.typ, target) && !c.conformsTo(left.typ, target):
-		c.sink.Errorf(diag.IsOperatorCannotUseInterfaceAsRhs, x.At, "'is' needs a concrete type, not the interface '%s'", target).
+		return c.errorf(diag.AsOperatorCannotUseInterfaceAsRHS, x.At, "'as' needs a concrete type, not the interface '%s'", target)
+	case target.IsExistential() && !c.file.module.isBuiltin && !c.isOptionalBound(left.typ, target) && !c.conformsTo(left.typ, target):
+		c.sink.Errorf(diag.IsOperatorCannotUseInterfaceAsRHS, x.At, "'is' needs a concrete type, not the interface '%s'", target).
 			Helpf("to test a generic parameter's conformance, declare it with 'where optional %s : %s'", left.typ, target)
 		return c.bad(x.At)
 	case left.mode == valueOperand && left.typ.IsConcrete() && target.IsConcrete() && !left.typ.IsExistential() && !target.IsExistential() && !c.isDerivedFrom(left.typ, target):

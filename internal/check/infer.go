@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -56,6 +57,11 @@ func (in *inference) isOpen(t *types.Type) bool {
 // bindExplicit takes written arguments. Packs share those left over equally.
 func (in *inference) bindExplicit(written []*operand) *failure {
 	params := in.entity.params
+	if len(written) > 0 && written[0].mode == typeOperand && in.isShapeFunction() {
+		// slangc declares these once for each shape, so `min<float, 3>` names only the element type.
+		in.args[params[0].Index] = written[0].typ
+		return nil
+	}
 	for i, p := range params {
 		if len(written) == 0 {
 			return nil
@@ -82,6 +88,13 @@ func (in *inference) bindExplicit(written []*operand) *failure {
 		return fail(diag.TooManyArguments, written[0].at, "too many generic arguments: '%s' takes %d", displayName(in.entity), len(params))
 	}
 	return nil
+}
+
+// isShapeFunction reports a core function that is generic over one scalar, vector or matrix.
+func (in *inference) isShapeFunction() bool {
+	e := in.entity
+	return e.parent == in.c.core.namespace && e.Kind == types.FuncDecl && len(e.params) == 1 && !strings.HasPrefix(e.Name, "__") &&
+		slices.ContainsFunc(in.c.ownConstraints(e), func(k constraint) bool { return strings.HasSuffix(k.right.String(), "Shape") })
 }
 
 func (in *inference) explicit(p *entity, x *operand) (*types.Type, *failure) {
@@ -393,7 +406,7 @@ func (in *inference) promote() {
 		}
 		for _, wider := range [...]scalar.Kind{scalar.Int32, scalar.Int64, scalar.Float} {
 			candidate := c.shaped(n, c.table.Scalar(wider))
-			if scalarCost(n.elem.Scalar, wider) < costGeneral && c.conformanceTo(candidate, k.right) != nil {
+			if candidate != nil && scalarCost(n.elem.Scalar, wider) < costGeneral && c.conformanceTo(candidate, k.right) != nil {
 				in.args[i] = candidate
 				break
 			}

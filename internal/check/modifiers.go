@@ -107,7 +107,7 @@ func (c *Checker) applyModifiers(e *entity) {
 		switch m.Name.Text {
 		case "static", "__global", "groupshared":
 			e.Flags |= types.Static
-		case "const":
+		case "const", "constexpr":
 			e.Flags |= types.Constant
 		case "export":
 			e.Flags |= types.Exported

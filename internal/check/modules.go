@@ -20,6 +20,10 @@ type module struct {
 	isLegacy        bool
 	publicByDefault bool
 
+	// importedAt is the import that loaded it, and importer the module which has that.
+	importedAt source.Span
+	importer   *module
+
 	included map[string]bool
 	// imports are the modules whose names it sees, and exports those that it passes on.
 	imports map[*module]bool
@@ -61,6 +65,7 @@ func (c *Checker) loadModule(filePath string, at source.Span) *module {
 		return m
 	}
 	c.modules[filePath] = nil
+	before := c.sink.Errors()
 	tree := c.config.Loader.Parse(filePath, at)
 	if tree == nil {
 		return nil
@@ -80,10 +85,27 @@ func (c *Checker) loadModule(filePath string, at source.Span) *module {
 		}
 	}
 	c.modules[filePath] = m
+	if c.file != nil {
+		m.importedAt, m.importer = at, c.file.module
+	}
 	c.declareFile(m, filePath, tree, c.global)
-	m.loading = false
+	if m.loading = false; c.sink.Errors() > before {
+		c.reportImports(m)
+	}
 	c.ordered = append(c.ordered, m)
 	return m
+}
+
+// reportImports marks the import in the user's own file through which a module with errors came in.
+func (c *Checker) reportImports(m *module) {
+	if m.importer == nil {
+		return
+	}
+	first := m
+	for first.importer.importer != nil {
+		first = first.importer
+	}
+	c.sink.Errorf(diag.ErrorInImportedModule, first.importedAt, "module '%s' cannot be imported, because of the errors in '%s'", first.name, m.path)
 }
 
 // moduleName gives every spelling of a module's name or file one form.
@@ -195,13 +217,7 @@ func (c *Checker) importModule(d *syntax.ModuleRefDecl) *module {
 	found, ok := c.findFile(d)
 	switch name := d.Name.Text; {
 	case ok && (name != "std" || found != c.file.module.path):
-		before := c.sink.Errors()
-		_, seen := c.modules[found]
-		m := c.loadModule(found, d.Name.At)
-		if !seen && m != nil && c.sink.Errors() > before {
-			c.sink.Errorf(diag.ErrorInImportedModule, d.Name.At, "module '%s' cannot be imported, because it has errors", m.name)
-		}
-		return m
+		return c.loadModule(found, d.Name.At)
 	case name == "std":
 		return c.stdModule()
 	case name == "core":

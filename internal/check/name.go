@@ -244,10 +244,15 @@ func (c *Checker) useMember(m member, receiver *operand, at source.Span) *operan
 		return c.useAccessors(&candidate{member: m, args: m.outer}, receiver, at)
 	}
 	t := c.typeNamed(m, m.outer)
-	if erased := c.erase(t); erased != nil {
-		t = erased
+	erased := c.erase(t)
+	if erased == nil {
+		return c.dependsOnConcreteType(m.entity, t, at)
 	}
-	return c.typeOperand(t, at)
+	x := c.typeOperand(erased, at)
+	if t.HasOpened() {
+		x.receiver, x.exact = receiver, t
+	}
+	return x
 }
 
 // receiverFor returns the value that a member is used on, as the type that declares it; or nil for a static member.
@@ -307,7 +312,7 @@ func (c *Checker) useField(m member, whole *operand, at source.Span) *operand {
 		return whole
 	}
 	t := c.table.Apply(c.typeOf(m.entity), m.outer)
-	x := c.partOf(whole, &typed.Field{Node: node(t, at), X: whole.expr, Index: c.fieldIndex(m.entity)})
+	x := c.partOf(whole, c.fold(&typed.Field{Node: node(t, at), X: whole.expr, Index: c.fieldIndex(m.entity)}))
 	if m.parent.Kind == types.ClassDecl {
 		x.isPlace, x.whyImmutable = true, ""
 	}

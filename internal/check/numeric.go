@@ -93,7 +93,9 @@ func (c *Checker) numericOf(t *types.Type) (numeric, bool) {
 		if t.Decl.Name == "Scalar" {
 			return numeric{elem: t, class: whole.class & n.class}, true
 		}
-		return numeric{elem: c.boolType(), class: bools, opaque: t}, true
+		if t.Decl.Name == "Bool" {
+			return numeric{elem: c.boolType(), class: bools, opaque: t}, true
+		}
 	}
 	if isShape && !isScalar {
 		n.opaque, n.elem = t, c.shapeMember(t, "Scalar")
@@ -275,6 +277,9 @@ func (c *Checker) coerceNumeric(x *operand, to *types.Type, explicit bool) (conv
 		return conversion{}, false
 	}
 	source := x
+	if isAbstract(x.typ) && to.Kind == types.Scalar && c.conformsTo(x.typ, c.coreType("__EnumType")) && (explicit || to == c.boolType()) {
+		return conversion{expr: c.convertNumeric(x.expr, to), cost: costToBool}, true
+	}
 	if isEnum(x.typ) {
 		if source, cost = c.untagged(x), cost+costWrap; to == c.boolType() {
 			return conversion{expr: c.convertNumeric(source.expr, to), cost: costToBool}, true
@@ -283,6 +288,9 @@ func (c *Checker) coerceNumeric(x *operand, to *types.Type, explicit bool) (conv
 		}
 	}
 	fromView, ok := c.numericOf(source.typ)
+	if !ok && source.typ == toView.elem {
+		fromView, ok = numeric{elem: source.typ}, true
+	}
 	if !ok {
 		return conversion{}, false
 	}

@@ -41,7 +41,10 @@ type operand struct {
 
 	namespace *entity
 	members   []member
-	receiver  *operand
+	// receiver is the value that members are used on. A type has one if it is an associated type of an
+	// existential: then exact is what it is in terms of the opened receiver, and typ its erasure.
+	receiver *operand
+	exact    *types.Type
 	// arguments are generic arguments, if written; elems those of a list or pack.
 	arguments    []*operand
 	hasArguments bool

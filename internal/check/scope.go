@@ -54,7 +54,11 @@ type member struct {
 	implicit *entity
 }
 
-const maxUnindexedBindings = 16
+const (
+	maxUnindexedBindings = 16
+	// scopeDistance leaves room within one scope to rank what is imported or used after what is declared.
+	scopeDistance = 1 << 12
+)
 
 func (s *scope) find(name string) *binding {
 	if s.index != nil {
@@ -108,7 +112,7 @@ func (c *Checker) lookup(name string, from *scope) meaning {
 		if found, done = extendOverloads(found, c.lookupIn(s, name), distance); done {
 			return meaning{members: found}
 		}
-		distance += 2
+		distance += scopeDistance
 	}
 	if found == nil {
 		if t := c.spelledType(name); t != nil {
@@ -221,11 +225,20 @@ func (c *Checker) lookupThrough(usings []*using, name string, found []member, vi
 		visited = append(visited, target)
 		for _, m := range c.lookupInNamespace(target, name, visited) {
 			if !slices.ContainsFunc(found, func(other member) bool { return other.entity == m.entity }) {
+				m.distance += nesting(target)
 				found = append(found, m)
 			}
 		}
 	}
 	return found
+}
+
+// nesting counts the namespaces around one. Of two that are both used, the outer is nearer.
+func nesting(namespace *entity) int {
+	if namespace.parent == nil || namespace.parent.parent == nil {
+		return 0
+	}
+	return nesting(namespace.parent) + 1
 }
 
 // bodyNames tells the parser of a body about the names around it.
@@ -258,6 +271,14 @@ func (n *bodyNames) Classify(name string) syntax.NameKind {
 		return syntax.NameGenericFunc
 	}
 	return syntax.NameValue
+}
+
+// IsType implements syntax.Names.
+func (n *bodyNames) IsType(x syntax.Expr) bool {
+	c := (*Checker)(n)
+	isType := false
+	c.try(func() { isType = c.single(c.expr(x)).mode == typeOperand })
+	return isType
 }
 
 // namesInScope lists what a misspelled name might have meant, nearest first.

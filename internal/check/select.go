@@ -26,7 +26,13 @@ func (c *Checker) selectMember(x *operand, separator string, name syntax.Ident, 
 		if name.Text == "This" {
 			return c.typeOperand(t, at)
 		}
+		if x.exact != nil {
+			t = x.exact
+		}
 		if found := c.lookupMember(t, name.Text, allMembers); found != nil {
+			if x.exact != nil && !found[0].needsReceiver() {
+				return c.useMembers(found, x.receiver, at)
+			}
 			return c.useMembers(found, nil, at)
 		}
 		return c.noMember(t, name)
@@ -201,7 +207,7 @@ func (c *Checker) swizzle(x *operand, components []int, at source.Span) *operand
 	if len(components) > 1 && x.typ.Kind != types.Tuple {
 		t = c.table.Of(types.Vector, t, c.table.Const(int64(len(components))))
 	}
-	result := c.partOf(x, &typed.Swizzle{Node: node(t, at), X: x.expr, Components: components})
+	result := c.partOf(x, c.fold(&typed.Swizzle{Node: node(t, at), X: x.expr, Components: components}))
 	if len(slices.Compact(slices.Sorted(slices.Values(components)))) < len(components) {
 		result.whyImmutable = "it names a component twice"
 	}
@@ -270,5 +276,5 @@ func (c *Checker) element(base, index *operand, at source.Span) *operand {
 	if t.Kind == types.Matrix {
 		elem = c.table.Of(types.Vector, elem, t.Args[2])
 	}
-	return c.partOf(base, &typed.Element{Node: node(elem, at), X: base.expr, Index: index.expr})
+	return c.partOf(base, c.fold(&typed.Element{Node: node(elem, at), X: base.expr, Index: index.expr}))
 }

@@ -58,7 +58,10 @@ func (c *Checker) modifiedType(x *syntax.ModifiedType) *operand {
 
 // apply checks `x<args>`. A function keeps its arguments until it is called, when the rest can be inferred.
 func (c *Checker) apply(x *syntax.Apply) *operand {
-	base, args := c.expr(x.X), c.operands(x.Args)
+	base, outer := c.expr(x.X), c.inConstant
+	c.inConstant = true
+	args := c.operands(x.Args)
+	c.inConstant = outer
 	if base.isBad() || anyBad(args) {
 		return c.bad(x.At)
 	}
@@ -66,7 +69,9 @@ func (c *Checker) apply(x *syntax.Apply) *operand {
 	if base.mode == membersOperand && !base.hasArguments {
 		generics = slices.DeleteFunc(slices.Clone(base.members), func(m member) bool { return len(m.params) == 0 })
 	}
-	if len(generics) == 0 {
+	if len(generics) == 0 && len(args) == 0 {
+		return base
+	} else if len(generics) == 0 {
 		return c.errorf(diag.ExpectedAGeneric, base.at, "%s takes no generic arguments", base.describe())
 	}
 	for i, arg := range args {

@@ -81,6 +81,8 @@ func (c *Checker) checkCallable(e *entity) {
 	case e.Is(types.Requirement) && e.Kind == types.InitDecl && e.hasBody():
 		c.sink.Errorf(diag.NonMethodInterfaceRequirementCannotHaveBody, e.Span, "an initializer in an interface cannot have a body")
 		return
+	case e.Kind == types.InitDecl && len(sig.Params) == 0 && e.parent.Kind == types.ExtensionDecl && !e.Is(types.Builtin) && isDeclared(sig.Result, types.StructDecl):
+		c.sink.Errorf(diag.InvalidMemberTypeInExtension, e.Span, "the initializer that takes no arguments belongs in the struct's own declaration")
 	case hasUnsized(sig.Result):
 		c.sink.Errorf(diag.VarCannotBeUnsized, e.Span, "a function cannot return an array of unknown length")
 	}
@@ -111,7 +113,7 @@ func (c *Checker) checkVariable(e *entity) {
 	case e.Is(types.Requirement) && !e.Is(types.Constant):
 		c.sink.Errorf(diag.ValueRequirementMustBeCompileTimeConst, e.Span, "a value that an interface requires must be 'static const'")
 	case e.Is(types.Requirement):
-		if !c.isIntegral(t) && !e.Is(types.Builtin) {
+		if !c.isIntegral(t) && !isAbstract(t) {
 			c.sink.Errorf(diag.StaticConstRequirementMustBeIntOrBool, e.Span, "a constant that an interface requires is an integer, bool or enum, not '%s'", t)
 		}
 	case specialization != nil && !isScalar:

@@ -184,7 +184,7 @@ func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
 	if d.Type != nil {
 		t = c.resolveType(d.Type)
 	}
-	immutable := d.Form == syntax.Let || findModifier(d.Modifiers, "const") != nil
+	immutable := d.Form == syntax.Let || findModifier(d.Modifiers, "const") != nil || findModifier(d.Modifiers, "constexpr") != nil
 	c.inConstant = immutable && d.Form != syntax.Let
 	t, value := c.initialValue(d, t)
 	c.inConstant = false

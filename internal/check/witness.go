@@ -78,7 +78,12 @@ func (m *matching) named() *entity {
 // candidates finds the members that might meet the requirement. Another requirement counts only if it
 // is met by other means than this conformance.
 func (m *matching) candidates() []member {
-	return slices.DeleteFunc(m.lookupMember(m.self, m.named().Name, allMembers), func(f member) bool {
+	found := m.lookupMember(m.self, m.named().Name, allMembers)
+	// Several extensions may each give a type or constant of one name, for a conformance of their own.
+	if own := m.origin.byName[m.named().Name]; len(own) > 0 && !own[0].isOverloadable() {
+		found = slices.DeleteFunc(found, func(f member) bool { return f.parent != m.origin })
+	}
+	return slices.DeleteFunc(found, func(f member) bool {
 		if !f.Is(types.Requirement) {
 			return false
 		}

@@ -68,8 +68,8 @@ const (
 	Redeclaration                                               Code = 30200
 	FunctionRedefinition                                        Code = 30201
 	FunctionRedeclarationWithDifferentReturnType                Code = 30202
-	IsOperatorCannotUseInterfaceAsRhs                           Code = 30301
-	AsOperatorCannotUseInterfaceAsRhs                           Code = 30302
+	IsOperatorCannotUseInterfaceAsRHS                           Code = 30301
+	AsOperatorCannotUseInterfaceAsRHS                           Code = 30302
 	ValueRequirementMustBeCompileTimeConst                      Code = 30303
 	IsAsOnUnrelatedConcreteTypes                                Code = 30304
 	GlobalGenParamInGlobalScopeOnly                             Code = 30305

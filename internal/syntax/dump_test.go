@@ -15,6 +15,8 @@ import (
 // testNames is the outside of every body in these tests.
 type testNames struct{}
 
+func (testNames) IsType(Expr) bool { return false }
+
 func (testNames) Classify(name string) NameKind {
 	switch name {
 	case "a", "b", "c", "d", "f", "v":

@@ -172,6 +172,13 @@ func (p *parser) isCast(x Expr) bool {
 		return false
 	}
 	kind := p.rootKind(x)
+	if _, isMember := x.(*Member); isMember && kind != NameValue && p.scope.outer != nil {
+		if p.scope.outer.IsType(x) {
+			return true
+		} else if p.at(LParen) {
+			return false // if it is a local type after all, calling it is the same cast
+		}
+	}
 	switch p.tok.Kind {
 	case LParen:
 		return kind != NameValue && kind != NameGenericFunc

@@ -76,4 +76,8 @@ const (
 
 // Names tells ParseBody about the names declared outside a body, parameters included.
 // The parser tracks the body's own declarations itself.
-type Names interface{ Classify(name string) NameKind }
+type Names interface {
+	Classify(name string) NameKind
+	// IsType reports whether a qualified name is known to be a type.
+	IsType(x Expr) bool
+}

@@ -178,12 +178,6 @@ type (
 		Parts []Expr
 	}
 
-	// Fill is an array with X evaluated for each element.
-	Fill struct {
-		Node
-		X Expr
-	}
-
 	// HasValue tests the Optional X.
 	HasValue struct {
 		Node

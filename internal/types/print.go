@@ -164,6 +164,6 @@ func (p *printer) dependent(t *Type) {
 		p.list("(", t.Args[:1], "", " ? ")
 		p.list("", t.Args[1:], " : ", ")")
 	case Measure:
-		p.list([...]string{"sizeof(", "alignof("}[t.Int], t.Args, "", ")")
+		p.list([...]string{"sizeof(", "alignof("}[t.Int], t.Args[:1], "", ")")
 	}
 }

@@ -132,7 +132,7 @@ func (tb *Table) Rebuild(t *Type, args []*Type) *Type {
 	case Choice:
 		return tb.Choice(args[0], args[1], args[2])
 	case Measure:
-		return tb.Measure(args[0], t.Int == 1)
+		return tb.Measure(args[0], args[1], t.Int == 1)
 	}
 	return tb.intern(Type{Kind: t.Kind, Scalar: t.Scalar, Int: t.Int, Decl: t.Decl}, args)
 }

@@ -11,8 +11,8 @@ import (
 type Resolver interface {
 	// Project returns the witness of an associated type or constant.
 	Project(requirement *Decl, args []*Type) *Type
-	// Measure returns a type's natural size, or its alignment, as a Const.
-	Measure(t *Type, alignment bool) *Type
+	// Measure returns a type's size, or its alignment, as a Const.
+	Measure(t, rules *Type, alignment bool) *Type
 }
 
 // Table interns the types of one compilation.
@@ -139,16 +139,16 @@ func (tb *Table) Unreduced(requirement *Decl, args []*Type) *Type {
 	return tb.intern(Type{Kind: Projection, Decl: requirement}, args)
 }
 
-// Measure returns the natural size or alignment of t.
-func (tb *Table) Measure(t *Type, alignment bool) *Type {
-	if size := tb.Resolver.Measure(t, alignment); size != nil {
+// Measure returns the size or alignment of t under the layout rules that a type names.
+func (tb *Table) Measure(t, rules *Type, alignment bool) *Type {
+	if size := tb.Resolver.Measure(t, rules, alignment); size != nil {
 		return size
 	}
 	shape := Type{Kind: Measure}
 	if alignment {
 		shape.Int = 1
 	}
-	return tb.intern(shape, []*Type{t})
+	return tb.intern(shape, []*Type{t, rules})
 }
 
 // Ref returns d with the given generic arguments.

@@ -47,7 +47,7 @@ const (
 	Arith     // scalar.Op(Int) of Args, computed in Scalar
 	Cast      // Args[0] converted to Scalar
 	Choice    // Args[0] ? Args[1] : Args[2]
-	Measure   // the natural size of Args[0], or its alignment if Int is 1
+	Measure   // the size of Args[0], or its alignment if Int is 1, under the layout rules Args[1] (Void for the natural ones)
 )
 
 // Unsized is the length of an array declared without one.
