@@ -64,7 +64,7 @@ type Checker struct {
 	// exposures memoizes leastVisible.
 	exposures map[*types.Type]*entity
 
-	roots, globals []*types.Decl
+	roots, functions, globals []*types.Decl
 }
 
 // context is where in the program the checker is.

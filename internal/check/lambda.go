@@ -57,6 +57,9 @@ func (c *Checker) lambda(x *syntax.Lambda) *operand {
 	c.resolveParams(sig, x.Params)
 	l.call.signature = sig
 	c.lambdaBody(x, l.call)
+	if !closure.Is(types.Builtin) {
+		c.functions = append(c.functions, &l.call.Decl)
+	}
 	l.funcType = c.typeOfSignature(sig)
 	c.addInterface(closure, c.coreType("IFunc", sig.Result, l.funcType.Args[2]), x.At)
 	if l.funcType.HasError() {

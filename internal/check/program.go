@@ -17,6 +17,9 @@ func (c *Checker) Types() *types.Table { return c.table }
 // Roots implements typed.Program.
 func (c *Checker) Roots() []*types.Decl { return c.roots }
 
+// Functions implements typed.Program.
+func (c *Checker) Functions() []*types.Decl { return c.functions }
+
 // Globals implements typed.Program.
 func (c *Checker) Globals() []*types.Decl { return c.globals }
 

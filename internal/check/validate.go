@@ -86,7 +86,11 @@ func (c *Checker) checkCallable(e *entity) {
 	case hasUnsized(sig.Result):
 		c.sink.Errorf(diag.VarCannotBeUnsized, e.Span, "a function cannot return an array of unknown length")
 	}
-	if c.bodyOf(e) != nil && e.file.module.isRoot && len(e.Generics) == 0 {
+	if c.bodyOf(e) == nil {
+		return
+	}
+	c.functions = append(c.functions, &e.Decl)
+	if e.file.module.isRoot && len(e.Generics) == 0 {
 		c.roots = append(c.roots, &e.Decl)
 	}
 }

@@ -12,6 +12,8 @@ type Program interface {
 	Types() *types.Table
 	// Roots lists the non-generic functions with bodies in the files named on the command line.
 	Roots() []*types.Decl
+	// Functions lists every callable that has a body in the user's modules, generic ones and lambdas included.
+	Functions() []*types.Decl
 	// Main is the function `main` of those files, or nil.
 	Main() *types.Decl
 	// Globals lists the non-generic static variables of all the user's modules, in order of initialization.
