@@ -1,0 +1,20 @@
+package diag
+
+// What lowering finds once generic arguments are known.
+const (
+	RecursiveType                        Code = 41001
+	CyclicInterfaceDependency            Code = 41002
+	NotEqualBitCastSize                  Code = 41202
+	StaticAssertionFailure               Code = 41400
+	StaticAssertionFailureWithoutMessage Code = 41401
+	StaticAssertionConditionNotConstant  Code = 41402
+	UnresolvedSymbol                     Code = 45001
+	GlobalParamNotSupportedByInterpreter Code = 52013
+	GenericSpecializationBudgetExceeded  Code = 55207
+
+	CopyOfMoveOnly     Code = 60200
+	OverlappingAccess  Code = 60201
+	NoDefaultValue     Code = 60202
+	OwnedReinterpreted Code = 60203
+	DanglingPointer    Code = 60204
+)

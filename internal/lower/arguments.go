@@ -1,0 +1,164 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// An argument is an operand that has been evaluated, and waits for the later ones.
+type argument struct {
+	parameter
+	convention ir.Convention
+	at         source.Span
+	// inst is the value, or the address of a borrowed place.
+	inst *ir.Inst
+	// source is the place that the operand names; target is what the callee changes instead of it.
+	source, target *place
+	later          writeBacks
+	after          mark
+	// snapshot is the copy that guards a borrowed argument against the callee, if there is one.
+	snapshot *snapshot
+}
+
+func (a *argument) isChanged() bool { return a.convention >= ir.ByInOut }
+
+// passing evaluates operands from left to right as proto asks, runs call on them, and writes back.
+func (f *function) passing(proto *prototype, operands []typed.Expr, call func(args []*ir.Inst) *ir.Inst) *ir.Inst {
+	arguments := make([]argument, len(operands))
+	var changed []*argument
+	for i, e := range operands {
+		a := &arguments[i]
+		a.parameter, a.convention, a.at = proto.params[i], f.convention(proto, i), e.Span()
+		f.evaluate(a, f.adapt(e, a.parameter))
+		if a.after = f.mark(); a.isChanged() {
+			changed = append(changed, a)
+		}
+	}
+	f.rejectNested(changed)
+	for i := range slices.Backward(arguments) {
+		switch a := &arguments[i]; a.convention {
+		case ir.ByConsume:
+			a.inst = f.keptSafe(a.inst, a.typ, a.after)
+		case ir.ByBorrow:
+			f.protect(a, changed)
+		}
+	}
+	// Only now are changed places found, since a later argument may have moved them.
+	for _, a := range changed {
+		a.inst = f.prepare(a)
+	}
+	args := make([]*ir.Inst, len(arguments))
+	for i := range arguments {
+		args[i] = arguments[i].inst
+	}
+	v := call(args)
+	for i := range arguments {
+		f.recordSnapshot(&arguments[i])
+	}
+	for _, a := range changed {
+		a.later.run()
+	}
+	f.markResult(v, proto, arguments)
+	return v
+}
+
+func (f *function) evaluate(a *argument, e typed.Expr) {
+	switch a.convention {
+	case ir.ByValue, ir.ByConsume:
+		a.inst = f.value(e)
+		return
+	case ir.ByBorrow:
+		want := reading
+		if a.mode == types.ConstRef {
+			want = lending
+		}
+		a.source = f.place(e, want)
+		a.inst = f.address(a.source)
+		return
+	}
+	a.source = f.place(e, writing)
+	f.noteChange(a.source)
+	if a.mode != types.Out || f.isOverwrittenInPlace(a.source) {
+		a.target = f.mutable(a.source, &a.later)
+		return
+	}
+	a.target = f.standIn(a.source, f.temporary(a.typ), &a.later)
+	if !f.repr(a.typ).hasHooks {
+		f.fill(a.target.inst, f.b.Zero(f.irType(a.typ)))
+	}
+}
+
+// isOverwrittenInPlace reports an out argument that the callee can be given, rather than assigned after it succeeds.
+func (f *function) isOverwrittenInPlace(p *place) bool {
+	if !f.isOwned(p.typ) {
+		return p.kind <= elementPlace
+	}
+	isLocal := p.root.storage == localVariable || p.root.storage == outParameter
+	return p.kind == variablePlace && isLocal && !f.isBuilding(p)
+}
+
+// prepare gives the address of an out or inout argument. A local passed as out is destroyed first.
+func (f *function) prepare(a *argument) *ir.Inst {
+	address := f.address(a.target)
+	if a.mode == types.Out && a.target == a.source && f.isOwned(a.typ) {
+		f.drop(address, a.typ)
+		if f.repr(a.typ).isValueLike() {
+			f.b.Init(address, f.b.Zero(f.irType(a.typ)))
+		}
+	}
+	return address
+}
+
+// protect copies a borrowed argument first if the call or a later argument changes it.
+func (f *function) protect(a *argument, changed []*argument) {
+	r := f.repr(a.typ)
+	if !r.owned && (a.mode == types.ConstRef || r.pinned) {
+		return
+	}
+	isChanged := func(other *argument) bool { return overlaps(a.source, other.source) }
+	if !f.changedSince(a.after, a.source) && !slices.ContainsFunc(changed, isChanged) || a.isLender() {
+		f.guard(a)
+		return
+	}
+	outer := f.b.Span
+	f.b.Span = a.at
+	if f.mayCopy(a.typ) {
+		f.insertAt(a.after, func() { a.inst = f.spill(f.copyAt(a.inst, a.typ), a.typ).inst })
+	} else {
+		d := f.errorf(inArguments, diag.OverlappingAccess,
+			"this call both borrows and changes %s, and '%s' cannot be copied", describe(a.source), a.typ)
+		if i := slices.IndexFunc(changed, isChanged); i >= 0 {
+			d.Notef(changed[i].at, "it is changed through this argument")
+		}
+		f.explainMoveOnly(d, a.typ)
+		a.inst = f.spill(f.placeholder(a.typ), a.typ).inst
+	}
+	f.b.Span = outer
+}
+
+// isLender reports the base of a ref accessor, which must be the place itself.
+func (a *argument) isLender() bool { return a.mode == types.ConstRef && a.position == 0 }
+
+// rejectNested reports out and inout arguments of which one lies inside another that is owned:
+// the callee could destroy the inner one by assigning to the outer.
+func (f *function) rejectNested(changed []*argument) {
+	for i, outer := range changed {
+		if !f.repr(outer.source.typ).hasHooks {
+			continue
+		}
+		for j, inner := range changed {
+			if i == j || !liesInside(inner.source, outer.source) {
+				continue
+			}
+			d := f.errorf(inCode, diag.OverlappingAccess, "this call changes %s through two arguments", describe(inner.source))
+			d.Span = changed[max(i, j)].at
+			d.Notef(changed[min(i, j)].at, "the other is here")
+			return
+		}
+	}
+}

@@ -1,0 +1,64 @@
+package lower
+
+import (
+	"strconv"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// A slot is where a field lies: in field index of the IR's struct, and for a bit field in width bits from offset.
+type slot struct{ index, offset, width int }
+
+// layFields fills in the fields of a struct. A run of bit fields shares one unsigned integer, low bits
+// first, which is as wide as the widest of their types; a field that would not fit starts the next.
+func (l *lowerer) layFields(r *repr, into *ir.Type) {
+	used, room := 0, 0 // in the bits of the last field, if it backs bit fields
+	for _, field := range r.fields {
+		t := l.irType(field.Type)
+		if field.Bits == 0 {
+			r.slots = append(r.slots, slot{index: len(into.Fields)})
+			into.Fields = append(into.Fields, ir.Field{Name: field.Decl.Name, Type: t})
+			room = 0
+			continue
+		}
+		width := 8 * t.Scalar.Size()
+		if room == 0 || used+field.Bits > max(room, width) {
+			into.Fields = append(into.Fields, ir.Field{Name: "bits" + strconv.Itoa(len(into.Fields))})
+			used, room = 0, 0
+		}
+		room = max(room, width)
+		last := len(into.Fields) - 1
+		into.Fields[last].Type = l.mod.Types.Scalar(integerKind(room, false))
+		r.slots = append(r.slots, slot{last, used, field.Bits})
+		used += field.Bits
+	}
+}
+
+func integerKind(bits int, signed bool) scalar.Kind {
+	k := scalar.Uint8
+	if signed {
+		k = scalar.Int8
+	}
+	for 8*k.Size() < bits {
+		k++
+	}
+	return k
+}
+
+// extractBits gives the bit field of type t in a backing integer.
+func (f *function) extractBits(backing *ir.Inst, s slot, t *ir.Type) *ir.Inst {
+	b, bits := f.b, 8*backing.Type.Scalar.Size()
+	k := integerKind(bits, t.Scalar.IsSigned())
+	x := b.Convert(b.Types.Scalar(k), backing)
+	x = b.Binary(scalar.Shl, x, b.Int(k, int64(bits-s.offset-s.width)))
+	return b.Convert(t, b.Binary(scalar.Shr, x, b.Int(k, int64(bits-s.width))))
+}
+
+// insertBits gives a backing integer with x in one of its bit fields.
+func (f *function) insertBits(backing *ir.Inst, s slot, x *ir.Inst) *ir.Inst {
+	b, k := f.b, backing.Type.Scalar
+	mask := int64((uint64(1)<<s.width - 1) << s.offset)
+	x = b.Binary(scalar.Shl, b.Convert(backing.Type, x), b.Int(k, int64(s.offset)))
+	return b.Binary(scalar.Or, b.Binary(scalar.And, backing, b.Int(k, ^mask)), b.Binary(scalar.And, x, b.Int(k, mask)))
+}

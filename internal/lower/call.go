@@ -1,0 +1,233 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// A request is a call whose operands have not been evaluated. Its callee is substituted, but may be
+// a requirement or mention Opened types.
+type request struct {
+	callee  types.Ref
+	this    typed.Expr
+	args    []typed.Expr
+	result  *types.Type
+	handler *typed.Catch
+}
+
+// operand returns the operand at a position, counted as Opened types do.
+func (r *request) operand(position int) typed.Expr {
+	if position == 0 {
+		return r.this
+	}
+	return r.args[position-1]
+}
+
+func (r *request) setOperand(position int, e typed.Expr) {
+	if position == 0 {
+		r.this = e
+		return
+	}
+	r.args = slices.Clone(r.args)
+	r.args[position-1] = e
+}
+
+func (f *function) call(e *typed.Call) *ir.Inst {
+	if e.Callee.Decl != nil {
+		return f.invoke(request{f.table.SubstRef(e.Callee, f.subst), e.This, e.Args, f.typeOf(e), e.Handler})
+	}
+	callee, proto := f.value(e.Value), prototypeOfValue(f.typeOf(e.Value))
+	return f.passing(proto, f.spreadAll(e.Args), func(args []*ir.Inst) *ir.Inst {
+		f.noteChange(f.anywhere())
+		return f.handled(f.b.CallValue(callee, args...), proto, e.Handler)
+	})
+}
+
+// invoke makes a call. It gives the address of the result if the callee is a ref accessor, and nil for void.
+func (f *function) invoke(r request) *ir.Inst {
+	if position, isDynamic := f.open(&r); isDynamic {
+		return f.dispatch(r, position)
+	}
+	callee := f.sizedForArrays(f.implementation(r.callee), &r)
+	proto := f.prototype(callee)
+	if r.this != nil && !proto.hasThis {
+		f.effect(r.this)
+	}
+	if callee.Decl.Kind == types.GlobalDecl {
+		return f.coerce(f.consume(f.placeOfGlobal(f.global(callee))), proto.result, r.result)
+	}
+	operands := f.operandsOf(&r, proto.hasThis)
+	if len(operands) != len(proto.params) {
+		f.fatalf(diag.Unsupported, f.here(f.b.Span), "'%s' takes %d arguments here, not %d", callee, len(proto.params), len(operands))
+	}
+	var v *ir.Inst
+	if callee.Decl.Intrinsic != "" {
+		v = f.callIntrinsic(callee, proto, operands)
+	} else {
+		v = f.callInstance(f.specialize(callee, proto, operands), operands, r.handler)
+	}
+	return f.resultFor(&r, v, proto)
+}
+
+func (f *function) operandsOf(r *request, withThis bool) []typed.Expr {
+	operands := make([]typed.Expr, 0, len(r.args)+1)
+	if withThis && r.this != nil {
+		operands = append(operands, r.this)
+	}
+	for _, arg := range r.args {
+		operands = f.spread(arg, operands)
+	}
+	return operands
+}
+
+// resultFor turns what the callee gave into what the request asked for.
+func (f *function) resultFor(r *request, v *ir.Inst, callee *prototype) *ir.Inst {
+	if r.callee.Decl.Kind == types.RefDecl {
+		if !callee.lends || callee.result != r.result {
+			f.errorf(inCode, diag.Unsupported, "cannot lend a '%s' as a '%s' through an interface", callee.result, r.result)
+			f.discard(f.orUnit(v), callee.result)
+			return f.b.Zero(f.b.Types.Pointer(f.irType(r.result)))
+		}
+		return v
+	}
+	if callee.lends {
+		v = f.consume(f.pointee(v, callee.result))
+	}
+	if callee.result == r.result {
+		return v
+	}
+	return f.coerce(f.orUnit(v), callee.result, r.result)
+}
+
+func (f *function) callInstance(callee *instance, operands []typed.Expr, handler *typed.Catch) *ir.Inst {
+	return f.passing(callee.proto, operands, func(args []*ir.Inst) *ir.Inst {
+		if callee.fn.Body == nil && callee.build == nil {
+			f.noteChange(f.anywhere()) // it is C code
+		}
+		return f.handled(f.b.Call(f.use(callee), args...), callee.proto, handler)
+	})
+}
+
+// handled passes on the error that a call may throw, and gives its result or nil.
+func (f *function) handled(call *ir.Inst, callee *prototype, handler *typed.Catch) *ir.Inst {
+	if callee.throws != nil {
+		failed := call.Regions[0]
+		f.inRegion(failed, func() { f.raise(failed.Params[0], callee.throws, handler) })
+	}
+	if call.Type.Kind == ir.Void {
+		return nil
+	}
+	return call
+}
+
+// interfaceOf returns the interface that requires d, or nil.
+func interfaceOf(d *types.Decl) *types.Decl {
+	if !d.Is(types.Requirement) {
+		return nil
+	}
+	for d != nil && d.Kind != types.InterfaceDecl {
+		d = d.Parent
+	}
+	return d
+}
+
+// implementation returns what meets a requirement whose This is concrete, and anything else as it is.
+func (f *function) implementation(ref types.Ref) types.Ref {
+	if interfaceOf(ref.Decl) == nil {
+		return ref
+	}
+	found := f.prog.Implementation(ref)
+	if found.Decl == nil {
+		f.fatalf(diag.Unsupported, f.here(f.b.Span), "these generic arguments give '%s' no implementation", ref)
+	}
+	return found
+}
+
+// sizedForArrays replaces generic arguments that were inferred from an unsized array parameter with the real ones.
+func (f *function) sizedForArrays(callee types.Ref, r *request) types.Ref {
+	if len(callee.Args()) == 0 {
+		return callee
+	}
+	for _, param := range f.prototype(callee).params {
+		if !isUnsized(param.typ) || param.position == inPack {
+			continue
+		}
+		sig, actual := f.prog.Signature(callee.Decl), f.typeOf(f.narrow(r.operand(param.position)))
+		declared := sig.This
+		if param.position > 0 {
+			declared = &sig.Params[param.position-1]
+		}
+		args := slices.Clone(callee.Args())
+		switch t := declared.Type; {
+		case t.Kind == types.Param:
+			args[t.Decl.Index] = actual
+		case t.Kind == types.Array && t.Args[1].Kind == types.Param:
+			args[t.Args[1].Decl.Index] = actual.Args[1]
+		}
+		callee = f.table.Ref(callee.Decl, args)
+	}
+	return callee
+}
+
+// specialize returns the instance of callee whose existential and unsized parameters have their arguments' own types.
+func (f *function) specialize(callee types.Ref, proto *prototype, operands []typed.Expr) *instance {
+	var exact []*types.Type
+	for i, param := range proto.params {
+		if !f.isSpecializable(callee.Decl, param) {
+			continue
+		}
+		if t := f.typeOf(f.narrow(operands[i])); t != param.typ {
+			if exact == nil {
+				exact = parameterTypes(proto.params)
+			}
+			exact[i] = t
+		}
+	}
+	if exact == nil {
+		return f.callable(callee)
+	}
+	return f.specialized(instanceKey{ref: callee, subject: f.table.Of(types.Pack, exact...)})
+}
+
+func parameterTypes(params []parameter) []*types.Type {
+	list := make([]*types.Type, len(params))
+	for i, p := range params {
+		list[i] = p.typ
+	}
+	return list
+}
+
+func (f *function) isSpecializable(d *types.Decl, param parameter) bool {
+	if param.position == inPack || !isUnsized(param.typ) && !param.typ.IsExistential() {
+		return false
+	}
+	switch body := f.prog.Body(d); {
+	case body == nil:
+		return false
+	case isUnsized(param.typ):
+		return true
+	case param.mode != types.In && param.mode != types.ConstRef:
+		return false
+	case param.position == 0:
+		return !body.This.Changed
+	default:
+		return !body.Params[param.position-1].Changed
+	}
+}
+
+// funcValue makes a value of a function. Those pass even large arguments as C does, so that C can call them.
+func (f *function) funcValue(e *typed.FuncValue) *ir.Inst {
+	callee := f.implementation(f.table.SubstRef(e.Func, f.subst))
+	want := f.irType(f.typeOf(e)).Sig
+	key := instanceKey{ref: callee, asValue: !f.signature(f.prototype(callee)).Equal(want)}
+	in := f.specialized(key)
+	if !in.fn.Sig.Equal(want) {
+		f.errorf(inCode, diag.Unsupported, "'%s' cannot be used as a '%s'", callee, f.typeOf(e))
+		return f.placeholder(f.typeOf(e))
+	}
+	return f.b.FuncValue(f.use(in))
+}

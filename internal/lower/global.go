@@ -1,0 +1,217 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// A global is a static variable or constant with its generic arguments.
+type global struct {
+	ref  types.Ref
+	typ  *types.Type
+	ir   *ir.Global
+	root variable
+	// init gives the global its first value, unless that folds to data.
+	init *instance
+	data *ir.Constant
+	// ready is the flag of a static local that is initialized when first reached.
+	ready *ir.Global
+
+	folding, scheduled bool
+	memory             memorySet
+}
+
+func (g *global) isConstant() bool { return g.ref.Decl.Is(types.Constant) }
+
+// global lowers a global's initializer on first demand, to learn whether it is constant data.
+func (l *lowerer) global(ref types.Ref) *global {
+	d := ref.Decl
+	if g := l.globals[ref]; g != nil {
+		if g.folding && g.isConstant() {
+			l.fatalf(diag.CyclicReference, d.Span, "the value of '%s' depends on itself", d.Name)
+		}
+		return g
+	}
+	g := &global{ref: ref, typ: l.prototype(ref).result, folding: true}
+	g.root = variable{storage: globalVariable, name: d.Name, global: g}
+	l.globals[ref] = g
+	isBuiltin := d.Is(types.Builtin)
+	g.init = l.newInstance(instanceKey{role: globalInit, ref: ref}, "init "+ref.String(), d.Span, isBuiltin || len(ref.Args()) > 0)
+	g.init.global, g.init.builtin = g, isBuiltin
+	g.ir = l.newGlobal(ref.String(), l.irType(g.typ), g)
+	l.complete(l.define(g.init, &prototype{result: l.table.Void}, func(f *function) {
+		v := f.firstValue(g)
+		if !slices.ContainsFunc(f.b.Region.Insts, hasEffect) {
+			g.data = constantOf(v)
+		}
+		f.setGlobal(g, v)
+		f.b.Return(nil)
+	}))
+	g.folding = false
+	if g.data != nil {
+		g.ir.Init, g.ir.ReadOnly = g.data, g.isConstant() && !g.ir.Type.Owned
+	}
+	return g
+}
+
+func (l *lowerer) newGlobal(text string, t *ir.Type, of *global) *ir.Global {
+	g := &ir.Global{Name: l.unique(globalNames, text), Type: t, Span: of.ref.Decl.Span}
+	l.mod.Globals = append(l.mod.Globals, g)
+	return g
+}
+
+func (f *function) firstValue(g *global) (v *ir.Inst) {
+	_, init := f.prog.Global(g.ref.Decl)
+	f.under(types.Subst{Args: g.ref.Args()}, func() {
+		v = f.fullExpression(func() *ir.Inst {
+			switch {
+			case g.ref.Decl.Is(types.ShaderParameter):
+				return f.placeholder(g.typ)
+			case init == nil:
+				return f.defaultValue(g.typ)
+			}
+			return f.stored(f.value(init))
+		})
+	})
+	return v
+}
+
+// setGlobal gives g its first value. The entry destroys that, so the destructor runs if this code does.
+func (f *function) setGlobal(g *global, v *ir.Inst) {
+	f.fillRaw(f.b.Global(g.ir), v)
+	if v.Type.Owned {
+		f.use(f.destructor(f.repr(g.typ)))
+	}
+}
+
+// userGlobals lists the variables and constants that the user's modules declare outside functions.
+func (l *lowerer) userGlobals() (list []*global) {
+	for _, d := range l.prog.Globals() {
+		if !d.Is(types.LocalStatic | types.ShaderParameter) {
+			list = append(list, l.global(types.Ref{Decl: d}))
+		}
+	}
+	return list
+}
+
+func hasEffect(in *ir.Inst) bool { return in.Op > ir.OpExtract }
+
+// constantOf returns v as data, or nil if it is not made of constants.
+func constantOf(v *ir.Inst) *ir.Constant {
+	switch v.Op {
+	case ir.OpConst, ir.OpZero:
+		return &ir.Constant{Bits: v.Imm}
+	case ir.OpSplat:
+		c := constantOf(v.Args[0])
+		if c != nil && v.Type.Kind == ir.Matrix {
+			c = repeated(c, v.Type.Elem.Len)
+		}
+		return repeated(c, v.Type.Len)
+	case ir.OpMake:
+		c := &ir.Constant{Elems: make([]ir.Constant, len(v.Args))}
+		for i, arg := range v.Args {
+			part := constantOf(arg)
+			if part == nil {
+				return nil
+			}
+			c.Elems[i] = *part
+		}
+		return c
+	}
+	return nil
+}
+
+func repeated(c *ir.Constant, n int) *ir.Constant {
+	if c == nil {
+		return nil
+	}
+	return &ir.Constant{Elems: slices.Repeat([]ir.Constant{*c}, n)}
+}
+
+// literal is the reverse of constantOf.
+func (f *function) literal(c *ir.Constant, t *ir.Type) *ir.Inst {
+	switch {
+	case t.Kind == ir.Scalar:
+		return f.b.Const(t.Scalar, scalar.Bits(c.Bits))
+	case len(c.Elems) == 0:
+		return f.b.Zero(t)
+	}
+	parts := make([]*ir.Inst, len(c.Elems))
+	for i := range parts {
+		parts[i] = f.literal(&c.Elems[i], t.Part(i))
+	}
+	return f.b.Make(t, parts...)
+}
+
+// dataAt returns what p holds if it is a fixed part of a constant that folded, else nil.
+func (f *function) dataAt(p *place) *ir.Constant {
+	g := p.root.global
+	if g == nil || !g.isConstant() {
+		return nil
+	}
+	var i uint64
+	switch {
+	case p.kind == variablePlace:
+		return g.data
+	case p.kind == fieldPlace:
+		i = uint64(f.slotOf(p).index)
+	case p.kind == elementPlace && p.inst.Op == ir.OpConst:
+		i = p.inst.Imm
+	default:
+		return nil
+	}
+	if whole := f.dataAt(p.base); whole != nil && i < uint64(len(whole.Elems)) {
+		return &whole.Elems[i]
+	}
+	return nil
+}
+
+func (f *function) globalPlace(e *typed.Global) *place {
+	r := request{callee: f.table.SubstRef(e.Ref, f.subst), this: e.This, result: f.typeOf(e)}
+	if interfaceOf(r.callee.Decl) != nil || r.callee.HasOpened() {
+		return f.hold(f.orUnit(f.invoke(r)), r.result)
+	}
+	if e.This != nil {
+		f.effect(e.This)
+	}
+	return f.placeOfGlobal(f.global(r.callee))
+}
+
+func (f *function) placeOfGlobal(g *global) *place {
+	d := g.ref.Decl
+	if d.Is(types.ShaderParameter) {
+		f.errorf(whenRun, diag.GlobalParamNotSupportedByInterpreter, "'%s' is a shader parameter, which a CPU program has no value for", d.Name).
+			Notef(d.Span, "it is declared here").Helpf("declare it 'static' to make it a variable")
+		return f.pointee(f.b.Global(g.ir), g.typ)
+	}
+	if !d.Is(types.LocalStatic) {
+		f.use(g.init)
+	}
+	if g.data != nil && g.isConstant() && !f.repr(g.typ).livesInMemory() {
+		return f.hold(f.literal(g.data, g.ir.Type), g.typ)
+	}
+	return &place{kind: variablePlace, typ: g.typ, root: &g.root, inst: f.b.Global(g.ir)}
+}
+
+// initStatic lowers the initializer of a static local in place, since it may read the function's variables.
+func (f *function) initStatic(g *global) {
+	b := f.b
+	needsCode := g.data == nil || len(g.init.problems) > 0
+	if !needsCode && !g.ir.Type.Owned {
+		return
+	}
+	if g.ready == nil {
+		g.ready = f.newGlobal(g.ir.Name+".ready", b.Types.Scalar(scalar.Bool), g)
+		f.localStatics = append(f.localStatics, g)
+		g.data, g.ir.Init, g.ir.ReadOnly = nil, nil, false
+	}
+	f.branch(b.Unary(scalar.Not, b.Load(b.Global(g.ready))), func() {
+		f.setGlobal(g, f.firstValue(g))
+		b.Store(b.Global(g.ready), b.Bool(true))
+	}, nil)
+}

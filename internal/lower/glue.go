@@ -1,0 +1,114 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// destructor returns the function that destroys a value of an owned type in place.
+func (l *lowerer) destructor(r *repr) *instance {
+	if r.destroy == nil {
+		key := instanceKey{role: destroyGlue, subject: r.typ}
+		r.destroy = l.glue(key, "destroy", unary(r.typ, types.InOut, l.table.Void), func(f *function) { f.destroyParts(r) })
+		r.ir.Destroy = r.destroy.fn
+	}
+	return r.destroy
+}
+
+// copier returns the function that copies a value of an owned, copyable type.
+func (l *lowerer) copier(r *repr) *instance {
+	if r.clone == nil {
+		key := instanceKey{role: copyGlue, subject: r.typ}
+		r.clone = l.glue(key, "copy", unary(r.typ, types.In, r.typ), func(f *function) { f.copyParts(r) })
+		r.ir.Copy = r.clone.fn
+	}
+	return r.clone
+}
+
+func (f *function) destroyParts(r *repr) {
+	b, t := f.b, r.typ
+	self := f.borrowed(f.params[0], t, "this")
+	switch t.Kind {
+	case types.Interface, types.Conjunction:
+		f.switchOnCase(self, f.isOwned, func() { b.Return(nil) }, func(held *place) {
+			f.destroyAt(f.address(held), held.typ)
+			b.Return(nil)
+		})
+		return
+	case types.Optional:
+		b.When(f.hasValue(self), func() { f.destroyAt(b.Payload(self.inst, 0), t.Elem()) })
+	case types.Array:
+		f.count(0, length(t), func(i *ir.Inst) {
+			fromEnd := b.Binary(scalar.Sub, b.Int(scalar.Int64, int64(length(t)-1)), i)
+			f.destroyAt(b.Element(self.inst, fromEnd), t.Elem())
+		})
+	default:
+		if r.hasDeinit() {
+			b.Call(f.use(f.callable(r.deinit)), self.inst)
+		}
+		for i, part := range slices.Backward(r.parts) {
+			if f.isOwned(part) {
+				f.destroyAt(b.Field(self.inst, r.slots[i].index), part)
+			}
+		}
+	}
+	b.Return(nil)
+}
+
+func (f *function) copyParts(r *repr) {
+	b, t := f.b, r.typ
+	other := f.borrowed(f.params[0], t, "other")
+	switch {
+	case r.copier.Decl != nil:
+		f.returnValue(func() *ir.Inst {
+			return f.invoke(request{callee: r.copier, args: f.expressions(other), result: t})
+		})
+	case t.IsExistential():
+		copyBytes := func() { b.Return(b.Take(other.inst).With(ir.Unchecked)) }
+		f.switchOnCase(other, f.isOwned, copyBytes, func(held *place) {
+			b.Return(b.Pack(r.ir, held.index, f.copyOf(held)))
+		})
+	case t.Kind == types.Optional:
+		b.Return(f.mapOptional(other, t, f.copyOf))
+	case t.Kind == types.Array:
+		b.Return(f.buildArray(t, nil, func(i *ir.Inst) *ir.Inst {
+			return f.copyOf(f.borrowed(b.Element(other.inst, i), t.Elem(), "other"))
+		}))
+	default:
+		parts := make([]*ir.Inst, len(r.parts))
+		for i := range parts {
+			parts[i] = f.copyOf(f.field(other, i))
+		}
+		b.Return(f.assemble(t, parts))
+	}
+}
+
+// stride gives the size of t in memory, which for a type that holds a union is a call, as the union may still grow.
+func (f *function) stride(t *types.Type) *ir.Inst {
+	it := f.irType(t)
+	if !f.repr(t).hasUnion {
+		return f.b.Int(scalar.Int64, it.Size())
+	}
+	proto := prototype{result: f.table.Scalar(scalar.Int64)}
+	return f.b.Call(f.use(f.glue(instanceKey{role: strideGlue, subject: t}, "stride", proto, func(g *function) {
+		size := g.b.Int(scalar.Int64, 0)
+		g.b.Return(size)
+		g.strides = append(g.strides, lateStride{size, it})
+	})))
+}
+
+// A lateStride is a constant that is to hold the size of a type once the unions are closed.
+type lateStride struct {
+	constant *ir.Inst
+	of       *ir.Type
+}
+
+func (l *lowerer) settleStrides() {
+	l.mod.Types.ForgetLayouts()
+	for _, s := range l.strides {
+		s.constant.Imm = uint64(s.of.Size())
+	}
+}

@@ -1,0 +1,169 @@
+package lower
+
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// role is what an instance is for.
+type role uint8
+
+const (
+	callable role = iota
+	globalInit
+	programEntry
+	destroyGlue
+	copyGlue
+	defaultGlue
+	strideGlue
+	dispatchGlue
+	upcastGlue
+	isGlue
+	asGlue
+)
+
+// instanceKey identifies an instance.
+type instanceKey struct {
+	role role
+	ref  types.Ref
+	// subject is the type that glue works on. For a callable or dispatcher it is the pack
+	// of its parameters' types, or nil if those are as declared.
+	subject *types.Type
+	target  *types.Type
+	// asValue asks for the signature of a function value, where that differs.
+	asValue bool
+}
+
+// An instance is one function of the module.
+type instance struct {
+	key   instanceKey
+	fn    *ir.Func
+	proto *prototype
+	// build emits the body. It is nil once that has started.
+	build  func(*function)
+	global *global // the one that it initializes
+
+	// generic marks code whose faults depend on its caller: specialized, built-in or glue.
+	generic, builtin bool
+	depth            int
+	demandedAt       source.Span // in the user's code
+
+	calls     []edge
+	problems  []*problem
+	changes   []*place
+	snapshots []snapshot
+	// copied lists the owned types that the body copies, or tries to.
+	copied []*types.Type
+
+	// needed says that a root reaches it; runs, that main or an exported function does.
+	needed, runs bool
+	writes       memorySet
+}
+
+// An edge is a use of one instance by another.
+type edge struct {
+	to *instance
+	at source.Span
+}
+
+// newInstance registers an instance, which the caller gives a signature with define.
+func (l *lowerer) newInstance(key instanceKey, text string, at source.Span, generic bool) *instance {
+	in := &instance{key: key, fn: &ir.Func{Name: l.unique(funcNames, text), Span: at}, generic: generic, demandedAt: l.here(at)}
+	if generic && l.active != nil {
+		in.depth = l.active.inst.depth + 1
+	}
+	switch {
+	case in.depth > maxInstanceDepth || key.ref.Depth() > maxTypeDepth:
+		l.fatalf(diag.GenericSpecializationBudgetExceeded, in.demandedAt,
+			"generic code is instantiated too deeply; it may be calling itself with ever new arguments")
+	case len(l.instances) >= maxInstances:
+		l.fatalf(diag.GenericSpecializationBudgetExceeded, in.demandedAt, "the program needs more than %d functions", maxInstances)
+	}
+	l.memo[key] = in
+	l.instances = append(l.instances, in)
+	return in
+}
+
+// define gives an instance its signature, and puts its body on the worklist.
+func (l *lowerer) define(in *instance, proto *prototype, build func(*function)) *instance {
+	in.proto, in.fn.Sig, in.build = proto, l.signature(proto), build
+	l.work = append(l.work, func() { l.complete(in) })
+	return in
+}
+
+// complete lowers an instance now, unless that has started already.
+func (l *lowerer) complete(in *instance) {
+	if build := in.build; build != nil {
+		in.build = nil
+		f := l.newFunction(in)
+		f.resume(func() { build(f) })
+	}
+}
+
+// glue returns the invented function with the given key, which is called verb<subject>.
+func (l *lowerer) glue(key instanceKey, verb string, proto prototype, build func(*function)) *instance {
+	if in := l.memo[key]; in != nil {
+		return in
+	}
+	var at source.Span
+	if d := key.subject.Decl; d != nil {
+		at = d.Span
+	}
+	in := l.newInstance(key, verb+"<"+key.subject.String()+">", l.here(at), true)
+	return l.define(in, &proto, build)
+}
+
+// callable returns the instance of a function with its declared parameter types.
+func (l *lowerer) callable(ref types.Ref) *instance {
+	return l.specialized(instanceKey{ref: ref})
+}
+
+// specialized returns an instance of a callable.
+func (l *lowerer) specialized(key instanceKey) *instance {
+	if in := l.memo[key]; in != nil {
+		return in
+	}
+	d := key.ref.Decl
+	builtin := d.Is(types.Builtin)
+	in := l.newInstance(key, key.ref.String(), d.Span, builtin || len(key.ref.Args()) > 0 || key.subject != nil)
+	in.builtin = builtin
+	switch {
+	case d.Is(types.NoInline):
+		in.fn.Inline = ir.InlineNever
+	case d.Is(types.ForceInline):
+		in.fn.Inline = ir.InlineAlways
+	}
+	proto := l.prototype(key.ref).withTypes(key.subject)
+	proto.byValue = proto.byValue || key.asValue
+
+	hasBody := d.Intrinsic != "" || l.prog.Body(d) != nil
+	if !hasBody && d.Is(types.CLinkage) {
+		in.proto, in.fn.Sig, in.fn.Symbol = proto, l.signature(proto), d.Name
+		return in
+	}
+	if hasBody && l.isExported(d) && !in.generic {
+		in.fn.Symbol = l.exportedSymbol(d)
+	}
+	return l.define(in, proto, (*function).callableBody)
+}
+
+func (l *lowerer) isExported(d *types.Decl) bool {
+	isFree := d.Kind == types.FuncDecl && (d.Parent == nil || d.Parent.Kind == types.NamespaceDecl)
+	return d.Is(types.Exported) && isFree && d != l.prog.Main()
+}
+
+// exportedSymbol keeps a name without C linkage apart from its overloads and from the C library's.
+func (l *lowerer) exportedSymbol(d *types.Decl) string {
+	if d.Is(types.CLinkage) {
+		return l.unique(linkerNames, d.Name)
+	}
+	symbol := []byte("slang_" + d.Name)
+	for i, c := range symbol {
+		if !('a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9') {
+			symbol[i] = '_'
+		}
+	}
+	return l.unique(linkerNames, string(symbol))
+}

@@ -1,0 +1,230 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+func (f *function) callIntrinsic(callee types.Ref, proto *prototype, operands []typed.Expr) *ir.Inst {
+	if callee.Decl.Intrinsic == "printf" {
+		proto, operands = f.withNativeStrings(proto, operands)
+	}
+	return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.intrinsic(callee, proto, args) })
+}
+
+// intrinsic emits the body of a function marked __intrinsic_op, and gives its result or nil.
+func (f *function) intrinsic(callee types.Ref, proto *prototype, args []*ir.Inst) *ir.Inst {
+	name := callee.Decl.Intrinsic
+	if !callee.Decl.Is(types.Builtin) {
+		f.errorf(whenRun, diag.Unsupported, "'__intrinsic_op' is only for the built-in modules")
+		return f.failedIntrinsic(proto, args)
+	}
+	if m, ok := scalar.MathByName(name); ok {
+		return f.math(m, proto, args)
+	}
+	if p, ok := ir.PrimitiveByName(name); ok {
+		return f.primitive(p, proto, args)
+	}
+	switch name {
+	case "select":
+		return f.selectValue(proto, args)
+	case "convert":
+		return f.convert(args[0], f.irType(proto.result))
+	case "bitcast", "reinterpret":
+		return f.reinterpret(proto, args, name == "bitcast")
+	case "printf":
+		f.printf(proto, args)
+	case "static_assert":
+		f.staticAssert(args)
+	case "trap":
+		if args[0].Op != ir.OpString {
+			return f.primitive(ir.Abort, proto, args)
+		}
+		f.trap(args[0].Text)
+	default:
+		return f.storageIntrinsic(callee, proto, args)
+	}
+	return nil
+}
+
+// storageIntrinsic emits one of those that containers are built from. Their one generic argument is the element type.
+func (f *function) storageIntrinsic(callee types.Ref, proto *prototype, args []*ir.Inst) *ir.Inst {
+	if generic := callee.Args(); len(generic) > 0 {
+		t := generic[0]
+		slot := func() *ir.Inst {
+			p := f.pointee(args[0], t)
+			f.noteChange(p)
+			return p.inst
+		}
+		switch callee.Decl.Intrinsic {
+		case "strideOf":
+			return f.stride(t)
+		case "isOwned":
+			return f.b.Bool(f.isOwned(t))
+		case "defaultOf":
+			return f.defaultValue(t)
+		case "uninitialized":
+			return f.placeholder(t)
+		case "moveFrom":
+			return f.takeRaw(slot())
+		case "initializeAt":
+			f.fillRaw(slot(), args[1])
+			return nil
+		case "destroyAt":
+			f.destroyAt(slot(), t)
+			return nil
+		}
+	}
+	f.errorf(inCode, diag.Unsupported, "there is no intrinsic '%s'", callee.Decl.Intrinsic)
+	return f.failedIntrinsic(proto, args)
+}
+
+// failedIntrinsic keeps the code well formed after an error.
+func (f *function) failedIntrinsic(proto *prototype, args []*ir.Inst) *ir.Inst {
+	for i, arg := range args {
+		f.discard(arg, proto.params[i].typ)
+	}
+	if proto.lends {
+		return f.b.Zero(f.b.Types.Pointer(f.irType(proto.result)))
+	}
+	return f.placeholder(proto.result)
+}
+
+func (f *function) math(m scalar.Math, proto *prototype, args []*ir.Inst) *ir.Inst {
+	if t := args[0].Type; !t.IsNumeric() || !m.Accepts(t.Scalar) {
+		f.errorf(inCode, diag.Unsupported, "'%s' does not apply to '%s'", m, proto.params[0].typ)
+		return f.failedIntrinsic(proto, args)
+	}
+	return f.convert(f.b.Math(m, args...), f.irType(proto.result))
+}
+
+func (f *function) primitive(p ir.Primitive, proto *prototype, args []*ir.Inst) *ir.Inst {
+	sig := p.Signature(f.b.Types)
+	converted := make([]*ir.Inst, len(args))
+	for i, arg := range args {
+		converted[i] = f.convert(arg, sig.Params[i].Type)
+	}
+	if p != ir.Allocate && p != ir.Write && p != ir.Abort {
+		f.noteChange(f.pointee(converted[0], f.table.Scalar(scalar.Uint8)))
+	}
+	v := f.b.Runtime(p, converted...)
+	if proto.result.Kind == types.Void {
+		return nil
+	}
+	return f.convert(v, f.irType(proto.result))
+}
+
+func (f *function) selectValue(proto *prototype, args []*ir.Inst) *ir.Inst {
+	cond, t := args[0], proto.result
+	if !f.isOwned(t) {
+		if cond.Type.Kind != ir.Scalar {
+			cond = f.convert(cond, f.b.Types.WithScalar(args[1].Type, scalar.Bool))
+		}
+		return f.b.Select(cond, args[1], args[2])
+	}
+	return f.consume(f.pointee(f.b.Select(cond, args[1], args[2]), t))
+}
+
+// reinterpret gives the bytes of a value as another type. Unless sizes must match, missing ones are zero.
+func (f *function) reinterpret(proto *prototype, args []*ir.Inst, sizesMustMatch bool) *ir.Inst {
+	from, to := proto.params[0].typ, proto.result
+	for _, t := range [...]*types.Type{from, to} {
+		if f.isOwned(t) {
+			f.errorf(inArguments, diag.OwnedReinterpreted, "cannot reinterpret the bytes of '%s', which is an owned type", t)
+			return f.failedIntrinsic(proto, args)
+		}
+	}
+	b, x, target := f.b, args[0], f.irType(to)
+	switch {
+	case x.Type.Size() == target.Size():
+		return b.Bitcast(target, x)
+	case sizesMustMatch:
+		f.errorf(inCode, diag.NotEqualBitCastSize, "cannot bit-cast '%s', of %d bytes, to '%s', of %d", from, x.Type.Size(), to, target.Size())
+		return f.failedIntrinsic(proto, args)
+	}
+	result := f.addressAt(location{inst: b.Zero(target)})
+	bytes := func(address *ir.Inst) *ir.Inst { return b.Convert(b.Types.Bytes(), address) }
+	b.Runtime(ir.MoveBytes, bytes(result), bytes(f.addressAt(location{inst: x})), b.Int(scalar.Int64, min(x.Type.Size(), target.Size())))
+	return b.Load(result)
+}
+
+func (f *function) staticAssert(args []*ir.Inst) {
+	switch holds, isConstant := args[0].Bits(); {
+	case !isConstant:
+		f.errorf(inCode, diag.StaticAssertionConditionNotConstant, "the condition of 'static_assert' is not known at compile time")
+	case holds != 0:
+	case len(args) > 1 && args[1].Op == ir.OpString:
+		f.errorf(inCode, diag.StaticAssertionFailure, "static assertion failed: %s", args[1].Text)
+	default:
+		f.errorf(inCode, diag.StaticAssertionFailureWithoutMessage, "static assertion failed")
+	}
+}
+
+// withNativeStrings passes each String to printf as a pointer to its text.
+func (f *function) withNativeStrings(proto *prototype, operands []typed.Expr) (*prototype, []typed.Expr) {
+	if !slices.ContainsFunc(proto.params, func(p parameter) bool { return isCoreType(p.typ, "String") }) {
+		return proto, operands
+	}
+	native, exact := proto.params[0].typ, parameterTypes(proto.params)
+	for i, e := range operands {
+		if !isCoreType(exact[i], "String") {
+			continue
+		}
+		if call, ok := e.(*typed.Call); ok && call.Callee.Decl != nil && call.Callee.Decl.Name == "__stringLiteral" {
+			operands[i] = call.Args[0]
+		} else {
+			operands[i] = f.prog.Conversion(&substituted{typed.Node{T: exact[i], At: e.Span()}, e, f.subst}, native)
+		}
+		exact[i] = native
+	}
+	return proto.withTypes(f.table.Of(types.Pack, exact...)), operands
+}
+
+func (f *function) printf(proto *prototype, args []*ir.Inst) {
+	for _, p := range proto.params {
+		if f.isOwned(p.typ) {
+			f.errorf(inCode, diag.Unsupported, "'printf' cannot print a '%s'", p.typ)
+			return
+		}
+	}
+	if args[0].Op == ir.OpString {
+		f.b.Printf(args[0].Text, args[1:]...)
+		return
+	}
+	var values []*place
+	for _, arg := range args[1:] {
+		values = f.printable(arg, proto.params[0].typ, values)
+	}
+	elements := make([]*types.Type, len(values))
+	for i, p := range values {
+		elements[i] = p.typ
+	}
+	pack := f.table.Of(types.Pack, elements...)
+	f.invoke(request{
+		callee: f.table.Ref(f.prog.Core("__printfDynamic"), []*types.Type{pack}),
+		args:   []typed.Expr{f.expression(f.hold(args[0], proto.params[0].typ)), f.expression(f.packOf(pack, values))},
+		result: f.table.Void,
+	})
+}
+
+// printable appends x as the scalars and text that a format made at run time can print.
+func (f *function) printable(x *ir.Inst, text *types.Type, into []*place) []*place {
+	switch {
+	case x.Type == f.b.Types.Bytes():
+		return append(into, f.hold(x, text))
+	case isAddress(x.Type):
+		x = f.convert(f.convert(x, f.b.Types.Bytes()), f.b.Types.Scalar(scalar.Uint64))
+	case !x.Type.IsNumeric():
+		f.errorf(inCode, diag.Unsupported, "'printf' can print only numbers, pointers and text")
+		return into
+	}
+	for _, element := range f.scalars(x, nil) {
+		into = append(into, f.hold(element, f.table.Scalar(element.Type.Scalar)))
+	}
+	return into
+}

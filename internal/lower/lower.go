@@ -1,0 +1,176 @@
+// Package lower turns a checked program into Raw IR, one instantiation at a time.
+//
+// An instance is a function of the module: a callable with concrete generic arguments, or glue that
+// lowering invents to destroy, copy, default-initialize or dispatch on a type. Instances are made on
+// demand and lowered from a worklist. Their errors wait until it is empty, when it is known which
+// instances the program needs and which of the user's calls to blame.
+//
+// An expression is lowered either to a value, which its user must consume if the type is owned, or to
+// a place, which describes storage with its indices evaluated but its address not yet found.
+//
+// Several rules depend on what later code does: a borrowed argument is copied if a later argument changes
+// it, and a value is parked in a temporary if a later operand may throw. So a function logs its changes,
+// calls and throws as it is lowered, and goes back to a mark to insert what turned out to be needed.
+package lower
+
+import (
+	"strconv"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// The limits past which lowering gives up.
+const (
+	maxInstances     = 250_000
+	maxInstanceDepth = 4096 // generic instances that demand one another in a row
+	maxTypes         = 250_000
+	maxTypeDepth     = 1024
+	maxTypeSize      = 1 << 32
+	maxInstructions  = 4 << 20 // in one function
+)
+
+// lowerer holds what is known of the whole program.
+type lowerer struct {
+	prog  typed.Program
+	table *types.Table
+	sink  *diag.Sink
+	mod   *ir.Module
+
+	reprs      map[*types.Type]*repr
+	prototypes map[types.Ref]*prototype
+	memo       map[instanceKey]*instance
+	globals    map[types.Ref]*global
+	names      map[name]int
+
+	instances    []*instance
+	unions       []*union
+	localStatics []*global
+	strides      []lateStride
+	// work is a stack, so that endless instantiation meets the depth limit before it has spread.
+	work []func()
+	// active is the function being lowered, if any.
+	active *function
+
+	typeDepth int
+	// presumed lists the types found copyable while some type's own answer is still open.
+	presumed []*repr
+}
+
+// Program lowers the roots of p, its entry, and all that they reach. After an error
+// the module is well formed, but may be empty and must not be run.
+func Program(p typed.Program, sink *diag.Sink) (m *ir.Module) {
+	defer func() {
+		if r := recover(); r != nil {
+			if _, ok := r.(bailout); !ok {
+				panic(r)
+			}
+			m = &ir.Module{}
+		}
+	}()
+	l := &lowerer{
+		prog: p, table: p.Types(), sink: sink, mod: &ir.Module{},
+		reprs:      map[*types.Type]*repr{},
+		prototypes: map[types.Ref]*prototype{},
+		memo:       map[instanceKey]*instance{},
+		globals:    map[types.Ref]*global{},
+		names:      map[name]int{},
+	}
+	l.program()
+	return l.mod
+}
+
+func (l *lowerer) program() {
+	var roots []*instance
+	for _, g := range l.userGlobals() {
+		roots = append(roots, g.init)
+	}
+	for _, d := range l.prog.Roots() {
+		roots = append(roots, l.callable(types.Ref{Decl: d}))
+		l.drain()
+	}
+	l.drain()
+	if entry := l.entry(roots); entry != nil {
+		roots = append(roots, entry)
+		l.drain()
+	}
+	l.rejectCyclicUnions()
+	l.settleStrides()
+	needed := l.reach(roots)
+	l.report(needed)
+	l.elideSnapshots(needed)
+	l.publish(needed)
+	l.locateTraps(needed)
+}
+
+func (l *lowerer) drain() {
+	for len(l.work) > 0 {
+		last := len(l.work) - 1
+		task := l.work[last]
+		l.work = l.work[:last]
+		task()
+	}
+}
+
+// publish puts the needed instances in the module.
+func (l *lowerer) publish(needed []*instance) {
+	for _, in := range needed {
+		if in.global == nil || in.global.data == nil {
+			l.mod.Funcs = append(l.mod.Funcs, in.fn)
+		}
+	}
+	for _, in := range l.instances {
+		if in.key.role == copyGlue && !in.needed {
+			in.fn.Sig.Result.Copy = nil
+		}
+	}
+}
+
+// bailout unwinds lowering after an error that leaves nothing sensible to go on with.
+type bailout struct{}
+
+// fatalf reports an error and abandons lowering.
+func (l *lowerer) fatalf(code diag.Code, at source.Span, format string, args ...any) {
+	l.sink.Errorf(code, at, format, args...)
+	panic(bailout{})
+}
+
+// here is the nearest place in the user's code to what is being lowered, or else fallback.
+func (l *lowerer) here(fallback source.Span) source.Span {
+	switch f := l.active; {
+	case f == nil:
+		return fallback
+	case f.inst.builtin:
+		return f.inst.demandedAt
+	default:
+		return f.b.Span
+	}
+}
+
+// name is a name in one of the module's name spaces.
+type name struct {
+	space nameSpace
+	text  string
+}
+
+type nameSpace uint8
+
+const (
+	funcNames nameSpace = iota
+	typeNames
+	globalNames
+	linkerNames
+)
+
+// unique returns text, with a number after it if it has been asked for before.
+func (l *lowerer) unique(space nameSpace, text string) string {
+	key := name{space, text}
+	l.names[key]++
+	if n := l.names[key]; n > 1 {
+		return l.unique(space, text+"_"+strconv.Itoa(n))
+	}
+	return text
+}

@@ -1,0 +1,108 @@
+package lower
+
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// Raw pointers are not tracked, but for two plain mistakes: storing one that was
+// taken straight from a temporary, and returning one taken straight from a local.
+
+func (f *function) addressOf(e *typed.AddressOf) *ir.Inst {
+	p := f.inPlace(f.place(e.X, writing))
+	p.root.addressed = true
+	address := f.address(p)
+	if p.root.storage != elsewhere {
+		// A place would count as a borrow.
+		address = f.b.Offset(address, f.b.Int(scalar.Int64, 0))
+	}
+	pointer := f.b.Convert(f.irType(f.typeOf(e)), address)
+	f.markPointer(pointer, p)
+	return pointer
+}
+
+// markPointer notes that v points into storage that lasts only as long as the root of p.
+func (f *function) markPointer(v *ir.Inst, p *place) {
+	for step := p; step.base != nil; step = step.base {
+		if step.accessor != nil && !f.isOwned(step.base.typ) {
+			return // a view of something else
+		}
+	}
+	if s := p.root.storage; s == temporary || s == localVariable {
+		put(&f.pointsInto, v, p.root)
+	}
+}
+
+// exposesStorage reports a member or conversion of an owned value that gives a pointer into it: one
+// called `data`, or a built-in one that is declared to give a pointer.
+func (f *function) exposesStorage(d *types.Decl) bool {
+	if d.Kind == types.GetDecl || d.Kind == types.RefDecl {
+		return d.Parent.Name == "data" || f.givesPointer(d)
+	}
+	return d.Name == "data" || d.Kind.IsCallable() && f.givesPointer(d)
+}
+
+func (f *function) givesPointer(callable *types.Decl) bool {
+	if !callable.Is(types.Builtin) {
+		return false
+	}
+	t := f.prog.Signature(callable).Result
+	return t.Kind == types.Pointer || isCoreType(t, "NativeString")
+}
+
+// markResult marks the result of a call that exposes the storage of its first argument.
+func (f *function) markResult(v *ir.Inst, proto *prototype, arguments []argument) {
+	if v == nil || v.Type.Kind != ir.Pointer || proto.lends || proto.decl == nil || len(arguments) == 0 {
+		return
+	}
+	if a := arguments[0]; a.convention == ir.ByBorrow && f.isOwned(a.typ) && f.exposesStorage(proto.decl) {
+		f.markPointer(v, a.source)
+	}
+}
+
+// fieldValue gives the value of a field, marked if that is a built-in container's pointer to its storage.
+func (f *function) fieldValue(p *place) *ir.Inst {
+	v := f.consume(p)
+	if v.Type.Kind != ir.Pointer || p.kind != fieldPlace || f.inst.builtin {
+		return v
+	}
+	if owner := p.base.typ; owner.Kind == types.Named && owner.Decl.Is(types.Builtin) && f.isOwned(owner) {
+		f.markPointer(v, p)
+	}
+	return v
+}
+
+// derived returns v, which is made from the given values and points wherever they do.
+func (f *function) derived(v *ir.Inst, from ...*ir.Inst) *ir.Inst {
+	for _, x := range from {
+		if root := f.pointsInto[x]; root != nil {
+			f.pointsInto[v] = root
+		}
+	}
+	return v
+}
+
+// stored returns v, which is about to be put in a variable.
+func (f *function) stored(v *ir.Inst) *ir.Inst {
+	if root := f.pointsInto[v]; root != nil && root.storage == temporary {
+		f.errorf(inCode, diag.DanglingPointer, "this stores a pointer into a temporary, which dies at the end of the statement").
+			Helpf("keep the temporary in a variable of its own").Span = v.Span
+	}
+	delete(f.pointsInto, v)
+	return v
+}
+
+// returned returns v, which is about to leave the function.
+func (f *function) returned(v *ir.Inst) *ir.Inst {
+	if root := f.pointsInto[v]; root != nil {
+		what := "a temporary"
+		if root.name != "" {
+			what = "'" + root.name + "'"
+		}
+		f.errorf(inCode, diag.DanglingPointer, "this returns a pointer into %s, which dies when the function returns", what).Span = v.Span
+	}
+	return v
+}

@@ -1,0 +1,142 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// A prototype is a signature after substitution, with `this` first and packs flattened.
+type prototype struct {
+	decl           *types.Decl // nil for glue and function values
+	params         []parameter
+	hasThis        bool
+	result, throws *types.Type
+	// lends says that the result is a place.
+	lends bool
+	// byValue passes even large plain values as C does.
+	byValue bool
+}
+
+type parameter struct {
+	typ  *types.Type
+	mode types.Mode
+	// position is its operand in a call: 0 for `this`, 1 for the first argument, and inPack for an element of a pack.
+	position int
+}
+
+const inPack = -1
+
+// prototype returns the declared signature of a callable, or of a global seen as a function that gives its value.
+func (l *lowerer) prototype(ref types.Ref) *prototype {
+	if p := l.prototypes[ref]; p != nil {
+		return p
+	}
+	d, args := ref.Decl, ref.Args()
+	p := &prototype{decl: d, lends: d.Kind == types.RefDecl, byValue: d.Intrinsic != "" || d.Is(types.CLinkage)}
+	l.prototypes[ref] = p
+	if d.Kind == types.GlobalDecl {
+		t, _ := l.prog.Global(d)
+		p.result = l.table.Apply(t, args)
+		return p
+	}
+	sig := l.prog.Signature(d)
+	if sig.This != nil {
+		mode := sig.This.Mode
+		if p.lends && mode != types.InOut {
+			mode = types.ConstRef // it lends from an immutable base too
+		}
+		p.hasThis = true
+		p.add(l.table.Apply(sig.This.Type, args), mode, 0)
+	}
+	for i, param := range sig.Params {
+		p.add(l.table.Apply(param.Type, args), param.Mode, i+1)
+	}
+	p.result = l.table.Apply(sig.Result, args)
+	if sig.Throws != nil {
+		p.setThrows(l.table.Apply(sig.Throws, args))
+	}
+	return p
+}
+
+// prototypeOfValue returns the signature of the functions of a Func type.
+func prototypeOfValue(t *types.Type) *prototype {
+	p := &prototype{result: t.Args[0], byValue: true}
+	p.setThrows(t.Args[1])
+	p.add(t.Args[2], types.In, inPack)
+	return p
+}
+
+// unary is the prototype of glue with one parameter.
+func unary(t *types.Type, mode types.Mode, result *types.Type) prototype {
+	return prototype{params: []parameter{{typ: t, mode: mode}}, result: result}
+}
+
+func (p *prototype) setThrows(t *types.Type) {
+	if t.Kind != types.Void {
+		p.throws = t
+	}
+}
+
+func (p *prototype) add(t *types.Type, mode types.Mode, position int) {
+	switch t.Kind {
+	case types.Pack:
+		for _, elem := range t.Args {
+			p.add(elem, mode, inPack)
+		}
+		return
+	case types.Directed:
+		t, mode = t.Undirected()
+	}
+	p.params = append(p.params, parameter{t, mode, position})
+}
+
+// withTypes returns a copy of p whose parameters have the types in a pack, unless that is nil.
+func (p *prototype) withTypes(pack *types.Type) *prototype {
+	q := *p
+	if pack != nil {
+		q.params = slices.Clone(p.params)
+		for i, t := range pack.Args {
+			q.params[i].typ = t
+		}
+	}
+	return &q
+}
+
+// convention is how parameter i of p is passed.
+func (l *lowerer) convention(p *prototype, i int) ir.Convention {
+	r := l.repr(p.params[i].typ)
+	switch mode := p.params[i].mode; {
+	case mode == types.Out && !r.isValueLike():
+		return ir.ByOut
+	case mode == types.Out || mode == types.InOut || mode == types.ByRef:
+		return ir.ByInOut
+	case mode == types.Consuming && r.owned:
+		return ir.ByConsume
+	case mode == types.ConstRef || r.owned || isUnsized(r.typ) || r.livesInMemory() && !p.byValue:
+		return ir.ByBorrow
+	}
+	return ir.ByValue
+}
+
+func (l *lowerer) signature(p *prototype) *ir.Signature {
+	sig := &ir.Signature{Params: make([]ir.Param, len(p.params)), Result: l.mod.Types.Void(), Lends: p.lends}
+	for i, param := range p.params {
+		t, convention := l.irType(param.typ), l.convention(p, i)
+		if convention >= ir.ByBorrow {
+			t = l.mod.Types.Pointer(t)
+		}
+		sig.Params[i] = ir.Param{Type: t, Convention: convention}
+	}
+	switch {
+	case p.lends:
+		sig.Result = l.mod.Types.Pointer(l.irType(p.result))
+	case p.result.Kind != types.Void:
+		sig.Result = l.irType(p.result)
+	}
+	if p.throws != nil {
+		sig.Throws = l.irType(p.throws)
+	}
+	return sig
+}

@@ -1,0 +1,179 @@
+package lower
+
+import (
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// A location is a place that has been found: its address, or its value if it is plain and not in memory.
+type location struct {
+	inst      *ir.Inst
+	isAddress bool
+}
+
+// locate emits the code that finds p.
+func (f *function) locate(p *place) location {
+	switch p.kind {
+	case valuePlace:
+		return location{p.inst, false}
+	case variablePlace, viewPlace, lentPlace:
+		if f.isBuilding(p) {
+			f.useAllFields()
+		}
+		return location{p.inst, true}
+	case fieldPlace:
+		return f.locateSlot(p)
+	case elementPlace:
+		return f.locateElement(p)
+	case payloadPlace:
+		if !f.isOwned(p.typ) {
+			return f.part(f.locate(p.base), optionalValue)
+		}
+		return f.locateCase(p, "the optional has no value")
+	case casePlace:
+		return f.locateCase(p, "the interface-typed value does not hold a '"+p.typ.String()+"'")
+	case bitsPlace:
+		return location{f.extractBits(f.load(f.locateSlot(p)), f.slotOf(p), f.irType(p.typ)), false}
+	case accessorPlace:
+		return f.locate(f.access(p, reading))
+	}
+	return f.locate(f.hold(f.gather(p, f.consume), p.typ))
+}
+
+func (f *function) slotOf(field *place) slot { return f.repr(field.base.typ).slots[field.index] }
+
+// locateSlot finds a field, or the integer that backs a bit field.
+func (f *function) locateSlot(p *place) location {
+	if f.isBuilding(p.base) {
+		f.useField(p.index)
+		return f.part(location{p.base.inst, true}, f.slotOf(p).index)
+	}
+	return f.part(f.locate(p.base), f.slotOf(p).index)
+}
+
+func (f *function) part(of location, i int) location {
+	if of.isAddress {
+		return location{f.b.Field(of.inst, i), true}
+	}
+	return location{f.b.Extract(of.inst, i), false}
+}
+
+func (f *function) locateElement(p *place) location {
+	b, base, n := f.b, f.locate(p.base), length(p.base.typ)
+	i, isConst := p.inst.Bits()
+	if isConst && uint64(i) < uint64(n) && !base.isAddress {
+		return location{b.Extract(base.inst, int(i)), false}
+	}
+	address := f.addressAt(base)
+	if isUnsized(p.base.typ) {
+		return location{b.Offset(b.Convert(b.Types.Pointer(address.Type.Elem.Elem), address), p.inst), true}
+	}
+	index := p.inst
+	if !index.Type.IsInteger() {
+		index = b.Convert(b.Types.Scalar(scalar.Int32), index)
+	}
+	if !isConst || uint64(i) >= uint64(n) {
+		// A negative index becomes a huge one, so one comparison does.
+		wide := b.Convert(b.Types.Scalar(scalar.Uint64), index)
+		f.trapIf(b.Binary(scalar.Ge, wide, b.Int(scalar.Uint64, int64(n))), "index out of range")
+	}
+	return location{b.Element(address, index), true}
+}
+
+func (f *function) locateCase(p *place, absent string) location {
+	b, union := f.b, f.address(p.base)
+	if p.check == checked {
+		f.trapIf(b.Binary(scalar.Ne, b.Tag(union), b.Int(scalar.Uint32, int64(p.index+1))), absent)
+	}
+	return location{b.Payload(union, p.index), true}
+}
+
+func (f *function) load(at location) *ir.Inst {
+	if at.isAddress {
+		return f.b.Load(at.inst)
+	}
+	return at.inst
+}
+
+func (f *function) addressAt(at location) *ir.Inst {
+	if at.isAddress {
+		return at.inst
+	}
+	slot := f.b.Var(at.inst.Type, "")
+	f.b.Store(slot, at.inst)
+	return slot
+}
+
+// read gives the value in a plain place.
+func (f *function) read(p *place) *ir.Inst {
+	if data := f.dataAt(p); data != nil && !f.repr(p.typ).livesInMemory() {
+		return f.literal(data, f.irType(p.typ))
+	}
+	return f.load(f.locate(p))
+}
+
+// address gives an address at which p can be read.
+func (f *function) address(p *place) *ir.Inst { return f.addressAt(f.locate(p)) }
+
+// settle finds p now, so that using it again runs no accessor and no test.
+func (f *function) settle(p *place) *place {
+	if p.kind <= lentPlace || p.kind == packPlace && p.typ.Kind == types.Pack {
+		return p
+	}
+	at := f.locate(p)
+	if !at.isAddress {
+		return f.hold(at.inst, p.typ)
+	}
+	view := p.project(viewPlace, p.typ)
+	view.inst = at.inst
+	return view
+}
+
+// gather builds the value of a place that is made of others, getting each of those with take.
+func (f *function) gather(p *place, take func(*place) *ir.Inst) *ir.Inst {
+	if p.kind == convertedPlace {
+		return f.coerce(take(p.base), p.base.typ, p.typ)
+	}
+	parts := f.partsOf(p)
+	values := make([]*ir.Inst, len(parts))
+	for i, part := range parts {
+		values[i] = take(part)
+	}
+	return f.assemble(p.typ, values)
+}
+
+// partsOf returns the places that a swizzle or pack is made of.
+func (f *function) partsOf(p *place) []*place {
+	if p.kind == packPlace {
+		parts := make([]*place, len(p.parts))
+		for i := range parts {
+			parts[i] = f.partOfPack(p, i)
+		}
+		return parts
+	}
+	base := p.base
+	if !base.isPath() {
+		base = f.settle(base)
+	}
+	parts := make([]*place, len(p.components))
+	for i, c := range p.components {
+		parts[i] = f.component(base, c)
+	}
+	return parts
+}
+
+// isPath reports a place that is nothing but fields of a root.
+func (p *place) isPath() bool {
+	for p.kind == fieldPlace {
+		p = p.base
+	}
+	return p.kind == variablePlace
+}
+
+func (f *function) hasValue(optional *place) *ir.Inst {
+	if f.isOwned(optional.typ) {
+		return f.b.Binary(scalar.Ne, f.b.Tag(f.address(optional)), f.b.Int(scalar.Uint32, 0))
+	}
+	return f.load(f.part(f.locate(optional), optionalHasValue))
+}

@@ -1,0 +1,298 @@
+package lower
+
+import (
+	"strconv"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+const (
+	pointerSize = 8
+	// maxValueSize is the size of the largest plain value that is passed in registers.
+	maxValueSize = 32
+)
+
+// The fields of an Optional with a plain payload. One with an owned payload is a union of one case.
+const (
+	optionalValue = iota
+	optionalHasValue
+)
+
+// A repr says how the values of a concrete type are held.
+type repr struct {
+	typ *types.Type
+	ir  *ir.Type // nil until irType asks
+
+	// parts are the types of the fields, the elements of a tuple, or the one element or payload.
+	parts  []*types.Type
+	fields []typed.StoredField
+	slots  []slot // where each of the fields lies
+	union  *union
+
+	deinit, copier types.Ref
+
+	owned bool
+	// hasHooks says that the type is owned through something other than existentials and strings.
+	hasHooks bool
+	// needsInit says that zero bytes are not a value of this owned type.
+	needsInit bool
+	hasArray  bool
+	// hasUnion says that the size is not known until the worklist is empty.
+	hasUnion bool
+	// pinned marks a [__NonCopyableType], or what contains one: it is passed by reference.
+	pinned bool
+	// size is a rough count of bytes.
+	size      int64
+	measuring bool
+
+	copyable       verdict
+	defaulting     defaulting
+	destroy, clone *instance
+}
+
+// isValueLike reports an owned type that Slang treats as plain data: it starts as zero and is never seen empty.
+func (r *repr) isValueLike() bool { return r.owned && !r.hasHooks }
+
+// livesInMemory reports a type that is kept in a variable and passed by address, rather than held as an SSA value.
+func (r *repr) livesInMemory() bool {
+	return r.owned || r.hasArray || r.pinned || r.size > maxValueSize
+}
+
+func (r *repr) hasDeinit() bool { return r.deinit.Decl != nil }
+
+func isNamed(t *types.Type, kind types.DeclKind) bool {
+	return t.Kind == types.Named && t.Decl.Kind == kind
+}
+
+func isCoreType(t *types.Type, name string) bool {
+	return t.Kind == types.Named && t.Decl.Is(types.Builtin) && t.Decl.Name == name
+}
+
+func isStruct(t *types.Type) bool {
+	return isNamed(t, types.StructDecl) && !isCoreType(t, "NativeString")
+}
+
+func isUnsized(t *types.Type) bool { return t.Kind == types.Array && t.Args[1].Int == types.Unsized }
+
+// length counts the elements of an array or vector or the rows of a matrix. An unsized array takes no room.
+func length(t *types.Type) int { return int(max(t.Args[1].Int, 0)) }
+
+func (l *lowerer) isOwned(t *types.Type) bool { return t.Kind != types.Scalar && l.repr(t).owned }
+
+// repr works out what a type contains. It never looks through a pointer, so meeting the same type again is an error.
+func (l *lowerer) repr(t *types.Type) *repr {
+	t = t.Untupled()
+	r := l.reprs[t]
+	switch {
+	case r == nil:
+		r = &repr{typ: t, measuring: true}
+		l.reprs[t] = r
+		l.nest(t, func() { l.measure(r) })
+		r.measuring = false
+	case r.measuring:
+		l.sink.Errorf(diag.RecursiveType, l.declaredAt(t), "type '%s' contains itself", t).
+			Helpf("hold it through a pointer or a 'List'")
+		panic(bailout{})
+	}
+	return r
+}
+
+// nest runs visit, which looks at the parts of t, within the limits on types.
+func (l *lowerer) nest(t *types.Type, visit func()) {
+	switch {
+	case t.Depth() > maxTypeDepth || l.typeDepth > 4*maxTypeDepth:
+		l.fatalf(diag.GenericSpecializationBudgetExceeded, l.here(l.declaredAt(t)),
+			"types nest more than %d levels deep; one may be defined in terms of ever larger ones", maxTypeDepth)
+	case len(l.reprs) > maxTypes:
+		l.fatalf(diag.GenericSpecializationBudgetExceeded, l.here(l.declaredAt(t)), "the program needs more than %d types", maxTypes)
+	}
+	l.typeDepth++
+	visit()
+	l.typeDepth--
+}
+
+// declaredAt is where the user's type that t is made from was declared, or else where t is used.
+func (l *lowerer) declaredAt(t *types.Type) source.Span {
+	for ; t.Decl == nil || t.Decl.Is(types.Builtin); t = t.Elem() {
+		if len(t.Args) == 0 {
+			return l.here(source.Span{})
+		}
+	}
+	return t.Decl.Span
+}
+
+func (l *lowerer) measure(r *repr) {
+	switch t := r.typ; t.Kind {
+	case types.Void, types.None:
+		r.size = 1
+	case types.Scalar:
+		r.size = int64(t.Scalar.Size())
+	case types.Vector, types.Matrix:
+		l.measureShape(r)
+	case types.Pointer, types.NullPtr, types.Func:
+		r.size = pointerSize
+	case types.Array:
+		l.measureArray(r)
+	case types.Optional:
+		l.include(r, t.Elem())
+		r.needsInit = false
+	case types.Pack:
+		for _, elem := range t.Args {
+			elem, _ = elem.Undirected()
+			l.include(r, elem)
+		}
+	case types.Interface, types.Conjunction:
+		r.owned, r.hasUnion, r.size = true, true, pointerSize
+	case types.Named:
+		l.measureNamed(r)
+	default:
+		l.fatalf(diag.Unsupported, l.here(source.Span{}), "type '%s' has no meaning with these generic arguments", t)
+	}
+	if r.size > maxTypeSize {
+		l.fatalf(diag.LimitExceeded, l.here(l.declaredAt(r.typ)), "type '%s' is larger than %d bytes", r.typ, int64(maxTypeSize))
+	}
+}
+
+func (l *lowerer) measureShape(r *repr) {
+	const maxLength = 1 << 12
+	t := r.typ
+	r.size = l.repr(t.Elem()).size
+	isValid := t.Elem().Kind == types.Scalar || isNamed(t.Elem(), types.EnumDecl)
+	for _, n := range t.Args[1:] {
+		isValid = isValid && n.Kind == types.Const && n.Int > 0 && n.Int <= maxLength
+		r.size *= n.Int
+	}
+	if !isValid {
+		l.fatalf(diag.Unsupported, l.here(source.Span{}), "'%s' is not a valid vector or matrix type", t)
+	}
+}
+
+func (l *lowerer) measureArray(r *repr) {
+	t := r.typ
+	if n := t.Args[1]; n.Kind != types.Const || n.Int < types.Unsized {
+		l.fatalf(diag.InvalidArraySize, l.here(source.Span{}), "'%s' does not have a valid length", t)
+	}
+	l.include(r, t.Elem())
+	r.hasArray = true
+	if n := int64(length(t)); n > maxTypeSize/max(r.size, 1) {
+		r.size = maxTypeSize + 1
+	} else {
+		r.size *= n
+	}
+}
+
+func (l *lowerer) measureNamed(r *repr) {
+	t := r.typ
+	switch {
+	case isNamed(t, types.EnumDecl):
+		r.size = l.repr(l.prog.TagType(t)).size
+		return
+	case !isStruct(t):
+		r.size = pointerSize
+		return
+	}
+	r.fields = l.prog.Fields(t)
+	for _, field := range r.fields {
+		l.include(r, field.Type)
+	}
+	r.size = max(r.size, 1)
+	r.pinned = r.pinned || t.Decl.Is(types.NonCopyable)
+	if r.deinit, r.copier = l.prog.Hooks(t); r.hasDeinit() || r.copier.Decl != nil {
+		r.owned = true
+		r.hasHooks = !isCoreType(t, "String")
+		r.needsInit = r.hasHooks
+	}
+}
+
+// include makes a part of type t one of r's.
+func (l *lowerer) include(r *repr, t *types.Type) {
+	part := l.repr(t)
+	r.parts = append(r.parts, t)
+	r.size += part.size
+	r.owned = r.owned || part.owned
+	r.hasHooks = r.hasHooks || part.hasHooks
+	r.needsInit = r.needsInit || part.needsInit
+	r.hasArray = r.hasArray || part.hasArray
+	r.hasUnion = r.hasUnion || part.hasUnion
+	r.pinned = r.pinned || part.pinned
+}
+
+// irType returns the type that holds t. Void is an empty struct.
+func (l *lowerer) irType(t *types.Type) *ir.Type {
+	if t.Kind == types.Scalar {
+		return l.mod.Types.Scalar(t.Scalar)
+	}
+	r := l.repr(t)
+	if r.ir == nil {
+		l.nest(t, func() { r.ir = l.translate(r) })
+		if r.owned {
+			l.destructor(r)
+		}
+	}
+	return r.ir
+}
+
+// laidOut returns the repr of t with its slots and union filled in.
+func (l *lowerer) laidOut(t *types.Type) *repr {
+	l.irType(t)
+	return l.repr(t)
+}
+
+func (l *lowerer) translate(r *repr) *ir.Type {
+	ts := &l.mod.Types
+	switch t := r.typ; {
+	case t.Kind == types.Vector:
+		return ts.Vector(l.irType(t.Elem()).Scalar, length(t))
+	case t.Kind == types.Matrix:
+		return ts.Matrix(l.irType(t.Elem()).Scalar, length(t), int(t.Args[2].Int))
+	case t.Kind == types.Array:
+		return ts.Array(l.irType(t.Elem()), length(t))
+	case t.Kind == types.Pointer && t.Elem().Kind != types.Void:
+		return ts.Pointer(l.irType(t.Elem()))
+	case t.Kind == types.Pointer, t.Kind == types.NullPtr, isCoreType(t, "NativeString"):
+		return ts.Bytes()
+	case t.Kind == types.Func:
+		return ts.Function(l.signature(prototypeOfValue(t)))
+	case isNamed(t, types.EnumDecl):
+		return l.irType(l.prog.TagType(t))
+	case isNamed(t, types.ClassDecl):
+		object := ts.NewNamed(ir.Struct, l.unique(typeNames, t.String()))
+		r.ir, r.fields = ts.Pointer(object), l.prog.Fields(t)
+		l.layFields(r, object)
+		return r.ir
+	}
+	return l.translateAggregate(r)
+}
+
+// translateAggregate records the type before it looks at the parts, which may point back at it.
+func (l *lowerer) translateAggregate(r *repr) *ir.Type {
+	t, kind := r.typ, ir.Struct
+	if t.IsExistential() || t.Kind == types.Optional && r.owned {
+		kind = ir.Union
+	}
+	it := l.mod.Types.NewNamed(kind, l.unique(typeNames, t.String()))
+	it.Owned, it.Zeroable, it.HasDeinit = r.owned, r.owned && !r.needsInit, r.hasDeinit()
+	r.ir = it
+	switch t.Kind {
+	case types.Named:
+		l.layFields(r, it)
+	case types.Optional:
+		it.Fields = []ir.Field{{Name: "value", Type: l.irType(t.Elem())}}
+		if !r.owned {
+			it.Fields = append(it.Fields, ir.Field{Name: "hasValue", Type: l.irType(l.boolType())})
+		}
+	case types.Pack:
+		for i, part := range r.parts {
+			r.slots = append(r.slots, slot{index: i})
+			it.Fields = append(it.Fields, ir.Field{Name: "_" + strconv.Itoa(i), Type: l.irType(part)})
+		}
+	case types.Interface, types.Conjunction:
+		r.union = &union{typ: t, ir: it, index: map[*types.Type]int{}}
+		l.unions = append(l.unions, r.union)
+	}
+	return it
+}

@@ -1,0 +1,306 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// statements lowers a list in the current scope, up to the first that control does not get past.
+func (f *function) statements(list []typed.Stmt) {
+	outer := f.b.Span
+	for _, s := range list {
+		if f.b.Terminated() {
+			break
+		}
+		f.b.Span = s.Span()
+		f.statement(s)
+	}
+	f.b.Span = outer
+}
+
+func (f *function) block(s *typed.Block) {
+	if s != nil {
+		f.inScope(nil, func() { f.statements(s.Stmts) })
+	}
+}
+
+func (f *function) statement(s typed.Stmt) {
+	switch s := s.(type) {
+	case *typed.Block:
+		f.block(s)
+	case *typed.Eval:
+		f.evalStatement(s.X)
+	case *typed.Declare:
+		f.declare(s)
+	case *typed.Alias:
+		f.alias(s)
+	case *typed.InitStatic:
+		f.initStatic(f.global(f.table.SubstRef(s.Global, f.subst)))
+	case *typed.If:
+		if s.Binding != nil {
+			f.ifLet(s)
+		} else {
+			f.branch(f.condition(s.Cond), func() { f.statements(s.Then.Stmts) }, s.Else)
+		}
+	case *typed.Loop:
+		f.loop(s)
+	case *typed.StaticFor:
+		f.staticFor(s)
+	case *typed.Switch:
+		f.switchStatement(s)
+	case *typed.Break:
+		f.exit(f.breaks[s.Target])
+	case *typed.Continue:
+		f.exit(f.continues[s.Target])
+	case *typed.Return:
+		f.returnStatement(s.X)
+	case *typed.Throw:
+		f.throw(s)
+	case *typed.Catch:
+		f.catch(s)
+	case *typed.Defer:
+		f.deferStatement(s)
+	case *typed.Discard:
+		f.errorf(whenRun, diag.Unsupported, "'discard' has no meaning in a CPU program")
+		f.b.Trap("discard")
+	}
+}
+
+func (f *function) evalStatement(e typed.Expr) {
+	f.fullStatement(func() {
+		f.effect(e)
+		// Nothing follows this trap in its expression, so it can end the region.
+		if insts := f.b.Region.Insts; len(insts) > 0 && insts[len(insts)-1] == f.lastTrap {
+			insts[len(insts)-1] = f.lastTrap.Regions[0].Terminator()
+		}
+	})
+}
+
+func (f *function) condition(e typed.Expr) *ir.Inst {
+	return f.fullExpression(func() *ir.Inst { return f.value(e) })
+}
+
+// branch lowers an if statement, or only its live arm if the condition is constant.
+func (f *function) branch(cond *ir.Inst, then func(), otherwise *typed.Block) {
+	if bits, ok := cond.Bits(); ok && bits != 0 {
+		f.inScope(nil, then)
+		return
+	} else if ok {
+		f.block(otherwise)
+		return
+	}
+	end := &label{inst: f.b.If(cond)}
+	f.inRegion(end.inst.Regions[0], func() {
+		then()
+		f.fallTo(end)
+	})
+	f.inRegion(end.inst.Regions[1], func() {
+		if otherwise != nil {
+			f.statements(otherwise.Stmts)
+		}
+		f.fallTo(end)
+	})
+	f.arrive(end)
+}
+
+// ifLet is one full expression, so that a temporary operand lives through the branch.
+func (f *function) ifLet(s *typed.If) {
+	f.fullStatement(func() {
+		optional := f.settle(f.place(s.Cond, reading))
+		f.branch(f.hasValue(optional), func() { f.withPayload(s, optional) }, s.Else)
+	})
+}
+
+// withPayload lowers the branch of an if-let, which borrows the payload unless it may change the optional.
+func (f *function) withPayload(s *typed.If, optional *place) {
+	payload := f.payload(optional, trusted)
+	t := payload.typ
+	if !f.isOwned(t) || s.Binding.Changed && s.Binding.Mutable {
+		put(&f.locals, s.Binding, f.localHolding(s.Binding, t, f.consume(payload)))
+		f.statements(s.Then.Stmts)
+		return
+	}
+	address := f.address(payload)
+	start := f.mark()
+	name := f.nameView(s.Binding, payload, address)
+	f.statements(s.Then.Stmts)
+	if !f.changedSince(start, optional) {
+		return
+	}
+	f.insertAt(start, func() {
+		if !f.mayCopy(t) {
+			f.explainMoveOnly(f.errorf(inArguments, diag.OverlappingAccess,
+				"this branch changes %s while '%s' borrows its value, and '%s' cannot be copied", describe(optional), s.Binding.Name, t), t)
+			name.Args[0] = f.localHolding(s.Binding, t, f.placeholder(t)).inst
+			return
+		}
+		name.Args[0] = f.localHolding(s.Binding, t, f.copyAt(address, t)).inst
+	})
+}
+
+func (f *function) loop(s *typed.Loop) {
+	loop := f.b.Loop(nil)
+	end, next := &label{inst: loop}, f.newLabel()
+	put[typed.Stmt](&f.breaks, s, end)
+	put[typed.Stmt](&f.continues, s, next)
+	f.inRegion(loop.Regions[0], func() {
+		if !s.TestAfter {
+			f.exitUnless(s.Cond, end)
+		}
+		f.inScope(next, func() { f.statements(s.Body.Stmts) })
+		if s.Step != nil && !f.b.Terminated() {
+			f.evalStatement(s.Step)
+		}
+		if s.TestAfter && !f.b.Terminated() {
+			f.exitUnless(s.Cond, end)
+		}
+		if !f.b.Terminated() {
+			f.b.Continue(loop)
+		}
+	})
+	f.arrive(end)
+}
+
+func (f *function) exitUnless(cond typed.Expr, end *label) {
+	if cond == nil {
+		return
+	}
+	holds := f.condition(cond)
+	if bits, ok := holds.Bits(); !ok {
+		f.b.When(f.b.Unary(scalar.Not, holds), func() { f.exit(end) })
+	} else if bits == 0 {
+		f.exit(end)
+	}
+}
+
+func (f *function) staticFor(s *typed.StaticFor) {
+	t := f.table.Scalar(scalar.Int32)
+	for i, end := f.compileTime(s.Begin), f.compileTime(s.End); i < end && !f.b.Terminated(); i++ {
+		f.checkSize()
+		put(&f.locals, s.Local, f.hold(f.b.Int(scalar.Int32, i), t))
+		f.block(s.Body)
+	}
+}
+
+func (f *function) deferStatement(s *typed.Defer) {
+	f.scope.hasCleanups = true
+	end := &label{inst: f.b.Defer()}
+	f.inDefer++
+	f.inRegion(end.inst.Regions[0], func() {
+		f.statements(s.Body.Stmts)
+		f.fallTo(end)
+	})
+	f.inDefer--
+}
+
+func (f *function) returnStatement(e typed.Expr) {
+	switch proto := f.inst.proto; {
+	case f.building != nil:
+		if e != nil {
+			f.fullStatement(func() { f.store(f.building.this, f.value(e)) })
+		}
+		f.exit(f.building.done)
+	case e == nil:
+		f.runOffEnd()
+	case proto.lends:
+		f.returnValue(func() *ir.Inst { return f.address(f.place(e, lending)) })
+	case proto.result.Kind == types.Void:
+		f.returnValue(func() *ir.Inst { f.effect(e); return nil })
+	default:
+		f.returnValue(func() *ir.Inst { return f.returned(f.leavingValue(e, 0)) })
+	}
+}
+
+// declare starts a local. An owned one with no value and no default starts empty.
+func (f *function) declare(s *typed.Declare) {
+	t, init := f.concrete(s.Local.Type), s.Init
+	if init != nil && isUnsized(t) {
+		init = f.narrow(init)
+		t = f.typeOf(init)
+	}
+	v := f.fullExpression(func() *ir.Inst {
+		switch {
+		case init != nil:
+			return f.stored(f.value(init))
+		case f.defaulting(t) == noDefault:
+			return nil
+		}
+		return f.defaultValue(t)
+	})
+	f.b.Span = s.Local.Span
+	if p := f.locals[s.Local]; p != nil && p.root.spansClauses {
+		f.b.Store(p.inst, v)
+		return
+	}
+	put(&f.locals, s.Local, f.localHolding(s.Local, t, v))
+}
+
+// localHolding makes the storage of a local that starts as v, or empty if v is nil.
+func (f *function) localHolding(local *typed.Local, t *types.Type, v *ir.Inst) *place {
+	if isNamed(t, types.ClassDecl) {
+		f.useClass(t)
+	}
+	// A variable that only happens to keep a constant must not decide which code is checked.
+	if r := f.repr(t); !r.livesInMemory() && !local.Changed && (!local.Mutable || !isLiteral(v)) {
+		return f.hold(v, t)
+	}
+	p := f.variable(localVariable, f.b.Var(f.irType(t), local.Name), t, local.Name)
+	if v != nil {
+		f.fill(p.inst, v)
+	}
+	if f.isOwned(t) {
+		f.b.Append(f.dropLater(p.inst, t))
+		f.scope.hasCleanups = true
+	}
+	return p
+}
+
+func isLiteral(v *ir.Inst) bool {
+	return v.Op == ir.OpConst || v.Op == ir.OpZero || (v.Op == ir.OpMake || v.Op == ir.OpSplat) && slices.ContainsFunc(v.Args, isLiteral)
+}
+
+// alias names a place. If that lies in a temporary, the expression's temporaries live to the end of the scope.
+func (f *function) alias(s *typed.Alias) {
+	start := f.mark()
+	var p *place
+	temporaries := f.collecting(func() {
+		x := f.narrow(s.X)
+		if s.Local.Mutable {
+			p = f.inPlace(f.place(x, writing))
+		} else {
+			p = f.settle(f.place(x, reading))
+		}
+	})
+	if p.kind == valuePlace {
+		put(&f.locals, s.Local, f.hold(p.inst, p.typ))
+	} else if name := f.nameView(s.Local, p, p.inst); s.Local.Mutable {
+		name.With(ir.Mutable)
+	}
+	declared := f.concrete(s.Local.Type)
+	f.locals[s.Local].narrowed = declared.IsExistential() && p.typ != declared
+	if len(temporaries) == 0 {
+		return
+	}
+	f.scope.hasCleanups = true
+	f.b.Region.Insts = slices.Insert(f.b.Region.Insts, start.insts, temporaries...)
+	if storage := p.root.storage; storage != temporary && storage != elsewhere {
+		for _, in := range slices.Backward(temporaries) {
+			if in.Op == ir.OpVar {
+				f.b.Drop(in)
+			}
+		}
+	}
+}
+
+// nameView binds a local to the place p, which is at address, and returns the OpBorrow.
+func (f *function) nameView(local *typed.Local, p *place, address *ir.Inst) *ir.Inst {
+	name := f.b.Borrow(address, local.Name)
+	name.Span = local.Span
+	put(&f.locals, local, &place{kind: viewPlace, typ: p.typ, root: p.root, base: p, inst: name})
+	return name
+}
