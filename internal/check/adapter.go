@@ -111,6 +111,8 @@ func (m *matching) use(adapter *entity, found []member, this *operand, args []*o
 		result = m.subscript(this, args, m.at)
 	case len(found) == 0:
 		return m.errorf(diag.NoMemberOfNameInType, m.at, "there is no such member")
+	case named.isOverloadable() != found[0].isOverloadable() || found[0].isType():
+		return m.errorf(diag.TypeMismatch, m.at, "it is %s", withArticle(found[0].describe()))
 	case named.Kind == types.PropertyDecl:
 		result = m.useMembers(found, this, m.at)
 	default:

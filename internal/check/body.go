@@ -16,8 +16,8 @@ type body struct {
 	result, throws *types.Type
 	// jumps are the enclosing statements that a break, continue, return or error has to do with, innermost last.
 	jumps []jump
-	// readsVariable notes the use of a mutable global.
-	readsVariable bool
+	// notConstant is a use of a variable or of a user's function, which a global constant cannot be computed from.
+	notConstant source.Span
 }
 
 type jump struct {
@@ -119,4 +119,29 @@ func (c *Checker) forward(e *entity, compute func(this *operand, args []*operand
 	}
 	f.Body = blockOf(e.Span, stmt)
 	e.body = f
+}
+
+// paramOf returns the parameter of the present function that a place is part of, with its syntax; or nil.
+func (c *Checker) paramOf(place typed.Expr) (*typed.Param, *syntax.Param) {
+	v := rootVariable(place)
+	if v == nil || c.body == nil || c.body.entity.signature == nil {
+		return nil, nil
+	}
+	sig := c.body.entity.signature
+	for i, d := range sig.declared {
+		if d != nil && d.Name.At == v.Span {
+			return &sig.Params[i], d
+		}
+	}
+	return nil, nil
+}
+
+func (c *Checker) isInputParam(place typed.Expr) bool {
+	p, _ := c.paramOf(place)
+	return p != nil && p.Mode == types.In
+}
+
+func (c *Checker) isRunTimeParam(x typed.Expr) bool {
+	_, d := c.paramOf(x)
+	return d != nil && findModifier(d.Modifiers, "constexpr") == nil && !c.body.entity.Is(types.ForceInline)
 }

@@ -101,6 +101,8 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 		return receiver
 	case k.sig.This.Mode == types.InOut && !c.requireMutable(receiver, diag.MutatingMethodOnImmutableValue, "call the mutating method '"+k.Name+"'"):
 		return c.bad(site.at)
+	case k.sig.This.Mode == types.InOut && receiver.typ.Kind == types.Named && receiver.typ.Decl.Is(types.NonCopyable) && c.isInputParam(receiver.expr):
+		return c.errorf(diag.MutatingMethodOnFunctionInputParameterError, site.at, "'%s' would change a copy of the parameter, and a '%s' cannot be copied", k.Name, receiver.typ)
 	default:
 		if call.This = receiver.expr; k.sig.This.Mode == types.ByRef {
 			c.markChanged(receiver.expr)
@@ -111,6 +113,9 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 		thrown = c.table.Apply(k.sig.Throws, k.args)
 	}
 	c.routeCall(call, thrown, site)
+	if c.body != nil && k.Kind == types.FuncDecl && !k.Is(types.Builtin) && k.attribute("__readNone") == nil {
+		c.body.notConstant = site.at
+	}
 	x := c.valueOf(call)
 	if k.attribute("NoDiscard") != nil {
 		x.mustUse = k.entity
@@ -129,6 +134,9 @@ func (c *Checker) finishArguments(k *candidate, args []*operand) bool {
 		case x.mode == valueOperand:
 			ok = !c.value(x).isBad() && ok
 			c.warnOfConversion(x, s.typ, s.cost)
+			if i < len(k.sig.declared) && findModifier(k.sig.declared[i].Modifiers, "constexpr") != nil && c.isRunTimeParam(x.expr) {
+				c.sink.Errorf(diag.ArgIsNotConstexpr, x.at, "the parameter '%s' is 'constexpr', and this is not known at compile time", k.sig.Params[i].Name)
+			}
 		}
 	}
 	for i, arg := range k.converted {

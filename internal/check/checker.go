@@ -16,6 +16,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -59,6 +60,8 @@ type Checker struct {
 	// depth and projections count the declarations and associated types being resolved.
 	depth, projections int
 	sizes              map[measured]measure
+	// constantLocals holds the initializers of `const` locals that are aggregates.
+	constantLocals map[*typed.Local]typed.Expr
 	// recursiveValues memoizes recursiveConstant.
 	recursiveValues map[types.Ref]*types.Type
 	// exposures memoizes leastVisible.
@@ -80,6 +83,8 @@ type context struct {
 	tried *syntax.Call
 	// inConstant is set where only a compile-time value will do.
 	inConstant bool
+	// unreachable is set in a branch that a constant condition may rule out.
+	unreachable bool
 }
 
 // Limits on recursion that input controls. Go's stack would take more, but time would not.
@@ -91,10 +96,11 @@ const (
 // Load checks the named files and all that they import.
 func Load(config Config, paths ...string) *Checker {
 	c := &Checker{
-		config:       config,
-		table:        types.NewTable(),
-		modules:      map[string]*module{},
-		conformances: map[conformanceKey][]conformance{},
+		config:         config,
+		table:          types.NewTable(),
+		modules:        map[string]*module{},
+		constantLocals: map[*typed.Local]typed.Expr{},
+		conformances:   map[conformanceKey][]conformance{},
 	}
 	c.table.Resolver = (*resolver)(c)
 	c.sink = config.Sink

@@ -212,6 +212,10 @@ func (c *Checker) constantPart(x typed.Expr) typed.Expr {
 				return c.constantPart(value)
 			}
 		}
+	case *typed.Var:
+		if value := c.constantLocals[x.Local]; value != nil {
+			return c.constantPart(value)
+		}
 	case *typed.Field:
 		index = x.Index
 	case *typed.Element:

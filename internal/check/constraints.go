@@ -93,7 +93,12 @@ func (c *Checker) resolveConstraints(e *entity, generic *syntax.Generic) {
 	for _, p := range e.params {
 		if p.Kind == types.TypeParamDecl && p.param.Type != nil {
 			k := constraint{kind: syntax.Conforms, left: c.subject(c.table.Param(&p.Decl)), at: p.param.Type.Span()}
-			c.addConformance(k, p.param.Type, e.env.add)
+			c.addConformance(k, p.param.Type, func(k constraint) {
+				if later := findParam(k.right, func(q *types.Decl) bool { return q.Parent == p.Parent && q.Index > p.Index }); later != nil {
+					c.sink.Errorf(diag.ForwardReferenceInGenericConstraint, k.at, "'%s' is declared after '%s'", later.Name, p.Name).Helpf("swap them, or use a 'where' clause")
+				}
+				e.env.add(k)
+			})
 		}
 	}
 	for _, where := range generic.Where {
@@ -212,7 +217,9 @@ func (c *Checker) resolvePackConstraint(k constraint, d *syntax.Constraint, owne
 		c.sink.Errorf(optional, d.At, "a constraint on the length of a pack cannot be optional")
 	default:
 		if d.Kind == syntax.CountIs {
-			k.right = c.constantOf(d.Right, c.intType())
+			if c.try(func() { k.right = c.constantOf(d.Right, nil) }) != nil {
+				c.sink.Errorf(diag.InvalidVariadicPackCountConstraintCount, d.Right.Span(), "the length of a pack must be a compile-time integer")
+			}
 		}
 		add(k)
 	}
@@ -364,6 +371,9 @@ func (c *Checker) holds(k constraint, left *types.Type, args []*types.Type) (int
 		}
 	case syntax.CountIs:
 		if count := c.table.Query(types.Count, left); count != right && !c.assumes(syntax.CountIs, left, right) {
+			if count.Kind != types.Const || right.Kind != types.Const {
+				return 0, fail(diag.VariadicPackCountProofUnavailable, nowhere, "nothing here says that '%s' is %s", count, right)
+			}
 			return 0, fail(diag.VariadicPackCountDoesNotMatch, nowhere, "expected %s elements in the pack, found %s", right, count)
 		}
 	default:

@@ -76,6 +76,9 @@ type aggregate struct {
 
 	witnesses  map[witnessKey]*witness
 	memberwise *entity
+	// stored marks the generic parameters that a struct holds by value.
+	storedState progress
+	stored      []bool
 	// uniform says that all fields have one visibility.
 	uniformState progress
 	uniform      bool
@@ -373,8 +376,10 @@ func (c *Checker) declareAccessors(e *entity, d *syntax.PropertyDecl) {
 func (c *Checker) checkPlacement(d syntax.Decl, kind types.DeclKind, parent *entity) bool {
 	allowed := true
 	switch kind {
-	case types.StructDecl, types.ClassDecl, types.EnumDecl, types.InterfaceDecl:
-		allowed = parent.Kind != types.InterfaceDecl && parent.Kind != types.EnumDecl
+	case types.StructDecl, types.AliasDecl:
+		allowed = parent.Kind != types.InterfaceDecl
+	case types.ClassDecl, types.EnumDecl, types.InterfaceDecl:
+		allowed = parent.Kind != types.InterfaceDecl && !parent.Kind.IsCallable()
 	case types.ExtensionDecl:
 		allowed = parent.Kind == types.NamespaceDecl
 	case types.AssociatedTypeDecl:
@@ -395,7 +400,7 @@ func (c *Checker) checkPlacement(d syntax.Decl, kind types.DeclKind, parent *ent
 			return false
 		}
 		if parent.Kind == types.ExtensionDecl {
-			c.sink.Errorf(diag.InvalidMemberTypeInExtension, d.Head().Name.At, "an extension cannot add the field '%s'", d.Head().Name.Text)
+			c.sink.Errorf(diag.DeclNotAllowedInContext, d.Head().Name.At, "an extension cannot add the field '%s'", d.Head().Name.Text)
 			return false
 		}
 	}
@@ -414,7 +419,7 @@ func (c *Checker) misplaced(d syntax.Decl, what string, parent *entity) {
 	if parent.Kind == types.NamespaceDecl {
 		where = "outside a type"
 	}
-	c.sink.Errorf(diag.DeclNotAllowedInContext, at, "%s cannot be declared %s", what, where)
+	c.sink.Errorf(diag.DeclNotAllowed, at, "%s cannot be declared %s", what, where)
 }
 
 func withArticle(noun string) string {

@@ -50,7 +50,9 @@ func (c *Checker) expr(x syntax.Expr) *operand {
 	case *syntax.Lambda:
 		return c.lambda(x)
 	case *syntax.PointerType:
-		return c.typeOperand(c.pointerTo(c.resolveType(x.Elem)), at)
+		if t := c.pointerTo(c.resolveType(x.Elem)); c.checkShape(t, at) {
+			return c.typeOperand(t, at)
+		}
 	case *syntax.FuncType:
 		return c.funcType(x)
 	case *syntax.ModifiedType:
@@ -273,8 +275,10 @@ func (c *Checker) addressOf(x *operand, at source.Span) *operand {
 	switch {
 	case x.isBad():
 		return x
-	case !x.isPlace || !isAddressable(x.expr):
-		return c.errorf(diag.InvalidAddressOf, x.at, "this has no address, because it is not stored in a variable")
+	case !x.isPlace:
+		return c.errorf(diag.CannotTakeConstantPointers, x.at, "this has no address, because it is not stored in a variable")
+	case !isAddressable(x.expr):
+		return c.errorf(diag.InvalidAddressOf, x.at, "this has no address, because it is not stored in one piece")
 	case !x.isMutable():
 		if deref := derefRoot(x.expr); deref != nil && !isWritablePointer(deref.X.Type()) {
 			through := deref.X.Type()

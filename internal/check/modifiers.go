@@ -23,7 +23,9 @@ const (
 	onInterface
 	onEnum
 	onOther
-	onStatement
+	onLoop
+	onBranch
+	onStatement // any other
 
 	onVariable = onLocal | onParam | onField | onGlobal
 	onType     = onStruct | onInterface | onEnum
@@ -70,15 +72,19 @@ func modifierRule(name string) (allowed target, group string) {
 	case "row_major", "column_major":
 		return anywhere, "matrix layout"
 	case "static":
-		return anywhere &^ onParam, ""
+		return anywhere, "storage"
+	case "uniform":
+		return anywhere &^ onLocal, "storage"
+	case "const":
+		return anywhere, name
 	case "groupshared":
-		return onVariable, ""
+		return onVariable &^ onLocal, name
 	case "override":
 		return onFunction | onProperty, ""
 	case "__prefix", "__postfix":
 		return onFunction, "fixity"
 	case "extern", "export", "__extern_cpp":
-		return anywhere &^ (onLocal | onParam), ""
+		return anywhere &^ onParam, name
 	case "dyn":
 		return onInterface | onVariable, ""
 	}
@@ -134,17 +140,28 @@ func (c *Checker) applyModifiers(e *entity) {
 		}
 	}
 	if d, ok := e.syntax.(*syntax.VarDecl); ok {
-		if d.Form == syntax.Let {
+		// Nothing specializes a CPU program, so a specialization constant keeps its default.
+		isValue := d.Form == syntax.Let || e.specialization() != nil
+		if isValue {
 			e.Flags |= types.Constant
 		}
-		// A global with a constant value needs no 'static' to be a constant of the program.
-		if e.Kind == types.GlobalDecl && !e.Is(types.Static) && (!e.Is(types.Constant) || d.Init == nil) {
+		if e.Kind == types.GlobalDecl && !e.Is(types.Static) && (!isValue || d.Init == nil) {
 			e.Flags |= types.ShaderParameter
 		}
 	}
-	if e.parent.Kind == types.InterfaceDecl && e.Kind != types.AliasDecl {
+	if e.parent.Kind == types.InterfaceDecl {
 		e.Flags |= types.Requirement
 	}
+}
+
+// specialization returns the attribute that makes e a specialization constant, or nil.
+func (e *entity) specialization() *syntax.Attribute {
+	for _, name := range [...]string{"SpecializationConstant", "vk::specialization_constant", "vk::constant_id"} {
+		if a := e.attribute(name); a != nil {
+			return a
+		}
+	}
+	return nil
 }
 
 func onlyName(args []syntax.Expr) (string, bool) {
@@ -173,11 +190,17 @@ func attributeRule(name string) (allowed target, least, most int) {
 	case "DllImport":
 		return onFunction, 1, 2
 	case "unroll", "ForceUnroll":
-		return onStatement, 0, 1
+		return onLoop, 0, 1
 	case "MaxIters":
-		return onStatement, 1, 1
-	case "loop", "fastopt", "allow_uav_condition", "branch", "flatten", "forcecase", "call":
-		return onStatement, 0, 0
+		return onLoop, 1, 1
+	case "loop", "fastopt", "allow_uav_condition":
+		return onLoop, 0, 0
+	case "branch", "flatten", "forcecase", "call":
+		return onBranch, 0, 0
+	case "deprecated", "allow":
+		return anywhere, 1, 1
+	case "RemovedSince":
+		return anywhere, 2, 2
 	case "Flags", "UnscopedEnum":
 		return onEnum, 0, 0
 	case "__NonCopyableType", "__NonEscapable", "__ListLiteral":
@@ -190,7 +213,7 @@ func attributeRule(name string) (allowed target, least, most int) {
 		return anywhere, 1, 1
 	case "SpecializationConstant", "vk::specialization_constant", "vk::constant_id":
 		return onGlobal, 0, 1
-	case "deprecated", "require", "allow", "Specialize", "COM", "DerivativeMember", "format", "NonUniformReturn", "__builtin":
+	case "require", "Specialize", "COM", "DerivativeMember", "format", "NonUniformReturn", "__builtin":
 		return anywhere, 0, 64
 	}
 	if strings.HasPrefix(name, "vk::") || strings.HasPrefix(name, "gl::") || strings.HasPrefix(name, "vk_") {
@@ -215,10 +238,43 @@ func (c *Checker) checkAttributes(list []syntax.Attribute, where target) {
 			c.sink.Errorf(diag.AttributeNotApplicable, a.Name.At, "the attribute '%s' does not apply here", a.Name.Text)
 		case len(a.Args) < least || len(a.Args) > most:
 			c.sink.Errorf(diag.AttributeArgumentCountMismatch, a.Name.At, "wrong number of arguments for the attribute '%s': found %d", a.Name.Text, len(a.Args))
-		case where == onStatement && len(a.Args) == 1 && least+most > 0 && most == 1:
-			c.constantOf(a.Args[0], nil)
+		case len(a.Args) > 0:
+			c.checkAttributeArguments(a)
 		}
 	}
+}
+
+const maxAnyValueSize = 0x7FFF
+
+func (c *Checker) checkAttributeArguments(a syntax.Attribute) {
+	last := a.Args[len(a.Args)-1]
+	switch a.Name.Text {
+	case "MaxIters", "ForceUnroll", "OverloadRank":
+		c.constantOf(last, nil)
+	case "anyValueSize":
+		if size := c.constantOf(last, nil); size.Int > maxAnyValueSize {
+			c.sink.Errorf(diag.AnyValueSizeExceedsLimit, a.Name.At, "[anyValueSize] allows at most %d bytes", maxAnyValueSize)
+		}
+	case "deprecated", "allow", "RemovedSince", "shader", "DllImport":
+		text, ok := last.(*syntax.StringLiteral)
+		if !ok {
+			c.sink.Errorf(diag.ExpectedAStringLiteral, last.Span(), "[%s] needs a string literal here", a.Name.Text)
+		} else if _, known := diag.ParseCode(text.Value); a.Name.Text == "allow" && !known {
+			c.sink.Errorf(diag.UnknownDiagnosticName, last.Span(), "there is no warning named '%s'", text.Value)
+		}
+	}
+}
+
+func statementTarget(s syntax.Stmt) target {
+	switch s := s.(type) {
+	case *syntax.Loop, *syntax.ForIn, *syntax.StaticFor:
+		return onLoop
+	case *syntax.If, *syntax.Switch:
+		return onBranch
+	case *syntax.Labeled:
+		return statementTarget(s.Stmt)
+	}
+	return onStatement
 }
 
 // userAttribute finds the struct that declares an attribute; its fields are the arguments.
@@ -238,11 +294,17 @@ func (c *Checker) userAttribute(a syntax.Attribute) (allowed target, arguments i
 
 // attributeTargets reads a struct's [__AttributeUsage].
 func (c *Checker) attributeTargets(e *entity) target {
-	usage := e.attribute("__AttributeUsage")
-	if len(usage.Args) != 1 {
-		return anywhere
-	}
 	defer c.leave(c.enter(e))
+	var all target
+	for _, usage := range e.syntax.Head().Attributes {
+		if usage.Name.Text == "__AttributeUsage" && len(usage.Args) == 1 {
+			all |= c.attributeTarget(usage)
+		}
+	}
+	return all
+}
+
+func (c *Checker) attributeTarget(usage syntax.Attribute) target {
 	if name, ok := usage.Args[0].(*syntax.Member); ok && !c.rvalue(name).isBad() {
 		if i := slices.Index([]string{"Struct", "Var", "Function", "Param"}, name.Name.Text); i >= 0 {
 			return [...]target{onStruct, onVariable, onFunction, onParam}[i]

@@ -15,6 +15,9 @@ func (c *Checker) name(x *syntax.Name) *operand {
 	case "this":
 		return c.this(x.At)
 	case "This":
+		if c.lookup(x.Text, c.scope).members != nil {
+			break
+		}
 		if owner := c.enclosingAggregate(); owner != nil {
 			return c.typeOperand(c.selfType(owner), x.At)
 		}
@@ -334,7 +337,7 @@ func (c *Checker) useGlobal(m member, receiver *operand, at source.Span) *operan
 		why = "'" + m.Name + "' is a shader parameter; a global variable is declared 'static'"
 	}
 	if !m.Is(types.Constant) && c.body != nil {
-		c.body.readsVariable = true
+		c.body.notConstant = at
 	}
 	t := c.table.Apply(c.typeOf(m.entity), m.outer)
 	global := &typed.Global{Node: node(t, at), Ref: c.table.Ref(&m.Decl, m.outer)}

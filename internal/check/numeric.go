@@ -227,7 +227,7 @@ func (c *Checker) elementCost(x *operand, from, to numeric) int {
 	case from.elem.Kind != types.Scalar:
 		return costExplicit
 	case to.elem.Kind != types.Scalar:
-		if isConstant && c.joinElements(from, to) == to.elem {
+		if (isConstant || len(from.dims) == 1 && from.class == to.class) && c.joinElements(from, to) == to.elem {
 			return costIntegerToFloat
 		}
 		return costExplicit

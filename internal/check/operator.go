@@ -364,7 +364,7 @@ func (c *Checker) builtinUnary(x *syntax.Unary, arg *operand) *operand {
 		return c.fold(&typed.Unary{Node: node(t, x.At), Op: op, X: c.convertNumeric(number.expr, t)})
 	}
 	switch {
-	case (x.Op == "++" || x.Op == "--") && (isPointer || isNumber && n.class != bools):
+	case (x.Op == "++" || x.Op == "--") && (isPointer || isNumber && n.class != bools && !isEnum(arg.typ)):
 		return c.update(arg, x.At, x.Postfix, func(old *operand) *operand {
 			one := c.intLiteral(1, x.At)
 			if isNumber {

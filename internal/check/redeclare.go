@@ -27,8 +27,10 @@ func (c *Checker) checkRedeclarations(decls []*entity) {
 		}
 		plain, own := identity{parent: e.parent, name: e.Name}, identity{e.parent, e.Name, c.overloadShape(e)}
 		first := seen[own]
-		if other := seen[plain]; other != nil && !(other.isOverloadable() && e.isOverloadable()) && (!other.isType() || !e.isType() || c.overloadShape(other) == own.shape) {
+		if other := seen[plain]; other != nil && (!other.isOverloadable() || !e.isOverloadable()) {
 			first = other
+		} else if others[0].Kind == types.NamespaceDecl && others[0].file.module == e.file.module {
+			first = others[0]
 		}
 		if seen[plain] == nil {
 			seen[plain] = e
@@ -43,7 +45,7 @@ func (c *Checker) checkRedeclarations(decls []*entity) {
 
 // overloadShape is what tells overloads apart: generic parameters, constraints, parameter types and fixity.
 func (c *Checker) overloadShape(e *entity) *types.Type {
-	if !e.isOverloadable() && len(e.params) == 0 {
+	if !e.isOverloadable() {
 		return nil
 	}
 	// Own generic parameters compare by position, so each stands for its place.
@@ -63,19 +65,17 @@ func (c *Checker) overloadShape(e *entity) *types.Type {
 		}
 		parts = append(parts, list(c.table.Const(int64(k.kind)), c.table.Rename(k.left, args), c.table.Rename(right, args)))
 	}
-	if e.isOverloadable() {
-		for _, p := range c.signatureOf(e).Params {
-			if p.Type.HasError() {
-				return c.table.Param(&e.Decl)
-			}
-			t := c.table.Rename(p.Type, args)
-			if isOutput(p.Mode) {
-				t = c.table.Directed(t, types.InOut)
-			}
-			parts = append(parts, list(t))
+	for _, p := range c.signatureOf(e).Params {
+		if p.Type.HasError() {
+			return c.table.Param(&e.Decl)
 		}
+		t := c.table.Rename(p.Type, args)
+		if isOutput(p.Mode) {
+			t = c.table.Directed(t, types.InOut)
+		}
+		parts = append(parts, list(t))
 	}
-	if e.modifier("__postfix") != nil || e.Kind == types.FuncDecl && e.owner() != nil && e.Is(types.Static) {
+	if e.modifier("__postfix") != nil {
 		parts = append(parts, c.table.None)
 	}
 	for _, name := range [...]string{"__target_intrinsic", "__specialized_for_target"} {

@@ -164,7 +164,7 @@ func (c *Checker) lookupIn(s *scope, name string) []member {
 		}
 		return nil
 	case s.members != nil:
-		found := withoutOwnAlias(c.lookupMember(c.selfType(s.members), name, commonMembers))
+		found := withoutSelfNamed(c.lookupMember(c.selfType(s.members), name, commonMembers))
 		for i := range found {
 			found[i].implicit = s.members
 		}
@@ -173,14 +173,18 @@ func (c *Checker) lookupIn(s *scope, name string) []member {
 	return c.lookupThrough(s.usings, name, nil, nil)
 }
 
-// withoutOwnAlias lets `typedef Foo Foo;` mean the outer Foo.
-func withoutOwnAlias(found []member) []member {
+// withoutSelfNamed lets the type in `typedef Foo Foo;` or `shape::Circle shape;` mean the outer name.
+func withoutSelfNamed(found []member) []member {
 	return slices.DeleteFunc(found, func(m member) bool {
-		if alias, ok := m.syntax.(*syntax.AliasDecl); ok && m.typeState == resolving {
-			target, isName := alias.Type.(*syntax.Name)
-			return isName && target.Text == m.Name
+		if m.typeState != resolving || m.valueState == resolving {
+			return false
 		}
-		return false
+		alias, isAlias := m.syntax.(*syntax.AliasDecl)
+		if !isAlias {
+			return m.Kind == types.FieldDecl || m.Kind == types.PropertyDecl
+		}
+		target, isName := alias.Type.(*syntax.Name)
+		return isName && target.Text == m.Name
 	})
 }
 
@@ -209,7 +213,7 @@ func (c *Checker) lookupInNamespace(namespace *entity, name string, visited []*e
 	if len(namespace.usings) > 0 {
 		found = c.lookupThrough(namespace.usings, name, found, append(visited, namespace))
 	}
-	return withoutOwnAlias(found)
+	return withoutSelfNamed(found)
 }
 
 // lookupThrough adds what `using` declarations bring in. They are not passed on to importers.

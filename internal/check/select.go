@@ -19,7 +19,7 @@ func (c *Checker) selectMember(x *operand, separator string, name syntax.Ident, 
 		if found := c.lookupInNamespace(x.namespace, name.Text, nil); found != nil {
 			return c.useMembers(found, nil, at)
 		}
-		suggest(c.sink.Errorf(diag.UndefinedIdentifier, name.At, "there is no '%s' in the namespace '%s'", name.Text, x.namespace.Name), name.Text, c.namespaceNames(x.namespace))
+		suggest(c.sink.Errorf(diag.NoMemberOfNameInType, name.At, "there is no '%s' in the namespace '%s'", name.Text, x.namespace.Name), name.Text, c.namespaceNames(x.namespace))
 		return c.bad(at)
 	case typeOperand:
 		t := c.canon(x.typ)
@@ -93,7 +93,7 @@ func (c *Checker) valueMember(x *operand, name syntax.Ident, at source.Span) *op
 	if found := c.lookupMember(c.opened(x.typ), name.Text, allMembers); found != nil {
 		return c.useMembers(found, x, at)
 	}
-	if components != nil || x.typ.Kind == types.Matrix && name.Text[0] == '_' {
+	if components != nil && x.typ.Kind != types.Vector || x.typ.Kind == types.Matrix && name.Text[0] == '_' {
 		return c.errorf(diag.InvalidSwizzleExpr, name.At, "'%s' does not name components of a '%s'", name.Text, x.typ)
 	}
 	return nil
@@ -138,17 +138,14 @@ func (c *Checker) parseSwizzle(t *types.Type, name string) (components []int, ou
 }
 
 func vectorComponents(name string) []int {
-	for _, letters := range [...]string{"xyzw", "rgba"} {
-		if len(name) > 4 || strings.Trim(name, letters) != "" {
-			continue
-		}
-		components := make([]int, len(name))
-		for i := range components {
-			components[i] = strings.IndexByte(letters, name[i])
-		}
-		return components
+	if len(name) > 4 || strings.Trim(name, "xyzwrgba") != "" {
+		return nil
 	}
-	return nil
+	components := make([]int, len(name))
+	for i := range components {
+		components[i] = strings.IndexByte("xyzwrgba", name[i]) % 4
+	}
+	return components
 }
 
 // matrixComponents reads _m00_m11, which counts from 0, or _11_22, which counts from 1.
@@ -269,7 +266,7 @@ func (c *Checker) element(base, index *operand, at source.Span) *operand {
 		moved := &typed.Binary{Node: node(t, at), X: base.expr, Y: c.convertNumeric(index.expr, c.int64Type())}
 		return c.deref(c.valueOf(moved), at)
 	}
-	if literal, ok := index.expr.(*typed.Literal); ok && t.Args[1].Kind == types.Const && t.Args[1].Int > 0 && uint64(literal.Bits) >= uint64(t.Args[1].Int) && index.isLiteral {
+	if literal, ok := index.expr.(*typed.Literal); ok && t.Args[1].Kind == types.Const && t.Args[1].Int > 0 && uint64(literal.Bits) >= uint64(t.Args[1].Int) && index.isLiteral && !c.unreachable {
 		return c.errorf(diag.ArrayIndexOutOfBounds, index.at, "index %d is out of bounds for '%s'", int64(literal.Bits), t)
 	}
 	elem := t.Elem()

@@ -26,7 +26,7 @@ func (c *Checker) block(s syntax.Stmt) *typed.Block {
 func (c *Checker) stmt(s syntax.Stmt, into *typed.Block) {
 	label := ""
 	for {
-		c.checkAttributes(s.Base().Attributes, onStatement)
+		c.checkAttributes(s.Base().Attributes, statementTarget(s))
 		labeled, ok := s.(*syntax.Labeled)
 		if !ok {
 			break
@@ -182,6 +182,8 @@ func (c *Checker) ifStmt(s *syntax.If) typed.Stmt {
 		}
 		result.Cond, result.Binding = optional.expr, &c.declareLocal(s.Binding, payload, "'"+s.Binding.Text+"' is immutable").Local
 	}
+	defer func(outer bool) { c.unreachable = outer }(c.unreachable)
+	c.unreachable = c.unreachable || isConstant(result.Cond)
 	result.Then = c.block(s.Then)
 	c.closeScope()
 	if c.env = outer; s.Else != nil {

@@ -101,7 +101,11 @@ func (c *Checker) instantiate(m member, args []*operand, written bool, at source
 		c.report(f, at).Notef(m.Span, "'%s' is declared here", m.Name)
 		return c.bad(at)
 	}
-	if missing := in.useDefaults(); missing != nil {
+	missing := in.useDefaults()
+	if !written && m.params[0].Is(types.IsPack) {
+		missing = m.params[0]
+	}
+	if missing != nil {
 		d := c.sink.Errorf(diag.GenericTypeNeedsArgs, at, "the generic %s '%s' needs arguments", m.describe(), m.Name)
 		if written {
 			d.Code, d.Message = diag.GenericArgumentListArityMismatch, "too few generic arguments for '"+m.Name+"'"
@@ -130,6 +134,10 @@ func (c *Checker) instantiate(m member, args []*operand, written bool, at source
 func (c *Checker) checkShape(t *types.Type, at source.Span) bool {
 	if t.Kind == types.Array && t.Args[1].Kind == types.Const && t.Args[1].Int < 0 && !isUnsized(t) {
 		c.sink.Errorf(diag.InvalidArraySize, at, "the length of an array cannot be negative")
+		return false
+	}
+	if t.Kind == types.Pointer && isDeclared(t.Elem(), types.ClassDecl) {
+		c.sink.Errorf(diag.CannotDefinePtrTypeToManagedResource, at, "there is no pointer to the class '%s', which is a reference already", t.Elem())
 		return false
 	}
 	if t.Kind != types.Vector && t.Kind != types.Matrix || t.HasError() {

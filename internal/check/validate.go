@@ -71,7 +71,7 @@ func (c *Checker) checkCallable(e *entity) {
 	}
 	switch {
 	case e.attribute("NoDiscard") != nil && sig.Result.Kind == types.Void:
-		c.sink.Errorf(diag.NoDiscardOnVoidFunction, e.attribute("NoDiscard").Name.At, "'%s' returns nothing, so [NoDiscard] has no meaning", e.Name)
+		c.sink.Errorf(diag.NoDiscardOnVoidFunction, e.Span, "'%s' returns nothing, so [NoDiscard] has no meaning", e.Name)
 	case e.Kind == types.DeinitDecl && (len(sig.Params)+len(e.params) > 0 || sig.Throws != nil || e.Is(types.Static)):
 		c.sink.Errorf(diag.InvalidHookSignature, e.Span, "'__deinit' takes no parameters, is not static and cannot throw")
 	case e.Kind == types.CopyDecl && !sig.hasError && (len(sig.Params) != 1 || sig.Params[0].Type != sig.Result || isOutput(sig.Params[0].Mode) || sig.Params[0].Mode == types.Consuming || len(e.params) > 0 || sig.Throws != nil):
@@ -109,7 +109,7 @@ func (c *Checker) checkVariable(e *entity) {
 	d, t := e.syntax.(*syntax.VarDecl), c.typeOf(e)
 	c.initializerOf(e, e.Span)
 	c.bitWidth(e)
-	specialization := e.attribute("SpecializationConstant")
+	specialization := e.specialization()
 	switch _, isScalar := c.scalarKind(t); {
 	case t.HasError():
 	case d.Form == syntax.Borrow || d.Form == syntax.Inout:
@@ -122,10 +122,19 @@ func (c *Checker) checkVariable(e *entity) {
 		}
 	case specialization != nil && !isScalar:
 		c.sink.Errorf(diag.SpecializationConstantMustBeScalarOrEnum, specialization.Name.At, "a specialization constant is a scalar or an enum, not '%s'", t)
+	case specialization != nil && e.Is(types.Static):
+		c.sink.Errorf(diag.PushOrSpecializationConstantCannotBeStatic, e.Span, "a specialization constant cannot be 'static'")
+	case e.modifier("groupshared") != nil && d.Init != nil:
+		c.sink.Errorf(diag.CannotHaveInitializer, e.Span, "'%s' is groupshared, so it cannot have an initializer", e.Name)
+	case t.Kind == types.Pointer && e.modifier("globallycoherent") != nil:
+		c.sink.Errorf(diag.CoherentKeywordOnAPointer, e.Span, "a pointer cannot be 'globallycoherent'")
 	case e.Kind == types.GlobalDecl && e.Is(types.Static) && e.Is(types.Constant) && d.Init == nil && !e.Is(types.Extern):
 		c.sink.Errorf(diag.StaticConstVariableRequiresInitializer, e.Span, "the constant '%s' needs a value", e.Name)
-	case e.Kind == types.GlobalDecl && e.Is(types.Extern|types.Exported) && e.Is(types.Static) && !e.Is(types.Constant|types.CLinkage):
-		c.sink.Errorf(diag.ExternAndExportVarDeclMustBeConst, e.Span, "a static variable that is 'extern' or 'export' must be 'const'")
+	case e.Kind == types.GlobalDecl && e.Is(types.Extern|types.Exported) && e.Is(types.Static) != e.Is(types.Constant) && !e.Is(types.CLinkage):
+		c.sink.Errorf(diag.ExternAndExportVarDeclMustBeConst, e.Span, "a variable that is 'extern' or 'export' must be both 'static' and 'const', or neither")
+	case e.Is(types.ShaderParameter) && d.Init != nil && (e.Is(types.Constant) || e.modifier("uniform") != nil):
+		c.sink.Errorf(diag.ConstGlobalVarWithInitRequiresStatic, e.Span, "without 'static', '%s' is a shader parameter, which cannot have a value", e.Name).
+			Helpf("write 'static const'")
 	case e.Kind == types.FieldDecl && hasUnsized(t) && e.parent.aggregate.slot[e] != len(e.parent.aggregate.fields)-1:
 		c.sink.Errorf(diag.UnsizedMemberMustAppearLast, e.Span, "an array of unknown length must be the last field")
 	case e.Kind == types.GlobalDecl && len(e.Generics) == 0 && !e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) && !(e.Is(types.Constant) && isConstant(e.value)):
@@ -146,6 +155,9 @@ func (c *Checker) checkAggregate(e *entity) {
 	case types.ExtensionDecl:
 		c.checkExtension(e)
 		c.checkConformances(e)
+	case types.StructDecl:
+		c.storedParams(e)
+		fallthrough
 	default:
 		c.checkConformances(e)
 	}
@@ -153,6 +165,9 @@ func (c *Checker) checkAggregate(e *entity) {
 		c.sink.Errorf(diag.AttributeUsageAttributeMustBeOnNonGenericStruct, usage.Name.At, "an attribute is declared by a struct that is not generic")
 	} else if usage != nil {
 		c.attributeTargets(e)
+	}
+	if unscoped := e.attribute("UnscopedEnum"); unscoped != nil && e.syntax.(*syntax.AggregateDecl).EnumClass {
+		c.sink.Errorf(diag.DuplicateModifier, unscoped.Name.At, "[UnscopedEnum] conflicts with 'enum class'")
 	}
 	c.checkDynamic(e)
 	for _, m := range e.members {

@@ -95,8 +95,8 @@ func (c *Checker) checkVariableType(t *types.Type, d *syntax.VarDecl, mayBeUnsiz
 	switch {
 	case t.Kind == types.Void:
 		c.sink.Errorf(diag.InvalidTypeVoid, d.Name.At, "'%s' cannot have type 'void'", d.Name.Text)
-	case hasUnsized(t) && !mayBeUnsized:
-		c.sink.Errorf(diag.VarCannotBeUnsized, d.Name.At, "the array '%s' needs a length or an initializer", d.Name.Text)
+	case !mayBeUnsized && c.endsUnsized(t):
+		c.sink.Errorf(diag.VarCannotBeUnsized, d.Name.At, "'%s' has an array of unknown length, so it has no size", d.Name.Text)
 	case t.Kind == types.None || t.Kind == types.NullPtr:
 		c.sink.Errorf(diag.VarWithoutTypeMustHaveInitializer, d.Name.At, "'%s' does not say what type '%s' has", t, d.Name.Text)
 	default:
@@ -147,8 +147,9 @@ func (c *Checker) initializerOf(e *entity, use source.Span) typed.Expr {
 		c.body, c.inConstant = &body{entity: e}, e.Is(types.Constant)
 		_, value := c.initialValue(d, t)
 		e.value, e.valueState = value, resolved
-		if c.body.readsVariable && e.Is(types.Constant) && e.Is(types.Static) && e.parent.Kind == types.NamespaceDecl {
-			c.sink.Errorf(diag.StaticConstGlobalNonConstantInit, d.Init.Span(), "the constant '%s' cannot be computed from a variable", e.Name)
+		if c.body.notConstant.Start != 0 && !e.Is(types.Builtin) && e.Is(types.Constant) && e.Is(types.Static) && e.parent.Kind == types.NamespaceDecl {
+			c.sink.Errorf(diag.StaticConstGlobalNonConstantInit, e.Span, "the value of the constant '%s' is not known at compile time", e.Name).
+				Notef(c.body.notConstant, "this is evaluated only when the program runs").Helpf("leave out 'const'")
 		}
 		return value
 	}
@@ -177,6 +178,7 @@ func (c *Checker) bitWidth(field *entity) int {
 
 func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
 	c.checkModifiers(d.Modifiers, onLocal)
+	c.checkAttributes(d.Attributes, onLocal)
 	if d.Form == syntax.Borrow || d.Form == syntax.Inout {
 		return c.localAlias(d)
 	}
@@ -199,6 +201,8 @@ func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
 	}
 	if value == nil {
 		c.checkDefaultInit(t, d.Name)
+	} else if _, isAggregate := value.(*typed.Make); immutable && isAggregate {
+		c.constantLocals[&l.Local] = value
 	}
 	return &typed.Declare{Where: typed.Where{At: d.At}, Local: &l.Local, Init: value}
 }
@@ -208,10 +212,19 @@ func (c *Checker) checkDefaultInit(t *types.Type, name syntax.Ident) {
 	if t.Kind != types.Named || t.Decl.Is(types.Builtin) {
 		return
 	}
+	var chosen *entity
 	for _, init := range c.entityOf(t.Decl).byName["__init"] {
-		if sig := c.signatureOf(init); len(sig.Params) == 0 && sig.Throws != nil {
+		switch sig := c.signatureOf(init); {
+		case sig.required > 0 || len(init.params) > 0:
+		case chosen != nil:
+			c.sink.Errorf(diag.AmbiguousDefaultInitializerForType, name.At, "'%s' has more than one initializer that takes no arguments", t).
+				Notef(chosen.Span, "this one").Notef(init.Span, "and this one")
+		case sig.Throws != nil:
 			c.sink.Errorf(diag.MustUseTryClauseToCallAThrowFunc, name.At, "the initializer of '%s' can throw", t).
 				Helpf("write '%s %s = try %[1]s();'", t, name.Text)
+		default:
+			chosen = init
+			c.checkUse(init, name.At)
 		}
 	}
 }

@@ -78,15 +78,21 @@ func (c *Checker) checkUse(e *entity, at source.Span) bool {
 			Notef(e.Span, "it is declared here")
 		return false
 	}
-	if a := e.attribute("deprecated"); a != nil {
-		d := c.sink.Warnf(diag.DeprecatedUsage, at, "'%s' is deprecated", displayName(e))
-		if len(a.Args) == 1 {
-			if advice, ok := a.Args[0].(*syntax.StringLiteral); ok {
-				d.Helpf("%s", advice.Value)
-			}
-		}
+	if a := e.attribute("RemovedSince"); a != nil && len(a.Args) == 2 && int(c.file.version) >= c.smallConstant(e, a.Args[:1], 0) {
+		advise(c.sink.Errorf(diag.RemovedUsage, at, "'%s' has been removed from this version of the language", displayName(e)), a)
+		return false
+	}
+	if a := e.attribute("deprecated"); a != nil && len(a.Args) == 1 {
+		advise(c.sink.Warnf(diag.DeprecatedUsage, at, "'%s' is deprecated", displayName(e)), a)
 	}
 	return true
+}
+
+// advise passes on the text that an attribute ends in.
+func advise(d *diag.Diagnostic, a *syntax.Attribute) {
+	if advice, ok := a.Args[len(a.Args)-1].(*syntax.StringLiteral); ok {
+		d.Helpf("%s", advice.Value)
+	}
 }
 
 // checkVisibility reports a declaration that shows more than its parent or its signature allows.

@@ -107,9 +107,12 @@ func (m *matching) associatedType() *types.Type {
 	if m.isCore(m.iface.Decl, "__EnumType") && isEnum(m.self) {
 		return m.tagType(m.self)
 	}
-	found := slices.DeleteFunc(m.candidates(), func(f member) bool { return !f.isType() })
-	if len(found) > 0 {
+	if found := m.candidates(); len(found) > 0 && found[0].isType() {
 		return m.asType(m.useMembers(found, nil, m.at))
+	} else if len(found) > 0 {
+		m.sink.Errorf(diag.MemberDoesNotMatchRequirementSignature, found[0].Span, "'%s' must be a type", found[0].Name).
+			Notef(m.requirement.Span, "'%s' requires it here", m.iface)
+		return nil
 	}
 	// A generic parameter of the right name meets the requirement too.
 	for _, p := range m.origin.params {
@@ -133,11 +136,6 @@ func (m *matching) constantWitness() (member, *types.Type) {
 				return m.constantAdapter(m.symbolic(m.table.Param(&p.Decl), wanted, m.at))
 			}
 		}
-		if given := m.initializerOf(m.requirement, m.at); given != nil {
-			if value := m.compileTimeValue(given); value != nil {
-				return m.constantAdapter(m.symbolic(m.table.Apply(value, m.args), wanted, m.at))
-			}
-		}
 		m.missing()
 		return member{}, nil
 	}
@@ -146,7 +144,7 @@ func (m *matching) constantWitness() (member, *types.Type) {
 	value := m.compileTimeValue(x.expr)
 	switch {
 	case x.isBad():
-	case m.isIntegral(wanted) && (value == nil || !m.coerce(x, wanted, false).ok()), !m.isIntegral(wanted) && x.typ != wanted:
+	case m.isIntegral(wanted) && (value == nil || !m.coerce(x, wanted, false).ok() || (x.typ == m.boolType()) != (wanted == m.boolType())), !m.isIntegral(wanted) && x.typ != wanted:
 		m.sink.Errorf(diag.MemberDoesNotMatchRequirementSignature, best.Span, "'%s' must be a constant of type '%s'", best.Name, wanted).
 			Notef(m.requirement.Span, "'%s' requires it here", m.iface)
 	case x.typ != wanted:

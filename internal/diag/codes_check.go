@@ -28,11 +28,13 @@ const (
 	ExpectedANamespace                                          Code = 30061
 	NewCanOnlyBeUsedToInitializeAClass                          Code = 30065
 	ClassCanOnlyBeInitializedWithNew                            Code = 30066
+	MutatingMethodOnFunctionInputParameterError                 Code = 30067
 	NoDiscardOnVoidFunction                                     Code = 30069
 	UnsizedMemberMustAppearLast                                 Code = 30070
 	VarCannotBeUnsized                                          Code = 30071
 	CannotSpecializeGeneric                                     Code = 30075
 	ConcreteArgumentToOutputInterface                           Code = 30077
+	CoherentKeywordOnAPointer                                   Code = 30078
 	CannotTakeConstantPointers                                  Code = 30079
 	UnrecommendedImplicitConversion                             Code = 30081
 	CountOfArgumentIsInvalid                                    Code = 30083
@@ -62,6 +64,7 @@ const (
 	UncaughtTryInsideDefer                                      Code = 30114
 	UncaughtThrowInNonThrowFunc                                 Code = 30115
 	ThrowTypeIncompatibleWithErrorType                          Code = 30116
+	ForwardReferenceInGenericConstraint                         Code = 30117
 	ReadingFromWriteOnly                                        Code = 30119
 	StaticRefToThis                                             Code = 30120
 	ForwardReferenceInGenericDefaultInitializer                 Code = 30122
@@ -77,6 +80,7 @@ const (
 	InterfaceRequirementCannotBeOverride                        Code = 30312
 	NonMethodInterfaceRequirementCannotHaveBody                 Code = 30317
 	PartialInterfaceAccessorDefaultImplementation               Code = 30318
+	CannotDefinePtrTypeToManagedResource                        Code = 30400
 	InvalidTypeForConstraint                                    Code = 30401
 	InvalidConstraintSubType                                    Code = 30402
 	RequiredConstraintIsNotChecked                              Code = 30403
@@ -93,8 +97,10 @@ const (
 	ConstraintSubjectCannotBeThisType                           Code = 30427
 	InvalidVariadicPackCountConstraintTarget                    Code = 30430
 	VariadicPackCountConstraintTargetMustBeFromCurrentGeneric   Code = 30431
+	InvalidVariadicPackCountConstraintCount                     Code = 30432
 	VariadicPackCountDoesNotMatch                               Code = 30433
 	OptionalVariadicPackCountConstraintIsInvalid                Code = 30434
+	VariadicPackCountProofUnavailable                           Code = 30435
 	GenericSpecializationArityMismatch                          Code = 30438
 	GenericParameterCouldNotBeInferred                          Code = 30439
 	GenericArgumentDoesNotSatisfyConstraint                     Code = 30440
@@ -120,6 +126,8 @@ const (
 	SwitchConditionNotInteger                                   Code = 30607
 	VarWithoutTypeMustHaveInitializer                           Code = 30620
 	ParamWithoutTypeMustHaveInitializer                         Code = 30621
+	AmbiguousDefaultInitializerForType                          Code = 30622
+	CannotHaveInitializer                                       Code = 30623
 	GenericValueParameterTypeNotSupported                       Code = 30624
 	GenericValueParameterMustHaveType                           Code = 30625
 	OutputParameterCannotHaveDefaultValue                       Code = 30700
@@ -149,8 +157,10 @@ const (
 	AttributeNotApplicable                                      Code = 31002
 	SetAccessorMayNotHaveMoreThanOneParam                       Code = 31108
 	SetAccessorParamWrongType                                   Code = 31109
+	UnknownDiagnosticName                                       Code = 31111
 	NonSetAccessorMustNotHaveParams                             Code = 31112
 	InvalidAttributeTarget                                      Code = 31120
+	AnyValueSizeExceedsLimit                                    Code = 31121
 	AttributeUsageAttributeMustBeOnNonGenericStruct             Code = 31125
 	InvalidAddressOf                                            Code = 31160
 	DeprecatedUsage                                             Code = 31200
@@ -158,7 +168,9 @@ const (
 	DuplicateModifier                                           Code = 31202
 	RemovedUsage                                                Code = 31207
 	SpecializationConstantMustBeScalarOrEnum                    Code = 31218
+	PushOrSpecializationConstantCannotBeStatic                  Code = 31219
 	ExternAndExportVarDeclMustBeConst                           Code = 31223
+	ConstGlobalVarWithInitRequiresStatic                        Code = 31224
 	StaticConstVariableRequiresInitializer                      Code = 31225
 	StaticConstGlobalNonConstantInit                            Code = 31226
 	BitFieldTooWide                                             Code = 31300
@@ -167,6 +179,7 @@ const (
 	InvalidEnumTagType                                          Code = 32000
 	EnumCaseImplicitTagValueOverflow                            Code = 32006
 	ExpectedFunction                                            Code = 33070
+	ExpectedAStringLiteral                                      Code = 33071
 	CannotHaveGenericDynInterface                               Code = 33072
 	CannotHaveAssociatedTypeInDynInterface                      Code = 33073
 	CannotHaveGenericMethodInDynInterface                       Code = 33074
@@ -207,6 +220,7 @@ const (
 	TooManyArguments                                            Code = 39999
 	CyclicReference                                             Code = 40002
 	InvalidLValueForRefParameter                                Code = 40008
+	ArgIsNotConstexpr                                           Code = 40013
 	IntegerConstantOverflow                                     Code = 40016
 	MisplacedHook                                               Code = 60400
 	InvalidHookSignature                                        Code = 60401

@@ -92,11 +92,14 @@ func (p *printer) typ(t *Type) {
 			p.list("[", t.Args[1:], "", "]")
 		}
 	case Pointer:
-		if t.Args[1].Kind == Const && t.Args[1].Int == 0 {
-			p.list("Ptr<", t.Args[:1], "", ">")
-		} else {
-			p.list("Ptr<", t.Args[:1], "", ", read-only>")
+		p.list("Ptr<", t.Args[:1], "", "")
+		if t.Args[1].Kind != Const || t.Args[1].Int != 0 {
+			p.WriteString(", read-only")
 		}
+		if t.Args[2].Kind != Const || t.Args[2].Int != 0 {
+			p.list(", address space ", t.Args[2:], "", "")
+		}
+		p.WriteByte('>')
 	case Optional:
 		p.list("Optional<", t.Args, "", ">")
 	case Tuple:
