@@ -223,7 +223,7 @@ func (c *Checker) coerceToOptional(x *operand, to *types.Type, explicit bool) co
 	wrap := func(payload conversion) typed.Expr {
 		return &typed.Make{Node: node(to, x.at), Parts: []typed.Expr{payload.expr}}
 	}
-	if x.typ.Kind == types.Optional && optionalDepth(x.typ) >= optionalDepth(to) {
+	if x.typ.Kind == types.Optional {
 		var cost int
 		mapped := c.bind(x, func(source *operand) typed.Expr {
 			payload := c.coerce(c.partOf(source, &typed.Payload{Node: node(x.typ.Elem(), x.at), X: source.expr}), to.Elem(), false)
@@ -243,14 +243,6 @@ func (c *Checker) coerceToOptional(x *operand, to *types.Type, explicit bool) co
 		return conversion{expr: wrap(payload), cost: costExplicit}
 	}
 	return conversion{}
-}
-
-func optionalDepth(t *types.Type) int {
-	depth := 0
-	for ; t.Kind == types.Optional; t = t.Elem() {
-		depth++
-	}
-	return depth
 }
 
 // coerceTuple converts element by element.

@@ -285,16 +285,25 @@ func boolOrder(a, b bool) int {
 }
 
 func (c *Checker) homeRank(m member) int {
-	switch m.parent.Kind {
-	case types.ExtensionDecl:
-		if isAbstract(c.selfType(m.parent)) {
-			return 2
-		}
-		return 1
-	case types.InterfaceDecl:
-		return 3
+	const (
+		ownType = iota
+		extension
+		// A requirement dispatches to the concrete type, which may do better than an extension of all types.
+		dispatchedRequirement
+		blanketExtension
+		interfaceDefault
+	)
+	switch {
+	case m.parent.Kind == types.ExtensionDecl && isAbstract(c.selfType(m.parent)):
+		return blanketExtension
+	case m.parent.Kind == types.ExtensionDecl:
+		return extension
+	case m.Is(types.Requirement) && isAbstract(m.outer[len(m.outer)-1]):
+		return dispatchedRequirement
+	case m.Is(types.Requirement):
+		return interfaceDefault
 	}
-	return 0
+	return ownType
 }
 
 func (c *Checker) inherits(derived, base *entity) bool {
