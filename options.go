@@ -43,9 +43,10 @@ type Options struct {
 
 // Validate returns the [*Error] that compiling any file with these options would give, if there is one.
 func (o Options) Validate() error {
-	c := newCompilation(o)
-	if o.apply(&c.files, &c.sink); c.sink.Errors() > 0 {
-		return &Error{Report: newReport(&c.sink, &c.files)}
+	var files source.Set
+	var sink diag.Sink
+	if o.apply(&files, &sink); sink.Errors() > 0 {
+		return &Error{Report: newReport(&sink, &files)}
 	}
 	return nil
 }

@@ -14,10 +14,14 @@ const lowering = "lower"
 
 // passes takes IR from Raw to Legal for the CPU.
 func passes() []legalize.Pass {
-	return append([]legalize.Pass{
+	list := []legalize.Pass{
 		{Name: "ownership", Run: eachBody(ownership.Check)},
 		{Name: "cleanups", Run: eachBody(func(m *ir.Module, f *ir.Func, _ *diag.Sink) { ownership.ExpandCleanups(m, f) })},
-	}, legalize.CPUPasses()...)
+	}
+	for _, pass := range legalize.CPUPasses() {
+		list = append(list, legalize.Pass{Name: "legalize-" + pass.Name, Run: pass.Run})
+	}
+	return list
 }
 
 func eachBody(run func(*ir.Module, *ir.Func, *diag.Sink)) func(*ir.Module, *diag.Sink) {

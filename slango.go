@@ -19,7 +19,7 @@ const Version = "0.1.0"
 
 // Compile compiles the file at path and all that it imports. It needs no main until it is built or run.
 func Compile(path string, options Options) (*Program, error) {
-	c := newCompilation(options)
+	c := &compilation{options: options}
 	module := c.compile(path)
 	report := newReport(&c.sink, &c.files)
 	if report.HasErrors() {
@@ -30,7 +30,7 @@ func Compile(path string, options Options) (*Program, error) {
 
 // Check reports the errors and warnings that [Compile] would.
 func Check(path string, options Options) Report {
-	c := newCompilation(options)
+	c := &compilation{options: options}
 	c.compile(path)
 	return newReport(&c.sink, &c.files)
 }
@@ -41,8 +41,6 @@ type compilation struct {
 	files   source.Set
 	sink    diag.Sink
 }
-
-func newCompilation(options Options) *compilation { return &compilation{options: options} }
 
 // compile returns Legal IR, or nil after errors. Each phase runs only on what the one before accepted.
 func (c *compilation) compile(path string) *ir.Module {

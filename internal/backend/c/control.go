@@ -37,7 +37,7 @@ func (f *function) control(v *ir.Inst) {
 			f.define(param, f.argument(v.Args[i]))
 		}
 	}
-	if f.code.depth < maxNesting {
+	if f.code.depth < maxNesting || isInnermost(v) {
 		f.nested(v)
 	} else {
 		f.flat(v)
@@ -45,6 +45,12 @@ func (f *function) control(v *ir.Inst) {
 	if f.insts[v.ID].jumpsToEnd {
 		f.code.statement(label("end", v), ":;")
 	}
+}
+
+func isInnermost(v *ir.Inst) bool {
+	return !slices.ContainsFunc(v.Regions, func(r *ir.Region) bool {
+		return slices.ContainsFunc(r.Insts, func(inner *ir.Inst) bool { return len(inner.Regions) > 0 })
+	})
 }
 
 // nested prints v with C's own statements.
@@ -97,28 +103,34 @@ func isEmpty(r *ir.Region, owner *ir.Inst) bool {
 // flat prints v without nesting. C lets a goto pass a declaration, as none has a variable length.
 func (f *function) flat(v *ir.Inst) {
 	part := func(i int) string { return label("part", v) + "_" + strconv.Itoa(i) }
+	regions := v.Regions
 	switch v.Op {
 	case ir.OpLoop:
 		if f.insts[v.ID].continued {
 			f.code.statement(label("next", v), ":;")
 		}
-		f.region(v.Regions[0], nil)
+		f.region(regions[0], nil)
 		return
 	case ir.OpIf:
-		f.code.statement("if (!", f.value(v.Args[0]), ") { goto ", part(1), "; }")
+		otherwise := part(1)
+		if isEmpty(regions[1], v) {
+			regions, otherwise = regions[:1], label("end", v)
+			f.insts[v.ID].jumpsToEnd = true
+		}
+		f.code.statement("if (!", f.value(v.Args[0]), ") { goto ", otherwise, "; }")
 	case ir.OpSwitch:
 		f.code.open("switch (" + f.value(v.Args[0]) + ")")
-		for i := range v.Regions {
+		for i := range regions {
 			f.code.statement(caseLabels(v, i), " goto ", part(i), ";")
 		}
 		f.code.close()
 	default:
 	}
-	for i, r := range v.Regions {
+	for i, r := range regions {
 		if i > 0 || v.Op == ir.OpSwitch {
 			f.code.statement(part(i), ":;")
 		}
-		if i == len(v.Regions)-1 {
+		if i == len(regions)-1 {
 			f.region(r, v)
 		} else {
 			f.region(r, nil)
