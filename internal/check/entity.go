@@ -51,6 +51,8 @@ type entity struct {
 	value typed.Expr
 	// defaultArg is a generic parameter's default.
 	defaultArg *types.Type
+	// declaredIn is the function of a static local.
+	declaredIn *body
 	signature  *signature
 	body       *typed.Func
 

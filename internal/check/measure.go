@@ -176,8 +176,9 @@ func (c *Checker) measureFields(t *types.Type, rules layoutRules) measure {
 	for _, field := range c.Fields(t) {
 		own := c.measureOf(field.Type, rules)
 		if field.Bits == 0 {
-			closeRun()
-			m = m.then(own)
+			if closeRun(); !field.IsBits {
+				m = m.then(own)
+			}
 			continue
 		}
 		if usedBits+int64(field.Bits) > 8*max(unitBytes, own.size) {

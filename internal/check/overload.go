@@ -107,8 +107,8 @@ func compareFit(a, b *candidate) int {
 // compareTies ranks two applicable candidates of equal cost; the better is less.
 func (c *Checker) compareTies(a, b *candidate) int {
 	for _, order := range [...]func() int{
-		func() int { return c.compareHomes(a.member, b.member) },
 		func() int { return boolOrder(!a.Is(types.Synthesized), !b.Is(types.Synthesized)) },
+		func() int { return c.compareHomes(a.member, b.member) },
 		func() int {
 			return boolOrder(a.modifier("__implicit_conversion") != nil, b.modifier("__implicit_conversion") != nil)
 		},
@@ -183,6 +183,10 @@ func (c *Checker) tryCandidate(k *candidate, written, args []*operand, site call
 			return
 		}
 		k.args, k.cost = in.args, in.cost
+		// The core ranks an overload low to make it the last resort, however closely its constraints fit.
+		if k.Is(types.Builtin) && c.overloadRank(k.entity) < 0 {
+			k.cost += costUnconstrainedParam
+		}
 	}
 	k.stage = failedTypes
 	k.converted, k.slots = make([]typed.Expr, len(shares)), make([]slot, 0, len(args))

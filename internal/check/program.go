@@ -84,7 +84,7 @@ func (c *Checker) Fields(t *types.Type) []typed.StoredField {
 		fields = append(fields, typed.StoredField{Decl: base.Decl, Type: base})
 	}
 	for _, f := range e.aggregate.fields {
-		stored := typed.StoredField{Decl: &f.Decl, Type: c.table.Apply(c.typeOf(f), t.Args), Bits: c.bitWidth(f)}
+		stored := typed.StoredField{Decl: &f.Decl, Type: c.table.Apply(c.typeOf(f), t.Args), IsBits: isBitField(f), Bits: c.bitWidth(f)}
 		// A default may measure its own struct.
 		if f.valueState != resolving {
 			stored.Default = c.initializerOf(f, f.Span)

@@ -131,6 +131,7 @@ func (c *Checker) localDecl(d syntax.Decl) typed.Stmt {
 	}
 	if e.Kind == types.GlobalDecl {
 		e.Flags |= types.LocalStatic
+		e.declaredIn = c.body
 		c.checkEntity(e)
 	}
 	c.bindName(d.Head().Name, binding{entity: e})

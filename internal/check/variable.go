@@ -54,7 +54,7 @@ func (c *Checker) resolveTypeOf(e *entity) *types.Type {
 			}
 		}
 		e.valueState = resolving
-		c.body = &body{entity: e}
+		c.body = e.initializerBody()
 		t, e.value = c.initialValue(d, t)
 		e.valueState = resolved
 		return t
@@ -144,7 +144,7 @@ func (c *Checker) initializerOf(e *entity, use source.Span) typed.Expr {
 	default:
 		e.valueState = resolving
 		defer c.leave(c.enter(e))
-		c.body, c.inConstant = &body{entity: e}, e.Is(types.Constant)
+		c.body, c.inConstant = e.initializerBody(), e.Is(types.Constant)
 		_, value := c.initialValue(d, t)
 		e.value, e.valueState = value, resolved
 		if c.body.notConstant.Start != 0 && !e.Is(types.Builtin) && e.Is(types.Constant) && e.Is(types.Static) && e.parent.Kind == types.NamespaceDecl {
@@ -155,13 +155,25 @@ func (c *Checker) initializerOf(e *entity, use source.Span) typed.Expr {
 	}
 }
 
+// initializerBody returns the code that a variable's initializer is part of: a static local's is its function's.
+func (e *entity) initializerBody() *body {
+	if e.declaredIn != nil {
+		return e.declaredIn
+	}
+	return &body{entity: e}
+}
+
+func isBitField(field *entity) bool {
+	d, ok := field.syntax.(*syntax.VarDecl)
+	return ok && d.BitWidth != nil
+}
+
 // bitWidth returns 0 for an ordinary field.
 func (c *Checker) bitWidth(field *entity) int {
-	d, _ := field.syntax.(*syntax.VarDecl)
-	if d == nil || d.BitWidth == nil {
+	if !isBitField(field) {
 		return 0
 	}
-	t := c.typeOf(field)
+	d, t := field.syntax.(*syntax.VarDecl), c.typeOf(field)
 	defer c.leave(c.enter(field))
 	width := c.constantOf(d.BitWidth, nil)
 	switch kind, _ := c.scalarKind(t); {

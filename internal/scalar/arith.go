@@ -49,7 +49,7 @@ func Unary(op Op, k Kind, x Bits) Bits {
 }
 
 // Binary applies an operator to two values of kind k. It is total: integers wrap, shift counts are
-// masked to the width, and an integer divided by zero gives zero, as does a bitwise operator on floats.
+// masked by ShiftMask, and an integer divided by zero gives zero, as does a bitwise operator on floats.
 func Binary(op Op, k Kind, x, y Bits) Bits {
 	switch {
 	case k.IsFloat():
@@ -84,9 +84,9 @@ func integerBinary[T int64 | uint64](op Op, k Kind, x, y T) Bits {
 	case Xor:
 		r = x ^ y
 	case Shl:
-		r = x << (uint(y) & uint(k.Width()-1))
+		r = x << (uint(y) & uint(k.ShiftMask()))
 	case Shr:
-		r = x >> (uint(y) & uint(k.Width()-1))
+		r = x >> (uint(y) & uint(k.ShiftMask()))
 	default:
 		return compare(op, x, y)
 	}

@@ -54,8 +54,9 @@ type StoredField struct {
 	// Default is the field's initializer in terms of the struct's generic parameters, or nil. It may read
 	// earlier fields through Self.
 	Default Expr
-	// Bits is a bit field's width, else 0.
-	Bits int
+	// Bits is a bit field's width. One of no bits holds nothing, and ends the integer that holds those before it.
+	IsBits bool
+	Bits   int
 }
 
 // Param is a parameter. One whose type becomes a Pack stands for that many parameters, and the

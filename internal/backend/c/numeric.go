@@ -119,7 +119,7 @@ func unary(op scalar.Op, k scalar.Kind, x string) string {
 // integerBinary applies op to x and y, which is all or part of the value right.
 func integerBinary(op scalar.Op, k scalar.Kind, x, y string, right *ir.Inst) string {
 	symbol := " " + op.String() + " "
-	mask := uint64(k.Width() - 1)
+	mask := uint64(k.ShiftMask())
 	switch op {
 	case scalar.Add, scalar.Sub, scalar.Mul:
 		return wrapped(k, unsigned(k, x)+symbol+unsigned(k, y))
