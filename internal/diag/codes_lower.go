@@ -17,4 +17,5 @@ const (
 	NoDefaultValue     Code = 60202
 	OwnedReinterpreted Code = 60203
 	DanglingPointer    Code = 60204
+	DiscardSkipsDeinit Code = 60205
 )

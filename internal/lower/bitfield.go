@@ -10,13 +10,20 @@ import (
 // A slot is where a field lies: in field index of the IR's struct, and for a bit field in width bits from offset.
 type slot struct{ index, offset, width int }
 
+// noSlot is the slot of a bit field of width zero, which reads as zero and only ends a run.
+const noSlot = -1
+
 // layFields fills in the fields of a struct. A run of bit fields shares one unsigned integer, low bits
 // first, which is as wide as the widest of their types; a field that would not fit starts the next.
 func (l *lowerer) layFields(r *repr, into *ir.Type) {
 	used, room := 0, 0 // in the bits of the last field, if it backs bit fields
 	for _, field := range r.fields {
 		t := l.irType(field.Type)
-		if field.Bits == 0 {
+		if field.IsBits && field.Bits == 0 {
+			r.slots, room = append(r.slots, slot{index: noSlot}), 0
+			continue
+		}
+		if !field.IsBits {
 			r.slots = append(r.slots, slot{index: len(into.Fields)})
 			into.Fields = append(into.Fields, ir.Field{Name: field.Decl.Name, Type: t})
 			room = 0
@@ -44,6 +51,38 @@ func integerKind(bits int, signed bool) scalar.Kind {
 		k++
 	}
 	return k
+}
+
+func (f *function) readBits(p *place) *ir.Inst {
+	s, t := f.slotOf(p), f.irType(p.typ)
+	if s.index == noSlot {
+		return f.b.Zero(t)
+	}
+	return f.extractBits(f.load(f.locateSlot(p)), s, t)
+}
+
+func (f *function) writeBits(p *place, v *ir.Inst) {
+	if s := f.slotOf(p); s.index != noSlot {
+		backing := f.addressAt(f.locateSlot(p))
+		f.b.Store(backing, f.insertBits(f.b.Load(backing), s, v))
+	}
+}
+
+// packFields returns the fields of the IR's struct, given one value for each that the programmer declared.
+func (f *function) packFields(r *repr, values []*ir.Inst) []*ir.Inst {
+	fields := make([]*ir.Inst, len(r.ir.Fields))
+	for i, s := range r.slots {
+		switch {
+		case s.index == noSlot:
+		case s.width == 0:
+			fields[s.index] = values[i]
+		case s.offset == 0:
+			fields[s.index] = f.insertBits(f.b.Zero(r.ir.Fields[s.index].Type), s, values[i])
+		default:
+			fields[s.index] = f.insertBits(fields[s.index], s, values[i])
+		}
+	}
+	return fields
 }
 
 // extractBits gives the bit field of type t in a backing integer.

@@ -148,18 +148,8 @@ func (f *function) built(e *typed.Build) *ir.Inst {
 func (f *function) assemble(t *types.Type, parts []*ir.Inst) *ir.Inst {
 	r := f.laidOut(t)
 	fields := parts
-	if slices.ContainsFunc(r.slots, func(s slot) bool { return s.width > 0 }) {
-		fields = make([]*ir.Inst, len(r.ir.Fields))
-		for i, s := range r.slots {
-			if s.width == 0 {
-				fields[s.index] = parts[i]
-				continue
-			}
-			if s.offset == 0 {
-				fields[s.index] = f.b.Zero(r.ir.Fields[s.index].Type)
-			}
-			fields[s.index] = f.insertBits(fields[s.index], s, parts[i])
-		}
+	if r.fields != nil {
+		fields = f.packFields(r, parts)
 	}
 	return f.derived(f.b.Make(r.ir, fields...), parts...)
 }

@@ -52,11 +52,11 @@ type scopeState struct {
 
 // scoped runs emit as a scope, and reports whether that has cleanups.
 func (f *function) scoped(emit func()) bool {
-	outer := f.scope
+	outer, duties := f.scope, len(f.duties)
 	f.scope = scopeState{deferred: len(f.deferred)}
 	emit()
 	inner := f.scope
-	f.scope = outer
+	f.scope, f.duties = outer, f.duties[:duties]
 	if f.inDefer == 0 {
 		for _, v := range f.deferred[inner.deferred:] {
 			v.deferredUses--
@@ -108,11 +108,12 @@ func (f *function) collecting(emit func()) []*ir.Inst {
 // all declared up front, empty, so that any way out destroys just those that were made.
 func (f *function) fullExpression(compute func() *ir.Inst) *ir.Inst {
 	var v *ir.Inst
-	start := len(f.b.Region.Insts)
+	start, duties := len(f.b.Region.Insts), len(f.duties)
 	temporaries := f.collecting(func() { v = compute() })
 	if len(temporaries) == 0 {
 		return v
 	}
+	f.duties = f.duties[:duties+len(slices.DeleteFunc(f.duties[duties:], func(d duty) bool { return d.of.storage == temporary }))]
 	end := f.newLabel()
 	if v == nil || v.Op == ir.OpConst {
 		f.fallTo(end)

@@ -70,6 +70,16 @@ func (l *lowerer) fieldDefaulting(owner *repr, field typed.StoredField) defaulti
 // isArbitrary reports a plain type whose default value has a part that the programmer did not choose.
 func (l *lowerer) isArbitrary(t *types.Type) bool {
 	r := l.repr(t)
+	if r.arbitrary == unasked {
+		if r.arbitrary = no; l.hasArbitraryPart(r) {
+			r.arbitrary = yes
+		}
+	}
+	return r.arbitrary == yes
+}
+
+func (l *lowerer) hasArbitraryPart(r *repr) bool {
+	t := r.typ
 	switch {
 	case t.Kind == types.Optional || t.Kind == types.Void:
 		return false

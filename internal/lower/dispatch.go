@@ -84,7 +84,7 @@ func (f *function) dispatch(r request, position int) *ir.Inst {
 		for i, arg := range r.args {
 			shapes[i] = f.typeOf(arg)
 		}
-		dispatcher = f.newInstance(key, "dispatch "+r.callee.String(), f.here(f.b.Span), true)
+		dispatcher = f.newInstance(key, "dispatch "+r.callee.String(), r.callee.Decl.Span, true)
 		f.define(dispatcher, proto, func(g *function) { g.dispatcher(r.this != nil, shapes, position) })
 	}
 	return f.callInstance(dispatcher, operands, r.handler)

@@ -34,6 +34,7 @@ type function struct {
 	// deferred lists the variables that pending defers use; inDefer counts the defers around this point.
 	deferred []*variable
 	inDefer  int
+	duties   []duty
 	// leaving is the variable that the current return or throw moves.
 	leaving *typed.Var
 
@@ -87,7 +88,7 @@ func (f *function) typeOf(e typed.Expr) *types.Type { return f.concrete(e.Type()
 
 // use records that the function needs another, and returns it.
 func (f *function) use(in *instance) *ir.Func {
-	f.inst.calls = append(f.inst.calls, edge{in, f.b.Span})
+	f.inst.calls = append(f.inst.calls, edge{in, f.b.Span, f.pendingDeinit()})
 	return in.fn
 }
 

@@ -1,8 +1,6 @@
 package lower
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -22,8 +20,10 @@ type global struct {
 	// ready is the flag of a static local that is initialized when first reached.
 	ready *ir.Global
 
-	folding, scheduled bool
-	memory             memorySet
+	// foldedCalls is what the lowerer's was when init began: a mention from a function body is no cycle.
+	foldedCalls int
+	scheduled   bool
+	memory      memorySet
 }
 
 func (g *global) isConstant() bool { return g.ref.Decl.Is(types.Constant) }
@@ -32,27 +32,23 @@ func (g *global) isConstant() bool { return g.ref.Decl.Is(types.Constant) }
 func (l *lowerer) global(ref types.Ref) *global {
 	d := ref.Decl
 	if g := l.globals[ref]; g != nil {
-		if g.folding && g.isConstant() {
+		if !g.init.isFinished && g.isConstant() && g.foldedCalls == l.foldedCalls {
 			l.fatalf(diag.CyclicReference, d.Span, "the value of '%s' depends on itself", d.Name)
 		}
 		return g
 	}
-	g := &global{ref: ref, typ: l.prototype(ref).result, folding: true}
+	g := &global{ref: ref, typ: l.prototype(ref).result, foldedCalls: l.foldedCalls}
 	g.root = variable{storage: globalVariable, name: d.Name, global: g}
-	l.globals[ref] = g
 	isBuiltin := d.Is(types.Builtin)
 	g.init = l.newInstance(instanceKey{role: globalInit, ref: ref}, "init "+ref.String(), d.Span, isBuiltin || len(ref.Args()) > 0)
-	g.init.global, g.init.builtin = g, isBuiltin
+	l.globals[ref], g.init.global, g.init.builtin = g, g, isBuiltin
 	g.ir = l.newGlobal(ref.String(), l.irType(g.typ), g)
 	l.complete(l.define(g.init, &prototype{result: l.table.Void}, func(f *function) {
 		v := f.firstValue(g)
-		if !slices.ContainsFunc(f.b.Region.Insts, hasEffect) {
-			g.data = constantOf(v)
-		}
+		g.data = f.fold(f.b.Region.Insts, v, forbidEffects)
 		f.setGlobal(g, v)
 		f.b.Return(nil)
 	}))
-	g.folding = false
 	if g.data != nil {
 		g.ir.Init, g.ir.ReadOnly = g.data, g.isConstant() && !g.ir.Type.Owned
 	}
@@ -99,41 +95,7 @@ func (l *lowerer) userGlobals() (list []*global) {
 	return list
 }
 
-func hasEffect(in *ir.Inst) bool { return in.Op > ir.OpExtract }
-
-// constantOf returns v as data, or nil if it is not made of constants.
-func constantOf(v *ir.Inst) *ir.Constant {
-	switch v.Op {
-	case ir.OpConst, ir.OpZero:
-		return &ir.Constant{Bits: v.Imm}
-	case ir.OpSplat:
-		c := constantOf(v.Args[0])
-		if c != nil && v.Type.Kind == ir.Matrix {
-			c = repeated(c, v.Type.Elem.Len)
-		}
-		return repeated(c, v.Type.Len)
-	case ir.OpMake:
-		c := &ir.Constant{Elems: make([]ir.Constant, len(v.Args))}
-		for i, arg := range v.Args {
-			part := constantOf(arg)
-			if part == nil {
-				return nil
-			}
-			c.Elems[i] = *part
-		}
-		return c
-	}
-	return nil
-}
-
-func repeated(c *ir.Constant, n int) *ir.Constant {
-	if c == nil {
-		return nil
-	}
-	return &ir.Constant{Elems: slices.Repeat([]ir.Constant{*c}, n)}
-}
-
-// literal is the reverse of constantOf.
+// literal gives constant data as a value.
 func (f *function) literal(c *ir.Constant, t *ir.Type) *ir.Inst {
 	switch {
 	case t.Kind == ir.Scalar:
@@ -165,8 +127,8 @@ func (f *function) dataAt(p *place) *ir.Constant {
 	default:
 		return nil
 	}
-	if whole := f.dataAt(p.base); whole != nil && i < uint64(len(whole.Elems)) {
-		return &whole.Elems[i]
+	if whole := f.dataAt(p.base); whole != nil && i < uint64(f.irType(p.base.typ).Parts()) {
+		return partOf(whole, int(i))
 	}
 	return nil
 }

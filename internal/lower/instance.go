@@ -42,8 +42,9 @@ type instance struct {
 	fn    *ir.Func
 	proto *prototype
 	// build emits the body. It is nil once that has started.
-	build  func(*function)
-	global *global // the one that it initializes
+	build      func(*function)
+	isFinished bool
+	global     *global // the one that it initializes
 
 	// generic marks code whose faults depend on its caller: specialized, built-in or glue.
 	generic, builtin bool
@@ -57,6 +58,9 @@ type instance struct {
 	// copied lists the owned types that the body copies, or tries to.
 	copied []*types.Type
 
+	// discard is a discard statement that it may reach.
+	discard source.Span
+
 	// needed says that a root reaches it; runs, that main or an exported function does.
 	needed, runs bool
 	writes       memorySet
@@ -66,6 +70,18 @@ type instance struct {
 type edge struct {
 	to *instance
 	at source.Span
+	// pending is a variable of the user that has a destructor to run at that point, or nil.
+	pending *variable
+}
+
+func callersOf(instances []*instance) map[*instance][]*instance {
+	callers := map[*instance][]*instance{}
+	for _, in := range instances {
+		for _, e := range in.calls {
+			callers[e.to] = append(callers[e.to], in)
+		}
+	}
+	return callers
 }
 
 // newInstance registers an instance, which the caller gives a signature with define.
@@ -81,7 +97,7 @@ func (l *lowerer) newInstance(key instanceKey, text string, at source.Span, gene
 	case len(l.instances) >= maxInstances:
 		l.fatalf(diag.GenericSpecializationBudgetExceeded, in.demandedAt, "the program needs more than %d functions", maxInstances)
 	}
-	l.memo[key] = in
+	l.memo[key], l.byFunc[in.fn] = in, in
 	l.instances = append(l.instances, in)
 	return in
 }
@@ -99,6 +115,7 @@ func (l *lowerer) complete(in *instance) {
 		in.build = nil
 		f := l.newFunction(in)
 		f.resume(func() { build(f) })
+		in.isFinished = true
 	}
 }
 

@@ -11,8 +11,11 @@ import (
 )
 
 func (f *function) callIntrinsic(callee types.Ref, proto *prototype, operands []typed.Expr) *ir.Inst {
-	if callee.Decl.Intrinsic == "printf" {
+	switch callee.Decl.Intrinsic {
+	case "printf":
 		proto, operands = f.withNativeStrings(proto, operands)
+	case "static_assert":
+		operands[0] = f.folded(operands[0])
 	}
 	return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.intrinsic(callee, proto, args) })
 }
@@ -151,6 +154,16 @@ func (f *function) reinterpret(proto *prototype, args []*ir.Inst, sizesMustMatch
 	bytes := func(address *ir.Inst) *ir.Inst { return b.Convert(b.Types.Bytes(), address) }
 	b.Runtime(ir.MoveBytes, bytes(result), bytes(f.addressAt(location{inst: x})), b.Int(scalar.Int64, min(x.Type.Size(), target.Size())))
 	return b.Load(result)
+}
+
+// folded evaluates e, and returns it as a constant if it can be worked out now.
+func (f *function) folded(e typed.Expr) typed.Expr {
+	start := len(f.b.Region.Insts)
+	v := f.value(e)
+	if c := f.fold(f.b.Region.Insts[start:], v, ignoreEffects); c != nil {
+		v = f.literal(c, v.Type)
+	}
+	return f.expression(f.hold(v, f.typeOf(e)))
 }
 
 func (f *function) staticAssert(args []*ir.Inst) {

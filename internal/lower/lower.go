@@ -43,6 +43,7 @@ type lowerer struct {
 	reprs      map[*types.Type]*repr
 	prototypes map[types.Ref]*prototype
 	memo       map[instanceKey]*instance
+	byFunc     map[*ir.Func]*instance
 	globals    map[types.Ref]*global
 	names      map[name]int
 
@@ -56,6 +57,8 @@ type lowerer struct {
 	active *function
 
 	typeDepth int
+	// foldedCalls counts the functions that are being lowered early because a constant calls them.
+	foldedCalls int
 	// presumed lists the types found copyable while some type's own answer is still open.
 	presumed []*repr
 }
@@ -76,6 +79,7 @@ func Program(p typed.Program, sink *diag.Sink) (m *ir.Module) {
 		reprs:      map[*types.Type]*repr{},
 		prototypes: map[types.Ref]*prototype{},
 		memo:       map[instanceKey]*instance{},
+		byFunc:     map[*ir.Func]*instance{},
 		globals:    map[types.Ref]*global{},
 		names:      map[name]int{},
 	}
@@ -100,6 +104,7 @@ func (l *lowerer) program() {
 	l.rejectCyclicUnions()
 	l.settleStrides()
 	needed := l.reach(roots)
+	rejectDiscardingCalls(needed)
 	l.report(needed)
 	l.elideSnapshots(needed)
 	l.publish(needed)

@@ -82,6 +82,7 @@ func (f *function) explainObstacle(p *place) (what, help string) {
 func (f *function) take(p *place) *ir.Inst {
 	if p.kind != payloadPlace && p.kind != casePlace {
 		f.noteChange(p)
+		f.noteDuty(p, true)
 		return f.b.Take(f.address(p))
 	}
 	v := f.takeRaw(f.address(p))

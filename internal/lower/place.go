@@ -38,6 +38,13 @@ type variable struct {
 	global       *global
 }
 
+func (v *variable) describe() string {
+	if v.name == "" {
+		return "a temporary"
+	}
+	return "'" + v.name + "'"
+}
+
 type placeKind uint8
 
 const (
@@ -124,6 +131,7 @@ func (f *function) hold(v *ir.Inst, t *types.Type) *place {
 func (f *function) spill(v *ir.Inst, t *types.Type) *place {
 	p := f.temporary(t)
 	f.fill(p.inst, v)
+	f.noteDuty(p, false)
 	return p
 }
 
@@ -237,7 +245,7 @@ func (f *function) field(base *place, i int) *place {
 		return p
 	}
 	p.typ, p.name = r.fields[i].Type, r.fields[i].Decl.Name
-	if r.slots[i].width > 0 {
+	if r.fields[i].IsBits {
 		p.kind = bitsPlace
 	}
 	return p

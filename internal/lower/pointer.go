@@ -98,11 +98,7 @@ func (f *function) stored(v *ir.Inst) *ir.Inst {
 // returned returns v, which is about to leave the function.
 func (f *function) returned(v *ir.Inst) *ir.Inst {
 	if root := f.pointsInto[v]; root != nil {
-		what := "a temporary"
-		if root.name != "" {
-			what = "'" + root.name + "'"
-		}
-		f.errorf(inCode, diag.DanglingPointer, "this returns a pointer into %s, which dies when the function returns", what).Span = v.Span
+		f.errorf(inCode, diag.DanglingPointer, "this returns a pointer into %s, which dies when the function returns", root.describe()).Span = v.Span
 	}
 	return v
 }

@@ -34,7 +34,7 @@ func (f *function) locate(p *place) location {
 	case casePlace:
 		return f.locateCase(p, "the interface-typed value does not hold a '"+p.typ.String()+"'")
 	case bitsPlace:
-		return location{f.extractBits(f.load(f.locateSlot(p)), f.slotOf(p), f.irType(p.typ)), false}
+		return location{f.readBits(p), false}
 	case accessorPlace:
 		return f.locate(f.access(p, reading))
 	}

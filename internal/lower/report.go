@@ -26,8 +26,12 @@ const (
 
 // errorf records a problem at the builder's span.
 func (f *function) errorf(kind problemKind, code diag.Code, format string, args ...any) *diag.Diagnostic {
-	p := &problem{diag.Diagnostic{Code: code, Span: f.b.Span, Message: fmt.Sprintf(format, args...)}, kind}
-	f.inst.problems = append(f.inst.problems, p)
+	return f.inst.errorf(kind, code, f.b.Span, format, args...)
+}
+
+func (in *instance) errorf(kind problemKind, code diag.Code, at source.Span, format string, args ...any) *diag.Diagnostic {
+	p := &problem{diag.Diagnostic{Code: code, Span: at, Message: fmt.Sprintf(format, args...)}, kind}
+	in.problems = append(in.problems, p)
 	return &p.Diagnostic
 }
 

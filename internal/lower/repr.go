@@ -49,9 +49,9 @@ type repr struct {
 	size      int64
 	measuring bool
 
-	copyable       verdict
-	defaulting     defaulting
-	destroy, clone *instance
+	copyable, arbitrary verdict
+	defaulting          defaulting
+	destroy, clone      *instance
 }
 
 // isValueLike reports an owned type that Slang treats as plain data: it starts as zero and is never seen empty.

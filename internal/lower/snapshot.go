@@ -110,12 +110,9 @@ func (l *lowerer) elideSnapshots(needed []*instance) {
 
 // findWrites works out the shared memory that each instance may change, in callees too.
 func findWrites(needed []*instance) {
-	callers := map[*instance][]*instance{}
+	callers := callersOf(needed)
 	for _, in := range needed {
 		in.writes = writesOf(in.changes, nil)
-		for _, e := range in.calls {
-			callers[e.to] = append(callers[e.to], in)
-		}
 	}
 	for work := slices.Clone(needed); len(work) > 0; {
 		in := work[len(work)-1]

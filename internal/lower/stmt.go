@@ -66,8 +66,7 @@ func (f *function) statement(s typed.Stmt) {
 	case *typed.Defer:
 		f.deferStatement(s)
 	case *typed.Discard:
-		f.errorf(whenRun, diag.Unsupported, "'discard' has no meaning in a CPU program")
-		f.b.Trap("discard")
+		f.discardStatement()
 	}
 }
 
@@ -252,6 +251,7 @@ func (f *function) localHolding(local *typed.Local, t *types.Type, v *ir.Inst) *
 	p := f.variable(localVariable, f.b.Var(f.irType(t), local.Name), t, local.Name)
 	if v != nil {
 		f.fill(p.inst, v)
+		f.noteDuty(p, false)
 	}
 	if f.isOwned(t) {
 		f.b.Append(f.dropLater(p.inst, t))

@@ -8,9 +8,10 @@ import (
 // maxRelocated bounds the size of a built-in function that is copied for each call without having asked to be inlined.
 const maxRelocated = 96
 
-// A relocator makes the traps of small built-in functions, such as a List's bounds test, name the user's
-// line: each call gets its own copy of the function. They cannot be expanded in place instead,
-// since the ownership check learns what a ref accessor lends from seeing the call.
+// A relocator makes the traps of small dispatchers and built-in functions, such as a List's bounds test,
+// name the user's line: each call gets its own copy of the function.
+// They cannot be expanded in place instead, since the ownership check learns
+// what a ref accessor lends from seeing the call.
 type relocator struct {
 	*lowerer
 	// traps holds the functions that may be copied; the verdict says whether they need to be.
@@ -26,7 +27,7 @@ type site struct {
 func (l *lowerer) locateTraps(needed []*instance) {
 	r := relocator{l, map[*ir.Func]verdict{}, map[site]*ir.Func{}}
 	for _, in := range needed {
-		if fn := in.fn; in.builtin && fn.Body != nil && (fn.Inline == ir.InlineAlways || fn.InstCount <= maxRelocated) {
+		if fn := in.fn; (in.builtin || in.key.role == dispatchGlue) && fn.Body != nil && (fn.Inline == ir.InlineAlways || fn.InstCount <= maxRelocated) {
 			r.traps[fn] = unasked
 		}
 	}

@@ -89,8 +89,7 @@ func (f *function) store(p *place, v *ir.Inst) {
 	case p.kind == accessorPlace:
 		f.store(f.access(p, lending), v)
 	case p.kind == bitsPlace:
-		backing := f.addressAt(f.locateSlot(p))
-		f.b.Store(backing, f.insertBits(f.b.Load(backing), f.slotOf(p), v))
+		f.writeBits(p, v)
 	case p.kind == convertedPlace:
 		f.store(p.base, f.coerce(v, p.typ, p.base.typ))
 	case p.kind == swizzlePlace || p.kind == packPlace:
@@ -117,6 +116,7 @@ func (f *function) replace(p *place, v *ir.Inst) {
 		address := f.address(p)
 		f.drop(address, p.typ)
 		f.b.Init(address, v)
+		f.noteDuty(p, false)
 	default:
 		address := f.address(p)
 		f.destroyAt(address, p.typ)

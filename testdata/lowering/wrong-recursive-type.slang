@@ -1,0 +1,3 @@
+struct Holder<T> { T item; }
+struct Node { Optional<Holder<Node>> next; } // error: E41001 contains itself
+void main() { Node node; }
