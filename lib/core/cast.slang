@@ -14,44 +14,68 @@ __intrinsic_op(convert) T __intCast<T : __BuiltinType, U : __BuiltinType>(U valu
 __intrinsic_op(convert) T __realCast<T : __BuiltinType, U : __BuiltinType>(U value);
 __intrinsic_op(convert) T floatCast<T : __BuiltinFloatingPointType, U : __BuiltinFloatingPointType>(U value);
 
-// HLSL's names for bit_cast. The scalar forms are spelled out so that an argument of another size,
-// such as a literal or a bool, converts first.
+// HLSL's names for bit_cast. The element types are spelled out so that an argument of another size
+// is converted first, and not refused.
 
 __intrinsic_op(bitcast) float asfloat(float x);
 __intrinsic_op(bitcast) float asfloat(int x);
 __intrinsic_op(bitcast) float asfloat(uint x);
-__intrinsic_op(bitcast) vector<float, N> asfloat<T : __BuiltinType, let N : int>(vector<T, N> x);
-__intrinsic_op(bitcast) matrix<float, R, C> asfloat<T : __BuiltinType, let R : int, let C : int>(matrix<T, R, C> x);
+__intrinsic_op(bitcast) vector<float, N> asfloat<int N>(vector<float, N> x);
+__intrinsic_op(bitcast) vector<float, N> asfloat<int N>(vector<int, N> x);
+__intrinsic_op(bitcast) vector<float, N> asfloat<int N>(vector<uint, N> x);
+__intrinsic_op(bitcast) matrix<float, R, C> asfloat<int R, int C>(matrix<float, R, C> x);
+__intrinsic_op(bitcast) matrix<float, R, C> asfloat<int R, int C>(matrix<int, R, C> x);
+__intrinsic_op(bitcast) matrix<float, R, C> asfloat<int R, int C>(matrix<uint, R, C> x);
 
 __intrinsic_op(bitcast) int asint(float x);
 __intrinsic_op(bitcast) int asint(int x);
 __intrinsic_op(bitcast) int asint(uint x);
-__intrinsic_op(bitcast) vector<int, N> asint<T : __BuiltinType, let N : int>(vector<T, N> x);
-__intrinsic_op(bitcast) matrix<int, R, C> asint<T : __BuiltinType, let R : int, let C : int>(matrix<T, R, C> x);
+__intrinsic_op(bitcast) vector<int, N> asint<int N>(vector<float, N> x);
+__intrinsic_op(bitcast) vector<int, N> asint<int N>(vector<int, N> x);
+__intrinsic_op(bitcast) vector<int, N> asint<int N>(vector<uint, N> x);
+__intrinsic_op(bitcast) matrix<int, R, C> asint<int R, int C>(matrix<float, R, C> x);
+__intrinsic_op(bitcast) matrix<int, R, C> asint<int R, int C>(matrix<int, R, C> x);
+__intrinsic_op(bitcast) matrix<int, R, C> asint<int R, int C>(matrix<uint, R, C> x);
 
 __intrinsic_op(bitcast) uint asuint(float x);
 __intrinsic_op(bitcast) uint asuint(int x);
 __intrinsic_op(bitcast) uint asuint(uint x);
-__intrinsic_op(bitcast) vector<uint, N> asuint<T : __BuiltinType, let N : int>(vector<T, N> x);
-__intrinsic_op(bitcast) matrix<uint, R, C> asuint<T : __BuiltinType, let R : int, let C : int>(matrix<T, R, C> x);
+__intrinsic_op(bitcast) vector<uint, N> asuint<int N>(vector<float, N> x);
+__intrinsic_op(bitcast) vector<uint, N> asuint<int N>(vector<int, N> x);
+__intrinsic_op(bitcast) vector<uint, N> asuint<int N>(vector<uint, N> x);
+__intrinsic_op(bitcast) matrix<uint, R, C> asuint<int R, int C>(matrix<float, R, C> x);
+__intrinsic_op(bitcast) matrix<uint, R, C> asuint<int R, int C>(matrix<int, R, C> x);
+__intrinsic_op(bitcast) matrix<uint, R, C> asuint<int R, int C>(matrix<uint, R, C> x);
 
 __intrinsic_op(bitcast) half asfloat16(half x);
 __intrinsic_op(bitcast) half asfloat16(int16_t x);
 __intrinsic_op(bitcast) half asfloat16(uint16_t x);
-__intrinsic_op(bitcast) vector<half, N> asfloat16<T : __BuiltinType, let N : int>(vector<T, N> x);
-__intrinsic_op(bitcast) matrix<half, R, C> asfloat16<T : __BuiltinType, let R : int, let C : int>(matrix<T, R, C> x);
+__intrinsic_op(bitcast) vector<half, N> asfloat16<int N>(vector<half, N> x);
+__intrinsic_op(bitcast) vector<half, N> asfloat16<int N>(vector<int16_t, N> x);
+__intrinsic_op(bitcast) vector<half, N> asfloat16<int N>(vector<uint16_t, N> x);
+__intrinsic_op(bitcast) matrix<half, R, C> asfloat16<int R, int C>(matrix<half, R, C> x);
+__intrinsic_op(bitcast) matrix<half, R, C> asfloat16<int R, int C>(matrix<int16_t, R, C> x);
+__intrinsic_op(bitcast) matrix<half, R, C> asfloat16<int R, int C>(matrix<uint16_t, R, C> x);
 
 __intrinsic_op(bitcast) int16_t asint16(half x);
 __intrinsic_op(bitcast) int16_t asint16(int16_t x);
 __intrinsic_op(bitcast) int16_t asint16(uint16_t x);
-__intrinsic_op(bitcast) vector<int16_t, N> asint16<T : __BuiltinType, let N : int>(vector<T, N> x);
-__intrinsic_op(bitcast) matrix<int16_t, R, C> asint16<T : __BuiltinType, let R : int, let C : int>(matrix<T, R, C> x);
+__intrinsic_op(bitcast) vector<int16_t, N> asint16<int N>(vector<half, N> x);
+__intrinsic_op(bitcast) vector<int16_t, N> asint16<int N>(vector<int16_t, N> x);
+__intrinsic_op(bitcast) vector<int16_t, N> asint16<int N>(vector<uint16_t, N> x);
+__intrinsic_op(bitcast) matrix<int16_t, R, C> asint16<int R, int C>(matrix<half, R, C> x);
+__intrinsic_op(bitcast) matrix<int16_t, R, C> asint16<int R, int C>(matrix<int16_t, R, C> x);
+__intrinsic_op(bitcast) matrix<int16_t, R, C> asint16<int R, int C>(matrix<uint16_t, R, C> x);
 
 __intrinsic_op(bitcast) uint16_t asuint16(half x);
 __intrinsic_op(bitcast) uint16_t asuint16(int16_t x);
 __intrinsic_op(bitcast) uint16_t asuint16(uint16_t x);
-__intrinsic_op(bitcast) vector<uint16_t, N> asuint16<T : __BuiltinType, let N : int>(vector<T, N> x);
-__intrinsic_op(bitcast) matrix<uint16_t, R, C> asuint16<T : __BuiltinType, let R : int, let C : int>(matrix<T, R, C> x);
+__intrinsic_op(bitcast) vector<uint16_t, N> asuint16<int N>(vector<half, N> x);
+__intrinsic_op(bitcast) vector<uint16_t, N> asuint16<int N>(vector<int16_t, N> x);
+__intrinsic_op(bitcast) vector<uint16_t, N> asuint16<int N>(vector<uint16_t, N> x);
+__intrinsic_op(bitcast) matrix<uint16_t, R, C> asuint16<int R, int C>(matrix<half, R, C> x);
+__intrinsic_op(bitcast) matrix<uint16_t, R, C> asuint16<int R, int C>(matrix<int16_t, R, C> x);
+__intrinsic_op(bitcast) matrix<uint16_t, R, C> asuint16<int R, int C>(matrix<uint16_t, R, C> x);
 
 /// Joins the two halves of a double.
 double asdouble(uint lowbits, uint highbits) { return bit_cast<double>(uint64_t(highbits) << 32 | lowbits); }

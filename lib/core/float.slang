@@ -45,6 +45,14 @@ T ldexp<T : __FloatShape>(T x, T exp)
     return x * exp2(third) * exp2(third) * exp2(rest);
 }
 
+T ldexp<T : __BuiltinFloatingPointType, E : __BuiltinIntegerType>(T x, E exp) { return ldexp(x, T(exp)); }
+
+vector<T, N> ldexp<T : __BuiltinFloatingPointType, E : __BuiltinIntegerType, let N : int>(
+    vector<T, N> x, vector<E, N> exp)
+{
+    return ldexp(x, vector<T, N>(exp));
+}
+
 /// The exponent of the greatest power of two that an element of T can hold.
 int __maxExponent<T : __FloatShape>()
 {

@@ -53,6 +53,7 @@ void __storeFormatArgument<T>(out __FormatArgument argument, T value) where opti
         argument.asText = NativeString(*__convert<Ptr<String>>(&value));
     else
         __trap("a format that is not a literal takes only scalars and strings");
+    if (let text = argument.asText) argument.asUnsigned = __convert<uint64_t>(text);
 }
 
 /// Returns one number as C's snprintf gives it. `spec` is a single conversion, of a `double` if T is
@@ -132,11 +133,13 @@ struct __Formatter
     [mutating] private String readConversion()
     {
         let options = readOptions();
+        if (*next == 0) __trap("the format ends inside a conversion");
         String letter;
         letter.__appendBytes(next, 1);
         let conversion = *next++;
         let argument = takeArgument();
-        if (argument.asText.hasValue != (conversion == 's')) __trap("an argument does not suit its conversion");
+        if (conversion != 'p' && argument.asText.hasValue != (conversion == 's'))
+            __trap("an argument does not suit its conversion");
         switch (conversion)
         {
         case 'd': case 'i':

@@ -17,6 +17,17 @@ T select<T>(bool condition, __consuming T ifTrue, __consuming T ifFalse)
     return ifFalse;
 }
 
+// These let one side be `none`.
+Optional<T> select<T>(bool condition, __consuming Optional<T> ifTrue, __consuming T ifFalse)
+{
+    return select<Optional<T>>(condition, __move(ifTrue), Optional<T>(__move(ifFalse)));
+}
+
+Optional<T> select<T>(bool condition, __consuming T ifTrue, __consuming Optional<T> ifFalse)
+{
+    return select<Optional<T>>(condition, Optional<T>(__move(ifTrue)), __move(ifFalse));
+}
+
 __intrinsic_op(select)
 vector<T, N> select<T, let N : int>(vector<bool, N> condition, vector<T, N> ifTrue, vector<T, N> ifFalse);
 

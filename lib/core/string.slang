@@ -44,12 +44,8 @@ struct String : IComparable
     __implicit_conversion(150)
     __init(NativeString value) { this = __copyText(value); }
 
-    __init(int val) { this = __formatNumber("%lld", val); }
-    __init(int64_t val) { this = __formatNumber("%lld", val); }
-    __init(uint val) { this = __formatNumber("%llu", val); }
-    __init(uint64_t val) { this = __formatNumber("%llu", val); }
-    __init(float val) { this = __formatNumber("%g", val); }
-    __init(double val) { this = __formatNumber("%g", val); }
+    /// Spells a number: an integer in decimal, and a floating-point one as `%g` does.
+    __init<T : __BuiltinArithmeticType>(T val) { this = __numberText(val); }
 
     __copy(This other)
     {
@@ -77,6 +73,13 @@ typealias string = String;
 
 /// What the checker turns a string literal into.
 String __stringLiteral(NativeString text, int64_t size) { return String.__ofLiteral(text, size); }
+
+String __numberText<T : __BuiltinArithmeticType>(T x)
+{
+    if (T is __BuiltinFloatingPointType) return __formatNumber("%g", x);
+    if (T is __BuiltinSignedIntegerType) return __formatNumber("%lld", x);
+    return __formatNumber("%llu", x);
+}
 
 String __copyText(NativeString text)
 {

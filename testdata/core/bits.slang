@@ -14,6 +14,7 @@ void main()
     printf("%x %g\n", asuint(float2(1, 2)).y, asfloat(asint(float2x2(1, 2, 3, 4)))[1][0]);
     printf("%x %g\n", uint(asuint16(1.5h)), float(asfloat16(asint16(-2.0h))));
     printf("%x %g %g\n", f32tof16(0.333), f16tof32(0x3C00u), f16tof32(f32tof16(float2(1, -8))).y);
+    printf("%x %x\n", asuint(1.0h), asuint(half2(1, 2)).y); // widened to float first
     uint low, high;
     asuint(0.1l, low, high);
     printf("%x %x %g\n", high, low, asdouble(low, high));

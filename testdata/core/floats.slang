@@ -4,7 +4,7 @@ void showSplit<T : __BuiltinFloatingPointType>(T x)
 {
     int exponent;
     let fraction = frexp(x, exponent);
-    printf("%g * 2^%d, back %d\n", fraction.toFloat(), exponent, int(ldexp(fraction, T(exponent)) == x));
+    printf("%g * 2^%d, back %d\n", fraction.toFloat(), exponent, int(ldexp(fraction, exponent) == x));
 }
 
 void main()
@@ -30,5 +30,5 @@ void main()
     int2 exponents;
     let fractions = frexp(float2(3, 0.25), exponents);
     printf("%g %d %g %d\n", fractions.x, exponents.x, fractions.y, exponents.y);
-    printf("%g %g\n", ldexp(0.0, 1000.0), ldexp(3.0, -1.0));
+    printf("%g %g %g\n", ldexp(0.0, 1000.0), ldexp(3.0, -1.0), ldexp(fractions, exponents).x);
 }

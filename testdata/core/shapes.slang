@@ -39,4 +39,5 @@ void main()
     show(float3(and(v > 0, v < 1)));
     show(float3(or(v < 0, v > 1)));
     printf("%d %d\n", select(true, 1, 2), select(false, 1, 2));
+    printf("%d %d\n", int(select(true, none, 1).hasValue), select(true, 3, none).value);
 }

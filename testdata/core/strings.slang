@@ -20,10 +20,11 @@ void main()
 
     printf("%s %s %s\n", String(-12), String(4000000000u), String(int64_t.minValue));
     printf("%s %s %s\n", String(uint64_t.maxValue), String(0.5), String(1e100l));
+    printf("%s %s %s\n", String(uint8_t(200)), String(size_t(4)), String(1.5h));
 
     NativeString native = before;
     String copied = native;
     printf("%d %d %d\n", int(copied == before), int(copied != before), int(empty == ""));
     printf("%d %d %d %d\n", int(literal < "abc"), int(literal < "aa"), int(literal <= "ab"), int("z" < "é"));
-    printf("%s %d\n", max(literal, echo), getStringHash("Hello World!"));
+    printf("%s %d %d\n", max(literal, echo), getStringHash("Hello World!"), getStringHash("é"));
 }
