@@ -10,6 +10,7 @@ import (
 	"github.com/slango-lang/slango/internal/check"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lint"
 	"github.com/slango-lang/slango/internal/lower"
 	"github.com/slango-lang/slango/internal/source"
 )
@@ -51,6 +52,9 @@ func (c *compilation) compile(path string) *ir.Module {
 	config := check.Config{Files: &c.files, Sink: &c.sink, Loader: loader, Version: loader.Version}
 	program := check.Load(config, c.options.slashed(path))
 	if c.sink.Errors() > 0 {
+		return nil
+	}
+	if lint.Program(program, &c.sink); c.sink.Errors() > 0 {
 		return nil
 	}
 	module := lower.Program(program, &c.sink)

@@ -1,0 +1,63 @@
+// Package lint warns about code that is legal but suspicious.
+//
+// It runs on every compile, so it visits each node of each body once, and never iterates to a fixed
+// point. Where that leaves it in doubt it says nothing: a false alarm is worse than a miss.
+package lint
+
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// Program reports the warnings for the user's code in p, which must have been checked without errors.
+func Program(p typed.Program, sink *diag.Sink) {
+	l := &linter{prog: p, sink: sink}
+	for _, global := range p.Globals() {
+		_, value := p.Global(global)
+		l.read(value)
+	}
+	for _, callable := range p.Functions() {
+		l.function(callable)
+	}
+}
+
+// linter walks one body at a time, in the order of execution.
+type linter struct {
+	prog typed.Program
+	sink *diag.Sink
+
+	contents map[*types.Type]contents
+
+	flow
+	// jump is the statement that ended the straight-line code being walked, or nil.
+	jump typed.Stmt
+	// breaks holds, for each enclosing loop and switch, what is known where it is broken out of.
+	breaks map[typed.Stmt]state
+	// changes counts the changes so far to each local that an enclosing `for` tests.
+	changes map[*typed.Local]int
+}
+
+func (l *linter) function(callable *types.Decl) {
+	f, sig := l.prog.Body(callable), l.prog.Signature(callable)
+	l.flow, l.jump = flow{now: state{reachable: true}, variables: l.variables[:0]}, nil
+	for i, p := range sig.Params {
+		// An output array may be a mesh shader's, which has as few elements as it likes.
+		if p.Mode == types.Out && p.Type.Kind != types.Array {
+			l.track(f.Params[i], outParameter)
+		}
+	}
+	if callable.Kind == types.InitDecl {
+		l.trackFields(f.This)
+	}
+	l.outputs = len(l.variables)
+	l.block(f.Body)
+	// Running off the end where a value is due has a warning of its own.
+	if callable.Kind == types.InitDecl {
+		l.leave(callable.Span)
+	} else if end := f.Body.At.End; sig.Result.Kind == types.Void {
+		l.leave(source.Span{Start: end - 1, End: end})
+	}
+	l.reportSuspects()
+}
