@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/slango-lang/slango/internal/cformat"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/source"
 )
@@ -89,8 +90,22 @@ func (f *function) primitive(v *ir.Inst) string {
 func (f *function) printf(v *ir.Inst) string {
 	f.need(formatSupport)
 	args := []string{quote(v.Text)}
-	for _, arg := range v.Args {
-		args = append(args, f.printable(arg))
+	next := func() *ir.Inst { return v.Args[len(args)-1] }
+	for piece := range cformat.Pieces(v.Text) {
+		spec := piece.Spec
+		if spec == nil {
+			continue
+		}
+		for _, size := range [...]int{spec.Width, spec.Precision} {
+			if size == cformat.Star {
+				args = append(args, f.argument(next()))
+			}
+		}
+		if spec.Verb == 's' {
+			args = append(args, call("sl_printable_text", f.argument(next())))
+		} else {
+			args = append(args, f.printable(next()))
+		}
 	}
 	return call("printf", args...)
 }
