@@ -55,6 +55,8 @@ type Checker struct {
 	// unsettled counts the constraint and base lists being resolved, and cycles the circular questions
 	// cut short. An answer that may rest on either is not remembered.
 	unsettled, cycles int
+	// longestPath is the length of the longest path that an interface constrains.
+	longestPath int
 	// postponed checks would be circular if made while declarations are being resolved.
 	postponed []func()
 	// depth and projections count the declarations and associated types being resolved.

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -68,10 +69,9 @@ func (c *Checker) findBounds(t *types.Type) []provided {
 		}
 	}
 	// An interface anywhere along the path T.A.B may constrain its end.
-	for path := t; path.Kind == types.Projection; {
-		path = path.Args[len(path.Args)-1]
+	for steps, path := range c.ancestors(t) {
 		for _, b := range c.bounds(path) {
-			args, steps := withThis(b.iface, path), pathLength(t)-pathLength(path)
+			args := withThis(b.iface, path)
 			for _, k := range c.requirementsOn(c.entityOf(b.iface.Decl)) {
 				if k.kind == syntax.Conforms && pathLength(k.left) <= steps && c.table.Apply(k.left, args) == t {
 					bounds = c.appendBound(bounds, t, c.table.Apply(k.right, args))
@@ -80,6 +80,17 @@ func (c *Checker) findBounds(t *types.Type) []provided {
 		}
 	}
 	return bounds
+}
+
+// ancestors visits T.A and T for T.A.B, with the steps back to each, as far back as any interface's constraints reach.
+func (c *Checker) ancestors(t *types.Type) iter.Seq2[int, *types.Type] {
+	return func(yield func(int, *types.Type) bool) {
+		for steps := 1; t.Kind == types.Projection && steps <= max(1, c.longestPath); steps++ {
+			if t = t.Args[len(t.Args)-1]; !yield(steps, t) {
+				return
+			}
+		}
+	}
 }
 
 func pathLength(t *types.Type) int {
@@ -112,7 +123,7 @@ func (c *Checker) appendBound(bounds []provided, t, iface *types.Type) []provide
 // commonBounds lists the interfaces that both arms of a __packBranch have.
 func (c *Checker) commonBounds(branch *types.Type) []provided {
 	candidates := slices.Clone(c.bounds(branch.Args[1]))
-	c.origins(branch.Args[1], false, nil, func(origin *entity, args []*types.Type) bool {
+	c.origins(branch.Args[1], false, extensionKey{anyInterface: true}, func(origin *entity, args []*types.Type) bool {
 		for _, p := range c.provides(origin) {
 			candidates = addProvided(candidates, provided{base{iface: c.table.Apply(p.iface, args)}, p.depth})
 		}
@@ -121,9 +132,9 @@ func (c *Checker) commonBounds(branch *types.Type) []provided {
 	return slices.DeleteFunc(candidates, func(p provided) bool { return c.conformanceTo(branch.Args[2], p.iface) == nil })
 }
 
-// origins visits the relevant declarations that give t conformances, the most specific first.
-func (c *Checker) origins(t *types.Type, withCore bool, relevant func(*entity) bool, visit func(*entity, []*types.Type) bool) {
-	if e := c.declarationOf(t); e != nil && (relevant == nil || relevant(e)) && !visit(e, t.Args) {
+// origins visits t's own declaration, and then the extensions under a key that give it conformances.
+func (c *Checker) origins(t *types.Type, withCore bool, key extensionKey, visit func(*entity, []*types.Type) bool) {
+	if e := c.declarationOf(t); e != nil && !visit(e, t.Args) {
 		return
 	}
 	if withCore {
@@ -132,7 +143,7 @@ func (c *Checker) origins(t *types.Type, withCore bool, relevant func(*entity) b
 		}
 		c.loadCore(":*")
 	}
-	c.applicableExtensions(t, "", relevant, visit)
+	c.applicableExtensions(t, key, visit)
 }
 
 // conformancesTo lists t's conformances to one interface declaration; there may be several if that is generic.
@@ -172,15 +183,13 @@ func (c *Checker) findConformances(t *types.Type, iface *types.Decl) []conforman
 	if found != nil && !isGeneric {
 		return found
 	}
-	wanted := func(p provided) bool { return p.iface.Decl == iface }
-	relevant := func(origin *entity) bool { return slices.ContainsFunc(c.provides(origin), wanted) }
-	c.origins(t, iface.Is(types.Builtin), relevant, func(origin *entity, args []*types.Type) bool {
+	c.origins(t, iface.Is(types.Builtin), extensionKey{iface: iface}, func(origin *entity, args []*types.Type) bool {
 		for _, p := range c.provides(origin) {
-			if wanted(p) {
+			if p.iface.Decl == iface {
 				found = c.addConformanceTo(found, conformance{c.table.Apply(p.iface, args), p.depth, origin, args, p.iface})
 			}
 		}
-		return isGeneric || origin.Kind == types.ExtensionDecl
+		return found == nil || isGeneric || origin.Kind == types.ExtensionDecl
 	})
 	return found
 }
@@ -271,8 +280,7 @@ func (c *Checker) projectAbstract(t *types.Type) *types.Type {
 	if other := c.equalTo(t); other != nil {
 		return other
 	}
-	for path := t; path.Kind == types.Projection; {
-		path = path.Args[len(path.Args)-1]
+	for _, path := range c.ancestors(t) {
 		for _, b := range c.bounds(path) {
 			for _, k := range c.requirementsOn(c.entityOf(b.iface.Decl)) {
 				if k.kind == syntax.Equals && samePath(k.left, t, path) {

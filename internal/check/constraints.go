@@ -94,7 +94,7 @@ func (c *Checker) resolveConstraints(e *entity, generic *syntax.Generic) {
 		if p.Kind == types.TypeParamDecl && p.param.Type != nil {
 			k := constraint{kind: syntax.Conforms, left: c.subject(c.table.Param(&p.Decl)), at: p.param.Type.Span()}
 			c.addConformance(k, p.param.Type, func(k constraint) {
-				if later := findParam(k.right, func(q *types.Decl) bool { return q.Parent == p.Parent && q.Index > p.Index }); later != nil {
+				if later := k.right.FindParam(func(q *types.Decl) bool { return q.Parent == p.Parent && q.Index > p.Index }); later != nil {
 					c.sink.Errorf(diag.ForwardReferenceInGenericConstraint, k.at, "'%s' is declared after '%s'", later.Name, p.Name).Helpf("swap them, or use a 'where' clause")
 				}
 				e.env.add(k)
@@ -168,6 +168,10 @@ func (c *Checker) resolveConstraint(d *syntax.Constraint, owner *entity, add fun
 		if rewritesBefore(k.right, k.left) {
 			k.left, k.right = k.right, k.left
 		}
+		if !isAbstract(k.right) && k.left.Kind == types.Param && k.right.FindParam(func(p *types.Decl) bool { return p == k.left.Decl }) != nil {
+			c.sink.Errorf(diag.CyclicReference, d.At, "'%s' cannot equal '%s', which contains it", k.left, k.right)
+			return
+		}
 		add(k)
 	}
 }
@@ -235,7 +239,9 @@ func (c *Checker) requirementsOn(iface *entity) []constraint {
 	c.unsettled++
 	saved := c.enter(iface)
 	c.scope = iface.inside
-	add := func(k constraint) { a.requires = append(a.requires, k) }
+	add := func(k constraint) {
+		a.requires, c.longestPath = append(a.requires, k), max(c.longestPath, pathLength(k.left))
+	}
 	var clauses []*syntax.Constraint
 	for _, m := range iface.members {
 		if d, ok := m.syntax.(*syntax.AssociatedTypeDecl); ok {
@@ -271,27 +277,38 @@ func (c *Checker) canon(t *types.Type) *types.Type {
 	if t.IsConcrete() || c.env == nil || !c.env.rewrites {
 		return t
 	}
-	return c.rewrite(t, 0)
+	var done map[*types.Type]*types.Type
+	if t.IsDeep() {
+		done = map[*types.Type]*types.Type{}
+	}
+	return c.rewrite(t, 0, done)
 }
 
 const maxRewrites = 64
 
-func (c *Checker) rewrite(t *types.Type, steps int) *types.Type {
+func (c *Checker) rewrite(t *types.Type, steps int, done map[*types.Type]*types.Type) *types.Type {
 	// A pattern must keep its Each, or it would lose its length.
 	if t.IsConcrete() || t.Kind == types.Expand || steps > maxRewrites {
 		return t
 	}
-	if len(t.Args) > 0 {
+	result := done[t]
+	if result != nil {
+		return result
+	}
+	if result = t; len(t.Args) > 0 {
 		args := make([]*types.Type, len(t.Args))
 		for i, a := range t.Args {
-			args[i] = c.rewrite(a, steps)
+			args[i] = c.rewrite(a, steps, done)
 		}
-		t = c.table.Rebuild(t, args)
+		result = c.table.Rebuild(t, args)
 	}
-	if other := c.equalTo(t); other != nil {
-		return c.rewrite(other, steps+1)
+	if other := c.equalTo(result); other != nil {
+		result = c.rewrite(other, steps+1, done)
 	}
-	return t
+	if done != nil {
+		done[t] = result
+	}
+	return result
 }
 
 // equalTo returns what a where clause rewrites t to, or nil.

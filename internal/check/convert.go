@@ -223,24 +223,28 @@ func (c *Checker) coerceToOptional(x *operand, to *types.Type, explicit bool) co
 	wrap := func(payload conversion) typed.Expr {
 		return &typed.Make{Node: node(to, x.at), Parts: []typed.Expr{payload.expr}}
 	}
+	convert := func(y *operand) conversion {
+		if explicit && to.Elem().Kind <= types.Matrix {
+			return c.coerceBuiltin(y, to.Elem(), true)
+		}
+		return c.coerce(y, to.Elem(), false)
+	}
 	if x.typ.Kind == types.Optional {
 		var cost int
 		mapped := c.bind(x, func(source *operand) typed.Expr {
-			payload := c.coerce(c.partOf(source, &typed.Payload{Node: node(x.typ.Elem(), x.at), X: source.expr}), to.Elem(), false)
+			payload := convert(c.partOf(source, &typed.Payload{Node: node(x.typ.Elem(), x.at), X: source.expr}))
 			if cost = payload.cost + 1; !payload.ok() {
 				return nil
 			}
 			hasValue := &typed.HasValue{Node: node(c.boolType(), x.at), X: source.expr}
 			return &typed.Conditional{Node: node(to, x.at), Cond: hasValue, Then: wrap(payload), Else: &typed.Default{Node: node(to, x.at)}}
 		})
-		if mapped != nil {
+		if mapped != nil || to.Elem().Kind == types.Optional {
 			return conversion{expr: mapped, cost: cost}
 		}
 	}
-	if payload := c.coerce(x, to.Elem(), false); payload.ok() {
+	if payload := convert(x); payload.ok() {
 		return conversion{expr: wrap(payload), cost: payload.cost + costWrap}
-	} else if payload = c.coerceBuiltin(x, to.Elem(), true); explicit && payload.ok() {
-		return conversion{expr: wrap(payload), cost: costExplicit}
 	}
 	return conversion{}
 }

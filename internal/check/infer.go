@@ -23,7 +23,9 @@ type inference struct {
 	// fallback holds what to use for an own parameter if nothing else decides it.
 	fallback []*types.Type
 	// exact forbids the conversions that a call's arguments are allowed.
-	exact    bool
+	exact bool
+	// matched holds the deep pairs that have been unified.
+	matched  map[[2]*types.Type]bool
 	conflict *failure
 	cost     int
 }
@@ -45,13 +47,9 @@ func (in *inference) unknown(t *types.Type) int {
 
 // isOpen reports whether t mentions a parameter that has no argument yet.
 func (in *inference) isOpen(t *types.Type) bool {
-	if t.IsConcrete() {
-		return false
-	}
-	if i := in.unknown(t); i >= 0 {
-		return in.args[i] == nil
-	}
-	return slices.ContainsFunc(t.Args, in.isOpen)
+	return t.FindParam(func(p *types.Decl) bool {
+		return p.Parent == &in.entity.Decl && p.Index < len(in.args) && in.args[p.Index] == nil
+	}) != nil
 }
 
 // bindExplicit takes written arguments. Packs share those left over equally.
@@ -126,6 +124,15 @@ func (in *inference) unify(pattern, t *types.Type, loose bool) {
 		in.bind(i, t, loose)
 		return
 	}
+	if pattern.IsDeep() {
+		if in.matched[[2]*types.Type{pattern, t}] {
+			return
+		}
+		if in.matched == nil {
+			in.matched = map[[2]*types.Type]bool{}
+		}
+		in.matched[[2]*types.Type{pattern, t}] = true
+	}
 	switch {
 	case pattern.Kind == types.Pack:
 		in.unifyPacks(pattern.Args, t.Elements(), loose)
@@ -191,7 +198,7 @@ func (in *inference) unifyConformance(t, iface *types.Type) {
 	}
 	for _, k := range in.c.conformancesTo(t, iface.Decl) {
 		trial := *in
-		trial.args, trial.firm, trial.conflict = slices.Clone(in.args), slices.Clone(in.firm), nil
+		trial.args, trial.firm, trial.matched, trial.conflict = slices.Clone(in.args), slices.Clone(in.firm), nil, nil
 		if trial.unify(iface, k.iface, false); trial.conflict == nil && (trial.isOpen(iface) || in.c.table.Apply(iface, trial.args) == k.iface) {
 			in.args, in.firm = trial.args, trial.firm
 			return
@@ -457,25 +464,10 @@ func (c *Checker) defaultOf(p *entity) *types.Type {
 	} else {
 		p.defaultArg = c.constantOf(p.param.Default, c.typeOf(p))
 	}
-	if later := findParam(p.defaultArg, func(q *types.Decl) bool { return q.Parent == p.Parent && q.Index >= p.Index }); later != nil {
+	if later := p.defaultArg.FindParam(func(q *types.Decl) bool { return q.Parent == p.Parent && q.Index >= p.Index }); later != nil {
 		c.sink.Errorf(diag.ForwardReferenceInGenericDefaultInitializer, p.param.Default.Span(), "the default of '%s' cannot use '%s', which is not declared before it", p.Name, later.Name)
 		p.defaultArg = c.table.Error
 	}
 	p.valueState = resolved
 	return p.defaultArg
-}
-
-// findParam returns a generic parameter in t that passes a test, or nil.
-func findParam(t *types.Type, test func(*types.Decl) bool) *types.Decl {
-	if t.Kind == types.Param && test(t.Decl) {
-		return t.Decl
-	}
-	for i, arg := range t.Args {
-		if !arg.IsConcrete() && !slices.Contains(t.Args[:i], arg) {
-			if found := findParam(arg, test); found != nil {
-				return found
-			}
-		}
-	}
-	return nil
 }

@@ -3,113 +3,8 @@ package check
 import (
 	"slices"
 
-	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/types"
 )
-
-// head is the outermost constructor of a type. The zero head stands for any type.
-type head struct {
-	kind   types.Kind
-	scalar scalar.Kind
-	decl   *types.Decl
-}
-
-func headOf(t *types.Type) head {
-	if isAbstract(t) {
-		return head{}
-	}
-	return head{t.Kind, t.Scalar, t.Decl}
-}
-
-// extensionKey finds the extensions of a head that declare a member name, or with no name those that add conformances.
-type extensionKey struct {
-	head head
-	name string
-}
-
-// extensionIndex keeps lookup from growing with the number of extensions.
-type extensionIndex struct {
-	pending []*entity // their targets are not resolved yet
-	byKey   map[extensionKey][]*entity
-}
-
-func (c *Checker) extensionsWith(h head, name string) []*entity {
-	index := &c.extensions
-	for len(index.pending) > 0 {
-		e := index.pending[0]
-		index.pending = index.pending[1:]
-		c.unsettled++
-		target := c.selfType(e)
-		c.unsettled--
-		if target.HasError() {
-			continue
-		}
-		if index.byKey == nil {
-			index.byKey = map[extensionKey][]*entity{}
-		}
-		add := func(name string) {
-			key := extensionKey{headOf(target), name}
-			index.byKey[key] = append(index.byKey[key], e)
-		}
-		for name := range e.byName {
-			add(name)
-		}
-		if len(basesSyntax(e)) > 0 {
-			add("")
-		}
-	}
-	return index.byKey[extensionKey{h, name}]
-}
-
-// applicableExtensions visits the visible extensions under a key whose target and constraints t meets: those
-// of its own head first, then those of any type. It stops when visit returns false.
-func (c *Checker) applicableExtensions(t *types.Type, name string, relevant func(*entity) bool, visit func(*entity, []*types.Type) bool) {
-	heads := []head{headOf(t), {}}
-	if isAbstract(t) {
-		heads = heads[1:]
-	}
-	for _, h := range heads {
-		for _, e := range c.extensionsWith(h, name) {
-			if relevant != nil && !relevant(e) {
-				continue
-			}
-			if args, ok := c.matchExtension(e, t); ok && !visit(e, args) {
-				return
-			}
-		}
-	}
-}
-
-func (c *Checker) seesExtension(e *entity) bool {
-	return c.file == nil || e.file.module == c.core.module || c.file.module.sees(e.file.module)
-}
-
-// matchExtension infers an extension's generic arguments from a type that it may extend.
-func (c *Checker) matchExtension(e *entity, t *types.Type) ([]*types.Type, bool) {
-	target := c.selfType(e)
-	if target == t && (len(e.params) == 0 || c.isInside(e)) {
-		return c.table.Identity(&e.Decl), true
-	}
-	if len(e.params) == 0 {
-		return nil, false
-	}
-	in := c.newInference(member{entity: e})
-	in.exact = true
-	in.unify(target, t, false)
-	if in.solve() != nil || c.canon(c.table.Apply(target, in.args)) != c.canon(t) {
-		return nil, false
-	}
-	return in.args, true
-}
-
-func (c *Checker) isInside(e *entity) bool {
-	for s := c.scope; s != nil; s = s.parent {
-		if s.generics == e || s.members == e {
-			return true
-		}
-	}
-	return false
-}
 
 // reach says how hard member lookup tries.
 type reach uint8
@@ -181,9 +76,9 @@ func (c *Checker) declaredMembers(t *types.Type, name string) []member {
 }
 
 func (c *Checker) appendExtensionMembers(found []member, t *types.Type, name string, upcasts int) []member {
-	c.applicableExtensions(t, name, c.seesExtension, func(e *entity, args []*types.Type) bool {
+	c.applicableExtensions(t, extensionKey{member: name}, func(e *entity, args []*types.Type) bool {
 		for _, m := range e.byName[name] {
-			if upcasts == 0 || headOf(c.selfType(e)) != (head{}) {
+			if c.seesExtension(e) && (upcasts == 0 || headOf(c.selfType(e)) != head{}) {
 				found = append(found, member{entity: m, outer: args, upcasts: upcasts})
 			}
 		}
@@ -213,8 +108,11 @@ func (c *Checker) appendInterfaceMembers(found []member, t *types.Type, name str
 			return all || m.hasDefault()
 		})
 	}
-	relevant := func(origin *entity) bool { return slices.ContainsFunc(c.provides(origin), usable) }
-	c.origins(t, all, relevant, func(origin *entity, args []*types.Type) bool {
+	key := extensionKey{inherited: name}
+	if all {
+		key = extensionKey{anyInterface: true}
+	}
+	c.origins(t, all, key, func(origin *entity, args []*types.Type) bool {
 		for _, p := range c.provides(origin) {
 			if usable(p) {
 				found = c.appendRequirements(found, t, c.table.Apply(p.iface, args), name)
@@ -243,7 +141,7 @@ func (c *Checker) memberNames(t *types.Type) []string {
 		names = appendNames(names, c.declarationOf(t).members)
 		for key := range c.extensions.byKey {
 			if key.head == headOf(t) {
-				names = append(names, key.name)
+				names = append(names, key.member)
 			}
 		}
 	}

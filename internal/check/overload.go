@@ -307,7 +307,7 @@ func (c *Checker) opensParam(in *inference, sig *signature, index int) bool {
 		for u.Kind == types.Optional || u.Kind == types.Projection {
 			u = u.Args[len(u.Args)-1]
 		}
-		return u == t || findParam(u, isT) == nil
+		return u == t || u.FindParam(isT) == nil
 	}
 	for i, p := range sig.Params {
 		if i != index && (p.Type == t || !erasable(p.Type)) {

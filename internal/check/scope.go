@@ -121,7 +121,7 @@ func (c *Checker) lookup(name string, from *scope) meaning {
 	}
 	var inCore []member
 	if c.file.module != c.core.module {
-		inCore = c.lookupInNamespace(c.core.namespace, name, nil)
+		inCore = c.lookupInNamespace(c.core.namespace, name)
 	}
 	found, _ = extendOverloads(found, inCore, distance)
 	return meaning{members: found}
@@ -155,7 +155,7 @@ func (c *Checker) unqualified(e *entity) member {
 func (c *Checker) lookupIn(s *scope, name string) []member {
 	switch {
 	case s.namespace != nil:
-		return c.lookupInNamespace(s.namespace, name, nil)
+		return c.lookupInNamespace(s.namespace, name)
 	case s.generics != nil:
 		for _, p := range s.generics.params {
 			if p.Name == name {
@@ -168,9 +168,9 @@ func (c *Checker) lookupIn(s *scope, name string) []member {
 		for i := range found {
 			found[i].implicit = s.members
 		}
-		return c.lookupThrough(s.members.usings, name, found, nil)
+		return c.lookupThrough(s.members.usings, name, found)
 	}
-	return c.lookupThrough(s.usings, name, nil, nil)
+	return c.lookupThrough(s.usings, name, nil)
 }
 
 // withoutSelfNamed lets the type in `typedef Foo Foo;` or `shape::Circle shape;` mean the outer name.
@@ -188,7 +188,11 @@ func withoutSelfNamed(found []member) []member {
 	})
 }
 
-func (c *Checker) lookupInNamespace(namespace *entity, name string, visited []*entity) []member {
+func (c *Checker) lookupInNamespace(namespace *entity, name string) []member {
+	return c.lookupThrough(namespace.usings, name, c.declaredIn(namespace, name))
+}
+
+func (c *Checker) declaredIn(namespace *entity, name string) []member {
 	if namespace == c.core.namespace {
 		if c.spelledType(name) != nil {
 			return nil
@@ -210,24 +214,22 @@ func (c *Checker) lookupInNamespace(namespace *entity, name string, visited []*e
 		}
 		found = append(found, m)
 	}
-	if len(namespace.usings) > 0 {
-		found = c.lookupThrough(namespace.usings, name, found, append(visited, namespace))
-	}
 	return withoutSelfNamed(found)
 }
 
 // lookupThrough adds what `using` declarations bring in. They are not passed on to importers.
-func (c *Checker) lookupThrough(usings []*using, name string, found []member, visited []*entity) []member {
-	for _, u := range usings {
-		if u.where.file.module != c.file.module {
+func (c *Checker) lookupThrough(usings []*using, name string, found []member) []member {
+	if len(usings) == 0 {
+		return found
+	}
+	visited := map[*entity]bool{}
+	for queue := slices.Clip(usings); len(queue) > 0; queue = queue[1:] {
+		if queue[0].where.file.module != c.file.module || c.resolveUsing(queue[0]) == nil || visited[queue[0].target] {
 			continue
 		}
-		target := c.resolveUsing(u)
-		if target == nil || slices.Contains(visited, target) {
-			continue
-		}
-		visited = append(visited, target)
-		for _, m := range c.lookupInNamespace(target, name, visited) {
+		target := queue[0].target
+		visited[target], queue = true, append(queue, target.usings...)
+		for _, m := range c.declaredIn(target, name) {
 			if !slices.ContainsFunc(found, func(other member) bool { return other.entity == m.entity }) {
 				m.distance += nesting(target)
 				found = append(found, m)

@@ -16,7 +16,7 @@ import (
 func (c *Checker) selectMember(x *operand, separator string, name syntax.Ident, at source.Span) *operand {
 	switch x = c.single(x); x.mode {
 	case namespaceOperand:
-		if found := c.lookupInNamespace(x.namespace, name.Text, nil); found != nil {
+		if found := c.lookupInNamespace(x.namespace, name.Text); found != nil {
 			return c.useMembers(found, nil, at)
 		}
 		suggest(c.sink.Errorf(diag.NoMemberOfNameInType, name.At, "there is no '%s' in the namespace '%s'", name.Text, x.namespace.Name), name.Text, c.namespaceNames(x.namespace))

@@ -195,11 +195,11 @@ func (c *Checker) checkExtension(e *entity) {
 			continue
 		}
 		isP := func(d *types.Decl) bool { return d == &p.Decl }
-		if findParam(target, isP) != nil {
+		if target.FindParam(isP) != nil {
 			continue
 		}
 		if slices.ContainsFunc(c.ownConstraints(e), func(k constraint) bool {
-			return k.right != nil && (findParam(k.right, isP) != nil || k.kind == syntax.Equals && findParam(k.left, isP) != nil)
+			return k.right != nil && (k.right.FindParam(isP) != nil || k.kind == syntax.Equals && k.left.FindParam(isP) != nil)
 		}) {
 			c.sink.Warnf(diag.GenericParamInExtensionNotReferencedByTargetType, p.Span, "'%s' follows only from a constraint, not from the extended type", p.Name)
 		} else {

@@ -1,8 +1,6 @@
 package types
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
@@ -40,16 +38,45 @@ func (tb *Table) SubstAll(list []*Type, s Subst) []*Type {
 	return sub.applyAll(list, make([]*Type, 0, len(list)))
 }
 
-// Types share their parts, so a deep one can be exponentially larger as a tree; past this depth
-// a substitution remembers what it has done.
-const memoDepth = 6
+// IsDeep reports a type that a walk should remember having seen. Types share their parts,
+// so a deep one can be exponentially larger as a tree.
+func (t *Type) IsDeep() bool { return t.depth >= 6 }
+
+// FindParam returns a generic parameter in t that passes a test, or nil.
+func (t *Type) FindParam(test func(*Decl) bool) *Decl {
+	var seen map[*Type]bool
+	if t.IsDeep() {
+		seen = map[*Type]bool{}
+	}
+	return t.findParam(test, seen)
+}
+
+func (t *Type) findParam(test func(*Decl) bool, seen map[*Type]bool) *Decl {
+	if t.traits&hasParam == 0 || seen[t] {
+		return nil
+	}
+	if seen != nil {
+		seen[t] = true
+	}
+	if t.Kind == Param && test(t.Decl) {
+		return t.Decl
+	}
+	for _, arg := range t.Args {
+		if found := arg.findParam(test, seen); found != nil {
+			return found
+		}
+	}
+	return nil
+}
 
 type substituter struct {
 	*Table
 	Subst Subst
 	// pending is an element of a pack that is itself of unknown length, while a pattern is expanded over it.
 	pending bool
-	memo    map[*Type]*Type
+	// verbatim forbids reductions.
+	verbatim bool
+	memo     map[*Type]*Type
 }
 
 func (s *substituter) applyAll(list, into []*Type) []*Type {
@@ -63,7 +90,7 @@ func (s *substituter) apply(t *Type) *Type {
 	if t.IsConcrete() {
 		return t
 	}
-	if t.depth < memoDepth {
+	if !t.IsDeep() {
 		return s.rewrite(t)
 	}
 	done := s.memo[t]
@@ -78,6 +105,9 @@ func (s *substituter) apply(t *Type) *Type {
 }
 
 func (s *substituter) rewrite(t *Type) *Type {
+	if s.verbatim && t.Kind != Param {
+		return s.intern(*t, s.applyAll(t.Args, nil))
+	}
 	switch t.Kind {
 	case Param:
 		if i := t.Decl.Index; i < len(s.Subst.Args) && s.Subst.Args[i] != nil {
@@ -175,19 +205,6 @@ func (s *substituter) expand(pattern *Type) *Type {
 
 // Rename replaces generic parameters in t and reduces nothing, so the arguments need be no real types.
 func (tb *Table) Rename(t *Type, args []*Type) *Type {
-	if t.IsConcrete() {
-		return t
-	}
-	if t.Kind == Param {
-		return tb.Apply(t, args)
-	}
-	renamed := make([]*Type, len(t.Args))
-	for i, a := range t.Args {
-		if j := slices.Index(t.Args[:i], a); j >= 0 {
-			renamed[i] = renamed[j]
-		} else {
-			renamed[i] = tb.Rename(a, args)
-		}
-	}
-	return tb.intern(Type{Kind: t.Kind, Scalar: t.Scalar, Int: t.Int, Decl: t.Decl}, renamed)
+	sub := substituter{Table: tb, Subst: Subst{Args: args}, verbatim: true}
+	return sub.apply(t)
 }

@@ -1,0 +1,141 @@
+package check
+
+import (
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// head is the outermost constructor of a type. The zero head stands for any type.
+type head struct {
+	kind   types.Kind
+	scalar scalar.Kind
+	decl   *types.Decl
+}
+
+func headOf(t *types.Type) head {
+	if isAbstract(t) {
+		return head{}
+	}
+	return head{t.Kind, t.Scalar, t.Decl}
+}
+
+// extensionKey finds the extensions of a head by what they bring. Only one of the fields after head is set.
+type extensionKey struct {
+	head head
+	// member is a name that they declare, and inherited one that an interface which they add has a default for.
+	member, inherited string
+	iface             *types.Decl
+	// anyInterface finds all that add a conformance.
+	anyInterface bool
+}
+
+// extensionIndex keeps lookup from growing with the number of extensions.
+type extensionIndex struct {
+	// pending extensions have no target yet, and conforming ones are not indexed by their interfaces yet.
+	pending, conforming []*entity
+	byKey               map[extensionKey][]*entity
+}
+
+func (c *Checker) indexExtension(e *entity, key extensionKey) {
+	index := &c.extensions
+	if index.byKey == nil {
+		index.byKey = map[extensionKey][]*entity{}
+	}
+	key.head = headOf(c.selfType(e))
+	if list := index.byKey[key]; len(list) == 0 || list[len(list)-1] != e {
+		index.byKey[key] = append(list, e)
+	}
+}
+
+func (c *Checker) indexTargets() {
+	index := &c.extensions
+	for len(index.pending) > 0 {
+		e := index.pending[0]
+		index.pending = index.pending[1:]
+		c.unsettled++
+		target := c.selfType(e)
+		c.unsettled--
+		if target.HasError() {
+			continue
+		}
+		for name := range e.byName {
+			c.indexExtension(e, extensionKey{member: name})
+		}
+		if len(basesSyntax(e)) > 0 {
+			index.conforming = append(index.conforming, e)
+		}
+	}
+}
+
+func (c *Checker) indexInterfaces() {
+	index := &c.extensions
+	var busy []*entity
+	for len(index.conforming) > 0 {
+		e := index.conforming[0]
+		index.conforming = index.conforming[1:]
+		if c.resolveBases(e); e.aggregate.basesState != resolved {
+			busy = append(busy, e)
+			continue
+		}
+		c.indexExtension(e, extensionKey{anyInterface: true})
+		for _, p := range e.aggregate.provides {
+			c.indexExtension(e, extensionKey{iface: p.iface.Decl})
+			for _, m := range c.entityOf(p.iface.Decl).members {
+				if m.hasDefault() {
+					c.indexExtension(e, extensionKey{inherited: m.Name})
+				}
+			}
+		}
+	}
+	index.conforming = busy
+}
+
+// applicableExtensions visits the extensions under a key whose target and constraints t meets: those
+// of its own head first, then those of any type. It stops when visit returns false.
+func (c *Checker) applicableExtensions(t *types.Type, key extensionKey, visit func(*entity, []*types.Type) bool) {
+	if c.indexTargets(); key.member == "" {
+		c.indexInterfaces()
+	}
+	heads := []head{headOf(t), {}}
+	if isAbstract(t) {
+		heads = heads[1:]
+	}
+	for _, key.head = range heads {
+		for _, e := range c.extensions.byKey[key] {
+			if args, ok := c.matchExtension(e, t); ok && !visit(e, args) {
+				return
+			}
+		}
+	}
+}
+
+func (c *Checker) seesExtension(e *entity) bool {
+	return c.file == nil || e.file.module == c.core.module || c.file.module.sees(e.file.module)
+}
+
+// matchExtension infers an extension's generic arguments from a type that it may extend.
+func (c *Checker) matchExtension(e *entity, t *types.Type) ([]*types.Type, bool) {
+	target := c.selfType(e)
+	if target == t && (len(e.params) == 0 || c.isInside(e)) {
+		return c.table.Identity(&e.Decl), true
+	}
+	if len(e.params) == 0 {
+		return nil, false
+	}
+	in := c.newInference(member{entity: e})
+	in.exact = true
+	in.unify(target, t, false)
+	if in.solve() != nil || c.canon(c.table.Apply(target, in.args)) != c.canon(t) {
+		return nil, false
+	}
+	return in.args, true
+}
+
+func (c *Checker) isInside(e *entity) bool {
+	for s := c.scope; s != nil; s = s.parent {
+		if s.generics == e || s.members == e {
+			return true
+		}
+	}
+	return false
+}
