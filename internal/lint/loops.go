@@ -67,21 +67,17 @@ func mirrored(order scalar.Op) scalar.Op {
 	return [...]scalar.Op{scalar.Lt: scalar.Gt, scalar.Le: scalar.Ge, scalar.Gt: scalar.Lt, scalar.Ge: scalar.Le}[order]
 }
 
-// stride returns the constant that the step adds.
-func (c *countedLoop) stride() (float64, bool) {
+// stride returns the integer constant that the step adds.
+func (c *countedLoop) stride() (int64, bool) {
 	sum, ok := c.step.Value.(*typed.Binary)
 	if !ok || sum.Op != scalar.Add && sum.Op != scalar.Sub {
 		return 0, false
 	}
-	amount, ok := sum.Y.(*typed.Literal)
-	if !ok || amount.T.Kind != types.Scalar {
-		return 0, false
-	}
-	stride := scalar.ToFloat(scalar.Double, scalar.Convert(amount.T.Scalar, scalar.Double, amount.Bits))
+	amount, ok := integerOf(sum.Y)
 	if sum.Op == scalar.Sub {
-		stride = -stride
+		amount = -amount
 	}
-	return stride, true
+	return amount, ok
 }
 
 // countedLoop walks the loop's block, and then asks whether the header can do what it says.
@@ -143,7 +139,7 @@ func (l *linter) checkProgress(c countedLoop) {
 	case stride == 0:
 		l.sink.Warnf(diag.ForLoopNotModifyingIterationVariable, c.step.At, "a step of zero never changes '%s'", name).
 			Notef(c.Cond.Span(), "the loop runs until this is false")
-	case stride < 0 && needsRise && kind.IsInteger() && !kind.IsSigned():
+	case stride < 0 && needsRise && !kind.IsSigned():
 		// Counting down until an unsigned counter wraps is an idiom.
 	case (stride > 0) != needsRise:
 		l.sink.Warnf(diag.ForLoopChangingIterationVariableInOppositeDirection, c.step.At, "this step moves '%s' away from the loop's limit", name).

@@ -6,7 +6,6 @@ void wrong(int limit, int j)
     for (int i = 0; j < limit; i++) {} // warning: E30508 but tests 'j'
     for (int i = 0; i < limit; i--) {} // warning: E30511 away from
     for (int i = 5; 0 < i; i += 2) {} // warning: E30511
-    for (float f = 0; f < 1; f -= 0.5) {} // warning: E30511
     for (int i = 0; i < limit; i += 0) {} // warning: E30512 never changes 'i'
     for (int i = 3; i < 3; i++) {} // warning: E30514 3 < 3
     for (j = 0; j > 3; j--) {} // warning: E30514
