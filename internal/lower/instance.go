@@ -1,6 +1,10 @@
 package lower
 
 import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/source"
@@ -38,7 +42,9 @@ type instanceKey struct {
 
 // An instance is one function of the module.
 type instance struct {
-	key   instanceKey
+	key instanceKey
+	// name is for messages; that of fn may have a number added.
+	name  string
 	fn    *ir.Func
 	proto *prototype
 	// build emits the body. It is nil once that has started.
@@ -86,7 +92,7 @@ func callersOf(instances []*instance) map[*instance][]*instance {
 
 // newInstance registers an instance, which the caller gives a signature with define.
 func (l *lowerer) newInstance(key instanceKey, text string, at source.Span, generic bool) *instance {
-	in := &instance{key: key, fn: &ir.Func{Name: l.unique(funcNames, text), Span: at}, generic: generic, demandedAt: l.here(at)}
+	in := &instance{key: key, name: text, fn: &ir.Func{Name: l.unique(funcNames, text), Span: at}, generic: generic, demandedAt: l.here(at)}
 	if generic && l.active != nil {
 		in.depth = l.active.inst.depth + 1
 	}
@@ -144,7 +150,11 @@ func (l *lowerer) specialized(key instanceKey) *instance {
 	}
 	d := key.ref.Decl
 	builtin := d.Is(types.Builtin)
-	in := l.newInstance(key, key.ref.String(), d.Span, builtin || len(key.ref.Args()) > 0 || key.subject != nil)
+	text := key.ref.String()
+	if key.subject != nil {
+		text += key.subject.String()
+	}
+	in := l.newInstance(key, text, d.Span, builtin || len(key.ref.Args()) > 0 || key.subject != nil)
 	in.builtin = builtin
 	switch {
 	case d.Is(types.NoInline):
@@ -174,13 +184,12 @@ func (l *lowerer) isExported(d *types.Decl) bool {
 // exportedSymbol keeps a name without C linkage apart from its overloads and from the C library's.
 func (l *lowerer) exportedSymbol(d *types.Decl) string {
 	if d.Is(types.CLinkage) {
-		return l.unique(linkerNames, d.Name)
+		return d.Name
 	}
-	symbol := []byte("slang_" + d.Name)
-	for i, c := range symbol {
-		if !('a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9') {
-			symbol[i] = '_'
+	return strings.Map(func(c rune) rune {
+		if c < utf8.RuneSelf && (unicode.IsLetter(c) || unicode.IsDigit(c)) {
+			return c
 		}
-	}
-	return l.unique(linkerNames, string(symbol))
+		return '_'
+	}, l.unique(exportedNames, "slang_"+d.Name))
 }

@@ -167,7 +167,7 @@ const (
 	funcNames nameSpace = iota
 	typeNames
 	globalNames
-	linkerNames
+	exportedNames
 )
 
 // unique returns text, with a number after it if it has been asked for before.
@@ -175,7 +175,7 @@ func (l *lowerer) unique(space nameSpace, text string) string {
 	key := name{space, text}
 	l.names[key]++
 	if n := l.names[key]; n > 1 {
-		return l.unique(space, text+"_"+strconv.Itoa(n))
+		return l.unique(space, text+"."+strconv.Itoa(n))
 	}
 	return text
 }

@@ -92,9 +92,9 @@ func (l *lowerer) reportProblem(in *instance, p *problem) {
 	case origin.Start == 0 || origin.Start == p.Span.Start:
 		d = l.sink.Errorf(p.Code, p.Span, "%s", p.Message)
 	case p.kind == inArguments || in.builtin:
-		d = l.sink.Errorf(p.Code, origin, "%s", p.Message).Notef(p.Span, "this call needs '%s', which fails here", in.fn.Name)
+		d = l.sink.Errorf(p.Code, origin, "%s", p.Message).Notef(p.Span, "this call needs '%s', which fails here", in.name)
 	default:
-		d = l.sink.Errorf(p.Code, p.Span, "%s", p.Message).Notef(origin, "'%s' is needed here", in.fn.Name)
+		d = l.sink.Errorf(p.Code, p.Span, "%s", p.Message).Notef(origin, "'%s' is needed here", in.name)
 	}
 	d.Notes, d.Help = append(d.Notes, p.Notes...), p.Help
 }

@@ -1,3 +1,7 @@
-struct Holder<T> { T item; }
-struct Node { Optional<Holder<Node>> next; } // error: E41001 contains itself
-void main() { Node node; }
+// Only an instance shows that this type contains itself.
+interface ILinked { associatedtype Next; }
+struct Node<T : ILinked> { Optional<T.Next> next; } // error: E41001 contains itself
+struct Loop : ILinked { typealias Next = Node<Loop>; }
+
+void declare<T : ILinked>() { Node<T> node; }
+void main() { declare<Loop>(); }
