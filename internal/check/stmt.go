@@ -187,7 +187,12 @@ func (c *Checker) ifStmt(s *syntax.If) typed.Stmt {
 	c.unreachable = c.unreachable || isConstant(result.Cond)
 	result.Then = c.block(s.Then)
 	c.closeScope()
-	if c.env = outer; s.Else != nil {
+	c.env = outer
+	if next, ok := s.Else.(*syntax.If); ok {
+		// With no scope for each link, lookup does not slow down along a chain.
+		result.Else = blockOf(next.At)
+		c.stmt(next, result.Else)
+	} else if s.Else != nil {
 		result.Else = c.block(s.Else)
 	}
 	return result
