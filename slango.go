@@ -12,6 +12,7 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/lint"
 	"github.com/slango-lang/slango/internal/lower"
+	"github.com/slango-lang/slango/internal/ownership"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -59,6 +60,8 @@ func (c *compilation) compile(path string) *ir.Module {
 	}
 	module := lower.Program(program, &c.sink)
 	if !c.afterPass(lowering, module) {
+		// The module is well formed even so, and its ownership errors belong in the same report.
+		eachBody(ownership.Check)(module, &c.sink)
 		return nil
 	}
 	for _, pass := range passes() {

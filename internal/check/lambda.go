@@ -16,6 +16,8 @@ type lambda struct {
 	funcType *types.Type
 	captures []*local
 	fields   map[*local]*entity
+	// changed marks the captures that a `[&]` lambda changes.
+	changed map[*local]bool
 	// asFunction holds the static functions made to stand for it, by their type.
 	asFunction map[*types.Type]*entity
 }
@@ -36,8 +38,6 @@ func (c *Checker) synthesize(kind types.DeclKind, name string, at source.Span, p
 
 func (c *Checker) lambda(x *syntax.Lambda) *operand {
 	switch {
-	case x.ByReference:
-		return c.errorf(diag.Unsupported, x.At, "lambdas that capture by reference are not supported")
 	case c.body == nil:
 		return c.errorf(diag.Unsupported, x.At, "a lambda is not supported here")
 	case c.expansion != nil:
@@ -46,9 +46,12 @@ func (c *Checker) lambda(x *syntax.Lambda) *operand {
 	where := c.config.Files.Locate(x.At.Start)
 	closure := c.synthesize(types.StructDecl, fmt.Sprintf("lambda@%d:%d", where.Line, where.Column), x.At, c.body.entity)
 	closure.env = newEnv(c.env)
+	if x.ByReference {
+		closure.Flags |= types.NonEscapable
+	}
 	c.openAggregate(closure)
 	self := c.selfType(closure)
-	l := &lambda{call: c.synthesize(types.FuncDecl, "operator()", x.At, closure), fields: map[*local]*entity{}}
+	l := &lambda{call: c.synthesize(types.FuncDecl, "operator()", x.At, closure), fields: map[*local]*entity{}, changed: map[*local]bool{}}
 	closure.aggregate.lambda, closure.aggregate.basesState = l, resolved
 	closure.addMember(l.call)
 
@@ -68,7 +71,16 @@ func (c *Checker) lambda(x *syntax.Lambda) *operand {
 
 	made := &typed.Make{Node: node(self, x.At)}
 	for _, captured := range l.captures {
-		made.Parts = append(made.Parts, c.useLocal(captured, l.fields[captured].Span).expr)
+		field := l.fields[captured]
+		part := c.useLocal(captured, field.Span).expr
+		if x.ByReference {
+			changes := l.changed[captured]
+			if changes {
+				c.markChanged(part)
+			}
+			part = &typed.Capture{Node: node(field.typ, field.Span), X: part, Changes: changes}
+		}
+		made.Parts = append(made.Parts, part)
 	}
 	return c.valueOf(made)
 }
@@ -102,19 +114,42 @@ func (c *Checker) capture(l *local, in *body, at source.Span) *operand {
 		return c.bad(at)
 	}
 	closure := in.entity.parent
-	captures := closure.aggregate.lambda
+	captures, byReference := closure.aggregate.lambda, closure.Is(types.NonEscapable)
 	field := captures.fields[l]
 	if field == nil {
-		if l.Type.Kind == types.Named && l.Type.Decl.Is(types.NonCopyable) {
+		if !byReference && l.Type.Kind == types.Named && l.Type.Decl.Is(types.NonCopyable) {
 			return c.errorf(diag.NonCopyableTypeCapturedInLambda, at, "a lambda cannot capture '%s', because '%s' cannot be copied", l.Name, l.Type)
 		}
 		field = c.synthesize(types.FieldDecl, l.Name, at, closure)
-		field.typ = l.Type
+		if field.typ = l.Type; byReference {
+			field.typ = c.pointerTo(l.Type)
+		}
 		closure.addField(field)
 		captures.fields[l], captures.captures = field, append(captures.captures, l)
 	}
 	this := &typed.Var{Node: node(in.this.Type, at), Local: &in.this.Local}
-	return c.placeOf(&typed.Field{Node: node(l.Type, at), X: this, Index: closure.aggregate.slot[field]}, "a lambda has only a read-only copy of '"+l.Name+"'")
+	stored := &typed.Field{Node: node(field.typ, at), X: this, Index: closure.aggregate.slot[field]}
+	if !byReference {
+		return c.placeOf(stored, readOnlyCopy(l))
+	}
+	why := l.whyImmutable
+	for between := in.outer; between != l.body; between = between.outer {
+		if !between.entity.parent.Is(types.NonEscapable) {
+			why = readOnlyCopy(l)
+		}
+	}
+	return c.placeOf(&typed.Captured{Node: node(l.Type, at), X: stored, Name: l.Name}, why)
+}
+
+func readOnlyCopy(l *local) string {
+	return "a lambda has only a read-only copy of '" + l.Name + "'; one that starts with [&] can change it"
+}
+
+// markCaptureChanged notes a change through a `[&]` lambda, for when the lambda's value is made.
+func (c *Checker) markCaptureChanged(x *typed.Captured) {
+	stored := x.X.(*typed.Field)
+	l := c.lambdaOf(stored.X.Type())
+	l.changed[l.captures[stored.Index]] = true
 }
 
 // lambdaAsFunction converts a lambda with no captures to a function value, through a static function that calls it.

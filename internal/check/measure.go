@@ -123,6 +123,8 @@ func (c *Checker) layOut(t *types.Type, rules layoutRules) measure {
 		return rules.array(rules.vector(c.measureOf(t.Elem(), rules), t.Args[2].Int), t.Args[1].Int)
 	case t.Kind == types.Array:
 		return rules.array(c.measureOf(t.Elem(), rules), t.Args[1].Int)
+	case t.Kind == types.Optional && isDeclared(t.Elem(), types.ClassDecl):
+		return c.measureOf(t.Elem(), rules)
 	case t.Kind == types.Optional:
 		// One 32-bit tag serves however deeply optionals nest, as in slangc.
 		for t.Kind == types.Optional {

@@ -184,28 +184,38 @@ func (c *Checker) requireMutable(x *operand, code diag.Code, action string) bool
 }
 
 func (c *Checker) markChanged(place typed.Expr) {
-	if v := rootVariable(place); v != nil && v.Mutable {
-		v.Changed = true
+	switch root := rootOf(place).(type) {
+	case *typed.Var:
+		root.Local.Changed = root.Local.Changed || root.Local.Mutable
+	case *typed.Captured:
+		c.markCaptureChanged(root)
 	}
 }
 
 // rootVariable returns the local that a place is part of, or nil.
 func rootVariable(place typed.Expr) *typed.Local {
+	if v, ok := rootOf(place).(*typed.Var); ok {
+		return v.Local
+	}
+	return nil
+}
+
+// rootOf returns the outermost place that changes when the given one does. An object is no part of a reference to it.
+func rootOf(place typed.Expr) typed.Expr {
 	for {
+		whole := wholeOf(place)
 		switch x := place.(type) {
-		case *typed.Var:
-			return x.Local
 		case *typed.WriteBack:
-			place = x.X
+			whole = x.X
 		case *typed.Accessor:
-			place = x.This
+			whole = x.This
 		case *typed.Assign:
-			place = x.Place
-		default:
-			if place = wholeOf(place); place == nil {
-				return nil
-			}
+			whole = x.Place
 		}
+		if _, isAssign := place.(*typed.Assign); whole == nil || isDeclared(whole.Type(), types.ClassDecl) && !isAssign {
+			return place
+		}
+		place = whole
 	}
 }
 

@@ -118,6 +118,7 @@ func (c *Checker) initialValue(d *syntax.VarDecl, t *types.Type) (*types.Type, t
 	case t == nil:
 		x = c.value(x)
 	case hasUnsized(t) && x.mode == valueOperand && x.typ.Kind == types.Array && x.typ.Elem() == t.Elem():
+		return x.typ, x.expr
 	case hasUnsized(t) && x.mode == listOperand && len(x.elems) > 0 && isUnsized(t.Elem()):
 		row := c.convert(x.elems[0], t.Elem())
 		x = c.convert(x, c.table.Of(types.Array, row.typ, t.Args[1]))

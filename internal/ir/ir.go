@@ -82,6 +82,8 @@ type Func struct {
 	Span   source.Span
 	Stage  Stage
 	Inline Inlining
+	// Builtin marks the core and std modules and lowering's glue, whose use of a container's own storage is trusted.
+	Builtin bool
 	// Origin is set on an instance of generic or built-in code: the outermost call in the user's
 	// non-generic code that demanded it. Ownership errors in the instance are reported there.
 	Origin source.Span

@@ -40,6 +40,9 @@ type Type struct {
 	HasDeinit bool
 	// Zeroable says that zero bytes are a valid value of this owned type, which needs no cleanup.
 	Zeroable bool
+	// NonEscaping values depend on places, as a Borrow does: spans, `[&]` lambdas and what contains them. One that Make builds
+	// depends on its operands; one that a call hands back, on the call's place arguments and on what its other arguments depend on.
+	NonEscaping bool
 	// Destroy is `(ByInOut place)`, which it leaves empty. Lowering sets it on every owned type.
 	Destroy *Func
 	// Copy is `(ByBorrow place) -> value`. Lowering sets it on every type that an OpCopy makes.
@@ -98,7 +101,7 @@ func (ts *Types) sequence(kind TypeKind, elem *Type, n int) *Type {
 	key := sequenceKey{kind, elem, n}
 	t := ts.sequences[key]
 	if t == nil {
-		t = &Type{Kind: kind, Scalar: elem.Scalar, Len: n, Elem: elem, Owned: elem.Owned, Zeroable: elem.Zeroable}
+		t = &Type{Kind: kind, Scalar: elem.Scalar, Len: n, Elem: elem, Owned: elem.Owned, Zeroable: elem.Zeroable, NonEscaping: elem.NonEscaping}
 		if ts.sequences == nil {
 			ts.sequences = map[sequenceKey]*Type{}
 		}

@@ -6,7 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/types"
 )
 
-// Expr is a checked expression. The same node serves as a place and as a value: Var, Self, Global and Deref
+// Expr is a checked expression. The same node serves as a place and as a value: Var, Self, Global, Deref and Captured
 // are places; Field, Element, Swizzle and Payload are if their operand is; Accessor and WriteBack act as ones.
 // Where two types must agree, they do so after substitution, not always before.
 type Expr interface {
@@ -188,6 +188,22 @@ type (
 	AddressOf struct {
 		Node
 		X Expr
+	}
+
+	// Capture is a pointer to the place X, for a field of a `[&]` lambda, which then depends on X.
+	// Changes says that the lambda's body may change it.
+	Capture struct {
+		Node
+		X       Expr
+		Changes bool
+	}
+
+	// Captured is the variable Name of an enclosing function, which the field X of a `[&]` lambda points to.
+	// It is a borrowed place: nothing may be moved out of it.
+	Captured struct {
+		Node
+		X    Expr
+		Name string
 	}
 
 	// Assign stores Value in Place and gives that place.
