@@ -1,0 +1,3 @@
+module detail;
+
+public static const int notExported = 1;

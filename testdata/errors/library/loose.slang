@@ -1,0 +1,1 @@
+int loose() { return 0; }

@@ -1,0 +1,3 @@
+#pragma once
+
+int fromHeader() { return 11; }

@@ -1,0 +1,4 @@
+module units;
+
+public static const int unitsPerMeter = 100;
+public enum Unit { Meter, Inch }
