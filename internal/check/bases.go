@@ -166,7 +166,7 @@ func (c *Checker) addBaseStruct(e *entity, t *types.Type, at source.Span) {
 		return
 	}
 	if e.Kind == types.StructDecl {
-		c.sink.Warnf(diag.InheritanceUnstable, at, "struct inheritance is removed in Slang 2026").Helpf("hold a '%s' in a field instead", t)
+		c.sink.Warnf(diag.InheritanceUnstable, at, "struct inheritance is removed in Slang 2026").Helpf("hold '%s' in a field instead", t)
 	}
 	e.aggregate.baseStruct = t
 	c.inheritInterfaces(e, parent, t.Args, at)

@@ -102,7 +102,7 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 	case k.sig.This.Mode == types.InOut && !c.requireMutable(receiver, diag.MutatingMethodOnImmutableValue, "call the mutating method '"+k.Name+"'"):
 		return c.bad(site.at)
 	case k.sig.This.Mode == types.InOut && receiver.typ.Kind == types.Named && receiver.typ.Decl.Is(types.NonCopyable) && c.isInputParam(receiver.expr):
-		return c.errorf(diag.MutatingMethodOnFunctionInputParameterError, site.at, "'%s' would change a copy of the parameter, and a '%s' cannot be copied", k.Name, receiver.typ)
+		return c.errorf(diag.MutatingMethodOnFunctionInputParameterError, site.at, "'%s' would change a copy of the parameter, and '%s' cannot be copied", k.Name, receiver.typ)
 	default:
 		if call.This = receiver.expr; k.sig.This.Mode == types.ByRef {
 			c.markChanged(receiver.expr)
@@ -156,7 +156,7 @@ func (c *Checker) checkOutputArgument(x *operand, s slot) bool {
 		return true
 	}
 	if s.typ.IsExistential() {
-		c.sink.Errorf(diag.ConcreteArgumentToOutputInterface, x.at, "a '%s' cannot be passed as '%s %s', because the callee may store another type in it", x.typ, s.mode, s.typ).
+		c.sink.Errorf(diag.ConcreteArgumentToOutputInterface, x.at, "a value of type '%s' cannot be passed as '%s %s', because the callee may store another type in it", x.typ, s.mode, s.typ).
 			Helpf("make the callee generic, or pass a variable of type '%s'", s.typ)
 		return false
 	}
@@ -165,7 +165,7 @@ func (c *Checker) checkOutputArgument(x *operand, s slot) bool {
 	if isNumeric && from.class == integers && to.class == integers && from.sameShape(to) && s.mode != types.ByRef {
 		return true
 	}
-	c.sink.Errorf(diag.ArgumentExpectedLvalue, x.at, "a '%s' cannot be passed as '%s %s': the types must be the same", x.typ, s.mode, s.typ)
+	c.sink.Errorf(diag.ArgumentExpectedLvalue, x.at, "a value of type '%s' cannot be passed as '%s %s': the types must be the same", x.typ, s.mode, s.typ)
 	return false
 }
 

@@ -50,6 +50,9 @@ type Checker struct {
 	core     coreModule
 	std      *module
 
+	// incomplete notes a syntax error or a missing file. Any later error would most likely be its echo.
+	incomplete bool
+
 	extensions   extensionIndex
 	conformances map[conformanceKey][]conformance
 	// unsettled counts the constraint and base lists being resolved, and cycles the circular questions
@@ -108,14 +111,12 @@ func Load(config Config, paths ...string) *Checker {
 	c.sink = config.Sink
 	c.global = c.newEntity(types.NamespaceDecl, syntax.Ident{}, nil)
 	c.initCore()
-	before := c.sink.Errors()
 	for _, path := range paths {
 		if m := c.loadModule(path, source.Span{}); m != nil {
 			m.isRoot = true
 		}
 	}
-	// What follows a syntax error or a missing module is mostly its echo.
-	if c.sink.Errors() > before {
+	if c.incomplete {
 		return c
 	}
 	for _, m := range c.ordered {
@@ -170,10 +171,11 @@ func (c *Checker) postpone(check func()) {
 }
 
 func (c *Checker) runPostponed() {
-	for i := 0; i < len(c.postponed); i++ {
-		c.postponed[i]()
+	for len(c.postponed) > 0 {
+		next := c.postponed[0]
+		c.postponed = c.postponed[1:]
+		next()
 	}
-	c.postponed = nil
 }
 
 // try runs attempt with its diagnostics set aside, and returns the first error among them.

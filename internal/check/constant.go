@@ -135,6 +135,8 @@ func (c *Checker) foldOperation(result typed.Node, op scalar.Op, x, y typed.Expr
 	case rightKnown && right.Bits == 0 && !kind.IsFloat() && (op == scalar.Div || op == scalar.Rem):
 		// It is an error only if it is reached.
 		return nil
+	case leftKnown && rightKnown && (op == scalar.Shl || op == scalar.Shr):
+		return c.symbolic(c.table.Arith(op, kind, c.compileTimeValue(x), c.compileTimeValue(y)), result.T, result.At)
 	case leftKnown && y == nil:
 		return &typed.Literal{Node: result, Bits: scalar.Unary(op, kind, left.Bits)}
 	case leftKnown && rightKnown:

@@ -86,7 +86,7 @@ func (c *Checker) initialize(t *types.Type, args []*operand, site callSite) *ope
 		if len(args) == 1 {
 			return c.errorf(diag.TypeMismatch, site.at, "%s cannot be converted to '%s'", args[0].describe(), t)
 		}
-		return c.errorf(diag.NoApplicableOverloadForNameWithArgs, site.at, "a '%s' cannot be made from %s", t, listOperands(args))
+		return c.errorf(diag.NoApplicableOverloadForNameWithArgs, site.at, "'%s' cannot be made from %s", t, listOperands(args))
 	}
 	return c.callMembers(callee, args, site)
 }
@@ -175,9 +175,9 @@ func (c *Checker) flattenMatrix(matrix *operand, t *types.Type, fits bool) typed
 // legacyVector4 is float4(float2, float), in which the scalar fills two elements.
 func (c *Checker) legacyVector4(made *typed.Make) typed.Expr {
 	if c.file.version >= syntax.Version2026 {
-		return c.errorf(diag.RemovedUsage, made.At, "a '%s' needs 4 elements, and these are 3", made.T).expr
+		return c.errorf(diag.RemovedUsage, made.At, "'%s' needs 4 elements, and these are 3", made.T).expr
 	}
-	c.sink.Warnf(diag.DeprecatedUsage, made.At, "a '%s' needs 4 elements and these are 3, so the scalar is repeated", made.T)
+	c.sink.Warnf(diag.DeprecatedUsage, made.At, "'%s' needs 4 elements and these are 3, so the scalar is repeated", made.T)
 	for i, part := range made.Parts {
 		made.Parts[i] = c.convertNumeric(part, c.table.Of(types.Vector, made.T.Elem(), c.table.Const(2)))
 	}

@@ -197,6 +197,9 @@ func (e *entity) attribute(name string) *syntax.Attribute {
 
 // describe names an entity's kind for messages.
 func (e *entity) describe() string {
+	if e.Kind == types.GlobalDecl && e.Is(types.Constant) {
+		return "constant"
+	}
 	return [...]string{
 		"namespace", "struct", "class", "enum", "interface", "extension", "type alias", "associated type",
 		"generic parameter", "generic parameter", "enum case", "field", "variable", "property", "subscript",
@@ -330,7 +333,7 @@ func (c *Checker) declareMember(e *entity, d syntax.Decl) {
 		c.declareUsing(d, e)
 		return
 	case *syntax.NamespaceDecl, *syntax.ModuleRefDecl, *syntax.OtherDecl:
-		c.misplaced(d, "this declaration", e)
+		c.misplaced(d, "this", e)
 		return
 	}
 	m := c.declare(d, e)
@@ -409,7 +412,8 @@ func (c *Checker) checkPlacement(d syntax.Decl, kind types.DeclKind, parent *ent
 	if !allowed {
 		c.misplaced(d, "this "+(&entity{Decl: types.Decl{Kind: kind}}).describe(), parent)
 	}
-	return allowed
+	// A misplaced type is declared even so, or every use of it would be an error too.
+	return allowed || kind <= types.InterfaceDecl && parent.Kind != types.InterfaceDecl
 }
 
 func (c *Checker) misplaced(d syntax.Decl, what string, parent *entity) {

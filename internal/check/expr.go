@@ -169,7 +169,7 @@ func (c *Checker) conditional(x *syntax.Conditional) *operand {
 	if mask, ok := c.numericOf(cond.typ); ok && !mask.isScalar() {
 		arms, ok := c.numericOf(t)
 		if !ok || !arms.isScalar() && !arms.sameShape(mask) {
-			return c.errorf(diag.TypeMismatch, x.At, "a '%s' condition cannot choose between values of type '%s'", cond.typ, t)
+			return c.errorf(diag.TypeMismatch, x.At, "a condition of type '%s' cannot choose between values of type '%s'", cond.typ, t)
 		}
 		c.sink.Warnf(diag.UseOfNonShortCircuitingOperator, x.At, "'?:' on a vector evaluates both arms").Helpf("use 'select'")
 		t = c.shaped(mask, arms.elem)
@@ -267,7 +267,7 @@ func (c *Checker) floatAsInt(x *operand, at source.Span) *operand {
 	case !isConstant:
 		return c.errorf(diag.FloatBitCastRequiresConstant, x.at, "__floatAsInt needs a constant")
 	}
-	kind := scalar.Int16 + scalar.Kind(x.typ.Scalar-scalar.Half)
+	kind := scalar.Int16 + (x.typ.Scalar - scalar.Half)
 	return c.valueOf(&typed.Literal{Node: node(c.table.Scalar(kind), at), Bits: scalar.Wrap(kind, int64(literal.Bits))})
 }
 
@@ -347,7 +347,7 @@ func (c *Checker) typeTest(x *syntax.Binary) *operand {
 			Helpf("to test a generic parameter's conformance, declare it with 'where optional %s : %s'", left.typ, target)
 		return c.bad(x.At)
 	case left.mode == valueOperand && left.typ.IsConcrete() && target.IsConcrete() && !left.typ.IsExistential() && !target.IsExistential() && !c.isDerivedFrom(left.typ, target):
-		return c.errorf(diag.IsAsOnUnrelatedConcreteTypes, x.At, "a '%s' is never a '%s'", left.typ, target)
+		return c.errorf(diag.IsAsOnUnrelatedConcreteTypes, x.At, "a value of type '%s' never has type '%s'", left.typ, target)
 	case x.Op == "as":
 		return c.valueOf(&typed.As{Node: node(c.table.Of(types.Optional, target), x.At), X: c.upcast(left, target).expr})
 	}

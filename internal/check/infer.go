@@ -321,7 +321,8 @@ func (in *inference) solve() *failure {
 		return in.conflict
 	}
 	in.promote()
-	for slices.Contains(in.args, nil) && (in.learnFromConstraints() || in.useOneDefault()) {
+	for progress := true; progress && slices.Contains(in.args, nil); {
+		progress = in.learnFromConstraints() || in.useOneDefault()
 	}
 	if missing := in.useDefaults(); missing != nil {
 		return fail(diag.GenericParameterCouldNotBeInferred, source.Span{}, "the generic parameter '%s' of '%s' cannot be inferred", missing.Name, displayName(in.entity))
@@ -381,7 +382,8 @@ func (in *inference) useOneDefault() bool {
 
 // useDefaults returns the first parameter that is still without an argument.
 func (in *inference) useDefaults() *entity {
-	for in.useOneDefault() {
+	for progress := true; progress; {
+		progress = in.useOneDefault()
 	}
 	for _, p := range in.entity.params {
 		if in.args[p.Index] == nil {

@@ -159,7 +159,7 @@ func (c *Checker) lambdaAsFunction(x *operand, to *types.Type) conversion {
 		return conversion{}
 	}
 	if len(l.captures) > 0 {
-		return conversion{failure: fail(diag.TypeMismatch, x.at, "a lambda that captures '%s' cannot become a '%s'; take an 'IFunc' instead", l.captures[0].Name, to)}
+		return conversion{failure: fail(diag.TypeMismatch, x.at, "a lambda that captures '%s' cannot become '%s'; take an 'IFunc' instead", l.captures[0].Name, to)}
 	}
 	closure := c.entityOf(x.typ.Decl)
 	f := l.asFunction[to]

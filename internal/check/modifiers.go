@@ -77,7 +77,7 @@ func modifierRule(name string) (allowed target, group string) {
 		return anywhere &^ onLocal, "storage"
 	case "const":
 		return anywhere, name
-	case "groupshared":
+	case "groupshared", "globallycoherent":
 		return onVariable &^ onLocal, name
 	case "override":
 		return onFunction | onProperty, ""

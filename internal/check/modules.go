@@ -54,6 +54,13 @@ func (m *module) addImport(other *module) {
 	}
 }
 
+func (c *Checker) parse(filePath string, at source.Span) *syntax.File {
+	before := c.sink.Errors()
+	tree := c.config.Loader.Parse(filePath, at)
+	c.incomplete = c.incomplete || c.sink.Errors() > before
+	return tree
+}
+
 // loadModule returns nil if it reported why the module cannot be had.
 func (c *Checker) loadModule(filePath string, at source.Span) *module {
 	if m, seen := c.modules[filePath]; seen {
@@ -66,7 +73,7 @@ func (c *Checker) loadModule(filePath string, at source.Span) *module {
 	}
 	c.modules[filePath] = nil
 	before := c.sink.Errors()
-	tree := c.config.Loader.Parse(filePath, at)
+	tree := c.parse(filePath, at)
 	if tree == nil {
 		return nil
 	}
@@ -74,7 +81,7 @@ func (c *Checker) loadModule(filePath string, at source.Span) *module {
 	m.isLegacy = max(tree.Version, c.config.Version) <= syntax.VersionLegacy
 	if header := moduleHeader(tree); header != nil && header.Kind == syntax.Implementing {
 		d := c.sink.Errorf(diag.PrimaryModuleFileCannotStartWithImplementingDecl, header.At, "this file is only a part of module '%s'", header.Name.Text)
-		if at.Start != 0 {
+		if c.incomplete = true; at.Start != 0 {
 			d.Notef(at, "imported here; import '%s' instead", header.Name.Text)
 		}
 		return nil
@@ -186,7 +193,8 @@ func (c *Checker) declareNamespace(d *syntax.NamespaceDecl, parent *entity) {
 }
 
 func (c *Checker) declareModuleRef(d *syntax.ModuleRefDecl) {
-	m := c.file.module
+	m, before := c.file.module, c.sink.Errors()
+	defer func() { c.incomplete = c.incomplete || c.sink.Errors() > before }()
 	switch d.Kind {
 	case syntax.Import:
 		if other := c.importModule(d); other != nil {
@@ -246,7 +254,7 @@ func (c *Checker) includeFile(d *syntax.ModuleRefDecl) {
 		return
 	}
 	m.included[found] = true
-	tree := c.config.Loader.Parse(found, d.Name.At)
+	tree := c.parse(found, d.Name.At)
 	if tree == nil {
 		return
 	}

@@ -70,6 +70,13 @@ func (c *Checker) operate(symbol string, left, right *operand, at, opAt source.S
 			return result
 		}
 	}
+	if isDeclared(left.typ, types.ClassDecl) && left.typ == right.typ && (op == scalar.Eq || op == scalar.Ne) {
+		// References are equal if they lead to one object, unless the class says otherwise.
+		if result := c.tryOperator(symbol, args, at, true); result != nil {
+			return result
+		}
+		return c.valueOf(&typed.Binary{Node: node(c.boolType(), at), Op: op, X: left.expr, Y: right.expr})
+	}
 	return c.callOperator(symbol, args, at, opAt, "")
 }
 
@@ -144,7 +151,7 @@ func (c *Checker) arithmetic(op scalar.Op, left, right *operand, at source.Span)
 		return nil
 	}
 	rightType, result := t, t
-	if own := c.shaped(shape, y.elem); isShift && own != nil && y.class == integers && !(shape.isScalar() && isConstant(right.expr)) {
+	if own := c.shaped(shape, y.elem); isShift && own != nil && y.class == integers && (!shape.isScalar() || !isConstant(right.expr)) {
 		rightType = own
 	}
 	if op.IsComparison() {

@@ -222,7 +222,7 @@ func (c *Checker) shareArguments(k *candidate, in *inference, args []*operand) [
 		}
 		if n > len(rest) {
 			if p.Type.IsPack() || i < k.sig.required {
-				k.failure = fail(diag.NotEnoughArguments, source.Span{}, "not enough arguments: found %d, but '%s' needs one too", len(args), paramName(p, i))
+				k.failure = fail(diag.NotEnoughArguments, source.Span{}, "not enough arguments: nothing is given for '%s'", paramName(p, i))
 				return nil
 			}
 			n = 0

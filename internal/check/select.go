@@ -94,7 +94,7 @@ func (c *Checker) valueMember(x *operand, name syntax.Ident, at source.Span) *op
 		return c.useMembers(found, x, at)
 	}
 	if components != nil && x.typ.Kind != types.Vector || x.typ.Kind == types.Matrix && name.Text[0] == '_' {
-		return c.errorf(diag.InvalidSwizzleExpr, name.At, "'%s' does not name components of a '%s'", name.Text, x.typ)
+		return c.errorf(diag.InvalidSwizzleExpr, name.At, "'%s' does not name components of '%s'", name.Text, x.typ)
 	}
 	return nil
 }
@@ -232,8 +232,8 @@ func (c *Checker) subscript(base *operand, args []*operand, at source.Span) *ope
 	}
 	found := c.lookupMember(c.opened(base.typ), "__subscript", allMembers)
 	switch {
-	case found == nil && isBuiltin:
-		return c.errorf(diag.TypeMismatch, at, "a '%s' takes one integer as its index", base.typ)
+	case isBuiltin && !slices.ContainsFunc(found, func(m member) bool { return !m.Is(types.Requirement) }):
+		return c.errorf(diag.TypeMismatch, at, "'%s' takes one integer as its index", base.typ)
 	case found == nil:
 		return c.errorf(diag.SubscriptNonArray, at, "a value of type '%s' cannot be indexed", base.typ)
 	}

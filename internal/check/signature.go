@@ -111,7 +111,7 @@ func (c *Checker) resolveAccessor(sig *signature, e *entity, d *syntax.FuncDecl)
 	sig.Params, sig.declared, sig.isVariadic = slices.Clip(whole.Params), slices.Clip(whole.declared), whole.isVariadic
 	if e.Kind != types.SetDecl {
 		if sig.Result = whole.Result; len(d.Params) > 0 {
-			c.sink.Errorf(diag.NonSetAccessorMustNotHaveParams, d.Params[0].At, "a '%s' accessor takes no parameters", e.Name)
+			c.sink.Errorf(diag.NonSetAccessorMustNotHaveParams, d.Params[0].At, "the '%s' accessor takes no parameters", e.Name)
 		}
 		return
 	}

@@ -272,7 +272,7 @@ func (c *Checker) sequenceLength(x *operand) *operand {
 			}
 		}
 	}
-	c.sink.Errorf(diag.NotASequence, x.at, "'for ... in' cannot go through a '%s'", x.typ).Helpf("it takes an array, or a type that conforms to std's 'ISequence'")
+	c.sink.Errorf(diag.NotASequence, x.at, "'for ... in' cannot go through '%s'", x.typ).Helpf("it takes an array, or a type that conforms to std's 'ISequence'")
 	return c.bad(x.at)
 }
 

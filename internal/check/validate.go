@@ -137,7 +137,7 @@ func (c *Checker) checkVariable(e *entity) {
 			Helpf("write 'static const'")
 	case e.Kind == types.FieldDecl && hasUnsized(t) && e.parent.aggregate.slot[e] != len(e.parent.aggregate.fields)-1:
 		c.sink.Errorf(diag.UnsizedMemberMustAppearLast, e.Span, "an array of unknown length must be the last field")
-	case e.Kind == types.GlobalDecl && len(e.Generics) == 0 && !e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) && !(e.Is(types.Constant) && isConstant(e.value)):
+	case e.Kind == types.GlobalDecl && len(e.Generics) == 0 && !e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) && (!e.Is(types.Constant) || !isConstant(e.value)):
 		c.globals = append(c.globals, &e.Decl)
 	}
 }

@@ -129,7 +129,7 @@ func (m *matching) associatedType() *types.Type {
 
 func (m *matching) constantWitness() (member, *types.Type) {
 	wanted := m.table.Apply(m.typeOf(m.requirement), m.args)
-	found := slices.DeleteFunc(m.candidates(), func(f member) bool { return f.Kind != types.GlobalDecl })
+	found := m.candidates()
 	if len(found) == 0 {
 		for _, p := range m.origin.params {
 			if p.Name == m.requirement.Name && p.Kind == types.ValueParamDecl {
@@ -140,12 +140,15 @@ func (m *matching) constantWitness() (member, *types.Type) {
 		return member{}, nil
 	}
 	best, _ := m.bestMember(found, m.at)
-	x := m.useGlobal(best, nil, best.Span)
+	x := m.placeholder(m.table.Void)
+	if best.Kind == types.GlobalDecl {
+		x = m.useGlobal(best, nil, best.Span)
+	}
 	value := m.compileTimeValue(x.expr)
 	switch {
 	case x.isBad():
 	case m.isIntegral(wanted) && (value == nil || !m.coerce(x, wanted, false).ok() || (x.typ == m.boolType()) != (wanted == m.boolType())), !m.isIntegral(wanted) && x.typ != wanted:
-		m.sink.Errorf(diag.MemberDoesNotMatchRequirementSignature, best.Span, "'%s' must be a constant of type '%s'", best.Name, wanted).
+		m.sink.Errorf(diag.MemberDoesNotMatchRequirementSignature, best.Span, "'%s' must be a 'static const' of type '%s'", best.Name, wanted).
 			Notef(m.requirement.Span, "'%s' requires it here", m.iface)
 	case x.typ != wanted:
 		return m.constantAdapter(m.convert(x, wanted).expr)

@@ -141,7 +141,7 @@ type (
 
 	// Binary has two numeric operands of one type, but a shift's count may have any integer element.
 	// Pointers compare with each other, and take Add and Sub with an int64 on the right;
-	// Sub of two pointers gives an int64 count of elements.
+	// Sub of two pointers gives an int64 count of elements. Eq and Ne of two class references compare identity.
 	Binary struct {
 		Node
 		Op   scalar.Op

@@ -20,7 +20,12 @@ func (tb *Table) Arith(op scalar.Op, kind scalar.Kind, args ...*Type) *Type {
 		if (op == scalar.Div || op == scalar.Rem) && y.Int == 0 {
 			return tb.Error
 		}
-		return tb.Const(int64(scalar.Binary(op, kind, scalar.Wrap(kind, x.Int), scalar.Wrap(kind, y.Int))))
+		left, right := scalar.Wrap(kind, x.Int), scalar.Wrap(kind, y.Int)
+		// In a constant expression, as in slangc, a count past the width shifts every bit out.
+		if most := scalar.Bits(kind.ShiftMask()); (op == scalar.Shl || op == scalar.Shr) && right > most {
+			left, right = scalar.Binary(op, kind, left, most), 1
+		}
+		return tb.Const(int64(scalar.Binary(op, kind, left, right)))
 	}
 	if kind != scalar.Bool {
 		switch op {
