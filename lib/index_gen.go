@@ -119,23 +119,31 @@ var coreFiles = [...]file{
 	{"core/vector.slang", &core27},
 }
 
-//go:embed std/list.slang
+//go:embed std/box.slang
 var std0 string
 
-//go:embed std/sequence.slang
+//go:embed std/list.slang
 var std1 string
 
-//go:embed std/storage.slang
+//go:embed std/sequence.slang
 var std2 string
 
-//go:embed std/swap.slang
+//go:embed std/span.slang
 var std3 string
 
+//go:embed std/storage.slang
+var std4 string
+
+//go:embed std/swap.slang
+var std5 string
+
 var stdFiles = [...]file{
-	{"std/list.slang", &std0},
-	{"std/sequence.slang", &std1},
-	{"std/storage.slang", &std2},
-	{"std/swap.slang", &std3},
+	{"std/box.slang", &std0},
+	{"std/list.slang", &std1},
+	{"std/sequence.slang", &std2},
+	{"std/span.slang", &std3},
+	{"std/storage.slang", &std4},
+	{"std/swap.slang", &std5},
 }
 
 var coreIndex = [...]entry{
@@ -239,6 +247,7 @@ var coreIndex = [...]entry{
 	{"__Order", []Chunk{{26, 1262, 1298}}},
 	{"__Shape", []Chunk{{23, 242, 618}}},
 	{"__abort", []Chunk{{11, 671, 728}}},
+	{"__addressOf", []Chunk{{11, 2486, 2552}}},
 	{"__allocate", []Chunk{{11, 1460, 1523}}},
 	{"__bitWidth", []Chunk{{2, 344, 420}}},
 	{"__breakTie", []Chunk{{26, 1300, 1499}}},

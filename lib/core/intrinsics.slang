@@ -43,3 +43,6 @@ __intrinsic_op(write) void __write(int stream, Ptr<uint8_t> bytes, int64_t size)
 __intrinsic_op(formatInt) int64_t __formatInt(Ptr<uint8_t> buffer, int64_t capacity, NativeString spec, int64_t x);
 __intrinsic_op(formatUint) int64_t __formatUint(Ptr<uint8_t> buffer, int64_t capacity, NativeString spec, uint64_t x);
 __intrinsic_op(formatFloat) int64_t __formatFloat(Ptr<uint8_t> buffer, int64_t capacity, NativeString spec, double x);
+
+/// The address of a place that need not be mutable.
+__intrinsic_op(convert) Ptr<T> __addressOf<T>(__constref T place);

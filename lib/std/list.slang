@@ -1,7 +1,7 @@
 /// A growable array that owns its elements. Copying a list copies them, first to last, so a list is
 /// move-only if they are. Destroying it destroys them, last to first.
 [__ListLiteral]
-public struct List<T> : ISequence
+public struct List<T> : ISequence, IRWArray<T>
 {
     public typealias Element = T;
 
@@ -49,6 +49,16 @@ public struct List<T> : ISequence
             return elements[index];
         }
     }
+
+    public int getCount() { return int(used); }
+
+    /// Views the elements, read-only.
+    [ForceInline]
+    public Span<T> span() { return Span<T>(elements, used); }
+
+    /// Views the elements, to change them.
+    [ForceInline] [mutating]
+    public MutableSpan<T> mutableSpan() { return MutableSpan<T>(elements, used); }
 
     /// Adds `value` at the end, in amortized constant time.
     [ForceInline] [mutating]

@@ -1,0 +1,139 @@
+// Views of elements that lie side by side in memory. A span owns nothing, and the compiler keeps it
+// from outliving what it was taken from.
+
+/// A read-only view of consecutive elements.
+[__NonEscapable]
+public struct Span<T> : ISequence, IArray<T>
+{
+    public typealias Element = T;
+
+    private Ptr<T> elements = nullptr;
+    private int64_t size = 0;
+
+    /// Makes an empty span.
+    public __init() {}
+
+    /// Views `count` values at `first`. The caller answers for how long they live.
+    [ForceInline]
+    public __init(Ptr<T> first, int64_t count)
+    {
+        checkCount(count);
+        elements = first;
+        size = count;
+    }
+
+    /// The number of elements.
+    public property int64_t count
+    {
+        [ForceInline] get { return size; }
+    }
+
+    /// The address of the first element.
+    public property Ptr<T> data
+    {
+        [ForceInline] get { return elements; }
+    }
+
+    /// The element at `index`, in place. An index out of range stops the program.
+    public __subscript(int64_t index) -> T
+    {
+        [ForceInline]
+        ref
+        {
+            if (uint64_t(index) >= uint64_t(size)) __trap("span index out of range");
+            return elements[index];
+        }
+    }
+
+    public int getCount() { return int(size); }
+
+    /// Views the elements from `start` up to, but without, `end`.
+    [ForceInline]
+    public Span<T> slice(int64_t start, int64_t end)
+    {
+        checkSlice(start, end, size);
+        return Span<T>(elements + start, end - start);
+    }
+}
+
+/// A view of consecutive elements through which they can be changed.
+[__NonEscapable]
+public struct MutableSpan<T> : ISequence, IRWArray<T>
+{
+    public typealias Element = T;
+
+    private Ptr<T> elements = nullptr;
+    private int64_t size = 0;
+
+    /// Makes an empty span.
+    public __init() {}
+
+    /// Views `count` values at `first`. The caller answers for how long they live.
+    [ForceInline]
+    public __init(Ptr<T> first, int64_t count)
+    {
+        checkCount(count);
+        elements = first;
+        size = count;
+    }
+
+    /// The number of elements.
+    public property int64_t count
+    {
+        [ForceInline] get { return size; }
+    }
+
+    /// The address of the first element.
+    public property Ptr<T> data
+    {
+        [ForceInline] get { return elements; }
+    }
+
+    /// The element at `index`, in place. An index out of range stops the program.
+    public __subscript(int64_t index) -> T
+    {
+        [ForceInline] [nonmutating]
+        ref
+        {
+            if (uint64_t(index) >= uint64_t(size)) __trap("span index out of range");
+            return elements[index];
+        }
+    }
+
+    public int getCount() { return int(size); }
+
+    /// Views the elements from `start` up to, but without, `end`.
+    [ForceInline]
+    public MutableSpan<T> slice(int64_t start, int64_t end)
+    {
+        checkSlice(start, end, size);
+        return MutableSpan<T>(elements + start, end - start);
+    }
+
+    /// Views the same elements, read-only.
+    [ForceInline]
+    public Span<T> span() { return Span<T>(elements, size); }
+}
+
+public extension<T, let N : int> Array<T, N>
+{
+    /// Views the elements, read-only.
+    [ForceInline] [constref]
+    public Span<T> span() { return Span<T>(__convert<Ptr<T>>(__addressOf(this)), N); }
+
+    /// Views the elements, to change them.
+    [ForceInline] [mutating]
+    public MutableSpan<T> mutableSpan() { return MutableSpan<T>(__convert<Ptr<T>>(&this), N); }
+}
+
+[ForceInline]
+internal void checkSlice(int64_t start, int64_t end, int64_t count)
+{
+    if (uint64_t(end) > uint64_t(count) || uint64_t(start) > uint64_t(end)) __trap("slice out of range");
+}
+
+[ForceInline]
+internal void checkCount(int64_t count)
+{
+    if (count < 0) __trap("the number of elements is negative");
+}
