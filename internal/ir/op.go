@@ -78,23 +78,3 @@ const (
 
 // IsTerminator reports whether op ends a region.
 func (op Op) IsTerminator() bool { return op >= OpExit }
-
-// Primitive is an entry in the one table of run-time services that both CPU back ends provide.
-type Primitive uint8
-
-// The primitives. Sizes are int64 bytes and pointers are *uint8. Failed allocation stops the program.
-const (
-	Allocate   Primitive = iota // (size) -> pointer, aligned for any type; null for size 0
-	Reallocate                  // (pointer or null, size) -> pointer
-	Deallocate                  // (pointer or null)
-	MoveBytes                   // (to, from, size); the ranges may overlap, and be null if size is 0
-	Write                       // (stream int: 1 or 2, pointer, size), in order with Printf
-	// FormatInt, FormatUint and FormatFloat are (buffer, capacity, spec, x) -> int64: C's snprintf
-	// for one NUL-terminated conversion such as "%08llx" and one int64, uint64 or double.
-	FormatInt
-	FormatUint
-	FormatFloat
-	Abort // (message) stops the program like OpTrap, with NUL-terminated text made at run time
-
-	primitiveCount
-)

@@ -112,8 +112,10 @@ func (f *function) primitive(p ir.Primitive, proto *prototype, args []*ir.Inst) 
 	for i, arg := range args {
 		converted[i] = f.convert(arg, sig.Params[i].Type)
 	}
-	if p != ir.Allocate && p != ir.Write && p != ir.Abort {
-		f.noteChange(f.pointee(converted[0], f.table.Scalar(scalar.Uint8)))
+	for i, arg := range converted {
+		if p.Changes(i) {
+			f.noteChange(f.pointee(arg, f.table.Scalar(scalar.Uint8)))
+		}
 	}
 	v := f.b.Runtime(p, converted...)
 	if proto.result.Kind == types.Void {
