@@ -5,145 +5,142 @@ package lib
 import _ "embed"
 
 //go:embed core/algebra.slang
-var core0 string
+var text0 string
 
 //go:embed core/array.slang
-var core1 string
+var text1 string
 
 //go:embed core/bits.slang
-var core2 string
+var text2 string
 
 //go:embed core/cast.slang
-var core3 string
+var text3 string
 
 //go:embed core/compiler.slang
-var core4 string
+var text4 string
 
 //go:embed core/differentiable.slang
-var core5 string
+var text5 string
 
 //go:embed core/enum.slang
-var core6 string
+var text6 string
 
 //go:embed core/float.slang
-var core7 string
+var text7 string
 
 //go:embed core/format.slang
-var core8 string
+var text8 string
 
 //go:embed core/geometry.slang
-var core9 string
+var text9 string
 
 //go:embed core/interfaces.slang
-var core10 string
+var text10 string
 
 //go:embed core/intrinsics.slang
-var core11 string
+var text11 string
 
 //go:embed core/layout.slang
-var core12 string
+var text12 string
 
 //go:embed core/logic.slang
-var core13 string
+var text13 string
 
 //go:embed core/methods.slang
-var core14 string
+var text14 string
 
 //go:embed core/operators.slang
-var core15 string
+var text15 string
 
 //go:embed core/optional.slang
-var core16 string
+var text16 string
 
 //go:embed core/packing.slang
-var core17 string
+var text17 string
 
 //go:embed core/pointer.slang
-var core18 string
+var text18 string
 
 //go:embed core/power.slang
-var core19 string
+var text19 string
 
 //go:embed core/range.slang
-var core20 string
+var text20 string
 
 //go:embed core/rounding.slang
-var core21 string
+var text21 string
 
 //go:embed core/scalar.slang
-var core22 string
+var text22 string
 
 //go:embed core/shape.slang
-var core23 string
+var text23 string
 
 //go:embed core/string.slang
-var core24 string
+var text24 string
 
 //go:embed core/trigonometry.slang
-var core25 string
+var text25 string
 
 //go:embed core/tuple.slang
-var core26 string
+var text26 string
 
 //go:embed core/vector.slang
-var core27 string
-
-var coreFiles = [...]file{
-	{"core/algebra.slang", &core0},
-	{"core/array.slang", &core1},
-	{"core/bits.slang", &core2},
-	{"core/cast.slang", &core3},
-	{"core/compiler.slang", &core4},
-	{"core/differentiable.slang", &core5},
-	{"core/enum.slang", &core6},
-	{"core/float.slang", &core7},
-	{"core/format.slang", &core8},
-	{"core/geometry.slang", &core9},
-	{"core/interfaces.slang", &core10},
-	{"core/intrinsics.slang", &core11},
-	{"core/layout.slang", &core12},
-	{"core/logic.slang", &core13},
-	{"core/methods.slang", &core14},
-	{"core/operators.slang", &core15},
-	{"core/optional.slang", &core16},
-	{"core/packing.slang", &core17},
-	{"core/pointer.slang", &core18},
-	{"core/power.slang", &core19},
-	{"core/range.slang", &core20},
-	{"core/rounding.slang", &core21},
-	{"core/scalar.slang", &core22},
-	{"core/shape.slang", &core23},
-	{"core/string.slang", &core24},
-	{"core/trigonometry.slang", &core25},
-	{"core/tuple.slang", &core26},
-	{"core/vector.slang", &core27},
-}
+var text27 string
 
 //go:embed std/box.slang
-var std0 string
+var text28 string
 
 //go:embed std/list.slang
-var std1 string
+var text29 string
 
 //go:embed std/sequence.slang
-var std2 string
+var text30 string
 
 //go:embed std/span.slang
-var std3 string
+var text31 string
 
 //go:embed std/storage.slang
-var std4 string
+var text32 string
 
 //go:embed std/swap.slang
-var std5 string
+var text33 string
 
-var stdFiles = [...]file{
-	{"std/box.slang", &std0},
-	{"std/list.slang", &std1},
-	{"std/sequence.slang", &std2},
-	{"std/span.slang", &std3},
-	{"std/storage.slang", &std4},
-	{"std/swap.slang", &std5},
+var files = [...]file{
+	{"core/algebra.slang", &text0},
+	{"core/array.slang", &text1},
+	{"core/bits.slang", &text2},
+	{"core/cast.slang", &text3},
+	{"core/compiler.slang", &text4},
+	{"core/differentiable.slang", &text5},
+	{"core/enum.slang", &text6},
+	{"core/float.slang", &text7},
+	{"core/format.slang", &text8},
+	{"core/geometry.slang", &text9},
+	{"core/interfaces.slang", &text10},
+	{"core/intrinsics.slang", &text11},
+	{"core/layout.slang", &text12},
+	{"core/logic.slang", &text13},
+	{"core/methods.slang", &text14},
+	{"core/operators.slang", &text15},
+	{"core/optional.slang", &text16},
+	{"core/packing.slang", &text17},
+	{"core/pointer.slang", &text18},
+	{"core/power.slang", &text19},
+	{"core/range.slang", &text20},
+	{"core/rounding.slang", &text21},
+	{"core/scalar.slang", &text22},
+	{"core/shape.slang", &text23},
+	{"core/string.slang", &text24},
+	{"core/trigonometry.slang", &text25},
+	{"core/tuple.slang", &text26},
+	{"core/vector.slang", &text27},
+	{"std/box.slang", &text28},
+	{"std/list.slang", &text29},
+	{"std/sequence.slang", &text30},
+	{"std/span.slang", &text31},
+	{"std/storage.slang", &text32},
+	{"std/swap.slang", &text33},
 }
 
 var coreIndex = [...]entry{
@@ -477,4 +474,25 @@ var coreIndex = [...]entry{
 	{"unused", []Chunk{{4, 459, 491}}},
 	{"usize_t", []Chunk{{22, 3524, 3554}}},
 	{"vector", []Chunk{{27, 146, 305}}},
+}
+
+var stdIndex = [...]entry{
+	{".mutableSpan", []Chunk{{31, 3072, 3445}}},
+	{".span", []Chunk{{31, 3072, 3445}}},
+	{"Box", []Chunk{{28, 167, 932}}},
+	{"ISequence", []Chunk{{30, 105, 271}}},
+	{"List", []Chunk{{29, 172, 3575}}},
+	{"MutableSpan", []Chunk{{31, 1585, 3070}}},
+	{"Span", []Chunk{{31, 190, 1513}}},
+	{"allocate", []Chunk{{32, 249, 372}}},
+	{"checkCount", []Chunk{{31, 3640, 3762}}},
+	{"checkSlice", []Chunk{{31, 3447, 3638}}},
+	{"deallocate", []Chunk{{32, 466, 563}}},
+	{"destroyAt", []Chunk{{32, 954, 1021}}},
+	{"exchange", []Chunk{{33, 417, 567}}},
+	{"initializeAt", []Chunk{{32, 663, 757}}},
+	{"moveFrom", []Chunk{{32, 824, 886}}},
+	{"reallocate", []Chunk{{32, 1118, 1297}}},
+	{"storageSize", []Chunk{{32, 1398, 1704}}},
+	{"swap", []Chunk{{33, 194, 354}}},
 }

@@ -1,7 +1,7 @@
 // Package lib embeds the two modules that come with the compiler, both written
 // in Slang: core, which every program sees, and std, which a program imports.
 //
-// Reading all of core would take longer than checking a small program, so the
+// Reading all of either would take longer than checking a small program, so the
 // package also holds an index from which the checker finds just the
 // declarations that a program names.
 package lib
@@ -13,18 +13,13 @@ import (
 
 //go:generate go run ./mkindex
 
-// A Source is one file of a built-in module.
-type Source struct {
-	Path, Text string
-}
-
-// A Chunk is the byte range of one whole top-level declaration of core.
+// A Chunk is the byte range of one whole top-level declaration.
 type Chunk struct {
-	File       int // the argument for CoreFile
+	File       int // the argument for File
 	Start, End int
 }
 
-// An entry is one row of the index, which is sorted by key.
+// An entry is one row of an index, which is sorted by key.
 type entry struct {
 	key    string
 	chunks []Chunk
@@ -38,37 +33,36 @@ type entry struct {
 // ".__init" and ".__subscript". If it has bases it is also filed under ":Head",
 // where Head is the name of the extended type, or "*" when that is one of the
 // extension's own generic parameters.
-func Core(key string) []Chunk {
-	i, found := slices.BinarySearchFunc(coreIndex[:], key, func(e entry, key string) int {
+func Core(key string) []Chunk { return find(coreIndex[:], key) }
+
+// Std is to module std what Core is to core.
+func Std(key string) []Chunk { return find(stdIndex[:], key) }
+
+// CoreKeys returns every key under which Core finds something, sorted.
+func CoreKeys() []string { return keys(coreIndex[:]) }
+
+// StdKeys returns every key under which Std finds something, sorted.
+func StdKeys() []string { return keys(stdIndex[:]) }
+
+// File returns the file that a Chunk refers to.
+func File(i int) (path, text string) { return files[i].path, *files[i].text }
+
+func find(index []entry, key string) []Chunk {
+	i, found := slices.BinarySearchFunc(index, key, func(e entry, key string) int {
 		return strings.Compare(e.key, key)
 	})
 	if !found {
 		return nil
 	}
-	return coreIndex[i].chunks
+	return index[i].chunks
 }
 
-// CoreKeys returns every key under which Core finds something, sorted.
-func CoreKeys() []string {
-	keys := make([]string, len(coreIndex))
-	for i, e := range coreIndex {
-		keys[i] = e.key
+func keys(index []entry) []string {
+	all := make([]string, len(index))
+	for i, e := range index {
+		all[i] = e.key
 	}
-	return keys
-}
-
-// CoreFile returns the file of core that a Chunk refers to.
-func CoreFile(i int) (path, text string) {
-	return coreFiles[i].path, *coreFiles[i].text
-}
-
-// Std returns the files of module std.
-func Std() []Source {
-	sources := make([]Source, len(stdFiles))
-	for i, f := range stdFiles {
-		sources[i] = Source{f.path, *f.text}
-	}
-	return sources
+	return all
 }
 
 // A file is an embedded source. Its text is held by address so that tables of

@@ -7,34 +7,34 @@ import (
 )
 
 func TestEveryKeyFindsTextThatMentionsIt(t *testing.T) {
-	keys := CoreKeys()
-	if len(keys) == 0 || !slices.IsSorted(keys) {
-		t.Fatalf("CoreKeys() = %q, want a sorted list", keys)
-	}
-	for _, key := range keys {
-		chunks := Core(key)
-		if len(chunks) == 0 {
-			t.Errorf("Core(%q) finds nothing", key)
+	for _, module := range []struct {
+		name string
+		keys []string
+		find func(string) []Chunk
+	}{{"core", CoreKeys(), Core}, {"std", StdKeys(), Std}} {
+		if len(module.keys) == 0 || !slices.IsSorted(module.keys) {
+			t.Fatalf("the keys of %s are %q, want a sorted list", module.name, module.keys)
 		}
-		for _, c := range chunks {
-			path, text := CoreFile(c.File)
-			if key != ":*" && !strings.Contains(text[c.Start:c.End], strings.TrimLeft(key, ".:")) {
-				t.Errorf("Core(%q) gives %q of %s", key, text[c.Start:c.End], path)
+		for _, key := range module.keys {
+			chunks := module.find(key)
+			if len(chunks) == 0 {
+				t.Errorf("%s has nothing under %q", module.name, key)
+			}
+			for _, c := range chunks {
+				path, text := File(c.File)
+				mentioned := key == ":*" || strings.Contains(text[c.Start:c.End], strings.TrimLeft(key, ".:"))
+				if !mentioned || !strings.HasPrefix(path, module.name+"/") {
+					t.Errorf("%q in %s gives %q of %s", key, module.name, text[c.Start:c.End], path)
+				}
 			}
 		}
 	}
 }
 
 func TestUnknownKeysFindNothing(t *testing.T) {
-	for _, key := range []string{"", "si", "sine", "~"} {
+	for _, key := range []string{"", "si", "sine", "~", "List"} {
 		if chunks := Core(key); chunks != nil {
 			t.Errorf("Core(%q) = %v, want nothing", key, chunks)
 		}
-	}
-}
-
-func TestStdHasList(t *testing.T) {
-	if !slices.ContainsFunc(Std(), func(s Source) bool { return strings.Contains(s.Text, "struct List<T>") }) {
-		t.Error("no file of std declares List")
 	}
 }

@@ -10,56 +10,75 @@ import (
 	"github.com/slango-lang/slango/lib"
 )
 
-// coreModule is the part of the core module that the program has needed so far.
-type coreModule struct {
+// A builtinModule is the part of core or std that the program has needed so far. Each has a namespace
+// of its own, which lies outside the global one, so a program's names hide theirs.
+type builtinModule struct {
 	module    *module
 	namespace *entity
+	index     func(key string) []lib.Chunk
 	files     map[int]*source.File
 	loaded    map[lib.Chunk]bool
 }
 
-func (c *Checker) initCore() {
-	c.core = coreModule{
-		module:    &module{name: "core", isBuiltin: true, isLegacy: true, publicByDefault: true},
+func (c *Checker) newBuiltinModule(m *module, index func(string) []lib.Chunk) builtinModule {
+	return builtinModule{
+		module:    m,
 		namespace: c.newEntity(types.NamespaceDecl, syntax.Ident{}, nil),
+		index:     index,
 		files:     map[int]*source.File{},
 		loaded:    map[lib.Chunk]bool{},
 	}
 }
 
-// loadCore parses the declarations under one key of the core's index.
-func (c *Checker) loadCore(key string) {
-	for _, chunk := range lib.Core(key) {
-		if c.core.loaded[chunk] {
+func (c *Checker) initCore() {
+	c.core = c.newBuiltinModule(&module{name: "core", isBuiltin: true, isLegacy: true, publicByDefault: true}, lib.Core)
+}
+
+func (c *Checker) stdModule() *module {
+	if c.std.module == nil {
+		c.std = c.newBuiltinModule(&module{name: "std", isBuiltin: true}, lib.Std)
+	}
+	return c.std.module
+}
+
+// loadChunks parses the declarations under one key of a module's index.
+func (c *Checker) loadChunks(b *builtinModule, key string) {
+	for _, chunk := range b.index(key) {
+		if b.loaded[chunk] {
 			continue
 		}
-		c.core.loaded[chunk] = true
-		f := c.core.files[chunk.File]
+		b.loaded[chunk] = true
+		f := b.files[chunk.File]
 		if f == nil {
-			f = c.addBuiltinFile(lib.CoreFile(chunk.File))
-			c.core.files[chunk.File] = f
+			f = c.config.Files.Add(lib.File(chunk.File))
+			f.Builtin = true
+			b.files[chunk.File] = f
 		}
-		c.declareFile(c.core.module, f.Path, c.parseBuiltin(f, chunk.Start, chunk.End), c.core.namespace)
+		tokens := syntax.Lex(f, chunk.Start, chunk.End, c.config.Sink)
+		c.declareFile(b.module, f.Path, syntax.ParseFile(tokens, syntax.VersionLegacy, c.config.Sink), b.namespace)
 	}
 }
 
-func (c *Checker) addBuiltinFile(path, text string) *source.File {
-	f := c.config.Files.Add(path, text)
-	f.Builtin = true
-	return f
+// loadExtensions parses the extensions under a key: core's, and std's if any module imports it.
+func (c *Checker) loadExtensions(key string) {
+	c.loadChunks(&c.core, key)
+	if c.std.module != nil {
+		c.loadChunks(&c.std, key)
+	}
 }
 
-func (c *Checker) parseBuiltin(f *source.File, start, end int) *syntax.File {
-	return syntax.ParseFile(syntax.Lex(f, start, end, c.config.Sink), syntax.VersionLegacy, c.config.Sink)
-}
-
-func (c *Checker) coreEntities(name string) []*entity {
-	if found := c.core.namespace.byName[name]; found != nil {
+func (c *Checker) builtinEntities(b *builtinModule, name string) []*entity {
+	if found := b.namespace.byName[name]; found != nil {
 		return found
 	}
-	c.loadCore(name)
-	return c.core.namespace.byName[name]
+	c.loadChunks(b, name)
+	return b.namespace.byName[name]
 }
+
+func (c *Checker) coreEntities(name string) []*entity { return c.builtinEntities(&c.core, name) }
+
+// importsStd reports whether the module being checked is another that sees std.
+func (c *Checker) importsStd() bool { return c.file.module.imports[c.std.module] }
 
 // coreEntity returns a declaration that the checker relies on the core to have.
 func (c *Checker) coreEntity(name string) *entity { return c.coreEntities(name)[0] }
@@ -74,17 +93,6 @@ func (c *Checker) isCore(d *types.Decl, name string) bool {
 
 func (c *Checker) isCoreType(t *types.Type, name string) bool {
 	return t.Kind == types.Named && c.isCore(t.Decl, name)
-}
-
-func (c *Checker) stdModule() *module {
-	if c.std == nil {
-		c.std = &module{name: "std", isBuiltin: true}
-		for _, s := range lib.Std() {
-			f := c.addBuiltinFile(s.Path, s.Text)
-			c.declareFile(c.std, f.Path, c.parseBuiltin(f, 0, len(f.Text)), c.global)
-		}
-	}
-	return c.std
 }
 
 // structuralNames are the core structs that hold the members of the types that the checker makes itself.

@@ -32,10 +32,13 @@ func requireClean(t testing.TB, c *Checker) {
 func TestBuiltinModulesCheck(t *testing.T) {
 	c := load("import std;")
 	for _, key := range lib.CoreKeys() {
-		c.loadCore(key)
+		c.loadChunks(&c.core, key)
+	}
+	for _, key := range lib.StdKeys() {
+		c.loadChunks(&c.std, key)
 	}
 	c.checkModule(c.core.module)
-	c.checkModule(c.std)
+	c.checkModule(c.std.module)
 	requireClean(t, c)
 }
 
@@ -44,5 +47,13 @@ func TestBuiltinCodeLoadsOnDemand(t *testing.T) {
 	requireClean(t, c)
 	if n := len(c.core.loaded); n > 12 {
 		t.Errorf("a program that only prints loaded %d core declarations", n)
+	}
+}
+
+func TestStdLoadsOnDemand(t *testing.T) {
+	c := load("import std; void main() { List<int> xs; xs.push(1); }")
+	requireClean(t, c)
+	if n := len(c.std.loaded); n > 8 {
+		t.Errorf("a program that only pushes to a list loaded %d declarations of std", n)
 	}
 }

@@ -47,8 +47,8 @@ type Checker struct {
 	global   *entity   // the namespace that all modules but core share
 	modules  map[string]*module
 	ordered  []*module // each after its imports
-	core     coreModule
-	std      *module
+	core     builtinModule
+	std      builtinModule
 
 	// incomplete notes a syntax error or a missing file. Any later error would most likely be its echo.
 	incomplete bool

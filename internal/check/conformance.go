@@ -139,9 +139,9 @@ func (c *Checker) origins(t *types.Type, withCore bool, key extensionKey, visit 
 	}
 	if withCore {
 		if name := headName(t); name != "" {
-			c.loadCore(":" + name)
+			c.loadExtensions(":" + name)
 		}
-		c.loadCore(":*")
+		c.loadExtensions(":*")
 	}
 	c.applicableExtensions(t, key, visit)
 }

@@ -26,7 +26,7 @@ func (c *Checker) lookupMember(t *types.Type, name string, r reach) []member {
 		for _, b := range c.bounds(t) {
 			found = c.appendRequirements(found, t, b.iface, name)
 		}
-		c.loadCore("." + name)
+		c.loadExtensions("." + name)
 		found = c.appendExtensionMembers(found, t, name, 0)
 		if len(found) == 0 && r == allMembers {
 			found = c.appendInterfaceMembers(found, t, name, true)
@@ -39,7 +39,7 @@ func (c *Checker) lookupMember(t *types.Type, name string, r reach) []member {
 	}
 	found = c.appendInterfaceMembers(found, t, name, false)
 	if len(found) == 0 && r == allMembers {
-		c.loadCore("." + name)
+		c.loadExtensions("." + name)
 		if found = c.appendExtensionMembers(found, t, name, 0); len(found) == 0 {
 			found = c.appendInterfaceMembers(found, t, name, true)
 		}
@@ -64,7 +64,7 @@ func (c *Checker) declaredMembers(t *types.Type, name string) []member {
 			break
 		}
 		if e.Is(types.Builtin) || e.Kind == types.EnumDecl {
-			c.loadCore("." + name)
+			c.loadExtensions("." + name)
 		}
 		found = c.appendExtensionMembers(found, t, name, upcasts)
 		if name == "__init" {
@@ -79,12 +79,20 @@ func (c *Checker) appendExtensionMembers(found []member, t *types.Type, name str
 	c.applicableExtensions(t, extensionKey{member: name}, func(e *entity, args []*types.Type) bool {
 		for _, m := range e.byName[name] {
 			if c.seesExtension(e) && (upcasts == 0 || headOf(c.selfType(e)) != head{}) {
-				found = append(found, member{entity: m, outer: args, upcasts: upcasts})
+				found = append(found, member{entity: m, outer: args, upcasts: upcasts, distance: c.extensionDistance(e)})
 			}
 		}
 		return true
 	})
 	return found
+}
+
+// extensionDistance lets a program's extension win over one of std's that has a member of the same name.
+func (c *Checker) extensionDistance(e *entity) int {
+	if e.file.module == c.std.module {
+		return 1
+	}
+	return 0
 }
 
 func (c *Checker) appendRequirements(found []member, t, iface *types.Type, name string) []member {

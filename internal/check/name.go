@@ -8,6 +8,7 @@ import (
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
+	"github.com/slango-lang/slango/lib"
 )
 
 func (c *Checker) name(x *syntax.Name) *operand {
@@ -56,9 +57,12 @@ func (c *Checker) undefined(x *syntax.Name) {
 	if c.sink != c.config.Sink || c.sink.Errors() > maxSuggestions {
 		return
 	}
-	c.stdModule()
 	if elsewhere := c.global.byName[x.Text]; elsewhere != nil && elsewhere[0].file.module != c.file.module {
 		d.Helpf("module '%[1]s' declares it: add 'import %[1]s;'", elsewhere[0].file.module.name)
+		return
+	}
+	if !c.importsStd() && lib.Std(x.Text) != nil {
+		d.Helpf("module 'std' declares it: add 'import std;'")
 		return
 	}
 	suggest(d, x.Text, c.namesInScope())

@@ -119,6 +119,13 @@ func (c *Checker) lookup(name string, from *scope) meaning {
 			return meaning{spelled: t}
 		}
 	}
+	if c.importsStd() {
+		var done bool
+		if found, done = extendOverloads(found, c.lookupInNamespace(c.std.namespace, name), distance); done {
+			return meaning{members: found}
+		}
+		distance += scopeDistance
+	}
 	var inCore []member
 	if c.file.module != c.core.module {
 		inCore = c.lookupInNamespace(c.core.namespace, name)
@@ -193,11 +200,14 @@ func (c *Checker) lookupInNamespace(namespace *entity, name string) []member {
 }
 
 func (c *Checker) declaredIn(namespace *entity, name string) []member {
-	if namespace == c.core.namespace {
+	switch namespace {
+	case c.core.namespace:
 		if c.spelledType(name) != nil {
 			return nil
 		}
 		c.coreEntities(name)
+	case c.std.namespace:
+		c.builtinEntities(&c.std, name)
 	}
 	here := c.file.module
 	var found []member
@@ -304,7 +314,11 @@ func (c *Checker) namesInScope() []string {
 		}
 	}
 	names = append(names, "bool", "int", "uint", "float", "double", "float2", "float3", "float4", "float4x4", "void")
-	return append(names, slices.DeleteFunc(slices.Clone(lib.CoreKeys()), func(key string) bool { return !isIdentifier(key) })...)
+	builtin := lib.CoreKeys()
+	if c.importsStd() {
+		builtin = append(lib.StdKeys(), builtin...)
+	}
+	return append(names, slices.DeleteFunc(builtin, func(key string) bool { return !isIdentifier(key) })...)
 }
 
 func appendNames(names []string, entities []*entity) []string {

@@ -265,12 +265,8 @@ func (c *Checker) sequenceLength(x *operand) *operand {
 		return x
 	case x.typ.Kind == types.Array:
 		return c.invoke(member("getCount"), nil, callSite{at: x.at})
-	case c.std != nil:
-		for _, e := range c.global.byName["ISequence"] {
-			if e.file.module == c.std && c.conformancesTo(x.typ, &e.Decl) != nil {
-				return c.value(member("count"))
-			}
-		}
+	case c.std.module != nil && c.conformancesTo(x.typ, &c.builtinEntities(&c.std, "ISequence")[0].Decl) != nil:
+		return c.value(member("count"))
 	}
 	c.sink.Errorf(diag.NotASequence, x.at, "'for ... in' cannot go through '%s'", x.typ).Helpf("it takes an array, or a type that conforms to std's 'ISequence'")
 	return c.bad(x.at)

@@ -35,7 +35,7 @@ func TestScanFilesWholeDeclarationsUnderTheirKeys(t *testing.T) {
 		freeForm = "extension<T : IShape> T : IDrawn {}"
 	)
 	text := strings.Join([]string{function, operator, alias, members, named, freeForm}, "\n// A comment.\n")
-	index, err := scan(fstest.MapFS{"a.slang": {Data: []byte(text)}}, []string{"a.slang"})
+	index, err := scan(fstest.MapFS{"a.slang": {Data: []byte(text)}}, []string{"a.slang"}, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +56,7 @@ func TestScanFilesWholeDeclarationsUnderTheirKeys(t *testing.T) {
 
 func TestScanRejectsWhatItCannotIndex(t *testing.T) {
 	for _, text := range []string{"struct {", "extension<T> T[2] : IShape {}"} {
-		_, err := scan(fstest.MapFS{"a.slang": {Data: []byte(text)}}, []string{"a.slang"})
+		_, err := scan(fstest.MapFS{"a.slang": {Data: []byte(text)}}, []string{"a.slang"}, 0)
 		if err == nil || !strings.Contains(err.Error(), "a.slang") {
 			t.Errorf("scan(%q) = %v, want an error that names the file", text, err)
 		}

@@ -16,7 +16,8 @@ import (
 type chunk struct{ file, start, end int }
 
 // scan files each top-level declaration of the given sources under its keys.
-func scan(dir fs.FS, paths []string) (map[string][]chunk, error) {
+// The sources are numbered from firstFile.
+func scan(dir fs.FS, paths []string, firstFile int) (map[string][]chunk, error) {
 	index := map[string][]chunk{}
 	for i, path := range paths {
 		text, err := fs.ReadFile(dir, path)
@@ -34,7 +35,7 @@ func scan(dir fs.FS, paths []string) (map[string][]chunk, error) {
 			}
 			at := decl.Span()
 			for _, key := range keys {
-				index[key] = append(index[key], chunk{i, int(at.Start - file.Base), int(at.End - file.Base)})
+				index[key] = append(index[key], chunk{firstFile + i, int(at.Start - file.Base), int(at.End - file.Base)})
 			}
 		}
 	}
