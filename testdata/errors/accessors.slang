@@ -7,6 +7,7 @@ struct Gauge
     property int b { set(int x, int y) {} } // error: E31108
     property int c { set(float x) {} } // error: E31109
     property int e { ref { return n + 1; } } // error: E40008
+    property int f { set(value) { n = value; } }
     __subscript(int i) { get { return n; } } // error: E30901
 }
 
