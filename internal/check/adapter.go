@@ -1,6 +1,7 @@
 package check
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -263,6 +264,29 @@ func (m *matching) mismatch(adapter *entity, found []member, problem *diag.Diagn
 			code = diag.MemberReturnTypeMismatch
 		}
 	}
-	m.sink.Errorf(code, near.Span, "'%s' does not meet the requirement of '%s': %s", displayName(near.entity), m.iface, problem.Message).
+	m.sink.Errorf(code, near.Span, "'%s' does not meet the requirement of '%s': %s", displayName(near.entity), m.iface, m.reason(adapter, near, problem)).
 		Notef(m.named().Span, "the requirement is here").Notef(m.at, "'%s' conforms here", m.self)
+}
+
+// reason restates an error in the adapter's body, which the user did not write, in terms of the two signatures.
+func (m *matching) reason(adapter *entity, near member, problem *diag.Diagnostic) string {
+	switch problem.Code {
+	case diag.MutatingMethodOnImmutableValue:
+		return "it is [mutating], and the requirement is not"
+	case diag.StaticRefToNonStaticMember:
+		return "it must be static"
+	case diag.AssignNonLvalue:
+		return "it cannot be set"
+	case diag.UncaughtTryCallInNonThrowFunc:
+		return "it throws, and the requirement does not"
+	case diag.ErrorTypeOfCalleeIncompatibleWithCaller:
+		return fmt.Sprintf("it must throw '%s'", adapter.signature.Throws)
+	case diag.NotEnoughArguments:
+		if !near.isOverloadable() {
+			break
+		}
+		given := m.table.Apply(m.typeOfSignature(m.signatureOf(near.entity)), near.outer)
+		return fmt.Sprintf("it takes %s, and the requirement %s", given.Args[2], m.typeOfSignature(adapter.signature).Args[2])
+	}
+	return problem.Message
 }

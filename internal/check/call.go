@@ -75,7 +75,7 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 	if k.Kind == types.DeinitDecl || k.Kind == types.CopyDecl || k.Kind == types.SubscriptDecl {
 		return c.errorf(diag.HookCalledByName, site.at, "'%s' cannot be called by name", k.Name)
 	}
-	if !c.checkUse(k.entity, site.at) || !c.finishArguments(k, args) {
+	if !c.checkUse(k.entity, site.at) || !c.finishArguments(k, args) || !c.sameOpenings(k, written, args) {
 		return c.bad(site.at)
 	}
 	result := c.table.Apply(k.sig.Result, k.args)
@@ -88,6 +88,8 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 	call := &typed.Call{Node: node(c.erase(result), site.at), Callee: c.table.Ref(&k.Decl, k.args), Args: k.converted}
 	if call.T == nil {
 		return c.dependsOnConcreteType(k.entity, result, site.at)
+	} else if hasUnsized(result) {
+		return c.errorf(diag.VarCannotBeUnsized, site.at, "'%s' cannot return an array of unknown length", k.Name)
 	}
 	receiver := c.receiverFor(k.member, written, site.at)
 	switch {
@@ -99,7 +101,7 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 		}
 	case receiver.isBad():
 		return receiver
-	case k.sig.This.Mode == types.InOut && !c.requireMutable(receiver, diag.MutatingMethodOnImmutableValue, "call the mutating method '"+k.Name+"'"):
+	case k.sig.This.Mode == types.InOut && !isDeclared(receiver.typ, types.ClassDecl) && !c.requireMutable(receiver, diag.MutatingMethodOnImmutableValue, "call the mutating method '"+k.Name+"'"):
 		return c.bad(site.at)
 	case k.sig.This.Mode == types.InOut && receiver.typ.Kind == types.Named && receiver.typ.Decl.Is(types.NonCopyable) && c.isInputParam(receiver.expr):
 		return c.errorf(diag.MutatingMethodOnFunctionInputParameterError, site.at, "'%s' would change a copy of the parameter, and '%s' cannot be copied", k.Name, receiver.typ)
@@ -117,6 +119,9 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 		c.body.notConstant = site.at
 	}
 	x := c.valueOf(call)
+	if source := openedOperand(result, written, args); source != nil {
+		x.opening = source.opening
+	}
 	if k.attribute("NoDiscard") != nil {
 		x.mustUse = k.entity
 	}
@@ -152,7 +157,7 @@ func (c *Checker) checkOutputArgument(x *operand, s slot) bool {
 	if !c.requireMutable(x, diag.ArgumentExpectedLvalue, "pass this as '"+s.mode.String()+"'") {
 		return false
 	}
-	if x.typ == s.typ || isUnsized(s.typ) || s.typ.IsPack() {
+	if c.isDerivedFrom(x.typ, s.typ) || isUnsized(s.typ) || s.typ.IsPack() {
 		return true
 	}
 	if s.typ.IsExistential() {

@@ -302,35 +302,3 @@ func samePath(pattern, t, root *types.Type) bool {
 	}
 	return pattern.Kind == types.Param && t == root
 }
-
-// erase returns the type that a caller sees for one that mentions what an existential holds, or nil if there is none.
-func (c *Checker) erase(t *types.Type) *types.Type {
-	switch {
-	case !t.HasOpened():
-		return t
-	case t.Kind == types.Opened:
-		return t.Elem()
-	case t.Kind == types.Optional:
-		if payload := c.erase(t.Elem()); payload != nil {
-			return c.table.Of(types.Optional, payload)
-		}
-	case t.Kind == types.Projection && t.Decl.Kind == types.AssociatedTypeDecl:
-		var parts []*types.Type
-		for _, b := range c.bounds(t) {
-			if b.depth == 1 && !b.iface.HasOpened() {
-				parts = append(parts, b.iface)
-			}
-		}
-		return c.conjunction(parts)
-	}
-	return nil
-}
-
-// conjunction returns the existential of all the given interfaces, in one canonical order.
-func (c *Checker) conjunction(parts []*types.Type) *types.Type {
-	slices.SortStableFunc(parts, func(a, b *types.Type) int { return int(a.Decl.ID - b.Decl.ID) })
-	if parts = slices.Compact(parts); len(parts) == 1 {
-		return parts[0]
-	}
-	return c.table.Of(types.Conjunction, parts...)
-}

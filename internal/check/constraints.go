@@ -380,10 +380,13 @@ func (c *Checker) holds(k constraint, left *types.Type, args []*types.Type) (int
 		return 0, fail(diag.TypeArgumentDoesNotConformToInterface, nowhere, "'%s' does not conform to '%s'", left, right)
 	case syntax.Equals:
 		if left != right {
-			return 0, fail(diag.GenericArgumentDoesNotSatisfyConstraint, nowhere, "'%s' must be '%s' here", left, right)
+			return 0, fail(diag.GenericArgumentDoesNotSatisfyConstraint, nowhere, "'%s' must be '%s' here, but is '%s'", k.left, right, left)
 		}
 	case syntax.NonEmpty:
 		if !c.isNonEmpty(left) {
+			if left.IsFixedPack() {
+				return 0, fail(diag.EmptyPackDoesNotSatisfyNonEmptyConstraint, nowhere, "the pack '%s' needs at least one element", k.left)
+			}
 			return 0, fail(diag.EmptyPackDoesNotSatisfyNonEmptyConstraint, nowhere, "the pack '%s' may be empty", left)
 		}
 	case syntax.CountIs:

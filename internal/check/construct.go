@@ -97,7 +97,7 @@ func (c *Checker) constructBuiltin(t *types.Type, args []*operand, at source.Spa
 	case len(args) == 0:
 	case t.Kind == types.Vector || t.Kind == types.Matrix:
 		return c.constructShape(t, args, at)
-	case t.Kind == types.Tuple, len(args) == 1 && args[0].mode != valueOperand && t.Kind != types.Named:
+	case t.Kind == types.Tuple, t.Kind == types.Array, len(args) == 1 && args[0].mode != valueOperand && t.Kind != types.Named:
 		if len(args) == 1 && args[0].mode != valueOperand {
 			if done := c.coerceBuiltin(args[0], t, true); done.ok() {
 				return done.expr

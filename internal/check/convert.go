@@ -159,6 +159,8 @@ func (c *Checker) coerceBuiltin(x *operand, to *types.Type, explicit bool) conve
 	case membersOperand:
 		if to.Kind == types.Func {
 			return c.functionValue(x, to)
+		} else if to.Kind == types.Optional {
+			return c.coerceToOptional(x, to, explicit)
 		}
 		return conversion{}
 	}
@@ -217,7 +219,8 @@ func (c *Checker) coerceStructure(x *operand, to *types.Type, explicit bool) con
 }
 
 func (c *Checker) coerceToOptional(x *operand, to *types.Type, explicit bool) conversion {
-	if x.typ.Kind == types.None {
+	isValue := x.mode == valueOperand
+	if isValue && x.typ.Kind == types.None {
 		return conversion{expr: &typed.Default{Node: node(to, x.at)}, cost: costWrap}
 	}
 	wrap := func(payload conversion) typed.Expr {
@@ -229,7 +232,7 @@ func (c *Checker) coerceToOptional(x *operand, to *types.Type, explicit bool) co
 		}
 		return c.coerce(y, to.Elem(), false)
 	}
-	if x.typ.Kind == types.Optional {
+	if isValue && x.typ.Kind == types.Optional {
 		var cost int
 		mapped := c.bind(x, func(source *operand) typed.Expr {
 			payload := convert(c.partOf(source, &typed.Payload{Node: node(x.typ.Elem(), x.at), X: source.expr}))

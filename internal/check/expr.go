@@ -277,7 +277,7 @@ func (c *Checker) addressOf(x *operand, at source.Span) *operand {
 		return x
 	case !x.isPlace:
 		return c.errorf(diag.CannotTakeConstantPointers, x.at, "this has no address, because it is not stored in a variable")
-	case !isAddressable(x.expr):
+	case !isAddressable(x.expr) || c.namesBitField(x.expr):
 		return c.errorf(diag.InvalidAddressOf, x.at, "this has no address, because it is not stored in one piece")
 	case !x.isMutable():
 		if deref := derefRoot(x.expr); deref != nil && !isWritablePointer(deref.X.Type()) {
@@ -288,6 +288,11 @@ func (c *Checker) addressOf(x *operand, at source.Span) *operand {
 	}
 	c.markChanged(x.expr)
 	return c.valueOf(&typed.AddressOf{Node: node(c.pointerTo(x.typ), at), X: x.expr})
+}
+
+func (c *Checker) namesBitField(place typed.Expr) bool {
+	field, ok := place.(*typed.Field)
+	return ok && field.X.Type().Kind == types.Named && c.Fields(field.X.Type())[field.Index].IsBits
 }
 
 // wholeOf returns what a field, element or component is a part of, or nil.

@@ -73,7 +73,9 @@ func (c *Checker) lambda(x *syntax.Lambda) *operand {
 	for _, captured := range l.captures {
 		field := l.fields[captured]
 		part := c.useLocal(captured, field.Span).expr
-		if x.ByReference {
+		if captured.Type.IsPack() {
+			part = &typed.Make{Node: node(field.typ, field.Span), Parts: []typed.Expr{part}}
+		} else if x.ByReference {
 			changes := l.changed[captured]
 			if changes {
 				c.markChanged(part)
@@ -120,8 +122,13 @@ func (c *Checker) capture(l *local, in *body, at source.Span) *operand {
 		if !byReference && l.Type.Kind == types.Named && l.Type.Decl.Is(types.NonCopyable) {
 			return c.errorf(diag.NonCopyableTypeCapturedInLambda, at, "a lambda cannot capture '%s', because '%s' cannot be copied", l.Name, l.Type)
 		}
+		if hasUnsized(l.Type) {
+			return c.errorf(diag.Unsupported, at, "a lambda that captures an array of unknown length is not supported")
+		}
 		field = c.synthesize(types.FieldDecl, l.Name, at, closure)
-		if field.typ = l.Type; byReference {
+		if field.typ = l.Type; l.Type.IsPack() {
+			field.typ = c.table.Of(types.Tuple, l.Type)
+		} else if byReference {
 			field.typ = c.pointerTo(l.Type)
 		}
 		closure.addField(field)
@@ -129,6 +136,10 @@ func (c *Checker) capture(l *local, in *body, at source.Span) *operand {
 	}
 	this := &typed.Var{Node: node(in.this.Type, at), Local: &in.this.Local}
 	stored := &typed.Field{Node: node(field.typ, at), X: this, Index: closure.aggregate.slot[field]}
+	if l.Type.IsPack() {
+		each := &typed.Each{Node: node(c.subject(l.Type), at), X: stored}
+		return c.placeOf(&typed.Expand{Node: node(l.Type, at), Pattern: each, Over: l.Type}, readOnlyCopy(l))
+	}
 	if !byReference {
 		return c.placeOf(stored, readOnlyCopy(l))
 	}
@@ -156,7 +167,10 @@ func (c *Checker) markCaptureChanged(x *typed.Captured) {
 func (c *Checker) lambdaAsFunction(x *operand, to *types.Type) conversion {
 	l := c.lambdaOf(x.typ)
 	if l == nil || c.canon(c.table.Apply(l.funcType, x.typ.Args)).Args[2] != to.Args[2] {
-		return conversion{}
+		if l == nil {
+			return conversion{}
+		}
+		return conversion{failure: fail(diag.TypeMismatch, x.at, "expected '%s', found a lambda of type '%s'", to, l.funcType)}
 	}
 	if len(l.captures) > 0 {
 		return conversion{failure: fail(diag.TypeMismatch, x.at, "a lambda that captures '%s' cannot become '%s'; take an 'IFunc' instead", l.captures[0].Name, to)}

@@ -72,7 +72,7 @@ func modifierRule(name string) (allowed target, group string) {
 	case "row_major", "column_major":
 		return anywhere, "matrix layout"
 	case "static":
-		return anywhere, "storage"
+		return anywhere &^ onProperty, "storage"
 	case "uniform":
 		return anywhere &^ onLocal, "storage"
 	case "const":

@@ -35,6 +35,8 @@ func (c *Checker) name(x *syntax.Name) *operand {
 		return c.typeOperand(meant.spelled, x.At)
 	case meant.members != nil:
 		return c.useMembers(meant.members, nil, x.At)
+	case c.isInOptional() && (x.Text == "hasValue" || x.Text == "value"):
+		return c.selectMember(c.this(x.At), ".", syntax.Ident{Text: x.Text, At: x.At}, x.At)
 	case x.Text == "none":
 		return c.valueOf(&typed.Default{Node: node(c.table.None, x.At)})
 	case x.Text == "nullptr":
@@ -89,6 +91,12 @@ func (c *Checker) enclosingAggregate() *entity {
 	return nil
 }
 
+// isInOptional reports an extension of Optional, whose built-in members lookup does not find.
+func (c *Checker) isInOptional() bool {
+	owner := c.enclosingAggregate()
+	return owner != nil && c.selfType(owner).Kind == types.Optional
+}
+
 func (c *Checker) this(at source.Span) *operand {
 	if x := c.receiver(at); x != nil {
 		return x
@@ -117,10 +125,16 @@ func (c *Checker) useLocal(l *local, at source.Span) *operand {
 	if l.constant != nil {
 		return c.constantPlace(l.constant, at, l.whyImmutable)
 	}
-	if l.body != c.body {
-		return c.capture(l, c.body, at)
+	var x *operand
+	if l.body == c.body {
+		x = c.placeOf(&typed.Var{Node: node(l.Type, at), Local: &l.Local}, l.whyImmutable)
+	} else {
+		x = c.capture(l, c.body, at)
 	}
-	return c.placeOf(&typed.Var{Node: node(l.Type, at), Local: &l.Local}, l.whyImmutable)
+	if x.opening = l.opening; x.opening == nil {
+		x.opening = &l.Local
+	}
+	return x
 }
 
 // constantPlace returns the value of a named constant at a use.
@@ -257,7 +271,9 @@ func (c *Checker) useMember(m member, receiver *operand, at source.Span) *operan
 	}
 	x := c.typeOperand(erased, at)
 	if t.HasOpened() {
-		x.receiver, x.exact = receiver, t
+		if x.receiver, x.exact = receiver, t; receiver != nil {
+			x.opening = receiver.opening
+		}
 	}
 	return x
 }
@@ -389,10 +405,21 @@ func (c *Checker) useAccessors(k *candidate, written *operand, at source.Span) *
 			}
 		}
 	}
+	x := c.accessedPlace(k, writer, receiver, access)
+	if t.HasOpened() && written != nil {
+		x.opening = written.opening
+	}
+	return x
+}
+
+// accessedPlace returns a property or subscript as a place, which writer, if there is one, may change.
+func (c *Checker) accessedPlace(k *candidate, writer *entity, receiver *operand, access *typed.Accessor) *operand {
 	switch {
 	case writer == nil:
 		return c.placeOf(access, "'"+displayName(k.entity)+"' has no 'set' accessor")
-	case receiver == nil || writer.attribute("nonmutating") != nil || k.attribute("nonmutating") != nil || k.parent.Kind == types.ClassDecl:
+	case writer.Kind == types.RefDecl && writer.attribute("constref") != nil:
+		return c.placeOf(access, "'"+displayName(k.entity)+"' only lends its value for reading")
+	case receiver == nil || writer.attribute("nonmutating") != nil || k.attribute("nonmutating") != nil || isDeclared(receiver.typ, types.ClassDecl):
 		return c.placeOf(access, "")
 	case !receiver.isPlace:
 		return c.placeOf(access, "it is part of a temporary value")

@@ -36,6 +36,8 @@ type operand struct {
 	whyImmutable string
 	// isLiteral marks a number as written, which converts more cheaply where it fits.
 	isLiteral bool
+	// opening is the interface-typed variable whose concrete type decides this value's, if it is known.
+	opening *typed.Local
 	// mustUse is the [NoDiscard] function that gave the value.
 	mustUse *entity
 

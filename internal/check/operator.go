@@ -28,10 +28,7 @@ func (c *Checker) binary(x *syntax.Binary) *operand {
 	case "is", "as":
 		return c.typeTest(x)
 	case ",":
-		first, then := c.discarded(x.X), c.rvalue(x.Y)
-		result := c.valueOf(&typed.Sequence{Node: node(then.typ, x.At), First: first, Then: then.expr})
-		result.mustUse = then.mustUse
-		return result
+		return c.comma(x)
 	case "&&", "||":
 		return c.logical(x)
 	}
@@ -47,6 +44,18 @@ func (c *Checker) binary(x *syntax.Binary) *operand {
 		return c.operate(x.Op, left, right, x.At, x.OpAt)
 	}
 	return c.compoundAssign(x, left, right)
+}
+
+func (c *Checker) comma(x *syntax.Binary) *operand {
+	first, then := c.discarded(x.X), c.rvalue(x.Y)
+	if first.Type().Kind == types.Named || then.typ.Kind == types.Named {
+		if result := c.tryOperator(",", []*operand{c.valueOf(first), then}, x.At, false); result != nil {
+			return result
+		}
+	}
+	result := c.valueOf(&typed.Sequence{Node: node(then.typ, x.At), First: first, Then: then.expr})
+	result.mustUse = then.mustUse
+	return result
 }
 
 // operate applies a binary operator: the built-in one if there is one, else an overload.
@@ -110,6 +119,9 @@ func (c *Checker) tryOperator(symbol string, args []*operand, at source.Span, wi
 	callee := c.operatorOverloads(symbol, "", at)
 	callee.members = slices.DeleteFunc(callee.members, func(m member) bool { return !withCore && m.file.module == c.core.module })
 	site := callSite{at: at}
+	if anyBad(args) {
+		return nil
+	}
 	if best := c.best(c.tryAll(callee, args, site)); len(best) == 1 && best[0].stage == applicable {
 		return c.finishCall(best[0], nil, args, site)
 	}
@@ -278,12 +290,18 @@ func (c *Checker) assign(place, value *operand, at source.Span) *operand {
 }
 
 func (c *Checker) compoundAssign(x *syntax.Binary, place, value *operand) *operand {
-	if place.isBad() || value.isBad() {
+	if place = c.value(place); place.isBad() || value.isBad() {
 		return c.bad(x.At)
 	}
-	if place.mode == valueOperand && (place.typ.Kind > types.Matrix && place.typ.Kind != types.Pointer || value.typ != nil && value.typ.Kind == types.Named) {
+	if place.typ.Kind > types.Matrix && place.typ.Kind != types.Pointer || value.typ != nil && value.typ.Kind == types.Named {
 		if result := c.tryOperator(x.Op, []*operand{place, value}, x.At, true); result != nil {
 			return result
+		}
+	}
+	// As in slangc, a number is converted to the place's element type before the operator applies.
+	if to, ok := c.numericOf(place.typ); ok && value.mode == valueOperand && x.Op != "<<=" && x.Op != ">>=" {
+		if from, ok := c.numericOf(value.typ); ok && from.elem != to.elem && from.elem.Kind == types.Scalar && to.elem.Kind == types.Scalar && to.class != bools {
+			value = c.convert(value, c.shaped(from, to.elem))
 		}
 	}
 	return c.update(place, x.At, false, func(old *operand) *operand {
@@ -298,20 +316,14 @@ func (c *Checker) update(place *operand, at source.Span, postfix bool, compute f
 	}
 	old := &typed.Local{Span: place.at, Type: place.typ}
 	value := compute(c.valueOf(&typed.Var{Node: node(place.typ, place.at), Local: old}))
-	// Arithmetic may widen; it goes back silently unless that would drop a fraction.
-	if done, isNumeric := c.coerceNumeric(value, place.typ, isEnum(place.typ)); isNumeric && done.ok() && !c.dropsFraction(value.typ, place.typ) {
+	// Arithmetic on an enum or a narrow integer gives a wider type, which goes back silently.
+	if done, isNumeric := c.coerceNumeric(value, place.typ, isEnum(place.typ)); isNumeric && done.ok() {
 		value = c.valueOf(done.expr)
 	}
 	if value = c.convert(value, place.typ); value.isBad() {
 		return value
 	}
 	return c.valueOf(&typed.Update{Node: node(place.typ, at), Place: place.expr, Old: old, Value: value.expr, Postfix: postfix})
-}
-
-func (c *Checker) dropsFraction(from, to *types.Type) bool {
-	a, _ := c.numericOf(from)
-	b, _ := c.numericOf(to)
-	return a.class == floats && b.class != floats
 }
 
 func (c *Checker) unary(x *syntax.Unary) *operand {

@@ -50,6 +50,8 @@ type slot struct {
 	typ  *types.Type
 	mode types.Mode
 	cost int
+	// exact is the type before erasure.
+	exact *types.Type
 }
 
 // resolve picks the overload that a call means. It reports and returns nil if there is none.
@@ -124,7 +126,7 @@ func (c *Checker) compareTies(a, b *candidate) int {
 		}
 	}
 	// One member meets both of two like requirements, and one declaration found twice is no tie.
-	if a.Is(types.Requirement) && b.Is(types.Requirement) && slices.Equal(a.slots, b.slots) || a.entity == b.entity && slices.Equal(a.args, b.args) {
+	if a.Is(types.Requirement) && b.Is(types.Requirement) && slices.EqualFunc(a.slots, b.slots, sameSlot) || a.entity == b.entity && slices.Equal(a.args, b.args) {
 		if a.ID <= b.ID {
 			return -1
 		}
@@ -132,6 +134,8 @@ func (c *Checker) compareTies(a, b *candidate) int {
 	}
 	return 0
 }
+
+func sameSlot(a, b slot) bool { return a.typ == b.typ && a.mode == b.mode }
 
 // isMoreSpecific reports whether generic b takes whatever generic a does.
 func (c *Checker) isMoreSpecific(a, b *candidate) bool {
@@ -263,6 +267,8 @@ func (c *Checker) inferFromArguments(in *inference, sig *signature, shares [][]*
 		case p.Type.IsPack():
 			in.unify(p.Type, c.table.Pack(elems...), byValue)
 		case len(elems) == 0 || elems[0].IsPack():
+		case in.unknown(p.Type) >= 0 && in.args[p.Type.Decl.Index] != nil && in.args[p.Type.Decl.Index].Kind == types.Opened:
+			// Whether this argument holds the same type is for sameOpenings to say.
 		case elems[0].IsExistential() && c.opensParam(in, sig, i):
 			in.unify(p.Type, c.table.Opened(elems[0], i+1), false)
 		default:
@@ -310,11 +316,11 @@ func (c *Checker) opensParam(in *inference, sig *signature, index int) bool {
 		return u == t || u.FindParam(isT) == nil
 	}
 	for i, p := range sig.Params {
-		if i != index && (p.Type == t || !erasable(p.Type)) {
+		if i != index && !erasable(p.Type) {
 			return false
 		}
 	}
-	return erasable(sig.Result) && slices.ContainsFunc(c.ownConstraints(in.entity), func(k constraint) bool { return k.left == t })
+	return !sig.isVariadic && erasable(sig.Result) && slices.ContainsFunc(c.ownConstraints(in.entity), func(k constraint) bool { return k.left == t })
 }
 
 // matchParam converts a parameter's share of the arguments.
@@ -332,7 +338,7 @@ func (c *Checker) matchParam(k *candidate, index int, share []*operand, site cal
 		k.failure = fail(diag.GenericSpecializationArityMismatch, source.Span{}, "the pack '%s' takes %d arguments, not %d", p.Name, len(elems), len(share))
 		return nil
 	}
-	if len(k.params) > 0 {
+	if k.entity != nil && len(k.params) > 0 {
 		k.cost += costParameterPack
 	}
 	parts := make([]typed.Expr, len(share))
@@ -367,11 +373,11 @@ func (c *Checker) matchArgument(k *candidate, x *operand, wanted *types.Type, mo
 		k.failure = done.explain(x, t)
 		return nil
 	}
-	if isOutput(mode) && x.mode == valueOperand && x.typ != t && !isUnsized(t) && !t.IsPack() {
+	if isOutput(mode) && x.mode == valueOperand && x.typ != t && !isUnsized(t) && !t.IsPack() && !c.isDerivedFrom(x.typ, t) {
 		done = conversion{expr: &typed.WriteBack{Node: node(t, x.at), X: x.expr}, cost: done.cost + costPlaceConversion}
 	}
 	k.cost += done.cost
-	k.slots = append(k.slots, slot{t, mode, done.cost})
+	k.slots = append(k.slots, slot{t, mode, done.cost, wanted})
 	return done.expr
 }
 

@@ -77,6 +77,9 @@ func (c *Checker) each(x *syntax.Unary) *operand {
 	if _, ok := whole.expr.(*typed.Symbolic); ok {
 		return c.valueOf(c.symbolic(c.table.Each(pack), elem, x.At))
 	}
+	if expansion, ok := whole.expr.(*typed.Expand); ok {
+		return c.partOf(whole, expansion.Pattern)
+	}
 	return c.partOf(whole, &typed.Each{Node: node(elem, x.At), X: whole.expr})
 }
 

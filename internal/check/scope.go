@@ -37,6 +37,8 @@ type local struct {
 	body *body
 	// constant is the value of an immutable local that is known at compile time.
 	constant typed.Expr
+	// opening is as in operand.
+	opening *typed.Local
 	// whyImmutable completes "cannot assign to 'x', because ...".
 	whyImmutable string
 }

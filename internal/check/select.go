@@ -83,7 +83,9 @@ func (c *Checker) valueMember(x *operand, name syntax.Ident, at source.Span) *op
 		case "hasValue":
 			return c.valueOf(&typed.HasValue{Node: node(c.boolType(), at), X: x.expr})
 		case "value":
-			return c.partOf(x, &typed.Payload{Node: node(x.typ.Elem(), at), X: x.expr})
+			payload := c.partOf(x, &typed.Payload{Node: node(x.typ.Elem(), at), X: x.expr})
+			payload.opening = x.opening
+			return payload
 		}
 	}
 	components, limit := c.parseSwizzle(x.typ, name.Text)

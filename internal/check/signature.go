@@ -66,21 +66,22 @@ func (c *Checker) signatureOf(e *entity) *signature {
 		}
 	}
 	if e.needsReceiver() {
-		sig.This = &typed.Param{Name: "this", Type: c.selfType(e.owner()), Mode: receiverMode(e)}
+		self := c.selfType(e.owner())
+		sig.This = &typed.Param{Name: "this", Type: self, Mode: receiverMode(e, self)}
 	}
 	sig.hasError = c.typeOfSignature(sig).HasError()
 	e.signature, e.valueState = sig, resolved
 	return sig
 }
 
-func receiverMode(e *entity) types.Mode {
+func receiverMode(e *entity, self *types.Type) types.Mode {
 	has := func(name string) bool {
 		return e.attribute(name) != nil || e.isAccessor() && e.parent.attribute(name) != nil
 	}
 	switch {
 	case has("consuming"):
 		return types.Consuming
-	case e.owner().Kind == types.ClassDecl && e.Kind != types.DeinitDecl:
+	case isDeclared(self, types.ClassDecl) && e.Kind != types.DeinitDecl:
 		return types.In
 	case e.Kind == types.RefDecl, has("__ref"):
 		return types.ByRef

@@ -181,7 +181,8 @@ func (c *Checker) ifStmt(s *syntax.If) typed.Stmt {
 		if !optional.isBad() {
 			payload = payload.Elem()
 		}
-		result.Cond, result.Binding = optional.expr, &c.declareLocal(s.Binding, payload, "'"+s.Binding.Text+"' is immutable").Local
+		bound := c.declareLocal(s.Binding, payload, "'"+s.Binding.Text+"' is immutable")
+		result.Cond, result.Binding, bound.opening = optional.expr, &bound.Local, optional.opening
 	}
 	defer func(outer bool) { c.unreachable = outer }(c.unreachable)
 	c.unreachable = c.unreachable || isConstant(result.Cond)
@@ -234,7 +235,8 @@ func (c *Checker) forIn(s *syntax.ForIn, label string) typed.Stmt {
 	at := s.X.Span()
 	c.openScope()
 	defer c.closeScope()
-	named := c.alias(syntax.Ident{At: at}, c.rvalue(s.X), s.Inout)
+	x := c.rvalue(s.X)
+	named := c.alias(syntax.Ident{At: at}, x, s.Inout && !c.conformsToStd(x, "__IMutableView"))
 	named.Local.Name = "the sequence"
 	if v := rootVariable(named.X); v != nil {
 		named.Local.Name = v.Name
@@ -249,13 +251,25 @@ func (c *Checker) forIn(s *syntax.ForIn, label string) typed.Stmt {
 	loop.Step = c.update(index, at, false, func(old *operand) *operand { return c.operate("+", old, c.intLiteral(1, at), at, at) }).expr
 	element := count
 	if !count.isBad() {
-		element = c.subscript(sequence, []*operand{index}, at)
+		element = c.subscript(c.positional(sequence), []*operand{index}, at)
 	}
 	first := c.alias(s.Name, element, s.Inout)
 	defer c.within(loop, label)()
 	loop.Body = blockOf(s.Body.Span(), first, c.block(s.Body))
 	zero := &typed.Declare{Where: loop.Where, Local: counter, Init: &typed.Default{Node: node(counter.Type, at)}}
 	return blockOf(s.At, named, zero, loop)
+}
+
+// positional returns what gives the elements of a sequence by position. That is not a map, whose [] takes keys.
+func (c *Checker) positional(x *operand) *operand {
+	if c.conformsToStd(x, "__IKeyed") {
+		return c.value(c.selectMember(x, ".", syntax.Ident{Text: "__entries", At: x.at}, x.at))
+	}
+	return x
+}
+
+func (c *Checker) conformsToStd(x *operand, iface string) bool {
+	return !x.isBad() && c.std.module != nil && c.conformancesTo(x.typ, &c.builtinEntities(&c.std, iface)[0].Decl) != nil
 }
 
 func (c *Checker) sequenceLength(x *operand) *operand {
@@ -265,7 +279,7 @@ func (c *Checker) sequenceLength(x *operand) *operand {
 		return x
 	case x.typ.Kind == types.Array:
 		return c.invoke(member("getCount"), nil, callSite{at: x.at})
-	case c.std.module != nil && c.conformancesTo(x.typ, &c.builtinEntities(&c.std, "ISequence")[0].Decl) != nil:
+	case c.conformsToStd(x, "ISequence"), c.conformsToStd(x, "__IKeyed"):
 		return c.value(member("count"))
 	}
 	c.sink.Errorf(diag.NotASequence, x.at, "'for ... in' cannot go through '%s'", x.typ).Helpf("it takes an array, or a type that conforms to std's 'ISequence'")

@@ -135,6 +135,8 @@ func (c *Checker) checkVariable(e *entity) {
 	case e.Is(types.ShaderParameter) && d.Init != nil && (e.Is(types.Constant) || e.modifier("uniform") != nil):
 		c.sink.Errorf(diag.ConstGlobalVarWithInitRequiresStatic, e.Span, "without 'static', '%s' is a shader parameter, which cannot have a value", e.Name).
 			Helpf("write 'static const'")
+	case t.IsPack():
+		c.sink.Errorf(diag.Unsupported, e.Span, "a field or global of a pack type is not supported").Helpf("hold it in a 'Tuple'")
 	case e.Kind == types.FieldDecl && hasUnsized(t) && e.parent.aggregate.slot[e] != len(e.parent.aggregate.fields)-1:
 		c.sink.Errorf(diag.UnsizedMemberMustAppearLast, e.Span, "an array of unknown length must be the last field")
 	case e.Kind == types.GlobalDecl && len(e.Generics) == 0 && !e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) && (!e.Is(types.Constant) || !isConstant(e.value)):

@@ -55,8 +55,8 @@ func (c *Checker) resolveTypeOf(e *entity) *types.Type {
 		}
 		e.valueState = resolving
 		c.body = e.initializerBody()
-		t, e.value = c.initialValue(d, t)
-		e.valueState = resolved
+		t, value := c.initialValue(d, t)
+		e.value, e.valueState = value.expr, resolved
 		return t
 	}
 	return c.valueParamType(e)
@@ -81,6 +81,9 @@ func (c *Checker) valueParamType(p *entity) *types.Type {
 		return c.errorf(diag.GenericValueParameterMustHaveType, p.Span, "the value parameter '%s' needs a type", p.Name).typ
 	}
 	t := c.resolveType(p.param.Type)
+	if t == c.boolType() {
+		p.Flags |= types.IsBool
+	}
 	if !c.isIntegral(t) && !t.HasError() && !isAbstract(t) {
 		return c.errorf(diag.GenericValueParameterTypeNotSupported, p.param.At, "a generic value parameter is an integer, bool or enum, not '%s'", t).typ
 	}
@@ -106,28 +109,30 @@ func (c *Checker) checkVariableType(t *types.Type, d *syntax.VarDecl, mayBeUnsiz
 }
 
 // initialValue checks a variable's initializer, which completes the type if that is nil or lacks a length.
-func (c *Checker) initialValue(d *syntax.VarDecl, t *types.Type) (*types.Type, typed.Expr) {
+func (c *Checker) initialValue(d *syntax.VarDecl, t *types.Type) (*types.Type, *operand) {
 	if d.Init == nil {
 		if t == nil {
-			return c.errorf(diag.VarWithoutTypeMustHaveInitializer, d.Name.At, "'%s' needs a type or an initializer", d.Name.Text).typ, nil
+			t = c.errorf(diag.VarWithoutTypeMustHaveInitializer, d.Name.At, "'%s' needs a type or an initializer", d.Name.Text).typ
 		}
-		return c.checkVariableType(t, d, false), nil
+		return c.checkVariableType(t, d, false), &operand{}
 	}
 	x := c.argument(c.expr(d.Init))
 	switch {
 	case t == nil:
-		x = c.value(x)
+		if x = c.value(x); x.typ.Kind == types.Void {
+			return x.typ, x
+		}
 	case hasUnsized(t) && x.mode == valueOperand && x.typ.Kind == types.Array && x.typ.Elem() == t.Elem():
-		return x.typ, x.expr
+		return x.typ, x
 	case hasUnsized(t) && x.mode == listOperand && len(x.elems) > 0 && isUnsized(t.Elem()):
 		row := c.convert(x.elems[0], t.Elem())
 		x = c.convert(x, c.table.Of(types.Array, row.typ, t.Args[1]))
 	default:
 		if x = c.convert(x, t); !hasUnsized(t) {
-			return c.checkVariableType(t, d, false), x.expr
+			return c.checkVariableType(t, d, false), x
 		}
 	}
-	return c.checkVariableType(x.typ, d, false), x.expr
+	return c.checkVariableType(x.typ, d, false), x
 }
 
 // initializerOf returns the checked initializer of a global or field, or nil.
@@ -147,12 +152,12 @@ func (c *Checker) initializerOf(e *entity, use source.Span) typed.Expr {
 		defer c.leave(c.enter(e))
 		c.body, c.inConstant = e.initializerBody(), e.Is(types.Constant)
 		_, value := c.initialValue(d, t)
-		e.value, e.valueState = value, resolved
+		e.value, e.valueState = value.expr, resolved
 		if c.body.notConstant.Start != 0 && !e.Is(types.Builtin) && e.Is(types.Constant) && e.Is(types.Static) && e.parent.Kind == types.NamespaceDecl {
 			c.sink.Errorf(diag.StaticConstGlobalNonConstantInit, e.Span, "the value of the constant '%s' is not known at compile time", e.Name).
 				Notef(c.body.notConstant, "this is evaluated only when the program runs").Helpf("leave out 'const'")
 		}
-		return value
+		return e.value
 	}
 }
 
@@ -179,7 +184,7 @@ func (c *Checker) bitWidth(field *entity) int {
 	width := c.constantOf(d.BitWidth, nil)
 	switch kind, _ := c.scalarKind(t); {
 	case t.HasError() || width.HasError():
-	case !c.isIntegral(t):
+	case t.Kind != types.Scalar || !kind.IsInteger():
 		c.sink.Errorf(diag.BitFieldNonIntegral, field.Span, "a bit field is an integer, not '%s'", t)
 	case width.Kind != types.Const || width.Int < 0 || width.Int > 8*int64(kind.Size()):
 		c.sink.Errorf(diag.BitFieldTooWide, d.BitWidth.Span(), "a bit field of type '%s' has at most %d bits", t, 8*kind.Size())
@@ -196,18 +201,25 @@ func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
 		return c.localAlias(d)
 	}
 	var t *types.Type
+	var opening *typed.Local
 	if d.Type != nil {
-		t = c.resolveType(d.Type)
+		written := c.single(c.expr(d.Type))
+		t, opening = c.asType(written), written.opening
 	}
 	immutable := d.Form == syntax.Let || findModifier(d.Modifiers, "const") != nil || findModifier(d.Modifiers, "constexpr") != nil
 	c.inConstant = immutable && d.Form != syntax.Let
-	t, value := c.initialValue(d, t)
+	t, given := c.initialValue(d, t)
 	c.inConstant = false
+	value := given.expr
+	if d.Type == nil {
+		opening = given.opening
+	}
 	why := ""
 	if immutable {
 		why = "'" + d.Name.Text + "' is immutable"
 	}
 	l := c.declareLocal(d.Name, t, why)
+	l.opening = opening
 	if immutable && isConstant(value) {
 		l.constant = value
 		return nil

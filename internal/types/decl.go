@@ -42,6 +42,7 @@ const (
 	Static      DeclFlags = 1 << iota
 	Constant              // const or let
 	IsPack                // a generic parameter declared with `each`
+	IsBool                // a generic value parameter of type bool
 	Requirement           // a member of an interface, which conforming types implement
 	Builtin               // declared in the core or std module
 	Synthesized           // made by the checker

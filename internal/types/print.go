@@ -59,11 +59,19 @@ func (p *printer) path(d *Decl, args []*Type) {
 	if len(own) == 0 {
 		return
 	}
-	var flat []*Type
-	for _, a := range own {
-		flat = append(flat, a.Elements()...)
+	p.WriteByte('<')
+	separator := ""
+	for i, arg := range own {
+		for _, elem := range arg.Elements() {
+			p.WriteString(separator)
+			if separator = ", "; elem.Kind == Const && d.Generics[inherited+i].Is(IsBool) {
+				p.WriteString(strconv.FormatBool(elem.Int != 0))
+			} else {
+				p.typ(elem)
+			}
+		}
 	}
-	p.list("<", flat, ", ", ">")
+	p.WriteByte('>')
 }
 
 func (p *printer) typ(t *Type) {

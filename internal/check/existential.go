@@ -1,0 +1,67 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// erase returns the type that a caller sees for one that mentions what an existential holds, or nil if there is none.
+func (c *Checker) erase(t *types.Type) *types.Type {
+	switch {
+	case !t.HasOpened():
+		return t
+	case t.Kind == types.Opened:
+		return t.Elem()
+	case t.Kind == types.Optional:
+		if payload := c.erase(t.Elem()); payload != nil {
+			return c.table.Of(types.Optional, payload)
+		}
+	case t.Kind == types.Projection && t.Decl.Kind == types.AssociatedTypeDecl:
+		var parts []*types.Type
+		for _, b := range c.bounds(t) {
+			if b.depth == 1 && !b.iface.HasOpened() {
+				parts = append(parts, b.iface)
+			}
+		}
+		return c.conjunction(parts)
+	}
+	return nil
+}
+
+// conjunction returns the existential of all the given interfaces, in one canonical order.
+func (c *Checker) conjunction(parts []*types.Type) *types.Type {
+	slices.SortStableFunc(parts, func(a, b *types.Type) int { return int(a.Decl.ID - b.Decl.ID) })
+	if parts = slices.Compact(parts); len(parts) == 1 {
+		return parts[0]
+	}
+	return c.table.Of(types.Conjunction, parts...)
+}
+
+// openedOperand returns the operand of a call whose concrete type t depends on, or nil.
+func openedOperand(t *types.Type, receiver *operand, args []*operand) *operand {
+	if !t.HasOpened() {
+		return nil
+	}
+	for t.Kind != types.Opened {
+		t = t.Args[slices.IndexFunc(t.Args, (*types.Type).HasOpened)]
+	}
+	if t.Int == 0 || int(t.Int) > len(args) {
+		return receiver
+	}
+	return args[t.Int-1]
+}
+
+// sameOpenings requires an argument whose type depends on what an existential holds to come from that existential.
+func (c *Checker) sameOpenings(k *candidate, receiver *operand, args []*operand) bool {
+	for i, x := range args {
+		source := openedOperand(k.slots[i].exact, receiver, args)
+		if source != nil && source != x && (x.opening == nil || x.opening != source.opening) {
+			c.sink.Errorf(diag.TypeMismatch, x.at, "expected '%s', which this value is not known to be", k.slots[i].exact).
+				Notef(source.at, "it depends on the concrete type of this").Helpf("use a generic function, or take both from one 'let' variable")
+			return false
+		}
+	}
+	return true
+}
