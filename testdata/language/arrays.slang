@@ -53,4 +53,5 @@ void main()
     printf("%d %d %d\n", sized.getCount(), lastOf(primes), lastOf(int2(8, 9)));
     clear(a);
     printf("%d\n", sum(a));
+    printf("%d\n", sum(Triple(4, 5, 6)));
 }

@@ -41,6 +41,8 @@ int depth(Optional<Optional<int>> nested)
     return 0;
 }
 
+extension<T> Optional<T> { T orElse(T fallback) { return hasValue ? value : fallback; } }
+
 void main()
 {
     for (int x = 3; x <= 6; x++)
@@ -66,4 +68,5 @@ void main()
     dark.color = float3(1, 2, 3);
     printf("%.0f %.0f\n", lit.brightness(), dark.brightness());
     printf("%d %d\n", sizeof(Vertex<true>), sizeof(Vertex<false>));
+    printf("%d %d\n", halve(4).orElse(-1), halve(5).orElse(-1));
 }

@@ -40,6 +40,15 @@ R call<R, each A>(IFunc<R, expand each A> f, expand each A args) { return f(expa
 __last(T) lastOf<each T>(T items) where nonempty(T) { return __last(items); }
 int tailWeight<each T : IWeight>(T items) { return total(__trimFirst(items)); }
 
+int deferredTotal<each T : IWeight>(T items)
+{
+    let later = () => total(expand each items);
+    return later();
+}
+
+int forward<each T>(functype(expand each T) -> int f, expand each T args) { return f(expand each args); }
+int scaled(int n, float by) { return int(float(n) * by); }
+
 void main()
 {
     printf("%d %d\n", total(), total(1, 2.5, 3));
@@ -51,4 +60,5 @@ void main()
     printf("%d %d\n", bytes<>(), bytes<int8_t, double, float3>());
     printf("%d\n", call<int, int, int>((int a, int b) => a - b, 9, 4));
     printf("%.1f %d\n", lastOf(1, true, 2.5), tailWeight(1, 2, 3));
+    printf("%d %d\n", deferredTotal(1, 0.5), forward(scaled, 4, 2.5));
 }

@@ -46,6 +46,8 @@ struct Derived : Base // warning: E30816
 
 int tagOf(Base base) { return base.tag() + base.id; }
 
+void anonymize(inout Base base) { base.id = 0; }
+
 void main()
 {
     var account = Account.open();
@@ -60,4 +62,6 @@ void main()
     struct Local { int x; int twice() { return x * 2; } };
     Local local = { 21 };
     printf("%d\n", local.twice());
+    anonymize(derived);
+    printf("%d %d\n", derived.id, derived.extra);
 }
