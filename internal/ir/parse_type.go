@@ -20,6 +20,10 @@ func (p *parser) typeDefinition(kind TypeKind) {
 			t.HasDeinit = true
 		case p.acceptWord("zeroable"):
 			t.Zeroable = true
+		case p.acceptWord("nonescaping"):
+			t.NonEscaping = true
+		case p.acceptWord("closure"):
+			t.Closure = true
 		default:
 			p.hook(t)
 		}

@@ -52,7 +52,7 @@ func definitionText(t *Type) string {
 		text = "union "
 	}
 	text += t.String() + wordIf(t.Owned, "owned") + wordIf(t.HasDeinit, "deinit") + wordIf(t.Zeroable, "zeroable")
-	text += hooksText(t)
+	text += wordIf(t.NonEscaping, "nonescaping") + wordIf(t.Closure, "closure") + hooksText(t)
 	if len(t.Fields) == 0 {
 		return text + " {}"
 	}

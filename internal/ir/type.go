@@ -43,6 +43,8 @@ type Type struct {
 	// NonEscaping values depend on places, as a Borrow does: spans, `[&]` lambdas and what contains them. One that Make builds
 	// depends on its operands; one that a call hands back, on the call's place arguments and on what its other arguments depend on.
 	NonEscaping bool
+	// Closure marks the NonEscaping struct of a `[&]` lambda, whose fields are the places that it captures.
+	Closure bool
 	// Destroy is `(ByInOut place)`, which it leaves empty. Lowering sets it on every owned type.
 	Destroy *Func
 	// Copy is `(ByBorrow place) -> value`. Lowering sets it on every type that an OpCopy makes.
