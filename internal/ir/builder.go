@@ -8,7 +8,9 @@ type Builder struct {
 	Types  *Types
 	Func   *Func
 	Region *Region
-	Span   source.Span // given to each new instruction
+	// Span and Inlined are given to each new instruction.
+	Span    source.Span
+	Inlined *CallSite
 
 	insts    slab[Inst]
 	operands slab[*Inst]
@@ -43,7 +45,7 @@ func (b *Builder) Begin(f *Func) []*Inst {
 // New makes an instruction that is in no region. It copies args.
 func (b *Builder) New(op Op, t *Type, args ...*Inst) *Inst {
 	in := &b.insts.take(1)[0]
-	in.Op, in.ID, in.Span, in.Type = op, b.Func.InstCount, b.Span, t
+	in.Op, in.ID, in.Span, in.Inlined, in.Type = op, b.Func.InstCount, b.Span, b.Inlined, t
 	b.Func.InstCount++
 	if len(args) > 0 {
 		in.Args = b.operands.take(len(args))

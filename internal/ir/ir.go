@@ -172,4 +172,13 @@ type Inst struct {
 	Target  *Inst   // what an Exit or Continue names
 	Func    *Func
 	Global  *Global
+	// Inlined is nil unless the instruction was written in another function. Span stays where it was written.
+	Inlined *CallSite
+}
+
+// CallSite is a call that inlining has replaced with the callee's body. Stack traces show it as a frame.
+type CallSite struct {
+	Callee  string // the Name of the function that was called
+	Span    source.Span
+	Inlined *CallSite // of the call itself
 }

@@ -53,7 +53,7 @@ func (b *Builder) Rewrite(f *Func, visit func(*Inst) *Inst) {
 	b.Func = f
 	rw := rewriter{b: b, visit: visit}
 	rw.region(f.Body)
-	b.Region = f.Body
+	b.Region, b.Inlined = f.Body, nil
 }
 
 type rewriter struct {
@@ -76,7 +76,7 @@ func (rw *rewriter) region(r *Region) {
 		for _, child := range in.Regions {
 			rw.region(child)
 		}
-		rw.b.Region, rw.b.Span = r, in.Span
+		rw.b.Region, rw.b.Span, rw.b.Inlined = r, in.Span, in.Inlined
 		if out := rw.visit(in); out == in {
 			rw.b.Append(in)
 		} else if out != nil {
@@ -131,7 +131,7 @@ func (c *Cloner) Inst(in *Inst) *Inst {
 
 func (c *Cloner) shallow(in *Inst) *Inst {
 	out := c.b.New(in.Op, in.Type, in.Args...)
-	out.Flags, out.Span, out.Imm, out.Text = in.Flags, in.Span, in.Imm, in.Text
+	out.Flags, out.Span, out.Inlined, out.Imm, out.Text = in.Flags, in.Span, in.Inlined, in.Imm, in.Text
 	out.Target, out.Func, out.Global = c.Value(in.Target), in.Func, in.Global
 	for i, arg := range in.Args {
 		out.Args[i] = c.Value(arg)
