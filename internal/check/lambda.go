@@ -77,6 +77,7 @@ func (c *Checker) lambda(x *syntax.Lambda) *operand {
 			part = &typed.Make{Node: node(field.typ, field.Span), Parts: []typed.Expr{part}}
 		} else if x.ByReference {
 			changes := l.changed[captured]
+			captured.Captured = true
 			if changes {
 				c.markChanged(part)
 			}

@@ -67,7 +67,7 @@ const (
 	Checked
 	// Expanded has no Defer or Drop.
 	Expanded
-	// Legal is what back ends take: also no Init, Take, Copy, Destroy, Forget, Borrow or Throw, no
+	// Legal is what back ends take: also no Init, Take, Copy, Destroy, Forget, New, Object, Borrow or Throw, no
 	// call with a handler, and Printf in C's terms. Owned and conventions no longer mean anything.
 	Legal
 )
@@ -142,7 +142,7 @@ type Flags uint8
 const (
 	// Unchecked on Init, Take or Destroy: the place is raw storage, or a field in destruction glue.
 	Unchecked Flags = 1 << iota
-	// Building on Var: the `this` of an initializer. It starts empty, is filled field by field,
+	// Building on Var or on a ByOut Param: the `this` of an initializer. It starts empty, is filled field by field,
 	// and is full once all its owned fields are. Its plain fields are usable at once.
 	Building
 	// Temporary on Var: it has no name in the source.

@@ -60,6 +60,9 @@ func (t *Type) computeLayout() layout {
 	case Struct:
 		return structLayout(t.Fields)
 	case Union:
+		if t.Nullable {
+			return structLayout(t.Fields)
+		}
 		return unionLayout(t.Fields)
 	case Pointer, Function:
 		return layout{size: pointerSize, align: pointerSize}

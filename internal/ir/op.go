@@ -45,6 +45,11 @@ const (
 	OpDestroy // (x) ends a value with the type's Destroy; with a pointer operand, takes from that place first
 	OpDrop    // (place) destroys what a tracked place holds, if anything, last part first, and leaves it empty
 	OpForget  // (x) ends a value with no cleanup
+	// OpNew (storage?) is the first reference to an object whose fields are empty. The object is on the heap, or
+	// in the given place of its type's Storage, which must outlast every reference and is not freed by the last.
+	OpNew
+	// OpObject (place) of a reference: the place of its object's fields, which lasts as long as the object.
+	OpObject
 	// OpBorrow (place) gives the same place a name. Until its last use, no tracked place that it
 	// depends on may be emptied; nor replaced or passed ByInOut, if it depends through a Lends call.
 	OpBorrow

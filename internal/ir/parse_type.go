@@ -20,6 +20,12 @@ func (p *parser) typeDefinition(kind TypeKind) {
 			t.HasDeinit = true
 		case p.acceptWord("zeroable"):
 			t.Zeroable = true
+		case p.acceptWord("reference"):
+			t.Reference = true
+		case p.acceptWord("watched"):
+			t.Watched = true
+		case p.acceptWord("nullable"):
+			t.Nullable = true
 		case p.acceptWord("nonescaping"):
 			t.NonEscaping = true
 		case p.acceptWord("closure"):

@@ -52,7 +52,8 @@ func definitionText(t *Type) string {
 		text = "union "
 	}
 	text += t.String() + wordIf(t.Owned, "owned") + wordIf(t.HasDeinit, "deinit") + wordIf(t.Zeroable, "zeroable")
-	text += wordIf(t.NonEscaping, "nonescaping") + wordIf(t.Closure, "closure") + hooksText(t)
+	text += wordIf(t.NonEscaping, "nonescaping") + wordIf(t.Closure, "closure")
+	text += wordIf(t.Reference, "reference") + wordIf(t.Watched, "watched") + wordIf(t.Nullable, "nullable") + hooksText(t)
 	if len(t.Fields) == 0 {
 		return text + " {}"
 	}

@@ -101,6 +101,8 @@ var ops = [opCount]opInfo{
 	OpDestroy: {"destroy", noImmediate, 1, 0},
 	OpDrop:    {"drop", noImmediate, 1, 0},
 	OpForget:  {"forget", noImmediate, 1, 0},
+	OpNew:     {"new", noImmediate, variable, 0},
+	OpObject:  {"object", noImmediate, 1, 0},
 	OpBorrow:  {"borrow", noImmediate, 1, 0},
 
 	OpCall:      {"call", funcImmediate, variable, variable},

@@ -43,6 +43,12 @@ type Type struct {
 	// NonEscaping values depend on places, as a Borrow does: spans, `[&]` lambdas and what contains them. One that Make builds
 	// depends on its operands; one that a call hands back, on the call's place arguments and on what its other arguments depend on.
 	NonEscaping bool
+	// Reference marks the struct that is a counted reference to an object of a class: see Object.
+	Reference bool
+	// Watched marks a Reference whose objects some Weak may point to, and so see the end of.
+	Watched bool
+	// Nullable marks a Union whose one case is a Reference. It has no tag in memory: null stands for nothing.
+	Nullable bool
 	// Closure marks the NonEscaping struct of a `[&]` lambda, whose fields are the places that it captures.
 	Closure bool
 	// Destroy is `(ByInOut place)`, which it leaves empty. Lowering sets it on every owned type.

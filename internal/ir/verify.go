@@ -104,7 +104,7 @@ func (v *verifier) typeProblem(t *Type) string {
 	case !isHook(t.Copy, t):
 		return "copy is not a function of the module from a place to a value"
 	}
-	return ""
+	return classProblem(t)
 }
 
 func (v *verifier) isEntry(sig *Signature) bool {
@@ -237,7 +237,7 @@ func (v *verifier) stageProblem(in *Inst) string {
 	switch in.Op {
 	case OpDefer, OpDrop:
 		last = Checked
-	case OpInit, OpTake, OpCopy, OpDestroy, OpForget, OpBorrow, OpThrow:
+	case OpInit, OpTake, OpCopy, OpDestroy, OpForget, OpNew, OpObject, OpBorrow, OpThrow:
 		last = Expanded
 	case OpCall, OpCallValue:
 		if len(in.Regions) > 0 {

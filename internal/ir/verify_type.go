@@ -36,6 +36,8 @@ func (v *verifier) typeOf(in *Inst) *Type {
 		return when(in.Type.Kind == Pointer && in.Type.Elem.Kind != Void, in.Type)
 	case in.Op == OpDestroy, in.Op == OpForget:
 		return v.types.Void()
+	case in.Op == OpNew, in.Op == OpObject:
+		return v.objectType(in)
 	case in.Op <= OpBorrow:
 		return v.placeType(in)
 	}

@@ -17,6 +17,7 @@ func CPUPasses() []Pass {
 	return []Pass{
 		{"prune", prune},
 		{"sizes", checkSizes},
+		{"objects", lowerObjects},
 		{"ownership", eraseOwnership},
 		{"throws", lowerThrows}, // stores errors and results, which must be plain by now
 		{"division", guardDivisions},

@@ -17,6 +17,9 @@ func checkSizes(m *ir.Module, sink *diag.Sink) {
 		for t.Kind == ir.Pointer {
 			t = t.Elem
 		}
+		if t.Reference {
+			t = t.Storage()
+		}
 		if t.Size() <= maxTypeSize {
 			return false
 		}

@@ -39,13 +39,15 @@ func (f *function) passing(proto *prototype, operands []typed.Expr, call func(ar
 			changed = append(changed, a)
 		}
 	}
-	f.rejectNested(changed)
+	conflicts := append(f.changedThrough(arguments), changed...)
+	f.rejectNested(conflicts)
+	needsOriginals := f.handsBackNonEscaping(proto)
 	for i := range slices.Backward(arguments) {
 		switch a := &arguments[i]; a.convention {
 		case ir.ByConsume:
 			a.inst = f.keptSafe(a.inst, a.typ, a.after)
 		case ir.ByBorrow:
-			f.protect(a, changed)
+			f.protect(a, conflicts, needsOriginals)
 		}
 	}
 	// Only now are changed places found, since a later argument may have moved them.
@@ -115,14 +117,16 @@ func (f *function) prepare(a *argument) *ir.Inst {
 }
 
 // protect copies a borrowed argument first if the call or a later argument changes it.
-func (f *function) protect(a *argument, changed []*argument) {
+func (f *function) protect(a *argument, changed []*argument, needsOriginal bool) {
 	r := f.repr(a.typ)
 	if !r.owned && (a.mode == types.ConstRef || r.pinned) {
 		return
 	}
 	isChanged := func(other *argument) bool { return overlaps(a.source, other.source) }
 	if !f.changedSince(a.after, a.source) && !slices.ContainsFunc(changed, isChanged) || a.isLender() {
-		f.guard(a)
+		if !needsOriginal {
+			f.guard(a)
+		}
 		return
 	}
 	outer := f.b.Span

@@ -79,6 +79,9 @@ func (f *function) compute(e typed.Expr) *ir.Inst {
 		}
 		return f.convert(f.value(e.X), f.irType(f.typeOf(e)))
 	case *typed.Make:
+		if isClosure(e.Parts) {
+			return f.closure(f.typeOf(e), e.Parts)
+		}
 		return f.construct(f.typeOf(e), f.spreadAll(e.Parts))
 	case *typed.Build:
 		return f.built(e)

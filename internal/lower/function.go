@@ -52,6 +52,10 @@ type function struct {
 
 	// pointsInto holds the raw pointers taken straight from a variable or temporary.
 	pointsInto map[*ir.Inst]*variable
+	// closures gives the captures inside each type that holds `[&]` lambdas of this function.
+	closures map[*types.Type][]capture
+	// captureRoots gives, in such a lambda, the variable behind each field.
+	captureRoots map[int]*variable
 }
 
 func (l *lowerer) newFunction(in *instance) *function {

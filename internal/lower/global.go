@@ -41,7 +41,7 @@ func (l *lowerer) global(ref types.Ref) *global {
 	g.root = variable{storage: globalVariable, name: d.Name, global: g}
 	isBuiltin := d.Is(types.Builtin)
 	g.init = l.newInstance(instanceKey{role: globalInit, ref: ref}, "init "+ref.String(), d.Span, isBuiltin || len(ref.Args()) > 0)
-	l.globals[ref], g.init.global, g.init.builtin = g, g, isBuiltin
+	l.globals[ref], g.init.global, g.init.builtin, g.init.fn.Builtin = g, g, isBuiltin, isBuiltin
 	g.ir = l.newGlobal(ref.String(), l.irType(g.typ), g)
 	l.complete(l.define(g.init, &prototype{result: l.table.Void}, func(f *function) {
 		v := f.firstValue(g)

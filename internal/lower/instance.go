@@ -103,6 +103,7 @@ func (l *lowerer) newInstance(key instanceKey, text string, at source.Span, gene
 	case len(l.instances) >= maxInstances:
 		l.fatalf(diag.GenericSpecializationBudgetExceeded, in.demandedAt, "the program needs more than %d functions", maxInstances)
 	}
+	in.fn.Builtin = key.role > globalInit
 	l.memo[key], l.byFunc[in.fn] = in, in
 	l.instances = append(l.instances, in)
 	return in
@@ -155,7 +156,7 @@ func (l *lowerer) specialized(key instanceKey) *instance {
 		text += key.subject.String()
 	}
 	in := l.newInstance(key, text, d.Span, builtin || len(key.ref.Args()) > 0 || key.subject != nil)
-	in.builtin = builtin
+	in.builtin, in.fn.Builtin = builtin, builtin
 	switch {
 	case d.Is(types.NoInline):
 		in.fn.Inline = ir.InlineNever

@@ -74,6 +74,8 @@ func (f *function) explainObstacle(p *place) (what, help string) {
 		return "a borrowed parameter", "declare '" + p.root.name + "' '__consuming' to take it from the caller"
 	case p.root.storage == globalVariable:
 		return "a global", useExchange
+	case p.root.name != "":
+		return "a capture by reference", useExchange
 	}
 	return "what a pointer points to", "use 'moveFrom' or 'exchange' from 'std'"
 }

@@ -78,7 +78,7 @@ type place struct {
 	base       *place
 	inst       *ir.Inst
 	index      int
-	name       string // of a field
+	name       string // of a field, or of the local that a value is
 	components []int
 	parts      []*place
 	accessor   *accessor
@@ -162,6 +162,8 @@ func (f *function) findPlace(e typed.Expr, want intent) *place {
 		return f.globalPlace(e)
 	case *typed.Deref:
 		return f.pointee(f.value(e.X), f.typeOf(e))
+	case *typed.Captured:
+		return f.captured(e)
 	case *typed.Field:
 		return f.field(f.place(e.X, want), e.Index)
 	case *typed.Element:
@@ -213,10 +215,17 @@ func (f *function) lookup(local *typed.Local) *place {
 		return f.hold(f.placeholder(t), t)
 	}
 	if f.inDefer > 0 {
-		p.root.deferredUses++
-		f.deferred = append(f.deferred, p.root)
+		f.noteDeferredUse(p.root)
+		for _, c := range f.capturesIn(p.typ) {
+			f.noteDeferredUse(c.place.root)
+		}
 	}
 	return p
+}
+
+func (f *function) noteDeferredUse(v *variable) {
+	v.deferredUses++
+	f.deferred = append(f.deferred, v)
 }
 
 func (f *function) named(e *typed.Var) *place {

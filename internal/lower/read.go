@@ -114,7 +114,19 @@ func (f *function) read(p *place) *ir.Inst {
 }
 
 // address gives an address at which p can be read.
-func (f *function) address(p *place) *ir.Inst { return f.addressAt(f.locate(p)) }
+func (f *function) address(p *place) *ir.Inst {
+	at := f.locate(p)
+	address := f.addressAt(at)
+	if !at.isAddress {
+		for p.kind == fieldPlace {
+			p = p.base
+		}
+		if p.kind == valuePlace && p.name != "" { // the variable has had no need of memory until now
+			address.Text, address.Flags = p.name, 0
+		}
+	}
+	return address
+}
 
 // settle finds p now, so that using it again runs no accessor and no test.
 func (f *function) settle(p *place) *place {

@@ -45,6 +45,8 @@ type repr struct {
 	hasUnion bool
 	// pinned marks a [__NonCopyableType], or what contains one: it is passed by reference.
 	pinned bool
+	// nonEscaping marks a [__NonEscapable] struct or a `[&]` lambda, or what contains one.
+	nonEscaping bool
 	// size is a rough count of bytes.
 	size      int64
 	measuring bool
@@ -201,6 +203,7 @@ func (l *lowerer) measureNamed(r *repr) {
 	}
 	r.size = max(r.size, 1)
 	r.pinned = r.pinned || t.Decl.Is(types.NonCopyable)
+	r.nonEscaping = r.nonEscaping || t.Decl.Is(types.NonEscapable)
 	if r.deinit, r.copier = l.prog.Hooks(t); r.hasDeinit() || r.copier.Decl != nil {
 		r.owned = true
 		r.hasHooks = !isCoreType(t, "String")
@@ -219,6 +222,7 @@ func (l *lowerer) include(r *repr, t *types.Type) {
 	r.hasArray = r.hasArray || part.hasArray
 	r.hasUnion = r.hasUnion || part.hasUnion
 	r.pinned = r.pinned || part.pinned
+	r.nonEscaping = r.nonEscaping || part.nonEscaping
 }
 
 // irType returns the type that holds t. Void is an empty struct.
@@ -276,6 +280,7 @@ func (l *lowerer) translateAggregate(r *repr) *ir.Type {
 	}
 	it := l.mod.Types.NewNamed(kind, l.unique(typeNames, t.String()))
 	it.Owned, it.Zeroable, it.HasDeinit = r.owned, r.owned && !r.needsInit, r.hasDeinit()
+	it.NonEscaping, it.Closure = r.nonEscaping, t.Kind == types.Named && t.Decl.Is(types.NonEscapable) && t.Decl.Is(types.Synthesized)
 	r.ir = it
 	switch t.Kind {
 	case types.Named:

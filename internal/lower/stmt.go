@@ -245,8 +245,10 @@ func (f *function) localHolding(local *typed.Local, t *types.Type, v *ir.Inst) *
 		f.useClass(t)
 	}
 	// A variable that only happens to keep a constant must not decide which code is checked.
-	if r := f.repr(t); !r.livesInMemory() && !local.Changed && (!local.Mutable || !isLiteral(v)) {
-		return f.hold(v, t)
+	if r := f.repr(t); !r.livesInMemory() && !local.Changed && !local.Captured && (!local.Mutable || !isLiteral(v)) {
+		p := f.hold(v, t)
+		p.name = local.Name
+		return p
 	}
 	p := f.variable(localVariable, f.b.Var(f.irType(t), local.Name), t, local.Name)
 	if v != nil {
@@ -255,6 +257,9 @@ func (f *function) localHolding(local *typed.Local, t *types.Type, v *ir.Inst) *
 	}
 	if f.isOwned(t) {
 		f.b.Append(f.dropLater(p.inst, t))
+	}
+	// What depends on a variable may not outlive its region, so that must end where the scope does.
+	if r := f.repr(t); r.livesInMemory() || local.Captured || local.Changed && isStruct(t) {
 		f.scope.hasCleanups = true
 	}
 	return p

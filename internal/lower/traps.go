@@ -74,7 +74,7 @@ func (r *relocator) calledAt(fn *ir.Func, at source.Span) *ir.Func {
 		return known
 	}
 	clone := r.mod.NewFunc(r.unique(funcNames, fn.Name), fn.Sig, fn.Span)
-	clone.Inline, clone.Origin = fn.Inline, fn.Origin
+	clone.Inline, clone.Origin, clone.Builtin = fn.Inline, fn.Origin, fn.Builtin
 	r.copies[key] = clone
 	b := ir.NewBuilder(r.mod, nil)
 	cloner := ir.NewCloner(b)

@@ -44,7 +44,7 @@ func isPlace(v *ir.Inst) bool { return v.Type.Kind == ir.Pointer }
 func Dependences(in *ir.Inst) iter.Seq[Dependence] {
 	return func(yield func(Dependence) bool) {
 		switch in.Op {
-		case ir.OpField, ir.OpElement, ir.OpPayload, ir.OpBorrow:
+		case ir.OpField, ir.OpElement, ir.OpPayload, ir.OpObject, ir.OpBorrow:
 			yield(Dependence{Dependent: in, On: in.Args[0], Link: Inside})
 		case ir.OpLoad, ir.OpTake, ir.OpCopy, ir.OpExtract:
 			if _, isCapture := captureRead(in); isCapture || in.Type.NonEscaping {

@@ -97,4 +97,6 @@ type Local struct {
 	Mutable bool
 	// Changed says that some code assigns to it or part of it, passes it as out or inout, or takes its address.
 	Changed bool
+	// Captured says that a `[&]` lambda refers to it.
+	Captured bool
 }

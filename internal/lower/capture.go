@@ -1,0 +1,102 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// A capture is a variable that a `[&]` lambda refers to.
+type capture struct {
+	place   *place
+	changes bool
+}
+
+// closure makes a `[&]` lambda from borrows of its captures, and remembers those by its type, which is its alone.
+func (f *function) closure(t *types.Type, parts []typed.Expr) *ir.Inst {
+	var captures []capture
+	borrows := make([]*ir.Inst, len(parts))
+	for i, part := range parts {
+		e := part.(*typed.Capture)
+		p := f.settle(f.place(e.X, lending))
+		if p.kind == packPlace {
+			p = f.hold(f.consume(p), p.typ)
+		}
+		borrows[i] = f.b.Borrow(f.address(p), f.repr(t).fields[i].Decl.Name)
+		if e.Changes {
+			borrows[i].With(ir.Mutable)
+			p.root.addressed = true
+		}
+		captures = append(append(captures, capture{p, e.Changes}), f.capturesIn(p.typ)...)
+	}
+	put(&f.closures, t, withoutRepeats(captures))
+	return f.assemble(t, borrows)
+}
+
+func isClosure(parts []typed.Expr) bool {
+	if len(parts) == 0 {
+		return false
+	}
+	_, ok := parts[0].(*typed.Capture)
+	return ok
+}
+
+// capturesIn lists what the `[&]` lambdas of this function inside a t refer to, through one another too.
+func (f *function) capturesIn(t *types.Type) []capture {
+	if f.closures == nil || !f.repr(t).nonEscaping {
+		return nil
+	}
+	captures, isKnown := f.closures[t]
+	if !isKnown {
+		for _, part := range f.repr(t).parts {
+			captures = append(captures, f.capturesIn(part)...)
+		}
+		captures = withoutRepeats(captures)
+		f.closures[t] = captures
+	}
+	return captures
+}
+
+// withoutRepeats keeps lambdas that each capture all the earlier ones from making a list of exponential length.
+func withoutRepeats(captures []capture) []capture {
+	seen := map[capture]bool{}
+	return slices.DeleteFunc(captures, func(c capture) bool {
+		isRepeat := seen[c]
+		seen[c] = true
+		return isRepeat
+	})
+}
+
+// captured returns a variable of an enclosing function, as the body of a `[&]` lambda sees it.
+func (f *function) captured(e *typed.Captured) *place {
+	p := f.pointee(f.value(e.X), f.typeOf(e))
+	field := e.X.(*typed.Field).Index
+	if f.captureRoots[field] == nil {
+		p.root.name = e.Name
+		put(&f.captureRoots, field, p.root)
+	}
+	p.root = f.captureRoots[field]
+	return p
+}
+
+// changedThrough returns what a call may change through the lambdas in its arguments, as if it were passed as inout.
+func (f *function) changedThrough(arguments []argument) (changed []*argument) {
+	for i := range arguments {
+		for _, c := range f.capturesIn(arguments[i].typ) {
+			if c.changes {
+				f.noteChange(c.place)
+				changed = append(changed, &argument{at: arguments[i].at, source: c.place})
+			}
+		}
+	}
+	return changed
+}
+
+// handsBackNonEscaping reports a call whose results depend on the very places that it is given.
+func (l *lowerer) handsBackNonEscaping(p *prototype) bool {
+	return l.repr(p.result).nonEscaping || slices.ContainsFunc(p.params, func(param parameter) bool {
+		return (param.mode == types.Out || param.mode == types.InOut) && l.repr(param.typ).nonEscaping
+	})
+}
