@@ -484,6 +484,8 @@ var stdIndex = [...]entry{
 	{"List", []Chunk{{29, 172, 3575}}},
 	{"MutableSpan", []Chunk{{31, 1585, 3070}}},
 	{"Span", []Chunk{{31, 190, 1513}}},
+	{"__IKeyed", []Chunk{{30, 489, 517}}},
+	{"__IMutableView", []Chunk{{30, 357, 391}}},
 	{"allocate", []Chunk{{32, 249, 372}}},
 	{"checkCount", []Chunk{{31, 3640, 3762}}},
 	{"checkSlice", []Chunk{{31, 3447, 3638}}},
