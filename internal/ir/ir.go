@@ -141,6 +141,7 @@ type Flags uint8
 // The instruction flags.
 const (
 	// Unchecked on Init, Take or Destroy: the place is raw storage, or a field in destruction glue.
+	// On Copy: it gives the same bytes and runs no hook. That is an alias, which another owner outlives and which ends in Forget.
 	Unchecked Flags = 1 << iota
 	// Building on Var or on a ByOut Param: the `this` of an initializer. It starts empty, is filled field by field,
 	// and is full once all its owned fields are. Its plain fields are usable at once.

@@ -48,7 +48,9 @@ func eraseOperation(b *ir.Builder, in *ir.Inst) *ir.Inst {
 func hookOf(in *ir.Inst) *ir.Func {
 	switch in.Op {
 	case ir.OpCopy:
-		return in.Type.Copy
+		if in.Flags&ir.Unchecked == 0 {
+			return in.Type.Copy
+		}
 	case ir.OpDestroy:
 		t := in.Args[0].Type
 		if t.Kind == ir.Pointer {

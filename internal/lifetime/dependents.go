@@ -1,0 +1,149 @@
+package lifetime
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/ownership"
+)
+
+// An edge leads from a value or place to one that depends on it.
+type edge struct {
+	to *ir.Inst
+	at *ir.Inst // the instruction that makes it so
+}
+
+// findDependents indexes the dependences of package ownership, and adds that an alias depends on what it was read from.
+func (b *body) findDependents() {
+	b.dependents = make([][]edge, b.f.InstCount)
+	isAlias := newSet(b.f)
+	add := func(on, dependent, at *ir.Inst) {
+		b.dependents[on.ID] = append(b.dependents[on.ID], edge{dependent, at})
+	}
+	for _, in := range b.insts {
+		for d := range ownership.Dependences(in) {
+			if d.Stored {
+				d.Dependent = outermost(d.Dependent)
+			}
+			add(d.On, d.Dependent, in)
+		}
+		if in.Op == ir.OpCopy && !isChecked(in) {
+			add(in.Args[0], in, in)
+			isAlias.add(in)
+		}
+		for _, arg := range in.Args {
+			if !isAlias.has(arg) || !arg.Type.Owned {
+				continue
+			}
+			if to := movedTo(in, arg); to != nil {
+				add(arg, to, in)
+				isAlias.add(to)
+			}
+		}
+	}
+}
+
+// interior shows visit each use of place and of all that depends on it, with the operand that is used. It passes over
+// the dependents that follow rejects, and returns the others. It reports whether the budget allowed it to finish.
+func (b *body) interior(place *ir.Inst, follow func(*ir.Inst) bool, visit func(user, operand *ir.Inst)) (dependents []*ir.Inst, ok bool) {
+	b.found.reset()
+	b.found.add(place)
+	var pending []edge
+	use := func(x *ir.Inst, users []*ir.Inst, edges []edge) bool {
+		if !b.budget.spend(len(users) + len(edges)) {
+			return false
+		}
+		for _, user := range users {
+			visit(user, x)
+		}
+		pending = append(pending, edges...)
+		return true
+	}
+	for ok = use(place, b.users[place.ID], b.dependents[place.ID]); ok && len(pending) > 0; {
+		e := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		switch x := e.to; {
+		case b.found.has(x) || !follow(x):
+		case overwrites(e.at, x) && b.isReused(x):
+			if b.found.add(e.at) {
+				users, edges, isComplete := b.untilOverwritten(x, e.at)
+				dependents, ok = append(dependents, x), isComplete && use(x, users, edges)
+			}
+		default:
+			b.found.add(x)
+			dependents, ok = append(dependents, x), use(x, b.users[x.ID], b.dependents[x.ID])
+		}
+	}
+	return dependents, ok
+}
+
+func everything(*ir.Inst) bool { return true }
+
+func overwrites(in, place *ir.Inst) bool { return in.Op == ir.OpStore && in.Args[0] == place }
+
+// isReused reports a variable, such as a span's, that holds different values in turn and whose address nothing keeps.
+func (b *body) isReused(place *ir.Inst) bool {
+	if place.Op != ir.OpVar || !b.budget.spend(len(b.users[place.ID])) {
+		return false
+	}
+	stores := 0
+	for _, in := range b.users[place.ID] {
+		switch {
+		case overwrites(in, place):
+			stores++
+		case in.Op != ir.OpLoad && (!isCall(in) || in.Type.Kind == ir.Pointer && ownership.IsNonEscaping(in)):
+			return false
+		}
+	}
+	return stores > 1
+}
+
+// untilOverwritten returns the users and the dependents of a reused variable that can see what store left in it.
+func (b *body) untilOverwritten(place, store *ir.Inst) (users []*ir.Inst, edges []edge, ok bool) {
+	ok = b.walk(b.successors[store.ID], b.successors, func(in *ir.Inst) verdict {
+		if in == place || overwrites(in, place) {
+			return stop
+		}
+		if slices.Contains(in.Args, place) {
+			users = append(users, in)
+		}
+		return goOn
+	})
+	if !ok || !b.budget.spend(len(b.dependents[place.ID])) {
+		return nil, nil, false
+	}
+	for _, e := range b.dependents[place.ID] {
+		if b.visited.has(e.at) {
+			edges = append(edges, e)
+		}
+	}
+	return users, edges, true
+}
+
+// changesOf returns the instructions that may take a reference out of the variable place, by its name or
+// through what depends on it. They do not include those that reach it through a raw pointer.
+func (b *body) changesOf(place *ir.Inst) (changes []*ir.Inst, ok bool) {
+	staysInside := func(x *ir.Inst) bool { return x.Op != ir.OpObject && x.Op != ir.OpCopy || x.Type.NonEscaping }
+	_, ok = b.interior(place, staysInside, func(user, operand *ir.Inst) {
+		if b.mayUnlink(user, operand) {
+			changes = append(changes, user)
+		}
+	})
+	return changes, ok
+}
+
+// mayUnlink reports whether user may take a reference out of what its operand leads to.
+func (b *body) mayUnlink(user, operand *ir.Inst) bool {
+	if ownership.IsNonEscaping(operand) {
+		return b.mayDo(user, unlinksPlace)
+	}
+	if operand.Type.Kind != ir.Pointer || !b.holdsReferences(operand.Type.Elem) {
+		return false
+	}
+	for i, arg := range user.Args {
+		if arg == operand && convention(user, i) == ir.ByInOut && b.mayDo(user, unlinksPlace) {
+			return true
+		}
+	}
+	return user.Op == ir.OpTake || user.Op == ir.OpDestroy
+}

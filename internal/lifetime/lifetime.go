@@ -1,0 +1,109 @@
+// Package lifetime shortens the lives of owned values and takes the counting out of references, where no
+// program can tell: the order and number of defer, __deinit and __copy runs never changes.
+//
+// The passes rewrite users' Expanded functions. They must run before inlining, because a call of a Builtin
+// function is what says that a container's use of its own storage can be trusted.
+//
+// Two summaries of each function are computed callees first: what it may do (effects.go), and where the
+// storage that it is given may end up (escape.go). Inside a function, a variable's interior liveness
+// (liveness.go) joins its own uses with those of all that depends on it (dependents.go). Every walk draws on a
+// budget that is linear in the size of the function (graph.go); a variable that exhausts it is left as it is.
+package lifetime
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+)
+
+// Pass is one rewrite of a whole module.
+type Pass struct {
+	Name string
+	Run  func(*ir.Module)
+}
+
+// Passes returns the passes, in order.
+func Passes() []Pass {
+	return []Pass{
+		{"discard", destroyInPlace},
+		{"cancel", cancelRetains}, // while the owners that it relies on still live to the end of their scopes
+		{"hoist", func(m *ir.Module) { HoistDestroys(m, InteriorLiveness(m)) }},
+		{"move", moveLastCopies},
+		{"stack", promoteObjects}, // once the copies that need no count are gone
+	}
+}
+
+// candidates returns the users' functions that have an instruction that satisfies match.
+// Built-in code keeps raw pointers into its own variables, and so is never rewritten.
+func candidates(m *ir.Module, match func(*ir.Inst) bool) []*ir.Func {
+	return slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Func) bool {
+		if f.Builtin || f.Stage != ir.Expanded {
+			return true
+		}
+		for in := range f.Body.All() {
+			if match(in) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+func isOwnedVar(in *ir.Inst) bool { return in.Op == ir.OpVar && in.Type.Elem.Owned }
+
+func isCall(in *ir.Inst) bool { return in.Op == ir.OpCall || in.Op == ir.OpCallValue }
+
+func isChecked(in *ir.Inst) bool { return in.Flags&ir.Unchecked == 0 }
+
+// isRealCopy tells a Copy that makes an owner from one that only makes an alias.
+func isRealCopy(in *ir.Inst) bool { return in.Op == ir.OpCopy && isChecked(in) }
+
+// subject returns the type of x, or of what it points to.
+func subject(x *ir.Inst) *ir.Type {
+	if x.Type.Kind == ir.Pointer {
+		return x.Type.Elem
+	}
+	return x.Type
+}
+
+// convention says how in passes its operand i. Only a call passes anything but ByValue.
+func convention(in *ir.Inst, i int) ir.Convention {
+	if isCall(in) {
+		sig, args := in.Callee()
+		if i -= len(in.Args) - len(args); i >= 0 {
+			return sig.Params[i].Convention
+		}
+	}
+	return ir.ByValue
+}
+
+// isProjection reports whether in is the address of its operand, or of a part of the very same bytes.
+func isProjection(in *ir.Inst) bool {
+	return in.Op == ir.OpField || in.Op == ir.OpElement || in.Op == ir.OpPayload || in.Op == ir.OpBorrow
+}
+
+// outermost returns the place that place is a projection of, or place itself.
+func outermost(place *ir.Inst) *ir.Inst {
+	for isProjection(place) {
+		place = place.Args[0]
+	}
+	return place
+}
+
+// isContainerElement reports whether in is a place that a built-in container lends out of its own storage.
+func isContainerElement(in *ir.Inst) bool {
+	return in.Op == ir.OpCall && in.Func.Builtin && in.Func.Sig.Lends && len(in.Args) > 0 && convention(in, 0) >= ir.ByBorrow
+}
+
+// isReferences reports an owned type that owns nothing but references, all in its own bytes.
+func isReferences(t *ir.Type) bool {
+	switch {
+	case t.Reference:
+		return true
+	case !t.Owned || t.HasDeinit || t.NonEscaping:
+		return false
+	case t.IsSequence():
+		return isReferences(t.Elem)
+	}
+	return !slices.ContainsFunc(t.Fields, func(f ir.Field) bool { return f.Type.Owned && !isReferences(f.Type) })
+}
