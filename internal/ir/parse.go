@@ -145,6 +145,8 @@ func (p *parser) attributes(f *Func) {
 	for p.tok.kind == wordToken {
 		if p.acceptWord("symbol") {
 			f.Symbol = p.expect(stringToken).text
+		} else if p.acceptWord("builtin") {
+			f.Builtin = true
 		} else if i := p.acceptOneOf(inliningNames[:]); i >= 0 {
 			f.Inline = Inlining(i)
 		} else if i := p.acceptOneOf(stageNames[:]); i >= 0 {

@@ -72,7 +72,7 @@ func (p *printer) function(f *Func) {
 		}
 		return f.Sig.Params[i].Type.String()
 	}))
-	p.out.WriteString(wordIf(f.Symbol != "", "symbol "+strconv.Quote(f.Symbol)) +
+	p.out.WriteString(wordIf(f.Symbol != "", "symbol "+strconv.Quote(f.Symbol)) + wordIf(f.Builtin, "builtin") +
 		wordIf(f.Inline != InlineAuto, inliningNames[f.Inline]) + wordIf(f.Stage != Raw, f.Stage.String()))
 	if f.Body != nil {
 		p.region(f.Body)
