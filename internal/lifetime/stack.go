@@ -104,7 +104,7 @@ func (s *promoter) staysIn(home *ir.Region, reference *ir.Inst) bool {
 	for len(holders) > 0 {
 		x := holders[len(holders)-1]
 		next, ok := s.movesOf(x)
-		if !ok || s.homes[x.ID] != home || !s.budget.spend(len(next)) {
+		if !ok || s.homes[x.ID] != home {
 			return false
 		}
 		holders = holders[:len(holders)-1]
@@ -120,6 +120,9 @@ func (s *promoter) staysIn(home *ir.Region, reference *ir.Inst) bool {
 
 // movesOf returns where the content of a value or variable goes, and reports whether that is known.
 func (s *promoter) movesOf(x *ir.Inst) (next []*ir.Inst, ok bool) {
+	if !s.budget.spend(len(s.users[x.ID])) {
+		return nil, false
+	}
 	if x.Type.Kind == ir.Pointer {
 		v := s.variableOf(x)
 		if v == nil || !isReferences(v.typ) || !s.keepsToItself(v) {
