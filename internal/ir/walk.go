@@ -41,6 +41,12 @@ func (in *Inst) Callee() (*Signature, []*Inst) {
 	return in.Args[0].Type.Sig, in.Args[1:]
 }
 
+// IsAllocation reports whether in gives heap memory that has held nothing of another type.
+func (in *Inst) IsAllocation() bool {
+	p := Primitive(in.Imm)
+	return in.Op == OpRuntime && (p == Allocate || p == Reallocate || p == AllocateObject)
+}
+
 // Rewrite rebuilds the body of f in order, inner regions before the instruction that holds them.
 // It calls visit for each instruction, with the builder in its place and at its span. To keep the
 // instruction, visit returns it, and it is appended after whatever visit emitted. Otherwise it is

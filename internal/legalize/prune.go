@@ -7,9 +7,11 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 )
 
-// prune removes the functions and globals that the entry and the exported functions do not reach.
+func prune(m *ir.Module, _ *diag.Sink) { Prune(m) }
+
+// Prune removes the functions and globals that the entry and the exported functions do not reach.
 // A type loses its Destroy or Copy if nothing calls it.
-func prune(m *ir.Module, _ *diag.Sink) {
+func Prune(m *ir.Module) {
 	funcs, globals := reachable(m)
 	m.Funcs = slices.DeleteFunc(m.Funcs, func(f *ir.Func) bool { return !funcs[f] })
 	m.Globals = slices.DeleteFunc(m.Globals, func(g *ir.Global) bool { return !globals[g] })

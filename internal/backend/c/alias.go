@@ -11,13 +11,21 @@ type punnedTypes map[*ir.Type]bool
 
 func findPunnedTypes(m *ir.Module) punnedTypes {
 	punned := punnedTypes{}
+	firstTypes := map[*ir.Inst]*ir.Type{} // of the blocks that come straight from the allocator
 	for _, f := range m.Funcs {
 		if f.Body == nil {
 			punned.addPointees(f.Sig.Result)
 			continue
 		}
 		for v := range f.Body.All() {
-			if (v.Op == ir.OpConvert || v.Op == ir.OpBitcast) && !hasNoEarlierType(v.Args[0]) {
+			if v.Op != ir.OpConvert && v.Op != ir.OpBitcast || isNull(v.Args[0]) {
+				continue
+			}
+			from := v.Args[0]
+			if isAllocation(from) && firstTypes[from] == nil {
+				firstTypes[from] = v.Type
+			}
+			if firstTypes[from] != v.Type {
 				punned.addPointees(v.Type)
 			}
 		}
@@ -25,15 +33,11 @@ func findPunnedTypes(m *ir.Module) punnedTypes {
 	return punned
 }
 
-// hasNoEarlierType reports whether v is a null pointer or comes straight from the allocator.
-func hasNoEarlierType(v *ir.Inst) bool {
-	for v.Op == ir.OpConvert {
-		v = v.Args[0]
-	}
-	if v.Op == ir.OpRuntime {
-		return ir.Primitive(v.Imm) == ir.Allocate || ir.Primitive(v.Imm) == ir.Reallocate
-	}
-	return v.Op == ir.OpZero || v.Op == ir.OpConst && v.Imm == 0
+func isNull(v *ir.Inst) bool { return v.Op == ir.OpZero || v.Op == ir.OpConst && v.Imm == 0 }
+
+func isAllocation(v *ir.Inst) bool {
+	p := ir.Primitive(v.Imm)
+	return v.Op == ir.OpRuntime && (p == ir.Allocate || p == ir.Reallocate || p == ir.AllocateObject)
 }
 
 // addPointees adds what can be reached through a value of type t that was forged from another.

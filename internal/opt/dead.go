@@ -1,0 +1,143 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// removeDeadCode keeps only effects and what they need. Everything else is presumed dead, so values that
+// only feed each other round a loop go too, as do variables that are never read and branches that do nothing.
+// A loop stays, since it may never end.
+func removeDeadCode(m *ir.Module) {
+	for _, f := range editable(m) {
+		sweep(f)
+	}
+}
+
+func sweep(f *ir.Func) {
+	s := sweeper{f: f, jumps: jumpsByTarget(f), nodes: make([]liveness, f.InstCount)}
+	s.scan(f.Body, nil)
+	for len(s.work) > 0 {
+		in := s.work[len(s.work)-1]
+		s.work = s.work[:len(s.work)-1]
+		s.propagate(in)
+	}
+	s.region(f.Body)
+}
+
+type sweeper struct {
+	f     *ir.Func
+	jumps [][]*ir.Inst
+	nodes []liveness // by ID
+	work  []*ir.Inst
+}
+
+type liveness struct {
+	// parent has the instruction in one of its regions, or as its Result or Param number index.
+	parent *ir.Inst
+	index  int32
+	isLive bool
+	// stores chains a Var to the stores into it, which are live if it is.
+	stores *ir.Inst
+}
+
+func (s *sweeper) mark(in *ir.Inst) {
+	if in != nil && !s.nodes[in.ID].isLive {
+		s.nodes[in.ID].isLive = true
+		s.work = append(s.work, in)
+	}
+}
+
+func (s *sweeper) isDead(in *ir.Inst) bool { return !s.nodes[in.ID].isLive }
+
+func (s *sweeper) scan(r *ir.Region, parent *ir.Inst) {
+	s.scanValues(r.Params, parent)
+	for _, in := range r.Insts {
+		s.nodes[in.ID].parent = parent
+		if in.Op == ir.OpStore && rootOf(in.Args[0]).Op == ir.OpVar {
+			variable := &s.nodes[rootOf(in.Args[0]).ID]
+			s.nodes[in.ID].stores, variable.stores = variable.stores, in
+		} else if s.hasEffect(in, parent) {
+			s.mark(in)
+		}
+		for _, child := range in.Regions {
+			s.scan(child, in)
+		}
+		s.scanValues(in.Results, in)
+	}
+}
+
+func (s *sweeper) scanValues(values []*ir.Inst, parent *ir.Inst) {
+	for i, v := range values {
+		s.nodes[v.ID].parent, s.nodes[v.ID].index = parent, int32(i)
+		if v.Type.Owned {
+			s.mark(v)
+		}
+	}
+}
+
+func (s *sweeper) hasEffect(in, parent *ir.Inst) bool {
+	switch in.Op {
+	case ir.OpVar, ir.OpBlock, ir.OpIf, ir.OpSwitch:
+		return false
+	case ir.OpExit:
+		return in.Target != parent || parent.Op == ir.OpLoop
+	case ir.OpLoad, ir.OpTag:
+		root := rootOf(in.Args[0])
+		return root.Op != ir.OpVar && root.Op != ir.OpGlobal
+	case ir.OpBinary:
+		// Legal code has tested the divisor already.
+		return s.f.Stage != ir.Legal && ir.CanDivideByZero(scalar.Op(in.Imm), in.Type.Scalar) && !isNonzero(in.Args[1])
+	}
+	return !isPure(in.Op) || in.Type.Owned
+}
+
+func isNonzero(x *ir.Inst) bool {
+	bits, ok := uniformBits(x)
+	return ok && bits != 0
+}
+
+func (s *sweeper) propagate(in *ir.Inst) {
+	node := s.nodes[in.ID]
+	s.mark(node.parent)
+	s.mark(node.stores)
+	switch in.Op {
+	case ir.OpResult:
+		s.markOperands(node, ir.OpExit)
+	case ir.OpParam:
+		if node.parent != nil && node.parent.Op == ir.OpLoop {
+			s.mark(node.parent.Args[node.index])
+			s.markOperands(node, ir.OpContinue)
+		}
+	case ir.OpExit, ir.OpContinue, ir.OpLoop:
+	default:
+		for _, arg := range in.Args {
+			s.mark(arg)
+		}
+	}
+}
+
+func (s *sweeper) markOperands(of liveness, op ir.Op) {
+	for _, jump := range s.jumps[of.parent.ID] {
+		if jump.Op == op {
+			s.mark(jump.Args[of.index])
+		}
+	}
+}
+
+func (s *sweeper) region(r *ir.Region) {
+	r.Insts = slices.DeleteFunc(r.Insts, func(in *ir.Inst) bool { return s.isDead(in) && !in.Op.IsTerminator() })
+	for _, in := range r.Insts {
+		if len(in.Results) > 0 {
+			dropValues(&in.Results, withOp(s.jumps[in.ID], ir.OpExit), s.isDead)
+		}
+		if in.Op == ir.OpLoop {
+			dropValues(&in.Regions[0].Params, append(withOp(s.jumps[in.ID], ir.OpContinue), in), s.isDead)
+		}
+		for _, child := range in.Regions {
+			s.region(child)
+		}
+	}
+}

@@ -1,0 +1,313 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// foldValues rebuilds each function in one walk, in which every instruction sees its operands already folded.
+// It computes constants, applies identities, reuses a value that an earlier instruction made, loaded or stored,
+// and removes the control flow that has then become trivial. Constants gather at the start of the function.
+func foldValues(m *ir.Module) {
+	b, sealed := ir.NewBuilder(m, nil), findSealedFields(m)
+	for _, f := range editable(m) {
+		fold(b, f, sealed)
+	}
+}
+
+func fold(b *ir.Builder, f *ir.Func, sealed *sealedFields) {
+	b.Func = f
+	fo := folder{
+		b: b, f: f, memory: newMemory(f, sealed),
+		replaced: make(substitution, f.InstCount),
+		jumps:    jumpsByTarget(f),
+		exits:    map[*ir.Inst][]*ir.Inst{},
+		homes:    make([]int32, f.InstCount),
+		known:    make(map[expression]available, f.InstCount/4),
+		isOpen:   []bool{true},
+	}
+	fo.region(f.Body)
+	f.Body.Insts = append(fo.constants, f.Body.Insts...)
+}
+
+type folder struct {
+	b        *ir.Builder
+	f        *ir.Func
+	memory   *memory
+	replaced substitution
+	jumps    [][]*ir.Inst            // as they were before folding
+	exits    map[*ir.Inst][]*ir.Inst // those that have been kept, by target
+
+	// Regions are numbered as they are entered. A value is in scope while its home region is open.
+	here   int32
+	isOpen []bool
+	homes  []int32 // by ID
+
+	known     map[expression]available
+	constants []*ir.Inst
+	scratch   ir.Region
+}
+
+// An expression identifies a pure instruction by what it computes, or with OpLoad the contents of a place.
+type expression struct {
+	op     ir.Op
+	flags  ir.Flags
+	args   [4]int32 // one more than each ID
+	imm    uint64
+	typ    *ir.Type
+	global *ir.Global
+}
+
+// An available value is that of an expression for as long as a region is open.
+type available struct {
+	value  *ir.Inst
+	region int32
+	since  int32 // the ID of the Load or Store that showed the contents of a place
+}
+
+func (fo *folder) region(r *ir.Region) {
+	outer, outerRegion := fo.here, fo.b.Region
+	fo.here, fo.isOpen = int32(len(fo.isOpen)), append(fo.isOpen, true)
+	for _, param := range r.Params {
+		fo.homes[param.ID] = fo.here
+	}
+	fo.insts(reopen(fo.b, r))
+	fo.isOpen[fo.here] = false
+	fo.here, fo.b.Region = outer, outerRegion
+}
+
+// insts folds instructions into the open region, until that has a terminator.
+func (fo *folder) insts(list []*ir.Inst) {
+	for _, in := range list {
+		if fo.b.Terminated() {
+			return
+		}
+		standAt(fo.b, in)
+		fo.replaced.apply(in)
+		switch {
+		case in.Op.HasLabel():
+			fo.control(in)
+		case isPure(in.Op) && !makesDependence(fo.f, in):
+			fo.replace(in, fo.value(in))
+		case in.Op == ir.OpLoad:
+			fo.load(in)
+		default:
+			fo.effect(in)
+		}
+	}
+}
+
+func (fo *folder) replace(in, by *ir.Inst) {
+	for int(in.ID) >= len(fo.replaced) {
+		fo.replaced = append(fo.replaced, nil)
+	}
+	fo.replaced[in.ID] = by
+}
+
+func (fo *folder) keep(in *ir.Inst) {
+	for int(in.ID) >= len(fo.homes) {
+		fo.homes = append(fo.homes, 0)
+	}
+	fo.homes[in.ID] = fo.here
+	fo.b.Append(in)
+}
+
+// value returns what a pure instruction comes to.
+func (fo *folder) value(in *ir.Inst) *ir.Inst {
+	if len(in.Args) == 0 {
+		return fo.share(in)
+	}
+	return fo.build(func() *ir.Inst {
+		if x := simplify(fo.b, in); x != nil && !holdsBorrow(fo.f, x) {
+			return x
+		}
+		return fo.b.Append(in)
+	})
+}
+
+// build returns the value that emit makes with the builder, in which each new instruction is shared with an equal one.
+func (fo *folder) build(emit func() *ir.Inst) (x *ir.Inst) {
+	fo.scratch.Insts = fo.scratch.Insts[:0]
+	fo.b.In(&fo.scratch, func() { x = emit() })
+	for _, in := range fo.scratch.Insts {
+		fo.replaced.apply(in)
+		fo.replace(in, fo.share(in))
+	}
+	return fo.replaced.of(x)
+}
+
+// share returns an instruction in scope that is equal to in, which it keeps if there is none.
+func (fo *folder) share(in *ir.Inst) *ir.Inst {
+	e := expression{op: in.Op, flags: in.Flags, imm: in.Imm, typ: in.Type, global: in.Global}
+	if len(in.Args) > len(e.args) || in.Op == ir.OpString || in.Op == ir.OpFunc || in.Type.Size() > maxPromotedSize {
+		fo.keep(in)
+		return in
+	}
+	for i, arg := range in.Args {
+		e.args[i] = arg.ID + 1
+	}
+	if a, ok := fo.known[e]; ok && fo.isOpen[a.region] {
+		return a.value
+	}
+	if in.Op == ir.OpConst {
+		fo.constants, fo.known[e] = append(fo.constants, in), available{value: in}
+	} else {
+		fo.keep(in)
+		fo.known[e] = available{value: in, region: fo.here}
+	}
+	return in
+}
+
+func contentsOf(place *ir.Inst) expression {
+	return expression{op: ir.OpLoad, args: [4]int32{place.ID + 1}}
+}
+
+func (fo *folder) load(in *ir.Inst) {
+	if a, ok := fo.known[contentsOf(in.Args[0])]; ok && fo.isOpen[a.region] && fo.memory.isUnchanged(a.since, in) {
+		fo.replace(in, a.value)
+		return
+	}
+	fo.keep(in)
+	fo.remember(in, in)
+}
+
+// remember notes that the place which a Load or Store accesses holds x.
+func (fo *folder) remember(access, x *ir.Inst) {
+	if x.Type.Size() <= maxPromotedSize && !isFollowed(fo.f, x.Type) && !holdsBorrow(fo.f, x) {
+		fo.known[contentsOf(access.Args[0])] = available{x, fo.here, access.ID}
+	}
+}
+
+func (fo *folder) effect(in *ir.Inst) {
+	switch in.Op {
+	case ir.OpStore:
+		fo.remember(in, in.Args[1])
+	case ir.OpExit:
+		fo.exits[in.Target] = append(fo.exits[in.Target], in)
+	case ir.OpCallValue:
+		if callee := in.Args[0]; callee.Op == ir.OpFunc {
+			in.Op, in.Func, in.Args = ir.OpCall, callee.Func, in.Args[1:]
+		}
+	}
+	for _, handler := range in.Regions {
+		fo.region(handler)
+	}
+	fo.keep(in)
+}
+
+// control folds a Block, If, Loop or Switch.
+func (fo *folder) control(in *ir.Inst) {
+	fo.narrow(in)
+	if in.Op == ir.OpBlock && fo.merge(in) {
+		return
+	}
+	if in.Op == ir.OpLoop {
+		fo.memory.enter(in)
+		defer fo.memory.leave()
+	}
+	for _, r := range in.Regions {
+		fo.region(r)
+	}
+	standAt(fo.b, in)
+	exits := fo.exits[in]
+	fo.foldResults(in, exits)
+	if len(in.Results) > 0 || slices.ContainsFunc(in.Regions, func(r *ir.Region) bool { return !onlyExits(r, in) }) {
+		fo.keep(in)
+	}
+	if len(exits) == 0 {
+		fo.b.Unreachable()
+	}
+}
+
+// narrow simplifies what in takes as operands, and makes it a Block if it has only one way to go.
+func (fo *folder) narrow(in *ir.Inst) {
+	var only *ir.Region
+	switch {
+	case in.Op == ir.OpBlock:
+	case in.Op == ir.OpLoop:
+		if !fo.foldParams(in) {
+			only = in.Regions[0]
+		}
+	case in.Args[0].Op == ir.OpConst || len(in.Regions) == 1:
+		only = chosenRegion(in, in.Args[0].Imm)
+	case in.Op == ir.OpIf && isUnary(in.Args[0], scalar.Not):
+		in.Args[0] = in.Args[0].Args[0]
+		slices.Reverse(in.Regions)
+	}
+	if only == nil {
+		return
+	}
+	for _, r := range in.Regions {
+		if r != only && r.Terminator().Target == in {
+			r.Terminator().Target = nil
+		}
+	}
+	in.Op, in.Args, in.Regions, only.Cases = ir.OpBlock, nil, append(in.Regions[:0], only), nil
+}
+
+// chosenRegion returns the region that an If or Switch runs for an operand.
+func chosenRegion(in *ir.Inst, operand uint64) *ir.Region {
+	for _, r := range in.Regions {
+		if in.Op == ir.OpIf && operand != 0 || slices.Contains(r.Cases, operand) {
+			return r
+		}
+	}
+	return in.Regions[len(in.Regions)-1]
+}
+
+// foldParams replaces the parameters that a loop never changes, and reports whether it ever repeats.
+func (fo *folder) foldParams(loop *ir.Inst) bool {
+	body, continues := loop.Regions[0], withOp(fo.jumps[loop.ID], ir.OpContinue)
+	for i, param := range body.Params {
+		changes := func(c *ir.Inst) bool { return c.Args[i] != param && fo.replaced.of(c.Args[i]) != loop.Args[i] }
+		if len(continues) == 0 || !isFollowed(fo.f, param.Type) && !slices.ContainsFunc(continues, changes) {
+			fo.replace(param, loop.Args[i])
+		}
+	}
+	dropValues(&body.Params, append(continues, loop), fo.isReplaced)
+	return len(continues) > 0
+}
+
+func (fo *folder) isReplaced(v *ir.Inst) bool { return fo.replaced[v.ID] != nil }
+
+// merge folds the instructions of a Block into the region around it, if only its last may leave it and no variable ends there.
+func (fo *folder) merge(block *ir.Inst) bool {
+	body := block.Regions[0]
+	last := body.Terminator()
+	leavesEarly := func(jump *ir.Inst) bool { return jump != last && jump.Target == block }
+	if slices.ContainsFunc(fo.jumps[block.ID], leavesEarly) || declaresVariable(body) {
+		return false
+	}
+	if last.Target != block {
+		fo.insts(body.Insts)
+		return true
+	}
+	fo.insts(body.Insts[:len(body.Insts)-1])
+	for i, result := range block.Results {
+		fo.replace(result, fo.replaced.of(last.Args[i]))
+	}
+	return true
+}
+
+// foldResults replaces the results that every exit gives one value from outside, or that an If only chooses between two such.
+func (fo *folder) foldResults(in *ir.Inst, exits []*ir.Inst) {
+	isChoice := in.Op == ir.OpIf && len(in.Results) == 1 && onlyExits(in.Regions[0], in) && onlyExits(in.Regions[1], in)
+	for i, result := range in.Results {
+		fo.homes[result.ID] = fo.here
+		if len(exits) == 0 || isFollowed(fo.f, result.Type) {
+			continue
+		}
+		x := exits[0].Args[i]
+		switch {
+		case !slices.ContainsFunc(exits, func(exit *ir.Inst) bool { return exit.Args[i] != x }):
+			if x.Op == ir.OpConst || fo.isOpen[fo.homes[x.ID]] {
+				fo.replace(result, x)
+			}
+		case isChoice && result.Type.Kind == ir.Scalar:
+			fo.replace(result, fo.value(fo.b.New(ir.OpSelect, result.Type, in.Args[0], x, exits[1].Args[i])))
+		}
+	}
+	dropValues(&in.Results, exits, fo.isReplaced)
+}

@@ -1,0 +1,209 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+)
+
+// The limits on inlining. A weight estimates machine code, and a size counts instructions.
+const (
+	tinyWeight      = 24
+	singleUseWeight = 400
+	callWeight      = 3
+
+	maxCalleeSize = 4000
+	// maxCalleeFrame keeps a callee's large variables out of each frame of a recursive caller.
+	maxCalleeFrame = 1024
+	// maxDepth is well inside what C compilers and SPIR-V take.
+	maxDepth = 200
+	// Copies may grow a function, or the module, to growthFactor times its size and then by its allowance.
+	growthFactor    = 4
+	callerAllowance = 8000
+	moduleAllowance = 50_000
+)
+
+// inlineCalls replaces calls with the bodies of callees that ask for it, are tiny, or have no other use.
+//
+// It decides from the leaves up, on what each callee would have become, but copies from the roots down and
+// only into functions that stay. So the work is the size of the result, however long a chain of calls is.
+func inlineCalls(m *ir.Module) {
+	p := newInlinePlan(m)
+	for _, f := range m.Funcs {
+		p.decide(p.bodies[f])
+	}
+	b := ir.NewBuilder(m, nil)
+	for _, body := range slices.Backward(p.order) {
+		if body.expands && !body.vanishes() {
+			expand(b, body.f, p.chosen)
+		}
+	}
+}
+
+type inlinePlan struct {
+	bodies map[*ir.Func]*body
+	order  []*body // callees before the callers that inline them
+	chosen map[*ir.Inst]bool
+	budget int // what is left for copies of callees that have several uses
+}
+
+// A body is what the plan knows of a function. Its measures include the calls chosen so far.
+type body struct {
+	f     *ir.Func
+	calls []site
+
+	size, weight, depth int
+	frame               int64
+
+	uses, inlinedUses int
+	// isPinned says that something other than a Call needs the function.
+	isPinned             bool
+	isVisited, isDecided bool
+	isRecursive          bool
+	isPortable           bool // its body is valid in another function
+	expands              bool
+}
+
+type site struct {
+	call  *ir.Inst
+	depth int
+	// isConditional says that the innermost loop around the call, or else the function, may well run without it.
+	isConditional bool
+}
+
+func (b *body) vanishes() bool { return !b.isPinned && b.uses > 0 && b.inlinedUses == b.uses }
+
+func (b *body) isSingleUse() bool { return b.uses == 1 && !b.isPinned }
+
+func (b *body) isAlwaysWorthIt() bool { return b.f.Inline == ir.InlineAlways || b.weight <= tinyWeight }
+
+func newInlinePlan(m *ir.Module) *inlinePlan {
+	p := &inlinePlan{bodies: map[*ir.Func]*body{}, chosen: map[*ir.Inst]bool{}, budget: moduleAllowance}
+	for _, f := range editable(m) {
+		b := &body{f: f, isPinned: f == m.Entry || f.Symbol != "", isPortable: onlyBorrows(f)}
+		b.measure(f.Body, site{})
+		p.bodies[f] = b
+		p.budget += growthFactor * b.size
+	}
+	for _, f := range m.Funcs {
+		for in := range f.Body.All() {
+			if callee := p.bodies[in.Func]; callee != nil {
+				callee.uses++
+			}
+		}
+	}
+	for _, t := range slices.Concat(m.Types.Named, m.Types.Arrays) {
+		for _, hook := range [...]*body{p.bodies[t.Destroy], p.bodies[t.Copy]} {
+			if hook != nil {
+				hook.isPinned = true
+			}
+		}
+	}
+	return p
+}
+
+func (b *body) measure(r *ir.Region, at site) {
+	b.size += len(r.Insts)
+	b.depth = max(b.depth, at.depth)
+	for _, in := range r.Insts {
+		b.weight += weightOf(in)
+		switch in.Op {
+		case ir.OpVar:
+			b.frame = min(b.frame+in.Type.Elem.Size(), ir.MaxSize)
+		case ir.OpCall:
+			at.call = in
+			b.calls = append(b.calls, at)
+		}
+		inner := site{depth: at.depth + 1, isConditional: in.Op != ir.OpLoop && (in.Op != ir.OpBlock || at.isConditional)}
+		for _, child := range in.Regions {
+			b.measure(child, inner)
+		}
+	}
+}
+
+// weightOf counts as free whatever the later passes, or a register allocator, are likely to remove.
+func weightOf(in *ir.Inst) int {
+	switch in.Op {
+	case ir.OpConst, ir.OpZero, ir.OpString, ir.OpGlobal, ir.OpFunc, ir.OpConvert, ir.OpUnary, ir.OpMake, ir.OpExtract,
+		ir.OpVar, ir.OpField, ir.OpPayload, ir.OpBorrow, ir.OpForget, ir.OpBlock, ir.OpExit, ir.OpReturn, ir.OpUnreachable:
+		return 0
+	case ir.OpLoad, ir.OpStore, ir.OpInit, ir.OpTake:
+		if rootOf(in.Args[0]).Op == ir.OpVar {
+			return 0
+		}
+	case ir.OpCall, ir.OpCallValue, ir.OpRuntime, ir.OpPrintf, ir.OpCopy, ir.OpDestroy, ir.OpLoop:
+		if isStatistic(in) {
+			return 0
+		}
+		return callWeight
+	}
+	return 1
+}
+
+// decide chooses among the calls in caller, once it has done so for its callees. A cycle is cut at the function that closes it.
+func (p *inlinePlan) decide(caller *body) {
+	if caller == nil {
+		return
+	}
+	if caller.isVisited {
+		caller.isRecursive = caller.isRecursive || !caller.isDecided
+		return
+	}
+	caller.isVisited = true
+	for _, s := range caller.calls {
+		p.decide(p.bodies[s.call.Func])
+	}
+	room := growthFactor*caller.size + callerAllowance
+	p.choose(caller, room, func(callee *body, _ site) bool { return callee.isAlwaysWorthIt() })
+	// A large callee must not keep a small caller out of its many callers, nor burden a hot path with a rare one.
+	if caller.uses <= 1 || !caller.isAlwaysWorthIt() {
+		p.choose(caller, room, func(callee *body, s site) bool {
+			return callee.isSingleUse() && callee.weight <= singleUseWeight && !s.isConditional
+		})
+	}
+	caller.isDecided = true
+	p.order = append(p.order, caller)
+}
+
+// choose inlines the wanted calls that are possible, while the caller's size stays within room.
+func (p *inlinePlan) choose(caller *body, room int, isWanted func(*body, site) bool) {
+	for _, s := range caller.calls {
+		callee := p.bodies[s.call.Func]
+		if callee == nil || p.chosen[s.call] || !isWanted(callee, s) || !canInline(caller, callee, s) || caller.size+callee.size > room {
+			continue
+		}
+		if !callee.isSingleUse() {
+			if p.budget < callee.size {
+				continue
+			}
+			p.budget -= callee.size
+		}
+		p.chosen[s.call], caller.expands = true, true
+		callee.inlinedUses++
+		caller.size += callee.size
+		caller.weight += callee.weight - callWeight
+		caller.frame += callee.frame
+		caller.depth = max(caller.depth, depthOnceInlined(callee, s))
+	}
+}
+
+func canInline(caller, callee *body, s site) bool {
+	switch {
+	case !callee.isDecided || callee.isRecursive || !callee.isPortable || callee.f.Inline == ir.InlineNever:
+		return false
+	case callee.size > maxCalleeSize || depthOnceInlined(callee, s) > maxDepth:
+		return false
+	case callee.frame > maxCalleeFrame && callee.f.Inline != ir.InlineAlways:
+		return false
+	}
+	return changesOnlyWholeOwners(caller.f, s.call)
+}
+
+// depthOnceInlined allows for a block to return from and another to throw from.
+func depthOnceInlined(callee *body, s site) int {
+	blocks := 1
+	if callee.f.Sig.Throws != nil {
+		blocks++
+	}
+	return s.depth + blocks + callee.depth
+}
