@@ -13,33 +13,14 @@ import (
 // ErrNoCompiler is behind the [*Error] of a build on a system that has no C compiler.
 var ErrNoCompiler = toolchain.ErrNoCompiler
 
-// Optimization is how hard to optimize. It never changes which cleanups run, or their order.
-type Optimization uint8
-
-// The levels. The zero value is the same as O2.
-const (
-	O0 Optimization = iota + 1
-	O1
-	O2
-	O3
-)
-
 // BuildOptions say how to make native code.
 type BuildOptions struct {
-	Optimize Optimization
 	// Sanitize stops the program at its first memory error or undefined behaviour, and reports leaks.
 	Sanitize bool
 	// CC is the C compiler's command, with any flags. The default is $CC, or else cc.
 	CC string
 	// CacheDir holds built programs. The default is $SLANGO_CACHE, or else slango in the user's cache directory.
 	CacheDir string
-}
-
-func (o BuildOptions) forToolchain() toolchain.Options {
-	if o.Optimize == 0 {
-		o.Optimize = O2
-	}
-	return toolchain.Options{Optimize: int(o.Optimize - O0), Sanitize: o.Sanitize}
 }
 
 // Build writes an executable to the operating system's path output. If it fails, that file is as it was.
@@ -87,7 +68,9 @@ func (p *Program) executable(ctx context.Context, options BuildOptions) (*toolch
 				Helpf("set CC to gcc or clang; 'slango run --interpret' needs neither")
 		})
 	}
-	exe, err := toolchain.OpenCache(options.CacheDir).Build(ctx, cc, p.C(), options.forToolchain())
+	unit := p.unit()
+	how := toolchain.Options{Optimize: p.optimize.level(), Sanitize: options.Sanitize, Libraries: unit.Libraries}
+	exe, err := toolchain.OpenCache(options.CacheDir).Build(ctx, cc, unit.Text, how)
 	if err != nil {
 		return nil, failure(err, func(sink *diag.Sink) { reportBuildError(sink, err) })
 	}

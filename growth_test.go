@@ -73,13 +73,14 @@ func TestLargeCleanupsAgreeOnEveryBackEnd(t *testing.T) {
 	for name, shape := range growthShapes {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			program, args := mustCompile(t, growthProgram(shape(80))), make([]string, 70)
-			want := backEnds()[0].run(t, program, args...)
+			options, args := inMemory(growthProgram(shape(80))), make([]string, 70)
+			run := func(b backEnd) outcome { return b.run(t, b.compile(t, "main.slang", options), args...) }
+			want := run(backEnds()[0])
 			if strings.Count(want.Stdout, "\n") < len(args) {
 				t.Fatalf("too few cleanups ran: %+v", want)
 			}
 			for _, b := range backEnds()[1:] {
-				if got := b.run(t, program, args...); got != want {
+				if got := run(b); got != want {
 					t.Errorf("%s gives %+v, but the interpreter %+v", b.name, got, want)
 				}
 			}

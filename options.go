@@ -1,6 +1,7 @@
 package slango
 
 import (
+	"cmp"
 	"io"
 	"io/fs"
 	"maps"
@@ -18,6 +19,21 @@ import (
 // all stands for every warning in WarningsAsErrors, and for every pass in DumpAfter.
 const all = "all"
 
+// Optimization is how hard to optimize. It never changes which cleanups run, or their order.
+type Optimization uint8
+
+// The levels. O0 runs no optimizer. The others run all of slango's passes, and differ in the
+// level that the C compiler is given. The zero value is the same as O2.
+const (
+	O0 Optimization = iota + 1
+	O1
+	O2
+	O3
+)
+
+// level returns the number after -O.
+func (o Optimization) level() int { return int(min(cmp.Or(o, O2), O3) - O0) }
+
 // Options say how to compile. The zero value reads from the disk, with the language's defaults.
 type Options struct {
 	// FS holds the source files. If it is nil, paths are those of the operating system.
@@ -32,6 +48,11 @@ type Options struct {
 	// WarningsAsErrors and DisabledWarnings list warnings by number or by slangc's name for them.
 	// The first also takes "all". A warning in both is disabled.
 	WarningsAsErrors, DisabledWarnings []string
+
+	// Optimize applies to native code and to the interpreter alike.
+	Optimize Optimization
+	// Stats makes the program count as it runs, and print [Stats] as the last line of its standard error.
+	Stats bool
 
 	// DumpIR, if set, receives the IR as text after the pass that DumpAfter names:
 	// one of [Passes], "all", or "" for the last.
@@ -107,8 +128,8 @@ func (o Options) dumps(pass string) bool {
 		return false
 	}
 	if o.DumpAfter == "" {
-		names := Passes()
-		return pass == names[len(names)-1]
+		list := passes(o.Optimize)
+		return pass == list[len(list)-1].Name
 	}
 	return o.DumpAfter == pass || o.DumpAfter == all
 }

@@ -14,6 +14,8 @@ type Program struct {
 	path     string
 	onDisk   bool // the paths of files are the operating system's
 	warnings Report
+	optimize Optimization
+	stats    bool
 
 	// Back ends only read these, once settle has filled in what they compute on demand.
 	module  *ir.Module
@@ -30,10 +32,12 @@ func (p *Program) IR() string {
 	return p.module.String()
 }
 
-// C returns the program as one C file, for gcc or clang with -ffp-contract=off and -lm.
-func (p *Program) C() []byte {
+// C returns the program as one C file, for gcc or clang with -ffp-contract=off, -lm and -pthread.
+func (p *Program) C() []byte { return p.unit().Text }
+
+func (p *Program) unit() c.Unit {
 	p.settled.Do(p.settle)
-	return c.Print(p.module, p.files)
+	return c.Print(p.module, p.files, c.Options{Stats: p.stats})
 }
 
 // settle computes the lines of every file and the layout of every type.

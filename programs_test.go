@@ -159,23 +159,34 @@ func (p *testProgram) checkDiagnostics(t *testing.T, report slango.Report) {
 // backEnd is one way to run a program; it interprets if build is nil.
 type backEnd struct {
 	name  string
+	level slango.Optimization
 	build *slango.BuildOptions
 }
 
 func backEnds() []backEnd {
-	list := []backEnd{{"interpret", nil}, {"native", &slango.BuildOptions{}}}
+	list := []backEnd{{"interpret", slango.O2, nil}, {"native", slango.O2, &slango.BuildOptions{}}, {"interpret-O0", slango.O0, nil}}
 	if testing.Short() {
 		return list
 	}
 	return append(list,
-		backEnd{"clang", &slango.BuildOptions{CC: "clang", Optimize: slango.O3}},
-		backEnd{"O0", &slango.BuildOptions{Optimize: slango.O0}},
-		backEnd{"sanitize", &slango.BuildOptions{Optimize: slango.O1, Sanitize: true}})
+		backEnd{"clang", slango.O3, &slango.BuildOptions{CC: "clang"}},
+		backEnd{"O0", slango.O0, &slango.BuildOptions{}},
+		backEnd{"sanitize", slango.O1, &slango.BuildOptions{Sanitize: true}})
 }
 
 type outcome struct {
 	Stdout, Stderr string
 	ExitCode       int
+}
+
+func (b backEnd) compile(t *testing.T, path string, options slango.Options) *slango.Program {
+	t.Helper()
+	options.Optimize = b.level
+	program, err := slango.Compile(path, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return program
 }
 
 func (b backEnd) run(t *testing.T, program *slango.Program, args ...string) outcome {
@@ -223,12 +234,8 @@ func TestPrograms(t *testing.T) {
 			if !p.runs {
 				return
 			}
-			program, err := slango.Compile(path, p.options)
-			if err != nil {
-				t.Fatal(err)
-			}
 			for _, b := range backEnds() {
-				t.Run(b.name, func(t *testing.T) { p.checkOutcome(t, b.run(t, program)) })
+				t.Run(b.name, func(t *testing.T) { p.checkOutcome(t, b.run(t, b.compile(t, path, p.options))) })
 			}
 		})
 	}

@@ -15,12 +15,21 @@ import (
 // Process is what a running program is connected to. Nil streams are empty, and discard what is written.
 type Process struct {
 	// Args are the arguments after argv[0], which is the path of the source file.
-	Args           []string
+	Args []string
+	// Env is the environment, as NAME=value. If it is nil, the program has that of this process.
+	Env            []string
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	// Replace lets Run turn the calling process into the program where the system can, and then not
 	// return. The program has the process's own standard streams, so pass those.
 	Replace bool
+}
+
+func (p Process) environment() []string {
+	if p.Env == nil {
+		return os.Environ()
+	}
+	return p.Env
 }
 
 // Run builds the program, unless the cache has it, runs it, and returns its exit code: 134 if it
@@ -36,11 +45,11 @@ func (p *Program) Run(ctx context.Context, process Process, options BuildOptions
 	}
 	defer exe.Release()
 	if process.Replace && exe.Cached() {
-		_ = syscall.Exec(exe.Path, p.argv(process), os.Environ()) // if it returns, a child will do
+		_ = syscall.Exec(exe.Path, p.argv(process), process.environment()) // if it returns, a child will do
 	}
 
 	cmd := exec.CommandContext(ctx, exe.Path)
-	cmd.Args = p.argv(process)
+	cmd.Args, cmd.Env = p.argv(process), process.Env
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = process.Stdin, process.Stdout, process.Stderr
 	err = cmd.Run()
 	if err == nil {
@@ -66,7 +75,10 @@ func (p *Program) Interpret(ctx context.Context, process Process) (exitCode int,
 		return 0, err
 	}
 	p.settled.Do(p.settle)
-	options := interp.Options{Args: p.argv(process), Stdin: process.Stdin, Stdout: process.Stdout, Stderr: process.Stderr}
+	options := interp.Options{
+		Args: p.argv(process), Env: process.environment(), Stats: p.stats,
+		Stdin: process.Stdin, Stdout: process.Stdout, Stderr: process.Stderr,
+	}
 	if exitCode, err = interp.Run(ctx, p.module, p.files, options); err != nil {
 		return 0, runFailure(err)
 	}

@@ -27,11 +27,15 @@ func Compile(path string, options Options) (*Program, error) {
 	if report.HasErrors() {
 		return nil, &Error{Report: report}
 	}
-	return &Program{path: path, module: module, files: &c.files, onDisk: options.FS == nil, warnings: report}, nil
+	return &Program{
+		path: path, onDisk: options.FS == nil, warnings: report,
+		optimize: options.Optimize, stats: options.Stats, module: module, files: &c.files,
+	}, nil
 }
 
-// Check reports the errors and warnings that [Compile] would.
+// Check reports the errors and warnings that [Compile] would. It runs no optimizer.
 func Check(path string, options Options) Report {
+	options.Optimize = O0
 	c := &compilation{options: options}
 	c.compile(path)
 	return newReport(&c.sink, &c.files)
@@ -64,7 +68,7 @@ func (c *compilation) compile(path string) *ir.Module {
 		eachBody(ownership.Check)(module, &c.sink)
 		return nil
 	}
-	for _, pass := range passes() {
+	for _, pass := range passes(c.options.Optimize) {
 		pass.Run(module, &c.sink)
 		if !c.afterPass(pass.Name, module) {
 			return nil

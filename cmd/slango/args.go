@@ -42,10 +42,10 @@ type flag struct {
 
 var flags = [...]flag{
 	{"-o", separate, func(in *invocation, v string) { in.output = v }},
-	{"-O0", noValue, func(in *invocation, _ string) { in.build.Optimize = slango.O0 }},
-	{"-O1", noValue, func(in *invocation, _ string) { in.build.Optimize = slango.O1 }},
-	{"-O2", noValue, func(in *invocation, _ string) { in.build.Optimize = slango.O2 }},
-	{"-O3", noValue, func(in *invocation, _ string) { in.build.Optimize = slango.O3 }},
+	{"-O0", noValue, func(in *invocation, _ string) { in.compile.Optimize = slango.O0 }},
+	{"-O1", noValue, func(in *invocation, _ string) { in.compile.Optimize = slango.O1 }},
+	{"-O2", noValue, func(in *invocation, _ string) { in.compile.Optimize = slango.O2 }},
+	{"-O3", noValue, func(in *invocation, _ string) { in.compile.Optimize = slango.O3 }},
 	{"-I", attached, func(in *invocation, v string) { in.compile.SearchPaths = append(in.compile.SearchPaths, v) }},
 	{"-D", attached, (*invocation).define},
 	{"-std", separate, func(in *invocation, v string) { in.compile.Language = v }},
@@ -54,6 +54,7 @@ var flags = [...]flag{
 	{"-Wno-", suffix, func(in *invocation, v string) { appendList(&in.compile.DisabledWarnings, v) }},
 	{"--interpret", noValue, func(in *invocation, _ string) { in.interpret = true }},
 	{"--sanitize", noValue, func(in *invocation, _ string) { in.build.Sanitize = true }},
+	{"--stats", noValue, func(in *invocation, _ string) { in.compile.Stats = true }},
 	{"--dump-ir", optional, func(in *invocation, v string) { in.dumpIR, in.compile.DumpAfter = true, v }},
 	{"--verify-ir", noValue, func(in *invocation, _ string) { in.compile.VerifyIR = true }},
 	{"--help", noValue, func(in *invocation, _ string) { in.command = "help" }},
@@ -195,6 +196,8 @@ func (in *invocation) validate(sink *diag.Sink) {
 		misuse("only 'slango build' takes '-o'")
 	case in.interpret && in.command == "build":
 		misuse("'slango build' cannot take '--interpret'").Helpf("use 'slango run --interpret'")
+	case in.compile.Stats && in.command == "check":
+		misuse("'slango check' cannot take '--stats'").Helpf("the figures come from running: use 'slango run --stats'")
 	case in.interpret && in.build.Sanitize:
 		misuse("'--interpret' and '--sanitize' cannot be combined").Helpf("the interpreter always checks memory")
 	}

@@ -18,9 +18,12 @@ type instr struct {
 type opcode uint8
 
 const (
-	opMove   opcode = iota // dst = a, of c bytes
-	opMove32               // dst = a
+	opMove  opcode = iota // dst = a, of c bytes
+	opMove8               // dst = a
+	opMove32
 	opMove64
+	opSelect32 // dst = a if c, else b
+	opSelect64
 	opMoveIf // if b, dst = a, of c bytes
 	opClear  // zeroes c bytes at dst
 	opSet32  // dst = the number c
@@ -31,12 +34,18 @@ const (
 	opMath
 	opConvert // to the kind in detail
 
-	// These are dst = a op b for the commonest cases of opBinary, and the commonest of opConvert.
+	// These are dst = a op b for the commonest cases of opBinary.
+	opAnd8
+	opOr8
 	opAdd32
 	opSub32
 	opMul32
 	opAnd32
+	opOr32
 	opXor32
+	opShl32
+	opShrSigned32
+	opShrUnsigned32
 	opEq32
 	opNe32
 	opLt32
@@ -44,6 +53,12 @@ const (
 	opAdd64
 	opSub64
 	opMul64
+	opAnd64
+	opOr64
+	opXor64
+	opShl64
+	opShrSigned64
+	opShrUnsigned64
 	opEq64
 	opNe64
 	opLt64
@@ -51,12 +66,19 @@ const (
 	opAddFloat
 	opSubFloat
 	opMulFloat
+	opDivFloat
 	opLtFloat
 	opAddDouble
 	opSubDouble
 	opMulDouble
+	opDivDouble
 	opLtDouble
-	opExtend32
+
+	// These are the commonest cases of opConvert.
+	opUnsigned8To32
+	opUnsigned8To64
+	opSigned32To64
+	opUnsigned32To64
 
 	opTrack   // dst = the address of a new object: the c bytes at a
 	opRelease // ends the frame's objects but for the first c
@@ -64,20 +86,57 @@ const (
 	opOffset  // dst = a + b * the number c
 	opIndex   // dst = a of any kind as an int64, which must be below the number c
 	opLoad    // dst = the c bytes that lie the number b past address a
-	opStore   // the reverse of opLoad
+	opLoad8
+	opLoad32
+	opLoad64
+	opStore // the reverse of opLoad
+	opStore8
+	opStore32
+	opStore64
+	opFetchAdd // dst = the int at address a, to which b is then added
 
-	opJump       // to instruction dst
-	opJumpUnless // to instruction dst, unless a
-	opRepeat     // back to instruction dst
-	opSwitch     // on a, by switch table c
-	opCall       // dst = call site c
-	opCallValue  // dst = call site c, with the function at a
-	opReturn     // the c bytes at a
-	opRuntime    // dst = the primitive in detail, with the arguments of call site c
-	opPrintf     // with the arguments of call site c
+	// These go to instruction dst: always, by the bool a, or by comparing a with b.
+	opJump
+	opJumpIf
+	opJumpUnless
+	opJumpEq8
+	opJumpNe8
+	opJumpEq32
+	opJumpNe32
+	opJumpLt32
+	opJumpLe32
+	opJumpBelow32 // unsigned
+	opJumpUpTo32
+	opJumpEq64
+	opJumpNe64
+	opJumpLt64
+	opJumpLe64
+	opJumpBelow64
+	opJumpUpTo64
+
+	opRepeat    // back to instruction dst
+	opSwitch    // on a, by switch table c
+	opCall      // dst = call site c
+	opCallValue // dst = call site c, with the function at a
+	opReturn    // the c bytes at a
+	opRuntime   // dst, of b bytes = the primitive in detail, with the arguments of call site c
+	opPrintf    // with the arguments of call site c
 	opTrap
-	opHalt
+	opHalt // ends the thread
 )
+
+// sized returns the form of opMove, opLoad or opStore for so many bytes. Those for 1, 4 and 8 follow each.
+func (op opcode) sized(size int32) opcode {
+	switch size {
+	case 1:
+		return op + 1
+	case 4:
+		return op + 2
+	case 8:
+		return op + 3
+	}
+	return op
+}
 
 // program is the bytecode of the functions called so far.
 type program struct {
@@ -88,6 +147,7 @@ type program struct {
 
 	functions map[*ir.Func]*function
 	compiled  []*function // in order of entry
+	counts    bool        // CountRetain and CountRelease are compiled
 }
 
 // function has a frame of its parameters, then its constants, then everything else.
@@ -100,6 +160,8 @@ type function struct {
 
 // slot is a value in a frame.
 type slot struct{ at, size int32 }
+
+func (s slot) overlaps(t slot) bool { return s.at < t.at+t.size && t.at < s.at+s.size }
 
 type callSite struct {
 	callee *function // of an opCall

@@ -13,10 +13,13 @@ type compiler struct {
 	origin  *ir.Inst // the instruction being compiled
 	values  []value  // by ID
 	escapes []bool   // by the ID of a Var
+	uses    []int32  // by ID
 	labels  map[*ir.Inst]*label
 
 	used    int64 // the bytes of the frame in use here; a region's are reused after it
 	tracked int32 // the tracked variables alive here
+	// lastValue is the value whose whole code is the last instruction, if no jump lands after that.
+	lastValue *ir.Inst
 }
 
 // value says where a value is. The place of a field is not computed until something needs the pointer
@@ -34,6 +37,7 @@ func (m *machine) compile(f *function) {
 		program: &m.program, f: f,
 		values:  make([]value, f.ir.InstCount),
 		escapes: escapingVariables(f.ir),
+		uses:    countUses(f.ir),
 		labels:  map[*ir.Inst]*label{},
 	}
 	f.entry = m.here()
@@ -41,6 +45,16 @@ func (m *machine) compile(f *function) {
 	c.defineAll(f.ir.Body.Params)
 	c.layOutConstants(&m.statics)
 	c.region(f.ir.Body, nil)
+}
+
+func countUses(f *ir.Func) []int32 {
+	uses := make([]int32, f.InstCount)
+	for in := range f.Body.All() {
+		for _, arg := range in.Args {
+			uses[arg.ID]++
+		}
+	}
+	return uses
 }
 
 // layOutConstants gives each distinct constant eight bytes, of which a narrower one reads the first.
@@ -111,25 +125,43 @@ func (c *compiler) useAll(values []*ir.Inst) []slot {
 	return slots
 }
 
-func (c *compiler) emit(in instr) { c.program.emit(in, c.origin) }
+func (c *compiler) emit(in instr) {
+	c.program.emit(in, c.origin)
+	c.lastValue = nil
+}
 
 func (c *compiler) move(dst, src, size int32) {
-	switch size {
-	case 0:
-	case 4:
-		c.emit(instr{op: opMove32, dst: dst, a: src})
-	case 8:
-		c.emit(instr{op: opMove64, dst: dst, a: src})
-	default:
-		c.emit(instr{op: opMove, dst: dst, a: src, c: size})
+	if size > 0 && dst != src {
+		c.emit(instr{op: opMove.sized(size), dst: dst, a: src, c: size})
 	}
+}
+
+// isOneStep reports whether the one instruction that in has become gives its whole value, after reading its operands.
+func (c *compiler) isOneStep(in *ir.Inst) bool {
+	switch in.Op {
+	case ir.OpUnary, ir.OpBinary, ir.OpMath, ir.OpSelect, ir.OpConvert, ir.OpOffset, ir.OpLoad, ir.OpTag, ir.OpCall:
+		isView := in.Op == ir.OpConvert && keepsBits(in.Args[0].Type, in.Type)
+		return !isView && c.values[in.ID].offset == 0 && in.Type.Size() > 0
+	}
+	return false
+}
+
+// redirect makes the last instruction write straight to dst, if all that it does is compute v for this one use.
+func (c *compiler) redirect(v *ir.Inst, dst int32) bool {
+	if c.lastValue != v || c.uses[v.ID] != 1 {
+		return false
+	}
+	c.code[c.here()-1].dst, c.values[v.ID].at = dst, dst
+	return true
 }
 
 // region compiles r. If the code after it is the end of an instruction, that is fallsInto.
 func (c *compiler) region(r *ir.Region, fallsInto *ir.Inst) {
 	used, tracked := c.used, c.tracked
+	c.lastValue = nil
 	for _, in := range r.Insts {
 		c.origin = in
+		start := c.here()
 		switch {
 		case isConstant(in):
 		case in.Op.HasLabel():
@@ -143,6 +175,9 @@ func (c *compiler) region(r *ir.Region, fallsInto *ir.Inst) {
 		default:
 			c.computation(in)
 		}
+		if c.here() == start+1 && c.isOneStep(in) {
+			c.lastValue = in
+		}
 	}
-	c.used, c.tracked = used, tracked
+	c.used, c.tracked, c.lastValue = used, tracked, nil
 }

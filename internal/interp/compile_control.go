@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -22,16 +24,49 @@ func (c *compiler) structure(in *ir.Inst) {
 	c.labels[in] = l
 	switch in.Op {
 	case ir.OpIf:
-		c.emit(instr{op: opJumpUnless, a: c.use(in.Args[0])})
-		c.region(in.Regions[0], nil)
-		c.code[l.start].dst = c.here()
+		c.branches(in)
 	case ir.OpSwitch:
 		c.cases(in)
+		fallthrough
+	default:
+		c.region(in.Regions[len(in.Regions)-1], in)
 	}
-	c.region(in.Regions[len(in.Regions)-1], in)
 	for _, jump := range l.exits {
 		c.code[jump].dst = c.here()
 	}
+}
+
+// branches compiles an If. Where one of its regions only leaves, the test itself is that jump.
+func (c *compiler) branches(in *ir.Inst) {
+	for _, i := range [...]int{1, 0} {
+		first := in.Regions[i].Insts[0]
+		if l := c.labels[first.Target]; first.Op == ir.OpExit && len(first.Args) == 0 && l.tracked == c.tracked {
+			l.exits = append(l.exits, c.jumpWhen(in.Args[0], i == 0))
+			c.region(in.Regions[1-i], in)
+			return
+		}
+	}
+	jump := c.jumpWhen(in.Args[0], false)
+	c.region(in.Regions[0], nil)
+	c.code[jump].dst = c.here()
+	c.region(in.Regions[1], in)
+}
+
+// jumpWhen emits a jump that is taken if the condition has the given truth, and returns its number.
+// It takes the place of a comparison that has just been made for it alone.
+func (c *compiler) jumpWhen(condition *ir.Inst, truth bool) int32 {
+	if last := c.here() - 1; c.lastValue == condition && c.uses[condition.ID] == 1 && condition.Op == ir.OpBinary {
+		if jump, ok := comparingJump(c.code[last], truth); ok {
+			c.code[last], c.lastValue = jump, nil
+			return last
+		}
+	}
+	jump := instr{op: opJumpUnless, a: c.use(condition)}
+	if truth {
+		jump.op = opJumpIf
+	}
+	c.emit(jump)
+	return c.here() - 1
 }
 
 // cases compiles a Switch up to its last region.
@@ -83,6 +118,12 @@ func (c *compiler) releaseTo(l *label) {
 // before its turn is first saved.
 func (c *compiler) assign(targets, values []*ir.Inst) {
 	sources := c.useAll(values)
+	if i := slices.Index(values, c.lastValue); i >= 0 {
+		target := slot{c.values[targets[i].ID].at, sources[i].size}
+		if !slices.ContainsFunc(sources, target.overlaps) && c.redirect(values[i], target.at) {
+			sources[i] = target
+		}
+	}
 	for i, src := range sources {
 		if src.at >= c.values[targets[0].ID].at && src.at < c.values[targets[i].ID].at {
 			sources[i].at = c.reserve(src.size)
@@ -96,15 +137,19 @@ func (c *compiler) assign(targets, values []*ir.Inst) {
 
 func (c *compiler) call(in *ir.Inst) {
 	call, site := instr{dst: c.define(in), c: int32(len(c.calls))}, callSite{args: c.useAll(in.Args)}
-	switch in.Op {
-	case ir.OpCall:
+	switch p := ir.Primitive(in.Imm); {
+	case in.Op == ir.OpCall:
 		call.op, site.callee = opCall, c.function(in.Func)
-	case ir.OpCallValue:
+	case in.Op == ir.OpCallValue:
 		call.op, call.a, site.args = opCallValue, site.args[0].at, site.args[1:]
-	case ir.OpRuntime:
-		call.op, call.detail = opRuntime, uint8(in.Imm)
-	default:
+	case in.Op == ir.OpPrintf:
 		call.op = opPrintf
+	case !c.counts && (p == ir.CountRetain || p == ir.CountRelease):
+		return
+	case p == ir.AtomicAdd32:
+		call.op, call.a, call.b = opFetchAdd, site.args[0].at, site.args[1].at
+	default:
+		call.op, call.detail, call.b = opRuntime, uint8(p), sizeOf(in.Type)
 	}
 	c.calls = append(c.calls, site)
 	c.emit(call)

@@ -69,7 +69,9 @@ func (c *compiler) place(in *ir.Inst) {
 	case ir.OpLoad, ir.OpTag:
 		c.access(opLoad, in.Args[0], slot{c.define(in), sizeOf(in.Type)})
 	case ir.OpStore:
-		c.access(opStore, in.Args[0], slot{c.use(in.Args[1]), sizeOf(in.Args[1].Type)})
+		if place := c.values[in.Args[0].ID]; !place.direct || !c.redirect(in.Args[1], place.at) {
+			c.access(opStore, in.Args[0], slot{c.use(in.Args[1]), sizeOf(in.Args[1].Type)})
+		}
 	}
 }
 
@@ -95,7 +97,7 @@ func (c *compiler) access(op opcode, place *ir.Inst, x slot) {
 	switch v := c.values[place.ID]; {
 	case x.size == 0:
 	case !v.direct:
-		c.emit(instr{op: op, dst: x.at, a: v.at, b: v.offset, c: x.size})
+		c.emit(instr{op: op.sized(x.size), dst: x.at, a: v.at, b: v.offset, c: x.size})
 	case op == opLoad:
 		c.move(x.at, v.at, x.size)
 	default:

@@ -38,8 +38,15 @@ func keepsBits(from, to *ir.Type) bool {
 }
 
 func (c *compiler) choose(dst slot, cond, x, y int32) {
-	c.move(dst.at, y, dst.size)
-	c.emit(instr{op: opMoveIf, dst: dst.at, a: x, b: cond, c: dst.size})
+	switch dst.size {
+	case 4:
+		c.emit(instr{op: opSelect32, dst: dst.at, a: x, b: y, c: cond})
+	case 8:
+		c.emit(instr{op: opSelect64, dst: dst.at, a: x, b: y, c: cond})
+	default:
+		c.move(dst.at, y, dst.size)
+		c.emit(instr{op: opMoveIf, dst: dst.at, a: x, b: cond, c: dst.size})
+	}
 }
 
 // elementwise emits an operation once for each element. A scalar operand serves them all.
@@ -72,10 +79,7 @@ func arithmetic(in *ir.Inst, element instr) instr {
 		element.op = opMath
 	case ir.OpConvert:
 		to := kindOf(in.Type)
-		element.op, element.detail = opConvert, uint8(to)
-		if element.kind == scalar.Int32 && to.IsInteger() && to.Size() == 8 {
-			element.op = opExtend32
-		}
+		element.op, element.detail = convertOpcode(element.kind, to), uint8(to)
 	default:
 		op := scalar.Op(in.Imm)
 		if op == scalar.Gt || op == scalar.Ge {
@@ -84,39 +88,4 @@ func arithmetic(in *ir.Inst, element instr) instr {
 		element.op, element.detail = binaryOpcode(op, element.kind), uint8(op)
 	}
 	return element
-}
-
-// shortcuts gives, by operator, the opcodes that stand in for opBinary; the gaps are zero.
-type shortcuts [scalar.Le + 1]opcode
-
-var (
-	shortcuts32 = shortcuts{
-		scalar.Add: opAdd32, scalar.Sub: opSub32, scalar.Mul: opMul32, scalar.And: opAnd32, scalar.Xor: opXor32,
-		scalar.Eq: opEq32, scalar.Ne: opNe32, scalar.Lt: opLt32, scalar.Le: opLe32,
-	}
-	shortcuts64 = shortcuts{
-		scalar.Add: opAdd64, scalar.Sub: opSub64, scalar.Mul: opMul64,
-		scalar.Eq: opEq64, scalar.Ne: opNe64, scalar.Lt: opLt64, scalar.Le: opLe64,
-	}
-	shortcutsFloat  = shortcuts{scalar.Add: opAddFloat, scalar.Sub: opSubFloat, scalar.Mul: opMulFloat, scalar.Lt: opLtFloat}
-	shortcutsDouble = shortcuts{scalar.Add: opAddDouble, scalar.Sub: opSubDouble, scalar.Mul: opMulDouble, scalar.Lt: opLtDouble}
-)
-
-func binaryOpcode(op scalar.Op, k scalar.Kind) opcode {
-	var shortcut opcode
-	switch {
-	case k == scalar.Float:
-		shortcut = shortcutsFloat[op]
-	case k == scalar.Double:
-		shortcut = shortcutsDouble[op]
-	case op >= scalar.Lt && !k.IsSigned():
-	case k.Size() == 4:
-		shortcut = shortcuts32[op]
-	case k.Size() == 8:
-		shortcut = shortcuts64[op]
-	}
-	if shortcut == 0 {
-		return opBinary
-	}
-	return shortcut
 }

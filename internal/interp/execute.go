@@ -1,140 +1,86 @@
 package interp
 
 import (
-	"context"
-
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
-// execute runs from the first instruction to opHalt or an error. It is one long switch, since a call
-// for each instruction would take longer than most of them do.
-func (m *machine) execute(r registers) (err error) {
-	code := m.code
-	for next := int32(0); ; {
-		pc := next
-		next++
-		switch in := &code[pc]; in.op {
+// execute gives t a turn, which lasts until it ends, must wait, or has made fuel calls and iterations.
+func (m *machine) execute(t *thread, fuel int) (err error) {
+	pc, next, r := t.next, t.next, t.top().regs
+	for fuel > 0 && err == nil {
+		pc, fuel = m.sprint(next, r, fuel)
+		next = pc + 1
+		switch in := &m.code[pc]; in.op {
 		case opMove:
-			copy(r[in.dst:], r[in.a:in.a+in.c])
-		case opMove32:
-			r.set32(in.dst, r.u32(in.a))
-		case opMove64:
-			r.set64(in.dst, r.u64(in.a))
+			copy(r.bytes(in.dst, in.c), r.bytes(in.a, in.c))
 		case opMoveIf:
-			if r[in.b] != 0 {
-				copy(r[in.dst:], r[in.a:in.a+in.c])
+			if r.u8(in.b) != 0 {
+				r.move(in.dst, r, slot{in.a, in.c})
 			}
 		case opClear:
-			clear(r[in.dst : in.dst+in.c])
-		case opSet32:
-			r.set32(in.dst, uint32(in.c))
-
+			clear(r.bytes(in.dst, in.c))
 		case opUnary, opBinary, opMath, opConvert:
 			r.compute(in)
-		case opAdd32:
-			r.set32(in.dst, r.u32(in.a)+r.u32(in.b))
-		case opSub32:
-			r.set32(in.dst, r.u32(in.a)-r.u32(in.b))
-		case opMul32:
-			r.set32(in.dst, r.u32(in.a)*r.u32(in.b))
-		case opAnd32:
-			r.set32(in.dst, r.u32(in.a)&r.u32(in.b))
-		case opXor32:
-			r.set32(in.dst, r.u32(in.a)^r.u32(in.b))
-		case opEq32:
-			r.setBool(in.dst, r.u32(in.a) == r.u32(in.b))
-		case opNe32:
-			r.setBool(in.dst, r.u32(in.a) != r.u32(in.b))
-		case opLt32:
-			r.setBool(in.dst, r.i32(in.a) < r.i32(in.b))
-		case opLe32:
-			r.setBool(in.dst, r.i32(in.a) <= r.i32(in.b))
-		case opAdd64:
-			r.set64(in.dst, r.u64(in.a)+r.u64(in.b))
-		case opSub64:
-			r.set64(in.dst, r.u64(in.a)-r.u64(in.b))
-		case opMul64:
-			r.set64(in.dst, r.u64(in.a)*r.u64(in.b))
-		case opEq64:
-			r.setBool(in.dst, r.u64(in.a) == r.u64(in.b))
-		case opNe64:
-			r.setBool(in.dst, r.u64(in.a) != r.u64(in.b))
-		case opLt64:
-			r.setBool(in.dst, r.i64(in.a) < r.i64(in.b))
-		case opLe64:
-			r.setBool(in.dst, r.i64(in.a) <= r.i64(in.b))
-		case opAddFloat:
-			r.setF32(in.dst, r.f32(in.a)+r.f32(in.b))
-		case opSubFloat:
-			r.setF32(in.dst, r.f32(in.a)-r.f32(in.b))
-		case opMulFloat:
-			r.setF32(in.dst, r.f32(in.a)*r.f32(in.b))
-		case opLtFloat:
-			r.setBool(in.dst, r.f32(in.a) < r.f32(in.b))
-		case opAddDouble:
-			r.setF64(in.dst, r.f64(in.a)+r.f64(in.b))
-		case opSubDouble:
-			r.setF64(in.dst, r.f64(in.a)-r.f64(in.b))
-		case opMulDouble:
-			r.setF64(in.dst, r.f64(in.a)*r.f64(in.b))
-		case opLtDouble:
-			r.setBool(in.dst, r.f64(in.a) < r.f64(in.b))
-		case opExtend32:
-			r.set64(in.dst, uint64(r.i32(in.a)))
 
 		case opTrack:
-			r.set64(in.dst, uint64(m.track(pc, r[in.a:in.a+in.c])))
+			r.set64(in.dst, uint64(m.track(pc, r.bytes(in.a, in.c))))
 		case opRelease:
 			m.release(in.c)
-		case opAdvance:
-			r.set64(in.dst, r.u64(in.a)+uint64(in.c))
-		case opOffset:
-			r.set64(in.dst, r.u64(in.a)+r.u64(in.b)*uint64(in.c))
 		case opIndex:
-			index := r.get(in.kind, in.a)
-			if index >= scalar.Bits(in.c) {
-				return m.locate(indexFault(in.kind, index, in.c), pc)
-			}
-			r.set64(in.dst, uint64(index))
-		case opLoad:
-			p := r.address(in.a) + address(in.b)
-			if copy(r[in.dst:], m.memory.bytes(p, int64(in.c), read)) == 0 {
-				return m.locate(m.memory.accessFault(p, int64(in.c), read), pc)
-			}
-		case opStore:
-			p := r.address(in.a) + address(in.b)
-			if copy(m.memory.bytes(p, int64(in.c), write), r[in.dst:]) == 0 {
-				return m.locate(m.memory.accessFault(p, int64(in.c), write), pc)
-			}
+			err = r.index(in)
+		case opLoad, opLoad8, opLoad32, opLoad64:
+			var data []byte
+			data, err = m.memory.span(r.address(in.a)+address(in.b), int64(in.c), read)
+			copy(r.bytes(in.dst, in.c), data)
+		case opStore, opStore8, opStore32, opStore64:
+			var data []byte
+			data, err = m.memory.span(r.address(in.a)+address(in.b), int64(in.c), write)
+			copy(data, r.bytes(in.dst, in.c))
+		case opFetchAdd:
+			err = m.memory.accessFault(r.address(in.a), wordSize, write)
 
-		case opJump:
-			next = in.dst
-		case opJumpUnless:
-			if r[in.a] == 0 {
-				next = in.dst
-			}
 		case opRepeat:
-			if next = in.dst; m.cancelled.Load() {
-				return context.Canceled
-			}
+			next, fuel = in.dst, 0
 		case opSwitch:
 			next = m.switches[in.c].target(r.get(in.kind, in.a))
 		case opCall, opCallValue:
-			if next, r, err = m.call(pc, r); err != nil {
-				return m.locate(err, pc)
-			}
-			code = m.code // the callee may have just been compiled
+			next, r, err = m.call(pc, r)
+			fuel--
 		case opReturn:
-			next, r = m.leave(r[in.a : in.a+in.c])
-		case opRuntime, opPrintf, opTrap:
-			if err := m.service(pc, r); err != nil {
-				return m.locate(err, pc)
+			next, r = m.leave(slot{in.a, in.c})
+		case opRuntime:
+			if err = m.callPrimitive(pc, r); t.isWaiting() {
+				if fuel = 0; t.mustRetry() {
+					next = pc
+				}
 			}
+		case opPrintf:
+			err = m.printf(m.origins[pc].Text, &operands{r, m.calls[in.c].args})
+		case opTrap:
+			err = trapAt(m.origins[pc])
 		case opHalt:
-			return nil
+			t.ended, fuel = true, 0
 		}
 	}
+	t.next = next
+	return m.locate(err, pc)
+}
+
+func trapAt(in *ir.Inst) *fault {
+	if in.Op == ir.OpUnreachable {
+		return faultf("control reached code that it never should")
+	}
+	return &fault{message: in.Text}
+}
+
+func (r registers) index(in *instr) error {
+	index := r.get(in.kind, in.a)
+	if index >= scalar.Bits(in.c) {
+		return indexFault(in.kind, index, in.c)
+	}
+	r.set64(in.dst, uint64(index))
+	return nil
 }
 
 func (r registers) compute(in *instr) {
@@ -156,7 +102,7 @@ func (r registers) compute(in *instr) {
 	r.set(k, in.dst, x)
 }
 
-// functionValue returns the function at p, if the given OpCallValue may call it.
+// functionValue returns the function at p, if it has the type of the first operand of call.
 func (m *machine) functionValue(p address, call *ir.Inst) (*function, error) {
 	o := m.memory.object(p)
 	switch {

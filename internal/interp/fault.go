@@ -10,15 +10,18 @@ import (
 
 // fault is why a program was stopped.
 type fault struct {
-	message string
-	isTrap  bool    // native code stops in the same way
-	object  *object // the one misused, if it is known
-	pc      int32
+	message    string
+	isDeadlock bool
+	object     *object // the one misused, if it is known
+	pc         int32
 }
 
 func (f *fault) Error() string { return f.message }
 
-func trap(message string) *fault { return &fault{message: message, isTrap: true} }
+// exit is the code with which a program asked to end.
+type exit int32
+
+func (e exit) Error() string { return fmt.Sprintf("exit with code %d", int32(e)) }
 
 func faultf(format string, args ...any) *fault { return &fault{message: fmt.Sprintf(format, args...)} }
 
@@ -96,9 +99,9 @@ func (mem *memory) freeFault(p address) *fault {
 func (o *object) String() string {
 	switch in := o.origin; {
 	case o.block != nil:
-		return "a heap block of " + count(o.block.size, "byte")
+		return "a heap block of " + count(int64(o.block.size), "byte")
 	case in == nil:
-		return "the program's arguments"
+		return "the program's arguments or environment"
 	case in.Op == ir.OpFunc:
 		return "function '" + in.Func.Name + "'"
 	case in.Op == ir.OpString:

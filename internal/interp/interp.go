@@ -7,10 +7,11 @@ package interp
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io"
-	"sync/atomic"
+	"time"
 
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/source"
@@ -18,15 +19,18 @@ import (
 
 // The exit codes of programs that go wrong. Each comes with a report on Stderr.
 const (
-	ExitFault = 134 // a trap, a bad use of memory, or a stack overflow
-	ExitLeak  = 23  // memory was still allocated at the end
+	ExitFault = 134 // a trap, a bad use of memory, a deadlock or a stack overflow
+	ExitLeak  = 23  // main returned with memory allocated, a file open or a thread not joined
 )
 
-// Options are a program's surroundings. Output to a nil writer is dropped.
+// Options are a program's surroundings. A nil reader is empty, and output to a nil writer is dropped.
 type Options struct {
 	Args           []string // argv, starting with the program's name
+	Env            []string // the whole environment, as NAME=value
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+	// Stats ends Stderr with a line of the counts of allocations, retains and releases.
+	Stats bool
 }
 
 // Run runs the entry of a Legal module. A program that goes wrong gives an exit code, not an error:
@@ -37,23 +41,16 @@ func Run(ctx context.Context, module *ir.Module, files *source.Set, options Opti
 		return 0, errors.New("the program has no main function")
 	case module.Entry.Stage != ir.Legal:
 		return 0, errors.New("the interpreter needs legal IR")
-	case ctx.Err() != nil:
-		return 0, ctx.Err()
 	}
-	m := newMachine(files, options)
-	defer context.AfterFunc(ctx, func() { m.cancelled.Store(true) })()
+	m := newMachine(ctx, files, options)
+	exitCode, err = m.run(module.Entry)
+	_, exited := errors.AsType[exit](err)
+	m.fileTable.closeAll(err == nil || exited)
 
-	exitCode, err = m.run(module.Entry, options.Args)
-	report := ""
-	if f, ok := errors.AsType[*fault](err); ok {
-		exitCode, report, err = ExitFault, m.faultReport(f), nil
-	} else if errors.Is(err, context.Canceled) {
-		err = ctx.Err()
-	} else if err == nil && m.memory.heap().live > 0 {
-		exitCode, report = ExitLeak, m.leakReport()
-	}
-	if writeErr := m.writeStderr([]byte(report)); err == nil {
-		err = writeErr
+	exitCode, report, err := m.conclude(exitCode, err)
+	err = cmp.Or(err, m.stdout.Flush())
+	if report != "" {
+		err = cmp.Or(err, m.writeStderr([]byte(report)))
 	}
 	return exitCode, err
 }
@@ -61,50 +58,69 @@ func Run(ctx context.Context, module *ir.Module, files *source.Set, options Opti
 // machine is one running program.
 type machine struct {
 	program
+	scheduler
 	memory    memory
-	stack     stack
 	statics   statics
-	cancelled atomic.Bool
+	fileTable fileTable
+	thread    *thread // the one whose turn it is
+	stack     *stack  // and its stack
 
-	files  *source.Set
-	stdout *bufio.Writer
-	stderr io.Writer
+	ctx        context.Context
+	options    Options
+	files      *source.Set
+	start      time.Time
+	stdout     *bufio.Writer
+	lineIsOpen bool // on standard error
 }
 
-func newMachine(files *source.Set, options Options) *machine {
+func newMachine(ctx context.Context, files *source.Set, options Options) *machine {
 	if options.Stdout == nil {
 		options.Stdout = io.Discard
 	}
 	if options.Stderr == nil {
 		options.Stderr = io.Discard
 	}
-	m := &machine{memory: newMemory(), files: files, stdout: bufio.NewWriter(options.Stdout), stderr: options.Stderr}
-	m.functions = map[*ir.Func]*function{}
+	m := &machine{
+		program:   program{functions: map[*ir.Func]*function{}, counts: options.Stats},
+		scheduler: scheduler{unjoined: map[int64]*thread{}},
+		memory:    newMemory(),
+		fileTable: fileTable{open: map[int64]*file{}, last: ir.StandardError},
+		ctx:       ctx, options: options, files: files, start: time.Now(), stdout: bufio.NewWriter(options.Stdout),
+	}
 	m.statics = newStatics(&m.memory)
 	return m
 }
 
-// run calls the entry from a frame of its own, which holds argc, argv and the exit code.
-func (m *machine) run(entry *ir.Func, args []string) (int, error) {
-	const argc, argv, result, size = 0, 4, 12, 16
-	regs := make(registers, size)
-	regs.set32(argc, uint32(len(args)))
-	regs.set64(argv, uint64(m.statics.arguments(args)))
+// run calls the entry on the main thread.
+func (m *machine) run(entry *ir.Func) (int, error) {
+	_, regs := m.newThread()
+	regs.set32(firstArgument, uint32(len(m.options.Args)))
+	regs.set64(secondArgument, uint64(m.statics.arguments(m.options.Args)))
 
-	m.calls = append(m.calls, callSite{m.function(entry), []slot{{argc, 4}, {argv, 8}}})
-	m.emit(instr{op: opCall, dst: result}, &ir.Inst{})
+	m.calls = append(m.calls, callSite{m.function(entry), []slot{{firstArgument, 4}, {secondArgument, pointerSize}}})
+	m.emit(instr{op: opCall, dst: firstResult}, &ir.Inst{})
 	m.emit(instr{op: opHalt}, &ir.Inst{})
-	m.stack.frames = append(m.stack.frames, frame{regs: regs, segment: -1})
-	err := m.execute(regs)
-	return int(regs.i32(result)), err
+	err := m.schedule(m.ctx)
+	return int(regs.i32(firstResult)), err
 }
 
-// writeStderr keeps the two streams in order.
-func (m *machine) writeStderr(text []byte) error {
-	err := m.stdout.Flush()
-	if len(text) > 0 {
-		_, writeErr := m.stderr.Write(text)
-		err = errors.Join(err, writeErr)
+// conclude turns the way that run ended into an exit code and the last text for standard error.
+func (m *machine) conclude(returned int, stop error) (exitCode int, report string, err error) {
+	exitCode = returned
+	if f, ok := errors.AsType[*fault](stop); ok {
+		exitCode, report = ExitFault, m.faultReport(f)
+	} else if code, ok := errors.AsType[exit](stop); ok {
+		exitCode = int(code)
+	} else if stop != nil {
+		return 0, "", stop
+	} else if report = m.leakReport(); report != "" {
+		exitCode = ExitLeak
 	}
-	return err
+	if m.options.Stats {
+		if report == "" && m.lineIsOpen {
+			report = "\n"
+		}
+		report += m.memory.stats.String()
+	}
+	return exitCode, report, nil
 }

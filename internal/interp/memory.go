@@ -55,16 +55,16 @@ type table struct {
 
 func (t *table) slot(of tag) *object { return &t.slots[int(of)&(len(t.slots)-1)] }
 
-func (t *table) add(o object) address {
+// add returns a live object with a new tag, for the caller to fill in. It is valid until the next add.
+func (t *table) add() *object {
 	if t.live++; 2*t.live > len(t.slots) {
 		t.grow()
 	}
 	for {
 		t.serial = (t.serial + serialStep) % stackMark
-		if slot := t.slot(t.serial); !slot.live {
-			o.tag, o.live = t.mark|t.serial, true
-			*slot = o
-			return o.tag.start()
+		if o := t.slot(t.serial); !o.live {
+			o.tag, o.live, o.readOnly = t.mark|t.serial, true, false
+			return o
 		}
 	}
 }
@@ -89,9 +89,8 @@ func (t *table) end(of tag) {
 // memory is all that a pointer can reach. The heap has its own table, so that variables, which come
 // and go far faster, do not push out the history of freed blocks.
 type memory struct {
-	tables      [2]table
-	heapBytes   int64
-	allocations int64
+	tables [2]table
+	stats
 }
 
 func newMemory() memory {
@@ -102,9 +101,24 @@ func newMemory() memory {
 func (mem *memory) stack() *table { return &mem.tables[0] }
 func (mem *memory) heap() *table  { return &mem.tables[1] }
 
+// slot returns the only object that p can name. Whether it does is for holds to say.
+func (mem *memory) slot(p address) *object {
+	return mem.tables[p>>32/address(heapMark)%2].slot(tag(p >> 32))
+}
+
+// holds reports whether the size bytes at p are o's, and it is live. A negative offset wraps to a large one.
+func (o *object) holds(p address, size uint64) bool {
+	return o.tag == tag(p>>32) && uint64(uint32(p)-startOffset)+size <= uint64(len(o.data))
+}
+
+// at returns the bytes at p, which o holds.
+func (o *object) at(p address) registers {
+	return registersOf(o.data).from(int32(uint32(p) - startOffset))
+}
+
 // object returns the object that p names, live or dead, or nil if there is no record of one.
 func (mem *memory) object(p address) *object {
-	if o := mem.tables[p.tag()/heapMark%2].slot(p.tag()); o.tag == p.tag() && o.tag != 0 {
+	if o := mem.slot(p); o.tag == p.tag() && o.tag != 0 {
 		return o
 	}
 	return nil
@@ -120,11 +134,11 @@ const (
 
 // bytes returns the size bytes at p, or nil if the access is invalid. The size must not be zero.
 func (mem *memory) bytes(p address, size int64, how access) []byte {
-	o, at := mem.object(p), p.offset()
-	if o == nil || at < 0 || size < 0 || size > int64(len(o.data))-at || how == write && o.readOnly {
+	o := mem.slot(p)
+	if size < 0 || !o.holds(p, uint64(size)) || how == write && o.readOnly {
 		return nil
 	}
-	return o.data[at : at+size]
+	return o.data[p.offset():][:size]
 }
 
 // span is bytes for any size, with the fault.

@@ -68,19 +68,19 @@ func TestPointersOutliveTheirSlots(t *testing.T) {
 	var all []address
 	freed := map[address]bool{}
 	for i := range 50_000 {
-		if p, _ := mem.allocate(4, trace{}); mem.bytes(p, 4, write) != nil {
-			registers(mem.bytes(p, 4, write)).set32(0, uint32(i))
+		if p, _ := mem.allocate(4, false, trace{}); mem.bytes(p, 4, write) != nil {
+			registersOf(mem.bytes(p, 4, write)).set32(0, uint32(i))
 			all = append(all, p)
 		}
 		victim := all[len(all)-1-random.IntN(min(len(all), 3))]
-		if _, err := mem.free(victim, trace{}); (err != nil) != freed[victim] {
+		if _, err := mem.reallocate(victim, 0, trace{}); (err != nil) != freed[victim] {
 			t.Fatalf("freeing %#x: got %v", victim, err)
 		}
 		freed[victim] = true
 	}
 	for i, p := range all {
 		data := mem.bytes(p, 4, read)
-		if (data == nil) != freed[p] || data != nil && registers(data).u32(0) != uint32(i) {
+		if (data == nil) != freed[p] || data != nil && registersOf(data).u32(0) != uint32(i) {
 			t.Fatalf("block %d holds %v; freed: %v", i, data, freed[p])
 		}
 		if mem.bytes(p+1, 4, read) != nil || mem.bytes(p-1, 1, read) != nil || mem.bytes(p+1<<32, 1, read) != nil {

@@ -28,22 +28,32 @@ func (s *stack) fill(calls []int32, pc int32) {
 	}
 }
 
+// maxShown is how many threads, files or leaks a report lists.
+const maxShown = 10
+
 // report is text for the user about a fault or about leaks.
 type report struct {
 	strings.Builder
 	m *machine
 }
 
-func (m *machine) faultReport(f *fault) string {
-	calls := make([]int32, len(m.stack.frames))
-	m.stack.fill(calls, f.pc)
+// callsTo returns pc and all the calls that led to it.
+func (s *stack) callsTo(pc int32) []int32 {
+	calls := make([]int32, len(s.frames))
+	s.fill(calls, pc)
+	return calls
+}
 
-	r, at := &report{m: m}, m.origins[f.pc].Span
-	if !f.isTrap {
-		at = m.usersLine(calls)
+func (m *machine) faultReport(f *fault) string {
+	r := &report{m: m}
+	r.problem(f.message, m.stack.callsTo(f.pc))
+	r.origin(m.thread)
+	for _, t := range m.running[:min(len(m.running), maxShown)] {
+		if f.isDeadlock && t != m.thread {
+			r.WriteString("  another thread is waiting\n")
+			r.calls(t.callsTo(t.next))
+		}
 	}
-	r.headline(at, f.message)
-	r.calls(calls)
 	switch o := f.object; {
 	case o != nil && o.block != nil:
 		if !o.live {
@@ -66,6 +76,9 @@ type leak struct {
 
 // leaks returns the live blocks, grouped, in order of allocation.
 func (mem *memory) leaks() []*leak {
+	if mem.heap().live == 0 {
+		return nil
+	}
 	byTrace := map[trace]*leak{}
 	for _, o := range mem.heap().slots {
 		if !o.live {
@@ -74,7 +87,7 @@ func (mem *memory) leaks() []*leak {
 		l := cmp.Or(byTrace[o.block.allocated], &leak{first: o.block})
 		byTrace[o.block.allocated] = l
 		l.blocks++
-		l.bytes += o.block.size
+		l.bytes += int64(o.block.size)
 		if o.block.serial < l.first.serial {
 			l.first = o.block
 		}
@@ -82,29 +95,55 @@ func (mem *memory) leaks() []*leak {
 	return slices.SortedFunc(maps.Values(byTrace), func(a, b *leak) int { return cmp.Compare(a.first.serial, b.first.serial) })
 }
 
+// leakReport lists what main left behind. A thread that is still running may own all the rest, so it hides that.
 func (m *machine) leakReport() string {
-	const shown = 10
-	r, leaks := &report{m: m}, m.memory.leaks()
-	for _, l := range leaks[:min(len(leaks), shown)] {
-		calls := l.first.allocated[:]
-		r.headline(m.usersLine(calls), fmt.Sprintf("memory leak: %s in %s, allocated", count(l.bytes, "byte"), count(l.blocks, "block")))
-		r.calls(calls)
+	r := &report{m: m}
+	for _, t := range oldest(m.unjoined) {
+		r.problem("a thread was never joined; it was started", t.started[:])
 	}
-	if len(leaks) > shown {
-		r.headline(source.Span{}, "memory leaks from "+count(int64(len(leaks)-shown), "more place"))
+	if len(m.unjoined) > 0 {
+		return r.String()
+	}
+	for _, f := range oldest(m.fileTable.open) {
+		r.problem(fmt.Sprintf("the file '%s' was never closed; it was opened", f.host.Name()), f.opened[:])
+	}
+	leaks := m.memory.leaks()
+	for _, l := range leaks[:min(len(leaks), maxShown)] {
+		r.problem(fmt.Sprintf("memory leak: %s in %s, allocated", count(l.bytes, "byte"), count(l.blocks, "block")), l.first.allocated[:])
+	}
+	if len(leaks) > maxShown {
+		r.headline(source.Span{}, "memory leaks from "+count(int64(len(leaks)-maxShown), "more place"))
 	}
 	return r.String()
 }
 
-// usersLine returns the innermost of the calls that is not in built-in code.
-func (m *machine) usersLine(calls []int32) source.Span {
+// oldest returns as many of the threads or files as a report shows.
+func oldest[T thread | file](byHandle map[int64]*T) (list []*T) {
+	for _, handle := range slices.Sorted(maps.Keys(byHandle))[:min(len(byHandle), maxShown)] {
+		list = append(list, byHandle[handle])
+	}
+	return list
+}
+
+// problem writes a message at the innermost of the calls that is not in built-in code, and then the calls.
+func (r *report) problem(message string, calls []int32) {
+	at := r.m.origins[calls[0]].Span
 	for _, pc := range calls {
-		at := m.origins[pc].Span
-		if file := m.files.File(at.Start); file != nil && !file.Builtin {
-			return at
+		if span, isUsers := r.m.origins[pc].UsersSpan(r.m.files); isUsers {
+			at = span
+			break
 		}
 	}
-	return m.origins[calls[0]].Span
+	r.headline(at, message)
+	r.calls(calls)
+}
+
+// origin says where a thread other than main came from.
+func (r *report) origin(t *thread) {
+	if t.started[0] != 0 {
+		r.WriteString("  the thread was started\n")
+		r.calls(t.started[:])
+	}
 }
 
 func (r *report) headline(at source.Span, message string) {
@@ -126,7 +165,9 @@ func (r *report) calls(calls []int32) {
 		calls = calls[inner+hidden:]
 	}
 	for _, pc := range calls {
-		fmt.Fprintf(r, "    at %s%s\n", r.m.functionAt(pc).Name, r.location(" (%s)", r.m.origins[pc].Span))
+		for name, at := range r.m.origins[pc].Frames(r.m.functionAt(pc).Name) {
+			fmt.Fprintf(r, "    at %s%s\n", name, r.location(" (%s)", at))
+		}
 	}
 }
 

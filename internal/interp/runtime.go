@@ -1,33 +1,16 @@
 package interp
 
 import (
+	"bytes"
 	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
 
-	"github.com/slango-lang/slango/internal/cformat"
 	"github.com/slango-lang/slango/internal/ir"
 )
-
-// service carries out an opRuntime, opPrintf or opTrap.
-func (m *machine) service(pc int32, r registers) error {
-	in, origin := m.code[pc], m.origins[pc]
-	switch {
-	case origin.Op == ir.OpTrap:
-		return trap(origin.Text)
-	case origin.Op == ir.OpUnreachable:
-		return faultf("control reached code that it never should")
-	case in.op == opPrintf:
-		text, err := m.format(m.stdout.AvailableBuffer(), origin.Text, &operands{r, m.calls[in.c].args})
-		if err == nil {
-			_, err = m.stdout.Write(text)
-		}
-		return err
-	}
-	result, err := m.primitive(ir.Primitive(in.detail), &operands{r, m.calls[in.c].args}, pc)
-	if origin.Type.Kind != ir.Void {
-		r.set64(in.dst, result)
-	}
-	return err
-}
 
 // operands are the arguments of a primitive or of printf, each of four or eight bytes.
 type operands struct {
@@ -51,98 +34,147 @@ func (o *operands) address() address { return address(o.bits()) }
 func (o *operands) int64() int64     { return int64(o.bits()) }
 func (o *operands) int32() int32     { return int32(o.bits()) }
 
-func (m *machine) primitive(p ir.Primitive, args *operands, pc int32) (result uint64, err error) {
-	var block address
+// callPrimitive carries out the opRuntime at pc.
+func (m *machine) callPrimitive(pc int32, r registers) error {
+	in := m.code[pc]
+	result, err := m.primitive(ir.Primitive(in.detail), &operands{r, m.calls[in.c].args}, pc)
+	switch in.b {
+	case 4:
+		r.set32(in.dst, uint32(result))
+	case 8:
+		r.set64(in.dst, uint64(result))
+	}
+	return err
+}
+
+func (m *machine) primitive(p ir.Primitive, args *operands, pc int32) (result int64, err error) {
 	switch p {
-	case ir.Allocate:
-		block, err = m.memory.allocate(args.int64(), m.trace(pc))
-	case ir.Reallocate:
-		block, err = m.memory.reallocate(args.address(), args.int64(), m.trace(pc))
-	case ir.Deallocate:
-		_, err = m.memory.free(args.address(), m.trace(pc))
-	case ir.MoveBytes:
-		err = m.moveBytes(args.address(), args.address(), args.int64())
-	case ir.Write:
-		err = m.write(args.int32(), args.address(), args.int64())
+	case ir.Allocate, ir.AllocateObject:
+		return number(m.memory.allocate(args.int64(), p == ir.AllocateObject, m.trace(pc)))
+	case ir.Reallocate, ir.Deallocate: // the size that Deallocate lacks reads as zero
+		return number(m.memory.reallocate(args.address(), args.int64(), m.trace(pc)))
+	case ir.FreeObject:
+		err = m.memory.freeObject(args.address(), args.int64(), m.trace(pc))
+	case ir.CountRetain:
+		m.memory.retains++
+	case ir.CountRelease:
+		m.memory.releases++
+
+	case ir.MoveBytes, ir.CompareBytes:
+		return m.onTwoRanges(p, args.address(), args.address(), args.int64())
+	case ir.FindByte, ir.ParseFloat:
+		return m.onRange(p, args)
 	case ir.FormatInt, ir.FormatUint, ir.FormatFloat:
 		return m.snprintf(args.address(), args.int64(), args.address(), args)
+
+	case ir.AtomicAdd32, ir.AtomicLoad32, ir.AtomicCompareExchange32, ir.LockMutex, ir.UnlockMutex:
+		return number(m.onWord(p, args))
+	case ir.StartThread:
+		return m.startThread(args.address(), args.address(), pc)
+	case ir.JoinThread:
+		err = m.joinThread(args.int64())
+
+	case ir.OpenFile, ir.RemoveFile:
+		return m.onPath(p, args, pc)
+	case ir.ReadFile, ir.ReadLine, ir.WriteFile, ir.SeekFile, ir.FlushFile, ir.CloseFile:
+		return m.onFile(p, args)
+	case ir.Write:
+		stream := args.int32()
+		var text []byte
+		if text, err = m.memory.span(args.address(), args.int64(), read); err == nil {
+			err = m.write(stream, text)
+		}
+	default:
+		return m.onProcess(p, args)
+	}
+	return 0, err
+}
+
+func number[T address | uint32](x T, err error) (int64, error) { return int64(x), err }
+
+func (m *machine) onTwoRanges(p ir.Primitive, first, second address, size int64) (int64, error) {
+	y, err := m.memory.span(second, size, read)
+	if err != nil {
+		return 0, err
+	}
+	x, err := m.memory.span(first, size, access(p.Changes(0)))
+	if p == ir.CompareBytes {
+		return int64(bytes.Compare(x, y)), err
+	}
+	copy(x, y)
+	return 0, err
+}
+
+func (m *machine) onRange(p ir.Primitive, args *operands) (int64, error) {
+	text, err := m.memory.span(args.address(), args.int64(), read)
+	if err != nil || p == ir.FindByte {
+		return int64(bytes.IndexByte(text, byte(args.bits()))), err
+	}
+	result, err := m.memory.span(args.address(), 8, write)
+	if err != nil {
+		return 0, err
+	}
+	x, length := strtod(text)
+	registersOf(result).setF64(0, x)
+	return int64(length), nil
+}
+
+// onProcess carries out the primitives that ask about the program's surroundings, or end it.
+func (m *machine) onProcess(p ir.Primitive, args *operands) (int64, error) {
+	switch p {
+	case ir.ProcessorCount:
+		return int64(runtime.NumCPU()), nil
+	case ir.ArgumentCount:
+		return int64(len(m.options.Args)), nil
+	case ir.Argument:
+		if i := int(args.int32()); i >= 0 && i < len(m.options.Args) {
+			return int64(m.statics.given(m.options.Args[i])), nil
+		}
+	case ir.EnvironmentVariable:
+		name, err := m.memory.text(args.address(), math.MaxInt)
+		return int64(m.variable(string(name))), err
+	case ir.MonotonicClock:
+		return int64(time.Since(m.start)), nil
+	case ir.Sleep:
+		m.thread.wakeAt = time.Now().Add(time.Duration(args.int64()))
+	case ir.Entropy:
+		return int64(rand.Uint64()), nil
 	case ir.Abort:
-		var message []byte
-		if message, err = m.memory.text(args.address(), math.MaxInt); err == nil {
-			err = trap(string(message))
+		message, err := m.memory.text(args.address(), math.MaxInt)
+		if err != nil {
+			return 0, err
 		}
+		return 0, &fault{message: string(message)}
+	case ir.Exit:
+		return 0, exit(args.int32())
 	}
-	return uint64(block), err
+	return 0, nil
 }
 
-func (m *machine) moveBytes(to, from address, size int64) error {
-	source, err := m.memory.span(from, size, read)
-	if err != nil {
+// variable returns the value of an environment variable. As in package exec, the last of a name wins.
+func (m *machine) variable(name string) address {
+	for _, entry := range slices.Backward(m.options.Env) {
+		if key, value, _ := strings.Cut(entry, "="); key == name && name != "" {
+			return m.statics.given(value)
+		}
+	}
+	return 0
+}
+
+// write keeps the two streams in order.
+func (m *machine) write(stream int32, text []byte) error {
+	if stream != ir.StandardError {
+		_, err := m.stdout.Write(text)
 		return err
 	}
-	destination, err := m.memory.span(to, size, write)
-	copy(destination, source)
-	return err
-}
-
-func (m *machine) write(stream int32, p address, size int64) error {
-	const stderr = 2
-	text, err := m.memory.span(p, size, read)
-	if err != nil {
+	if err := m.stdout.Flush(); err != nil || len(text) == 0 {
 		return err
 	}
-	if stream == stderr {
-		return m.writeStderr(text)
-	}
-	_, err = m.stdout.Write(text)
+	return m.writeStderr(text)
+}
+
+func (m *machine) writeStderr(text []byte) error {
+	m.lineIsOpen = text[len(text)-1] != '\n'
+	_, err := m.options.Stderr.Write(text)
 	return err
-}
-
-func (m *machine) snprintf(buffer address, capacity int64, spec address, args *operands) (length uint64, err error) {
-	format, err := m.memory.text(spec, math.MaxInt)
-	if err != nil {
-		return 0, err
-	}
-	text, err := m.format(nil, string(format), args)
-	if err != nil {
-		return 0, err
-	}
-	out, err := m.memory.span(buffer, min(capacity, int64(len(text))+1), write)
-	if len(out) > 0 {
-		out[copy(out[:len(out)-1], text)] = 0
-	}
-	return uint64(len(text)), err
-}
-
-func (m *machine) format(out []byte, format string, args *operands) ([]byte, error) {
-	for piece := range cformat.Pieces(format) {
-		if piece.Spec == nil {
-			out = append(out, piece.Text...)
-			continue
-		}
-		spec := piece.Spec.Resolve(args.int32)
-		switch class := spec.Class(); {
-		case class == cformat.Unknown || len(args.pending) == 0:
-			return nil, faultf("the conversion '%s' is invalid or has no argument", piece.Text)
-		case class == cformat.Float:
-			out = spec.AppendFloat(out, math.Float64frombits(args.bits()))
-		case class == cformat.Text:
-			text, err := m.memory.text(args.address(), textLimit(spec))
-			if err != nil {
-				return nil, err
-			}
-			out = spec.AppendText(out, text)
-		default:
-			out = spec.AppendInteger(out, args.bits())
-		}
-	}
-	return out, nil
-}
-
-// textLimit is how far %s may read: with a precision, the text needs no NUL.
-func textLimit(spec cformat.Spec) int {
-	if spec.Precision == cformat.Absent {
-		return math.MaxInt
-	}
-	return spec.Precision
 }

@@ -1,8 +1,6 @@
 package interp
 
-import "context"
-
-// The limits past which a call overflows the stack.
+// The limits past which a call overflows a thread's stack.
 const (
 	maxCallDepth = 500_000
 	maxStackSize = 1 << 30
@@ -17,10 +15,11 @@ type stack struct {
 }
 
 type frame struct {
-	regs      registers // its capacity runs to the end of the segment
-	segment   int32
-	caller    int32 // the call instruction that made the frame
-	variables int32 // how many of the stack's variables are older than the frame
+	regs       registers
+	size, room int32 // its own bytes, and those after it in the segment
+	segment    int32
+	caller     int32 // the call instruction that made the frame
+	variables  int32 // how many of the stack's variables are older than the frame
 }
 
 func (s *stack) top() *frame { return &s.frames[len(s.frames)-1] }
@@ -28,21 +27,22 @@ func (s *stack) top() *frame { return &s.frames[len(s.frames)-1] }
 // push adds a frame and returns its registers, which hold garbage. It fails if the stack is full.
 func (s *stack) push(size int64, caller int32) (registers, bool) {
 	top := s.top()
-	free, segment := top.regs[len(top.regs):cap(top.regs)], top.segment
-	if int64(len(free)) < size {
+	regs, room, segment := top.regs.from(top.size), top.room, top.segment
+	if int64(room) <= size { // a byte stays spare, so that no pointer is past the end
 		segment++
-		free = s.segment(int(segment), size)
+		free := s.segment(int(segment), size+1)
+		regs, room = registersOf(free), int32(len(free))
 	}
-	if int64(len(free)) < size || len(s.frames) > maxCallDepth {
-		return nil, false
+	if int64(room) <= size || len(s.frames) > maxCallDepth {
+		return registers{}, false
 	}
-	s.frames = append(s.frames, frame{free[:size], segment, caller, int32(len(s.variables))})
-	return free[:size], true
+	s.frames = append(s.frames, frame{regs, int32(size), room - int32(size), segment, caller, int32(len(s.variables))})
+	return regs, true
 }
 
 // segment returns segment i, which is not in use, with room for size bytes; or nil.
 func (s *stack) segment(i int, size int64) []byte {
-	const smallest, doublings = 32 << 10, 10
+	const smallest, doublings = 8 << 10, 12
 	if i == len(s.segments) {
 		s.segments = append(s.segments, nil)
 	}
@@ -59,57 +59,65 @@ func (s *stack) segment(i int, size int64) []byte {
 
 // call starts the function that the instruction at pc calls from regs.
 func (m *machine) call(pc int32, regs registers) (entry int32, callee registers, err error) {
-	in := m.code[pc]
-	site := m.calls[in.c]
+	in := &m.code[pc]
+	f, args := m.calls[in.c].callee, m.calls[in.c].args
 	if in.op == opCallValue {
-		if site.callee, err = m.functionValue(regs.address(in.a), m.origins[pc]); err != nil {
-			return pc, nil, err
+		if f, err = m.functionValue(regs.address(in.a), m.origins[pc]); err != nil {
+			return pc, regs, err
 		}
 	}
-	f := site.callee
+	callee, err = m.enter(m.stack, f, pc, regs, args)
+	return f.entry, callee, err
+}
+
+// enter pushes a frame for f, and fills in its parameters and constants.
+func (m *machine) enter(s *stack, f *function, caller int32, regs registers, args []slot) (registers, error) {
 	if f.entry == 0 {
 		if f.ir.Body == nil {
-			return pc, nil, faultf("'%s' is defined in C, so the interpreter cannot call it", f.ir.Name)
+			return regs, faultf("'%s' is defined in C, so the interpreter cannot call it", f.ir.Name)
 		}
 		m.compile(f)
 	}
-	if m.cancelled.Load() {
-		return pc, nil, context.Canceled
-	}
-	callee, ok := m.stack.push(f.frameSize, pc)
+	callee, ok := s.push(f.frameSize, caller)
 	if !ok {
-		return pc, nil, faultf("stack overflow in a call of '%s'", f.ir.Name)
+		return regs, faultf("stack overflow in a call of '%s'", f.ir.Name)
 	}
-	rest := callee
-	for _, arg := range site.args {
-		rest = rest[copy(rest, regs[arg.at:arg.at+arg.size]):]
+	at := int32(0)
+	for _, arg := range args {
+		callee.move(at, regs, arg)
+		at += arg.size
 	}
-	copy(rest, f.constants)
-	return f.entry, callee, nil
+	copy(callee.bytes(at, int32(len(f.constants))), f.constants)
+	return callee, nil
 }
 
 // leave ends the top frame and gives its caller the result.
-func (m *machine) leave(result []byte) (next int32, regs registers) {
-	call := m.stack.top().caller
-	m.release(0)
-	m.stack.frames = m.stack.frames[:len(m.stack.frames)-1]
-	regs = m.stack.top().regs
-	copy(regs[m.code[call].dst:], result)
-	return call + 1, regs
+func (m *machine) leave(result slot) (next int32, regs registers) {
+	s := m.stack
+	callee := s.top()
+	if int(callee.variables) < len(s.variables) {
+		m.release(0)
+	}
+	s.frames = s.frames[:len(s.frames)-1]
+	regs = s.top().regs
+	regs.move(m.code[callee.caller].dst, callee.regs, result)
+	return callee.caller + 1, regs
 }
 
 // track makes the variable that the instruction at pc declares into an object.
 func (m *machine) track(pc int32, data []byte) address {
-	p := m.memory.stack().add(object{data: data, origin: m.origins[pc]})
-	m.stack.variables = append(m.stack.variables, p.tag())
-	return p
+	o := m.memory.stack().add()
+	o.data, o.origin = data, m.origins[pc]
+	m.stack.variables = append(m.stack.variables, o.tag)
+	return o.tag.start()
 }
 
 // release ends all but the first keep tracked variables of the top frame.
 func (m *machine) release(keep int32) {
-	keep += m.stack.top().variables
-	for _, t := range m.stack.variables[keep:] {
+	s := m.stack
+	keep += s.top().variables
+	for _, t := range s.variables[keep:] {
 		m.memory.stack().end(t)
 	}
-	m.stack.variables = m.stack.variables[:keep]
+	s.variables = s.variables[:keep]
 }

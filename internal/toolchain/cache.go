@@ -92,7 +92,7 @@ func (c Cache) Build(ctx context.Context, cc *Compiler, source []byte, options O
 // more than all the rest of a cached run, so the files that its command names stand for it.
 func (c *Compiler) key(source []byte, options Options) []byte {
 	hash := sha256.New()
-	_, _ = fmt.Fprintf(hash, "%s/%s %q %q %q\n", runtime.GOOS, runtime.GOARCH, c.program, c.args, options.flags())
+	_, _ = fmt.Fprintf(hash, "%s/%s %q %q %q %q\n", runtime.GOOS, runtime.GOARCH, c.program, c.args, options.flags(), options.Libraries)
 	describeFile(hash, c.program)
 	for _, arg := range c.args {
 		if path, err := exec.LookPath(arg); err == nil {

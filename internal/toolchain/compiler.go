@@ -27,6 +27,8 @@ type Compiler struct {
 type Options struct {
 	Optimize int  // 0 to 3
 	Sanitize bool // stop at the first memory error or undefined behaviour
+	// Libraries are the linker's options for what the code needs, such as -lm.
+	Libraries []string
 }
 
 // Find returns the compiler that command names, which may have arguments and quotes, as in
@@ -118,7 +120,7 @@ func (c *Compiler) compile(ctx context.Context, source []byte, options Options, 
 	// wants libraries after the code that needs them.
 	words, libraries := splitLibraries(c.args)
 	files := []string{"-pipe", "-o", output, "-x", "c", "-", "-x", "none"}
-	args := slices.Concat(words, options.flags(), files, libraries, []string{"-lm"})
+	args := slices.Concat(words, options.flags(), files, libraries, options.Libraries)
 
 	var log bytes.Buffer
 	cmd := exec.CommandContext(ctx, c.program, args...)

@@ -168,7 +168,7 @@ func (f *function) terminator(v, owner *ir.Inst) {
 			f.code.statement("return ", f.argument(v.Args[0]), ";")
 		}
 	case ir.OpTrap:
-		f.code.statement(f.trap(v.Span, quote(v.Text)), ";")
+		f.code.statement(f.trap(v), ";")
 	case ir.OpUnreachable:
 		f.code.statement("__builtin_unreachable();")
 	default:

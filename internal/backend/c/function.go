@@ -16,7 +16,8 @@ const maxOperand = 80
 // projections, which depend only on such variables, are instead written out where they are used.
 type function struct {
 	*printer
-	insts []instState // by ID
+	source *ir.Func
+	insts  []instState // by ID
 	// breaks and continues are the instructions that C's break and continue would apply to here.
 	breaks, continues *ir.Inst
 }
@@ -34,7 +35,7 @@ type instState struct {
 }
 
 func newFunction(p *printer, fn *ir.Func) *function {
-	f := &function{printer: p, insts: make([]instState, fn.InstCount)}
+	f := &function{printer: p, source: fn, insts: make([]instState, fn.InstCount)}
 	for v := range fn.Body.All() {
 		for _, arg := range v.Args {
 			f.insts[arg.ID].uses++
@@ -142,7 +143,7 @@ func (f *function) compute(v, next *ir.Inst, expression string) {
 	s := &f.insts[v.ID]
 	switch {
 	case v.Type.Kind == ir.Void || s.uses == 0:
-		if v.Op == ir.OpCall || v.Op == ir.OpCallValue || v.Op == ir.OpRuntime {
+		if v.Op == ir.OpCall || v.Op == ir.OpCallValue || v.Op == ir.OpRuntime && expression != "" {
 			f.code.statement(expression, ";")
 		}
 	case s.uses == 1 && f.takesDirectly(next, v):
@@ -206,7 +207,7 @@ func (f *function) expression(v *ir.Inst) string {
 		return fmt.Sprintf("(%s){.tag = %d, .%s = %s}",
 			f.types.name(v.Type), v.Imm+1, partName(v.Type, int(v.Imm)), f.argument(v.Args[0]))
 	case ir.OpCall:
-		return call(f.funcs[v.Func], f.arguments(v.Args)...)
+		return f.directCall(v)
 	case ir.OpCallValue:
 		return call(f.value(v.Args[0]), f.arguments(v.Args[1:])...)
 	case ir.OpRuntime:

@@ -36,13 +36,14 @@ func runEach(t *testing.T, m *ir.Module, files *source.Set, builds []string, jud
 	if err := ir.Verify(m); err != nil {
 		t.Fatal(err)
 	}
-	code := c.Print(m, files)
+	unit := c.Print(m, files, c.Options{})
+	code := unit.Text
 	for _, build := range builds {
 		words := strings.Fields(build)
 		t.Run(words[0]+words[1], func(t *testing.T) {
 			t.Parallel()
 			exe := filepath.Join(t.TempDir(), "exe")
-			args := slices.Concat(words[1:], strings.Fields("-std=c11 -Wall -Wextra -Werror -x c - -lm -o"), []string{exe})
+			args := slices.Concat(words[1:], strings.Fields("-std=c11 -Wall -Wextra -Werror -x c - -o"), []string{exe}, unit.Libraries)
 			cc := exec.CommandContext(t.Context(), words[0], args...)
 			cc.Stdin = bytes.NewReader(code)
 			if log, err := cc.CombinedOutput(); err != nil {

@@ -164,7 +164,7 @@ func (p *printer) widened(k scalar.Kind, x string) string {
 	if k != scalar.Half {
 		return x
 	}
-	p.need(halfSupport)
+	p.need("half.c")
 	return call("sl_from_half", x)
 }
 
@@ -174,12 +174,13 @@ func (p *printer) narrowed(k scalar.Kind, expression string) string {
 	if k != scalar.Half {
 		return expression
 	}
-	p.need(halfSupport)
+	p.need("half.c")
 	return call("sl_to_half", expression)
 }
 
 // libm calls the version for k of a function of C's math library.
 func (p *printer) libm(name string, k scalar.Kind, args ...string) string {
+	p.usesMath = true
 	if k == scalar.Float {
 		name += "f"
 	}
@@ -228,7 +229,7 @@ func (p *printer) integerMath(m scalar.Math, k scalar.Kind, x string) string {
 	case scalar.CountBits:
 		return call("__builtin_popcountll", bits)
 	case scalar.ReverseBits:
-		p.need(reverseSupport)
+		p.need("reverse.c")
 		return wrapped(k, fmt.Sprintf("sl_reverse_bits(%s) >> %d", bits, spare))
 	case scalar.LeadingZeros:
 		return fmt.Sprintf("%s ? __builtin_clzll(%s) - %d : %d", x, bits, spare, k.Width())
@@ -273,11 +274,11 @@ func (p *printer) saturator(from, to scalar.Kind) string {
 		inRange = p.libm("fabs", from, "x") + " < " + float(math.Ldexp(1, to.Width()-1))
 	}
 	limit := func(sign int) string { return literal(to, uint64(scalar.FromFloat(to, math.Inf(sign)))) }
-	fmt.Fprintf(&p.support, `
-static inline %s %s(%s x) {
+	fmt.Fprintf(&p.support, `static inline %s %s(%s x) {
 	if (__builtin_expect(%s, 1)) return (%[1]s)x;
 	return x != x ? 0 : x < 0 ? %[5]s : %[6]s;
 }
+
 `, scalarNames[to], name, scalarNames[from], inRange, limit(-1), limit(1))
 	return name
 }

@@ -17,30 +17,53 @@ import (
 	"github.com/slango-lang/slango/internal/source"
 )
 
+// Options say what to add to a program.
+type Options struct {
+	// Stats makes it count its allocations, retains and releases, and print the figures last on standard error.
+	Stats bool
+}
+
+// Unit is a printed program.
+type Unit struct {
+	Text      []byte
+	Libraries []string // the linker's options for those that it needs
+}
+
 // printer holds the sections of the output, which fill up in any order.
 type printer struct {
-	files *source.Set
+	options Options
+	files   *source.Set
 
 	support      bytes.Buffer
 	types        typeTable
 	declarations bytes.Buffer
 	code         writer
 
-	included map[string]bool
-	funcs    map[*ir.Func]string
-	globals  map[*ir.Global]string
-	punned   punnedTypes
+	included  map[string]bool
+	usesMath  bool
+	threads   bool // the code may run on two threads at once
+	funcs     map[*ir.Func]string
+	takesLine map[*ir.Func]bool
+	globals   map[*ir.Global]string
+	punned    punnedTypes
 }
 
 // Print returns the C for a module whose functions are all Legal. It defines main if m has an Entry.
-func Print(m *ir.Module, files *source.Set) []byte {
+func Print(m *ir.Module, files *source.Set, options Options) Unit {
 	p := &printer{
+		options:  options,
 		files:    files,
 		types:    newTypeTable(),
 		included: map[string]bool{},
+		threads:  m.MayUseThreads(),
 		funcs:    make(map[*ir.Func]string, len(m.Funcs)),
 		globals:  make(map[*ir.Global]string, len(m.Globals)),
 		punned:   findPunnedTypes(m),
+	}
+	p.takesLine = p.findLineTakers(m)
+	p.need("prelude.c")
+	if options.Stats {
+		p.need("stats.c") // first, as it changes what the other files do
 	}
 	for i, g := range m.Globals {
 		p.declareGlobal(i, g)
@@ -48,17 +71,16 @@ func Print(m *ir.Module, files *source.Set) []byte {
 	for i, f := range m.Funcs {
 		p.declareFunc(i, f)
 	}
-	if m.Entry != nil {
-		p.defineMain(m.Entry)
-	}
 	for _, f := range m.Funcs {
 		if f.Body != nil {
 			p.defineFunc(f)
 		}
 	}
-	blankLine := []byte("\n")
-	return slices.Concat([]byte(prelude), p.support.Bytes(), blankLine, p.types.finish(), blankLine,
-		p.declarations.Bytes(), p.code.finish())
+	if m.Entry != nil {
+		p.defineMain(m.Entry)
+	}
+	text := slices.Concat(p.support.Bytes(), p.types.finish(), []byte("\n"), p.declarations.Bytes(), p.code.finish())
+	return Unit{text, p.libraries()}
 }
 
 func (p *printer) declareGlobal(index int, g *ir.Global) {
@@ -98,15 +120,15 @@ func (p *printer) initializer(t *ir.Type, c *ir.Constant) {
 }
 
 func (p *printer) declareFunc(index int, f *ir.Func) {
-	name := identifier('f', index, f.Name)
-	p.funcs[f] = name
-	head := p.types.signature(f.Sig, name, nil)
+	p.funcs[f] = identifier('f', index, f.Name)
+	p.usesMath = p.usesMath || f.Body == nil // it may be one of the math library's
+	head := p.head(f, nil)
 	if f.Inline == ir.InlineNever {
 		head = "__attribute__((noinline)) " + head
 	}
 	switch {
 	case isLinked(f):
-		p.need(symbolSupport)
+		p.need("symbol.c")
 		head += " " + call("SL_SYMBOL", quote(linkerName(f.Symbol)))
 	case f.Inline == ir.InlineNever:
 		head = "static " + head
@@ -123,14 +145,23 @@ func isLinked(f *ir.Func) bool {
 	return f.Body == nil || f.Symbol != "" && f.Symbol != "main"
 }
 
+// defineMain comes after the other functions, which decide what it has to set up.
 func (p *printer) defineMain(entry *ir.Func) {
-	p.need(trapSupport, faultSupport)
+	p.need("faults.c")
+	setUp := ""
+	if p.included["arguments.c"] {
+		setUp = "\n\tsl_argc = argc, sl_argv = (u8 **)argv;"
+	}
 	fmt.Fprintf(&p.declarations, `
 int main(int argc, char **argv) {
-	sl_catch_faults();
-	return %s(argc, (u8 **)argv);
+	static sl_spare_stack spare;
+	sl_catch_faults(&spare);%s
+	SL_IF_STATS(sl_start_stats());
+	int code = %s(argc, (u8 **)argv);
+	SL_IF_STATS(sl_finish_stats());
+	return code;
 }
-`, p.funcs[entry])
+`, setUp, p.funcs[entry])
 }
 
 func (p *printer) defineFunc(fn *ir.Func) {
@@ -139,7 +170,7 @@ func (p *printer) defineFunc(fn *ir.Func) {
 	for i, param := range fn.Body.Params {
 		names[i] = f.name(param)
 	}
-	head := p.types.signature(fn.Sig, p.funcs[fn], names)
+	head := p.head(fn, names)
 	if !isLinked(fn) {
 		head = "static " + head
 	}

@@ -129,7 +129,7 @@ func @twice(%count: int) -> int symbol "twice" legal {
   %sum: int = add %count, %count
   return %sum
 }`)
-	code := string(c.Print(m, files))
+	code := string(c.Print(m, files, c.Options{}).Text)
 	for _, unwanted := range []string{"#include", "Unused", "sl_", "main"} {
 		if strings.Contains(code, unwanted) {
 			t.Errorf("%q is in:\n%s", unwanted, code)
@@ -150,7 +150,8 @@ func @f(%%size: int64_t, %%given: *uint8_t) -> float legal {
   return %%x
 }`
 	for operand, wantCopy := range map[string]bool{"%fresh": false, "%given": true} {
-		code := string(c.Print(parse(t, fmt.Sprintf(function, operand))))
+		m, files := parse(t, fmt.Sprintf(function, operand))
+		code := string(c.Print(m, files, c.Options{}).Text)
 		if strings.Contains(code, "memcpy") != wantCopy {
 			t.Errorf("through %s, memcpy should be used: %v\n%s", operand, wantCopy, code)
 		}
@@ -160,6 +161,6 @@ func @f(%%size: int64_t, %%given: *uint8_t) -> float legal {
 func BenchmarkPrint(b *testing.B) {
 	m, _ := arithmeticProgram(scalar.Int32)
 	for b.Loop() {
-		b.SetBytes(int64(len(c.Print(m, &source.Set{}))))
+		b.SetBytes(int64(len(c.Print(m, &source.Set{}, c.Options{}).Text)))
 	}
 }

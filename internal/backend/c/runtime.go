@@ -1,123 +1,122 @@
 package c
 
 import (
-	_ "embed" // the run-time support is kept as C source
-	"fmt"
+	"embed"
 	"strings"
 
-	"github.com/slango-lang/slango/internal/cformat"
 	"github.com/slango-lang/slango/internal/ir"
-	"github.com/slango-lang/slango/internal/source"
 )
 
-// The run-time support. A program gets the prelude and only those other pieces that it uses.
-var (
-	//go:embed runtime/prelude.c
-	prelude string
-	//go:embed runtime/symbol.c
-	symbolSupport string
-	//go:embed runtime/trap.c
-	trapSupport string
-	//go:embed runtime/faults.c
-	faultSupport string
-	//go:embed runtime/memory.c
-	memorySupport string
-	//go:embed runtime/move.c
-	moveSupport string
-	//go:embed runtime/write.c
-	writeSupport string
-	//go:embed runtime/format.c
-	formatSupport string
-	//go:embed runtime/half.c
-	halfSupport string
-	//go:embed runtime/reverse.c
-	reverseSupport string
-)
+// runtime is the run-time support. A program gets the prelude and only those other files that it uses.
+//
+//go:embed runtime
+var runtime embed.FS
 
-// need adds pieces of support to the program, each once, in the order given.
-func (p *printer) need(pieces ...string) {
-	for _, piece := range pieces {
-		if !p.included[piece] {
-			p.included[piece] = true
-			p.support.WriteString("\n" + piece)
-		}
+// need adds a file of the run-time support to the program, once, after those that it includes in quotes.
+func (p *printer) need(file string) {
+	if p.included[file] {
+		return
 	}
-}
-
-// where returns the literal that starts the message of a trap.
-func (p *printer) where(at source.Span) string {
-	loc := p.files.Locate(at.Start)
-	if loc.Line == 0 {
-		return `""`
+	p.included[file] = true
+	text, err := runtime.ReadFile("runtime/" + file)
+	if err != nil {
+		panic(err)
 	}
-	return quote(fmt.Sprintf("%s:%d: ", loc.Path, loc.Line))
-}
-
-func (p *printer) trap(at source.Span, message string) string {
-	p.need(trapSupport)
-	return call("sl_trap", p.where(at), message)
-}
-
-// primitive returns the expression for an OpRuntime.
-func (f *function) primitive(v *ir.Inst) string {
-	args := f.arguments(v.Args)
-	switch primitive := ir.Primitive(v.Imm); primitive {
-	case ir.Allocate:
-		f.need(trapSupport, memorySupport)
-		return call("sl_allocate", args[0], f.where(v.Span))
-	case ir.Reallocate:
-		f.need(trapSupport, memorySupport)
-		return call("sl_reallocate", args[0], args[1], f.where(v.Span))
-	case ir.Deallocate:
-		f.need(trapSupport, memorySupport)
-		return call("free", args...)
-	case ir.MoveBytes:
-		f.need(moveSupport)
-		return call("sl_move_bytes", args...)
-	case ir.Write:
-		f.need(writeSupport)
-		return call("sl_write", args...)
-	case ir.FormatInt, ir.FormatUint, ir.FormatFloat:
-		f.need(formatSupport)
-		return call("snprintf", "(char *)"+args[0], args[1], "(char *)"+args[2], f.printable(v.Args[3]))
-	case ir.Abort:
-		return f.trap(v.Span, "(char *)"+args[0])
-	default:
-		panic(fmt.Sprintf("c: unknown primitive %v", primitive))
-	}
-}
-
-func (f *function) printf(v *ir.Inst) string {
-	f.need(formatSupport)
-	args := []string{quote(v.Text)}
-	next := func() *ir.Inst { return v.Args[len(args)-1] }
-	for piece := range cformat.Pieces(v.Text) {
-		spec := piece.Spec
-		if spec == nil {
-			continue
-		}
-		for _, size := range [...]int{spec.Width, spec.Precision} {
-			if size == cformat.Star {
-				args = append(args, f.argument(next()))
-			}
-		}
-		if spec.Verb == 's' {
-			args = append(args, call("sl_printable_text", f.argument(next())))
+	var own strings.Builder
+	for line := range strings.Lines(string(text)) {
+		if other, ok := strings.CutPrefix(line, `#include "`); ok {
+			p.need(strings.TrimSuffix(strings.TrimSpace(other), `"`))
 		} else {
-			args = append(args, f.printable(next()))
+			own.WriteString(line)
 		}
 	}
-	return call("printf", args...)
+	p.support.WriteString(strings.TrimSpace(own.String()) + "\n\n")
 }
 
-// printable returns v as an argument for one of C's conversions.
-func (f *function) printable(v *ir.Inst) string {
-	if v.Type.Kind == ir.Scalar && v.Type.Scalar.IsFloat() {
-		return call("sl_printable", f.value(v))
+// helper is how the run-time support provides a primitive.
+type helper struct {
+	file, function string
+	// traps says that it takes one more argument, the start of the message with which it may stop the program.
+	traps bool
+}
+
+// helperOf returns a helper with no file for a primitive that does nothing in this program.
+func (p *printer) helperOf(primitive ir.Primitive) helper {
+	h := helper{function: snakeCase(primitive.String())}
+	switch primitive {
+	case ir.Allocate, ir.Reallocate, ir.AllocateObject, ir.Deallocate, ir.FreeObject:
+		h.traps = primitive != ir.Deallocate && primitive != ir.FreeObject
+		switch {
+		case p.options.Stats:
+			h.file, h.function = "counted.c", "counted_"+h.function
+		case primitive == ir.AllocateObject || primitive == ir.FreeObject:
+			h.file = p.byThreads("objects.c", "shared_objects.c")
+		default:
+			h.file = "memory.c"
+		}
+	case ir.CountRetain, ir.CountRelease:
+		if p.options.Stats {
+			h.file = "stats.c"
+		}
+	case ir.MoveBytes, ir.CompareBytes, ir.FindByte:
+		h.file = "bytes.c"
+	case ir.FormatInt, ir.FormatUint, ir.FormatFloat:
+		h.file = "format.c"
+	case ir.ParseFloat:
+		h.file, h.traps = "parse.c", true
+	case ir.AtomicAdd32, ir.AtomicLoad32, ir.AtomicCompareExchange32:
+		h.file = p.byThreads("atomics.c", "shared_atomics.c")
+	case ir.LockMutex, ir.UnlockMutex:
+		h.file, h.traps = p.byThreads("mutex.c", "shared_mutex.c"), primitive == ir.LockMutex
+	case ir.StartThread, ir.JoinThread:
+		h.file, h.traps = "threads.c", true
+	case ir.Write:
+		h.file = "write.c"
+	case ir.OpenFile, ir.ReadFile, ir.ReadLine, ir.WriteFile, ir.SeekFile, ir.FlushFile, ir.CloseFile, ir.RemoveFile:
+		h.file = "files.c"
+	case ir.ArgumentCount, ir.Argument:
+		h.file = "arguments.c"
+	case ir.MonotonicClock, ir.Sleep:
+		h.file = "clock.c"
+	case ir.ProcessorCount, ir.Entropy:
+		h.file = "system.c"
+	case ir.EnvironmentVariable, ir.Exit:
+		h.file = "process.c"
+	case ir.Abort:
+		h.file, h.traps = "trap.c", true
 	}
-	return f.value(v)
+	return h
 }
 
-func call(callee string, args ...string) string {
-	return callee + "(" + strings.Join(args, ", ") + ")"
+func (p *printer) byThreads(lone, shared string) string {
+	if p.threads {
+		return shared
+	}
+	return lone
+}
+
+// primitive returns the expression for an OpRuntime, or "" if there is nothing to do.
+func (f *function) primitive(v *ir.Inst) string {
+	h := f.helperOf(ir.Primitive(v.Imm))
+	if h.file == "" {
+		return ""
+	}
+	f.need(h.file)
+	args := f.arguments(v.Args)
+	if h.traps {
+		args = append(args, f.where(v))
+	}
+	return call("sl_"+h.function, args...)
+}
+
+// libraries returns the linker's options for what the program has needed.
+func (p *printer) libraries() []string {
+	var options []string
+	if p.usesMath {
+		options = append(options, "-lm")
+	}
+	if p.included["threads.c"] || p.included["shared_objects.c"] {
+		options = append(options, "-pthread")
+	}
+	return options
 }

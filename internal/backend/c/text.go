@@ -118,3 +118,19 @@ func floatLiteral(k scalar.Kind, bits uint64) string {
 	}
 	return text
 }
+
+// snakeCase turns moveBytes into move_bytes.
+func snakeCase(name string) string {
+	var out []byte
+	for _, c := range []byte(name) {
+		if c >= 'A' && c <= 'Z' {
+			out, c = append(out, '_'), c-'A'+'a'
+		}
+		out = append(out, c)
+	}
+	return string(out)
+}
+
+func call(callee string, args ...string) string {
+	return callee + "(" + strings.Join(args, ", ") + ")"
+}

@@ -84,8 +84,8 @@ func (tt *typeTable) declare(t *ir.Type, name string) string {
 	return typeName + " " + name
 }
 
-// signature returns a function declaration; paramNames may be nil.
-func (tt *typeTable) signature(sig *ir.Signature, name string, paramNames []string) string {
+// signature returns a function declaration; paramNames may be nil. Extra declares further parameters.
+func (tt *typeTable) signature(sig *ir.Signature, name string, paramNames []string, extra ...string) string {
 	params := make([]string, len(sig.Params))
 	for i, param := range sig.Params {
 		if paramNames == nil {
@@ -94,7 +94,7 @@ func (tt *typeTable) signature(sig *ir.Signature, name string, paramNames []stri
 			params[i] = tt.declare(param.Type, paramNames[i])
 		}
 	}
-	if len(params) == 0 {
+	if params = append(params, extra...); len(params) == 0 {
 		params = []string{"void"}
 	}
 	if sig.Result.Kind == ir.Void {

@@ -5,3 +5,7 @@ static inline double sl_printable(double x) { return x != x ? __builtin_nan("") 
 
 /* C leaves %s of null undefined. */
 static inline const char *sl_printable_text(const void *text) { return text ? text : "(null)"; }
+
+static inline i64 sl_format_int(u8 *out, i64 capacity, const u8 *spec, i64 x) { return snprintf((char *)out, capacity, (const char *)spec, x); }
+static inline i64 sl_format_uint(u8 *out, i64 capacity, const u8 *spec, u64 x) { return snprintf((char *)out, capacity, (const char *)spec, x); }
+static inline i64 sl_format_float(u8 *out, i64 capacity, const u8 *spec, double x) { return snprintf((char *)out, capacity, (const char *)spec, sl_printable(x)); }

@@ -1,3 +1,4 @@
+#include "trap.c"
 #include <stdlib.h>
 
 static inline u8 *sl_allocate(i64 size, const char *where) {
@@ -16,3 +17,5 @@ static inline u8 *sl_reallocate(u8 *old, i64 size, const char *where) {
 	if (!block) sl_trap(where, "out of memory");
 	return block;
 }
+
+static inline void sl_deallocate(u8 *block) { free(block); }

@@ -1,0 +1,99 @@
+package interp
+
+import (
+	"cmp"
+
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// shortcuts gives, by operator, the opcodes that stand in for a general one; the gaps are zero.
+type shortcuts [scalar.Le + 1]opcode
+
+// integerShortcuts are those for one width. Signed and unsigned hold the operators for which the sign matters.
+type integerShortcuts struct{ either, signed, unsigned shortcuts }
+
+func (s *integerShortcuts) find(op scalar.Op, k scalar.Kind) opcode {
+	if k.IsSigned() {
+		return cmp.Or(s.either[op], s.signed[op])
+	}
+	return cmp.Or(s.either[op], s.unsigned[op])
+}
+
+var (
+	floatOpcodes  = shortcuts{scalar.Add: opAddFloat, scalar.Sub: opSubFloat, scalar.Mul: opMulFloat, scalar.Div: opDivFloat, scalar.Lt: opLtFloat}
+	doubleOpcodes = shortcuts{scalar.Add: opAddDouble, scalar.Sub: opSubDouble, scalar.Mul: opMulDouble, scalar.Div: opDivDouble, scalar.Lt: opLtDouble}
+
+	// integerOpcodes and jumpOpcodes are by size in bytes.
+	integerOpcodes = [...]integerShortcuts{
+		1: {either: shortcuts{scalar.And: opAnd8, scalar.Or: opOr8}},
+		4: {
+			either: shortcuts{
+				scalar.Add: opAdd32, scalar.Sub: opSub32, scalar.Mul: opMul32, scalar.And: opAnd32, scalar.Or: opOr32,
+				scalar.Xor: opXor32, scalar.Shl: opShl32, scalar.Eq: opEq32, scalar.Ne: opNe32,
+			},
+			signed:   shortcuts{scalar.Shr: opShrSigned32, scalar.Lt: opLt32, scalar.Le: opLe32},
+			unsigned: shortcuts{scalar.Shr: opShrUnsigned32},
+		},
+		8: {
+			either: shortcuts{
+				scalar.Add: opAdd64, scalar.Sub: opSub64, scalar.Mul: opMul64, scalar.And: opAnd64, scalar.Or: opOr64,
+				scalar.Xor: opXor64, scalar.Shl: opShl64, scalar.Eq: opEq64, scalar.Ne: opNe64,
+			},
+			signed:   shortcuts{scalar.Shr: opShrSigned64, scalar.Lt: opLt64, scalar.Le: opLe64},
+			unsigned: shortcuts{scalar.Shr: opShrUnsigned64},
+		},
+	}
+	jumpOpcodes = [...]integerShortcuts{
+		1: {either: shortcuts{scalar.Eq: opJumpEq8, scalar.Ne: opJumpNe8}},
+		4: {
+			either:   shortcuts{scalar.Eq: opJumpEq32, scalar.Ne: opJumpNe32},
+			signed:   shortcuts{scalar.Lt: opJumpLt32, scalar.Le: opJumpLe32},
+			unsigned: shortcuts{scalar.Lt: opJumpBelow32, scalar.Le: opJumpUpTo32},
+		},
+		8: {
+			either:   shortcuts{scalar.Eq: opJumpEq64, scalar.Ne: opJumpNe64},
+			signed:   shortcuts{scalar.Lt: opJumpLt64, scalar.Le: opJumpLe64},
+			unsigned: shortcuts{scalar.Lt: opJumpBelow64, scalar.Le: opJumpUpTo64},
+		},
+	}
+)
+
+func binaryOpcode(op scalar.Op, k scalar.Kind) opcode {
+	switch k {
+	case scalar.Float:
+		return cmp.Or(floatOpcodes[op], opBinary)
+	case scalar.Double:
+		return cmp.Or(doubleOpcodes[op], opBinary)
+	}
+	return cmp.Or(integerOpcodes[k.Size()].find(op, k), opBinary)
+}
+
+func convertOpcode(from, to scalar.Kind) opcode {
+	switch size := to.Size(); {
+	case !to.IsInteger():
+	case from == scalar.Uint8 && size == 4:
+		return opUnsigned8To32
+	case from == scalar.Uint8 && size == 8:
+		return opUnsigned8To64
+	case from == scalar.Int32 && size == 8:
+		return opSigned32To64
+	case from == scalar.Uint32 && size == 8:
+		return opUnsigned32To64
+	}
+	return opConvert
+}
+
+// comparingJump returns the jump that is taken when a binary operation would give the truth, if there is one.
+func comparingJump(binary instr, truth bool) (instr, bool) {
+	op, jump := scalar.Op(binary.detail), instr{a: binary.a, b: binary.b}
+	if binary.kind.IsFloat() || !op.IsComparison() {
+		return jump, false
+	}
+	if !truth {
+		// The opposite of a < b is b <= a.
+		op = [...]scalar.Op{scalar.Eq: scalar.Ne, scalar.Ne: scalar.Eq, scalar.Lt: scalar.Le, scalar.Le: scalar.Lt}[op]
+		jump.a, jump.b = jump.b, jump.a
+	}
+	jump.op = jumpOpcodes[binary.kind.Size()].find(op, binary.kind)
+	return jump, jump.op != 0
+}

@@ -1,0 +1,190 @@
+package interp
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/slango-lang/slango/internal/ir"
+)
+
+// maxThreads is how many threads may have started and not been joined.
+const maxThreads = 1 << 14
+
+// thread is one of a program's threads. They take turns on one goroutine, so the memory checker
+// needs no lock, and a run that does not sleep is the same every time.
+type thread struct {
+	stack
+	next    int32 // the instruction to go on from
+	started trace
+	ended   bool
+
+	// At most one of these is set, while it waits.
+	mutex   address
+	joining *thread
+	wakeAt  time.Time
+}
+
+// scheduler shares the machine among the threads.
+type scheduler struct {
+	running  []*thread // those that have not ended, main first
+	turn     int
+	unjoined map[int64]*thread // by handle
+	handles  int64             // the last one given out
+	seed     uint32
+}
+
+// The first two instructions call the entry and end a thread. A thread's first function returns to the second.
+const (
+	firstCall = 0
+	// The frame below that function holds its arguments and result.
+	firstArgument, secondArgument, firstResult, baseFrameSize = 0, 8, 16, 24
+)
+
+// newThread returns a thread with only its base frame.
+func (s *scheduler) newThread() (*thread, registers) {
+	regs := registersOf(make([]byte, baseFrameSize))
+	t := &thread{stack: stack{frames: []frame{{regs: regs, segment: -1}}}}
+	s.running = append(s.running, t)
+	return t, regs
+}
+
+// schedule runs the threads in turn until main ends.
+func (m *machine) schedule(ctx context.Context) error {
+	main := m.running[0]
+	for {
+		t, err := m.nextThread(ctx)
+		if err != nil {
+			return err
+		}
+		m.thread, m.stack = t, &t.stack
+		if err := m.execute(t, m.quantum()); err != nil || main.ended {
+			return err
+		}
+		if t.ended {
+			t.stack = stack{}
+			m.running = slices.Delete(m.running, m.turn, m.turn+1)
+			m.turn--
+		}
+	}
+}
+
+// quantum returns how many calls and iterations the next turn has. It varies, so that turns cannot
+// fall in step with a loop and always end while that holds a lock.
+func (s *scheduler) quantum() int {
+	if len(s.running) == 1 {
+		return 1 << 14
+	}
+	s.seed = s.seed*1664525 + 1013904223
+	return 256 + int(s.seed>>22)
+}
+
+// nextThread returns one that can run, after sleeping if need be.
+func (m *machine) nextThread(ctx context.Context) (*thread, error) {
+	for ctx.Err() == nil {
+		var wakeAt time.Time
+		for range m.running {
+			m.turn = (m.turn + 1) % len(m.running)
+			t := m.running[m.turn]
+			if m.isReady(t) {
+				t.mutex, t.joining, t.wakeAt = 0, nil, time.Time{}
+				return t, nil
+			}
+			if !t.wakeAt.IsZero() && (wakeAt.IsZero() || t.wakeAt.Before(wakeAt)) {
+				wakeAt = t.wakeAt
+			}
+		}
+		if wakeAt.IsZero() {
+			return nil, m.deadlock()
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(time.Until(wakeAt)):
+		}
+	}
+	return nil, ctx.Err()
+}
+
+func (m *machine) isReady(t *thread) bool {
+	switch {
+	case t.mutex != 0:
+		word := m.memory.bytes(t.mutex, wordSize, write)
+		return word == nil || registersOf(word).u32(0) == 0 // if the mutex is gone, trying again will say so
+	case t.joining != nil:
+		return t.joining.ended
+	}
+	return t.wakeAt.IsZero() || !time.Now().Before(t.wakeAt)
+}
+
+// deadlock blames a thread that waits for a mutex if there is one, as the others only wait for it.
+func (m *machine) deadlock() *fault {
+	t := m.running[max(slices.IndexFunc(m.running, func(t *thread) bool { return t.mutex != 0 }), 0)]
+	m.thread, m.stack = t, &t.stack
+	return &fault{message: "deadlock: every thread is waiting", pc: t.next, isDeadlock: true}
+}
+
+// isWaiting reports whether the primitive that t has just called ends its turn.
+func (t *thread) isWaiting() bool { return t.mustRetry() || !t.wakeAt.IsZero() }
+
+// mustRetry reports whether t is to call that primitive again in its next turn.
+func (t *thread) mustRetry() bool { return t.mutex != 0 || t.joining != nil }
+
+func (m *machine) startThread(start, argument address, pc int32) (int64, error) {
+	f, err := m.functionValue(start, m.origins[pc])
+	if err != nil {
+		return 0, err
+	}
+	if len(m.unjoined) == maxThreads {
+		return 0, faultf("cannot start a thread")
+	}
+	t, regs := m.newThread()
+	regs.set64(firstArgument, uint64(argument))
+	if _, err := m.enter(&t.stack, f, firstCall, regs, []slot{{firstArgument, pointerSize}}); err != nil {
+		return 0, err
+	}
+	t.next, t.started = f.entry, m.trace(pc)
+	m.handles++
+	m.unjoined[m.handles] = t
+	return m.handles, nil
+}
+
+func (m *machine) joinThread(handle int64) error {
+	switch t := m.unjoined[handle]; {
+	case t == nil:
+		return faultf("join of a thread that was never started, or was joined before")
+	case t.ended:
+		delete(m.unjoined, handle)
+	default:
+		m.thread.joining = t
+	}
+	return nil
+}
+
+const wordSize = 4
+
+// onWord carries out an atomic operation, or one on a mutex. No other thread runs meanwhile.
+func (m *machine) onWord(p ir.Primitive, args *operands) (old uint32, err error) {
+	at := args.address()
+	data, err := m.memory.span(at, wordSize, access(p.Changes(0)))
+	if err != nil {
+		return 0, err
+	}
+	word := registersOf(data)
+	switch old = word.u32(0); p {
+	case ir.AtomicAdd32:
+		word.set32(0, old+uint32(args.bits()))
+	case ir.AtomicCompareExchange32:
+		if old == uint32(args.bits()) {
+			word.set32(0, uint32(args.bits()))
+		}
+	case ir.LockMutex:
+		if word.set32(0, 1); old != 0 {
+			m.thread.mutex = at
+		}
+	case ir.UnlockMutex:
+		if word.set32(0, 0); old == 0 {
+			return 0, faultf("unlock of a mutex that is not locked")
+		}
+	}
+	return old, nil
+}

@@ -1,0 +1,33 @@
+package ir
+
+import (
+	"iter"
+
+	"github.com/slango-lang/slango/internal/source"
+)
+
+// Frames yields the calls that an instruction of f stands in, innermost first: the name of each
+// function that was inlined and then that of f, with the place in it.
+func (in *Inst) Frames(f string) iter.Seq2[string, source.Span] {
+	return func(yield func(string, source.Span) bool) {
+		at := in.Span
+		for site := in.Inlined; site != nil; site = site.Inlined {
+			if !yield(site.Callee, at) {
+				return
+			}
+			at = site.Span
+		}
+		yield(f, at)
+	}
+}
+
+// UsersSpan returns the innermost of an instruction's Frames that is in the user's own code.
+// If they are all built in, the result is its Span and false.
+func (in *Inst) UsersSpan(files *source.Set) (source.Span, bool) {
+	for _, at := range in.Frames("") {
+		if file := files.File(at.Start); file != nil && !file.Builtin {
+			return at, true
+		}
+	}
+	return in.Span, false
+}
