@@ -126,6 +126,9 @@ func (c *Checker) addBase(e *entity, t *types.Type, at source.Span, isFirst bool
 		report(diag.BaseOfClassMustBeClassOrInterface, "a class inherits a class or interfaces")
 	case e.Kind == types.ClassDecl && !isFirst:
 		report(diag.BaseClassMustBeListedFirst, "a base class comes first")
+	case e.Kind == types.ClassDecl:
+		c.sink.Errorf(diag.Unsupported, at, "inheriting from the class '%s' is not supported", t).
+			Helpf("hold one in a field, and put what the two share in an interface")
 	case e.Kind == types.StructDecl && (!isDeclared(t, types.StructDecl) || e.file.version >= syntax.Version2026):
 		report(diag.BaseOfStructMustBeInterface, "a struct inherits only interfaces")
 	case !isFirst:

@@ -70,6 +70,23 @@ func (c *Checker) callValue(f *operand, args []*operand, site callSite) *operand
 	return c.valueOf(call)
 }
 
+// markViewed notes the variables that a call is lent, since its non-escaping result depends on them.
+func markViewed(call *typed.Call, sig *signature) {
+	mark := func(place typed.Expr) {
+		if v := rootVariable(place); v != nil {
+			v.Captured = true
+		}
+	}
+	if call.This != nil {
+		mark(call.This)
+	}
+	for i, arg := range call.Args {
+		if i < len(sig.Params) && sig.Params[i].Mode != types.In {
+			mark(arg)
+		}
+	}
+}
+
 // finishCall builds the call of the chosen overload, and applies the rules that play no part in choosing it.
 func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, site callSite) *operand {
 	if k.Kind == types.DeinitDecl || k.Kind == types.CopyDecl || k.Kind == types.SubscriptDecl {
@@ -109,6 +126,9 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 		if call.This = receiver.expr; k.sig.This.Mode == types.ByRef {
 			c.markChanged(receiver.expr)
 		}
+	}
+	if result.IsView() {
+		markViewed(call, k.sig)
 	}
 	var thrown *types.Type
 	if k.sig.Throws != nil {

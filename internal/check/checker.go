@@ -72,7 +72,7 @@ type Checker struct {
 	// exposures memoizes leastVisible.
 	exposures map[*types.Type]*entity
 
-	roots, functions, globals []*types.Decl
+	roots, functions, globals, shaderGlobals []*types.Decl
 }
 
 // context is where in the program the checker is.

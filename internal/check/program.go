@@ -23,6 +23,9 @@ func (c *Checker) Functions() []*types.Decl { return c.functions }
 // Globals implements typed.Program.
 func (c *Checker) Globals() []*types.Decl { return c.globals }
 
+// ShaderGlobals implements typed.Program.
+func (c *Checker) ShaderGlobals() []*types.Decl { return c.shaderGlobals }
+
 // Main implements typed.Program.
 func (c *Checker) Main() *types.Decl {
 	for _, e := range c.global.byName["main"] {

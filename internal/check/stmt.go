@@ -237,7 +237,7 @@ func (c *Checker) forIn(s *syntax.ForIn, label string) typed.Stmt {
 	defer c.closeScope()
 	x := c.rvalue(s.X)
 	named := c.alias(syntax.Ident{At: at}, x, s.Inout && !c.conformsToStd(x, "__IMutableView"))
-	named.Local.Name = "the sequence"
+	named.Local.Name, named.Walked = "the sequence", true
 	if v := rootVariable(named.X); v != nil {
 		named.Local.Name = v.Name
 	}

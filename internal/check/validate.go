@@ -109,6 +109,9 @@ func (c *Checker) checkVariable(e *entity) {
 	d, t := e.syntax.(*syntax.VarDecl), c.typeOf(e)
 	c.initializerOf(e, e.Span)
 	c.bitWidth(e)
+	if e.Kind == types.GlobalDecl && len(e.Generics) == 0 && (e.Is(types.ShaderParameter) || e.modifier("groupshared") != nil) {
+		c.shaderGlobals = append(c.shaderGlobals, &e.Decl)
+	}
 	specialization := e.specialization()
 	switch _, isScalar := c.scalarKind(t); {
 	case t.HasError():

@@ -74,7 +74,11 @@ func (c *Checker) isVisible(e *entity) bool {
 // checkUse applies the rules for naming a declaration.
 func (c *Checker) checkUse(e *entity, at source.Span) bool {
 	if !c.isVisible(e) {
-		c.sink.Errorf(diag.DeclIsNotVisible, at, "'%s' is %s, so it cannot be used here", displayName(e), c.visibilityOf(e)).
+		what := ""
+		if e.Kind == types.InitDecl {
+			what = "this initializer of "
+		}
+		c.sink.Errorf(diag.DeclIsNotVisible, at, "%s'%s' is %s, so it cannot be used here", what, displayName(e), c.visibilityOf(e)).
 			Notef(e.Span, "it is declared here")
 		return false
 	}

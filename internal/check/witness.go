@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -167,6 +168,13 @@ func (m *matching) constantAdapter(value typed.Expr) (member, *types.Type) {
 
 // checkConformances makes an origin meet every requirement of the interfaces that it provides.
 func (c *Checker) checkConformances(origin *entity) {
+	if d, ok := origin.syntax.(*syntax.AggregateDecl); ok && origin.Is(types.Extern) && !d.HasBody {
+		if c.linkedDefinition(origin) == nil && len(c.provides(origin)) > 0 {
+			c.sink.Errorf(diag.UnresolvedSymbol, origin.Span, "no module exports a definition of '%s'", origin.Name).
+				Helpf("write 'export struct %s : ... = Type;' in one, or give a default here with '= Type'", origin.Name)
+		}
+		return
+	}
 	self := c.selfType(origin)
 	for _, p := range c.provides(origin) {
 		iface := c.entityOf(p.iface.Decl)
