@@ -91,6 +91,8 @@ func (b *body) staysFull(field *ir.Inst) bool {
 	return true
 }
 
+func (v *variable) isTemporary() bool { return v.place.Flags&ir.Temporary != 0 }
+
 // hasFlaggedDestroy reports whether v is destroyed where only a flag says that it is full.
 func (v *variable) hasFlaggedDestroy() bool {
 	return slices.ContainsFunc(v.destroys, func(in *ir.Inst) bool { return in.Flags&ir.Flagged != 0 })

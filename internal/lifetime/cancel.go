@@ -38,10 +38,8 @@ func cancelRetains(m *ir.Module) {
 type alias struct {
 	*variable
 	copies []*ir.Inst
-	// owners are the variables that the copies are read from, directly or through objects and containers.
-	owners []*ir.Inst
-	// threats are what may end the references that were copied, other than a change of an owner.
-	threats effect
+	// keepers are those of the places that the copies are read from.
+	keepers []keeper
 }
 
 type canceller struct {
@@ -110,8 +108,7 @@ func (c *canceller) addSource(a *alias, x *ir.Inst) bool {
 	case c.soleUser(x) == nil:
 		return false
 	case isRealCopy(x):
-		a.copies = append(a.copies, x)
-		c.addOwner(a, x.Args[0])
+		a.copies, a.keepers = append(a.copies, x), append(a.keepers, c.keeperOf(x.Args[0]))
 		return true
 	case x.Op == ir.OpResult:
 		parts = c.exits[x]
@@ -119,34 +116,6 @@ func (c *canceller) addSource(a *alias, x *ir.Inst) bool {
 		return false
 	}
 	return !slices.ContainsFunc(parts, func(part *ir.Inst) bool { return !c.addSource(a, part) })
-}
-
-// addOwner works out what keeps the reference in place where it is.
-func (c *canceller) addOwner(a *alias, place *ir.Inst) {
-	for {
-		switch place = outermost(place); {
-		case place.Op == ir.OpObject, isCaptureRead(place):
-			a.threats |= unlinks
-		case isContainerElement(place):
-		case place.Op == ir.OpGlobal || slices.Contains(c.f.Body.Params, place):
-			a.threats |= unlinks
-			return
-		case place.Op == ir.OpVar && !place.Type.Elem.NonEscaping:
-			if a.owners = append(a.owners, place); c.families.factsOf(place)&exposed != 0 {
-				a.threats |= unlinks
-			}
-			return
-		default:
-			a.threats |= unlinks | releases
-			return
-		}
-		place = place.Args[0]
-	}
-}
-
-func isCaptureRead(in *ir.Inst) bool {
-	return in.Op == ir.OpExtract && in.Args[0].Type.Closure ||
-		in.Op == ir.OpLoad && in.Args[0].Op == ir.OpField && subject(in.Args[0].Args[0]).Closure
 }
 
 // maxGroup is how many variables may become aliases together.
@@ -176,7 +145,9 @@ func (c *canceller) cancel(a *alias) {
 func (c *canceller) outlived(group []*alias) (culprit *ir.Inst, ok bool) {
 	var threats effect
 	for _, a := range group {
-		threats |= a.threats
+		for _, k := range a.keepers {
+			threats |= k.threats
+		}
 	}
 	changed, ok := c.changedOwners(group)
 	for _, a := range group {
@@ -201,8 +172,9 @@ func (c *canceller) changedOwners(group []*alias) (changed map[*ir.Inst]*ir.Inst
 	changed = map[*ir.Inst]*ir.Inst{}
 	isDone := map[*ir.Inst]bool{}
 	for _, a := range group {
-		for _, owner := range a.owners {
-			if isDone[owner] || isMember(group, owner) {
+		for _, k := range a.keepers {
+			owner := k.owner
+			if owner == nil || isDone[owner] || isMember(group, owner) {
 				continue
 			}
 			isDone[owner] = true

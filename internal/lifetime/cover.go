@@ -15,7 +15,7 @@ func (l *liveness) mayBeCovered(v *variable) bool {
 	if isReferences(v.typ) {
 		risks = exposed // what a raw pointer leads to belongs to an object, which lives on
 	}
-	return l.holdsReferences(v.typ) && l.copyIsSilent(v.typ) && !v.hasFlaggedDestroy() &&
+	return l.holdsReferences(v.typ) && l.copyIsSilent(v.typ) && !v.hasFlaggedDestroy() && !v.isTemporary() &&
 		l.families.factsOf(v.place)&risks == 0 && slices.ContainsFunc(l.users[v.place.ID], isRealCopy)
 }
 
@@ -112,8 +112,8 @@ func (l *liveness) dropSideEntries(copied *ir.Inst, cover []*ir.Inst) bool {
 	})
 }
 
-// holderOf finds the instruction at which a copy stops being a bare value, and what may end it from then on: the
-// changes of the variable that it lands in or, if it goes anywhere else, any release at all.
+// holderOf finds the instruction at which a copy stops being a bare value, and what may end it from then on: what
+// threatens the place that it lands in or, if it goes anywhere else, any release at all.
 func (l *liveness) holderOf(x *ir.Inst) (landing *ir.Inst, threats effect, changes []*ir.Inst, ok bool) {
 	for landing = l.soleUser(x); landing != nil; landing = l.soleUser(x) {
 		if landing.Op != ir.OpMake && landing.Op != ir.OpPack {
@@ -124,9 +124,12 @@ func (l *liveness) holderOf(x *ir.Inst) (landing *ir.Inst, threats effect, chang
 	if landing == nil {
 		return nil, 0, nil, false
 	}
-	if to := movedTo(landing, x); to != nil && to.Op == ir.OpVar && l.families.factsOf(to)&exposed == 0 {
-		changes, ok = l.changesOf(to)
-		return landing, 0, changes, ok
+	if landing.Op != ir.OpInit {
+		return landing, releases, nil, true
 	}
-	return landing, releases, nil, true
+	k := l.keeperOf(landing.Args[0])
+	if ok = true; k.owner != nil {
+		changes, ok = l.changesOf(k.owner)
+	}
+	return landing, k.threats, changes, ok
 }

@@ -64,10 +64,9 @@ func (b *body) interior(place *ir.Inst, follow func(*ir.Inst) bool, visit func(u
 		pending = pending[:len(pending)-1]
 		switch x := e.to; {
 		case b.found.has(x) || !follow(x):
-		case overwrites(e.at, x) && b.isReused(x):
+		case overwrites(e.at, x) && b.namesOf(x) != nil:
 			if b.found.add(e.at) {
-				users, edges, isComplete := b.untilOverwritten(x, e.at)
-				dependents, ok = append(dependents, x), isComplete && use(x, users, edges)
+				dependents, ok = append(dependents, x), b.untilOverwritten(e.at, use)
 			}
 		default:
 			b.found.add(x)
@@ -81,43 +80,51 @@ func everything(*ir.Inst) bool { return true }
 
 func overwrites(in, place *ir.Inst) bool { return in.Op == ir.OpStore && in.Args[0] == place }
 
-// isReused reports a variable, such as a span's, that holds different values in turn and whose address nothing keeps.
-func (b *body) isReused(place *ir.Inst) bool {
-	if place.Op != ir.OpVar || !b.budget.spend(len(b.users[place.ID])) {
-		return false
+// namesOf returns a variable that holds different values in turn, as a span's may, with the addresses that are
+// derived from it. It returns nil for any other place, and if something keeps one of those addresses.
+func (b *body) namesOf(place *ir.Inst) []*ir.Inst {
+	if place.Op != ir.OpVar {
+		return nil
 	}
-	stores := 0
-	for _, in := range b.users[place.ID] {
-		switch {
-		case overwrites(in, place):
-			stores++
-		case in.Op != ir.OpLoad && (!isCall(in) || in.Type.Kind == ir.Pointer && ownership.IsNonEscaping(in)):
-			return false
+	names, stores := []*ir.Inst{place}, 0
+	for i := 0; i < len(names); i++ {
+		if !b.budget.spend(len(b.users[names[i].ID])) {
+			return nil
+		}
+		for _, in := range b.users[names[i].ID] {
+			switch {
+			case overwrites(in, place):
+				stores++
+			case isProjection(in):
+				names = append(names, in)
+			case in.Op != ir.OpLoad && (!isCall(in) || in.Type.Kind == ir.Pointer && ownership.IsNonEscaping(in)):
+				return nil
+			}
 		}
 	}
-	return stores > 1
+	if stores < 2 {
+		return nil
+	}
+	return names
 }
 
-// untilOverwritten returns the users and the dependents of a reused variable that can see what store left in it.
-func (b *body) untilOverwritten(place, store *ir.Inst) (users []*ir.Inst, edges []edge, ok bool) {
-	ok = b.walk(b.successors[store.ID], b.successors, func(in *ir.Inst) verdict {
+// untilOverwritten gives use those of a reused variable's users and dependents that can see what store left in it.
+func (b *body) untilOverwritten(store *ir.Inst, use func(x *ir.Inst, users []*ir.Inst, edges []edge) bool) bool {
+	place := store.Args[0]
+	names := b.namesOf(place)
+	ok := names != nil && b.walk(b.successors[store.ID], b.successors, func(in *ir.Inst) verdict {
 		if in == place || overwrites(in, place) {
 			return stop
 		}
-		if slices.Contains(in.Args, place) {
-			users = append(users, in)
-		}
 		return goOn
 	})
-	if !ok || !b.budget.spend(len(b.dependents[place.ID])) {
-		return nil, nil, false
+	isBlind := func(in *ir.Inst) bool { return !b.visited.has(in) || overwrites(in, place) }
+	for _, name := range names {
+		users := slices.DeleteFunc(slices.Clone(b.users[name.ID]), isBlind)
+		edges := slices.DeleteFunc(slices.Clone(b.dependents[name.ID]), func(e edge) bool { return isBlind(e.at) || isProjection(e.at) })
+		ok = ok && use(name, users, edges)
 	}
-	for _, e := range b.dependents[place.ID] {
-		if b.visited.has(e.at) {
-			edges = append(edges, e)
-		}
-	}
-	return users, edges, true
+	return ok
 }
 
 // changesOf returns the instructions that may take a reference out of the variable place, by its name or

@@ -77,6 +77,10 @@ func (p *program) effectsOf(in *ir.Inst) effects {
 		if isChecked(in) {
 			return both(p.effectOfCopying(in.Type))
 		}
+	case ir.OpField:
+		if subject(in.Args[0]).Watched { // a hook may release a field by itself, with no Destroy
+			return both(visible)
+		}
 	case ir.OpTake:
 		return p.effectsOfEmptying(in.Args[0])
 	case ir.OpDestroy:

@@ -91,7 +91,7 @@ func (l *liveness) rangeOf(v *variable) (r Range, ok bool) {
 func (l *liveness) endsUnseen(v *variable) bool {
 	known := l.families.factsOf(v.place)
 	// A reference may be all that keeps alive an object that is used through another: that is what a temporary copy is for.
-	mayHoldUpOthers := l.holdsReferences(v.typ) && known&anyCopied != 0 && (known&lent != 0 || v.place.Flags&ir.Temporary != 0)
+	mayHoldUpOthers := l.holdsReferences(v.typ) && known&anyCopied != 0 && (known&lent != 0 || v.isTemporary())
 	return l.onlyFreesMemory(v.typ) && known&escaped == 0 && !mayHoldUpOthers
 }
 

@@ -14,6 +14,9 @@ type program struct {
 	carriers   map[*ir.Type]bool
 	// copyFacts gives each class the fact that says that a reference to one of its objects is copied.
 	copyFacts map[*ir.Type]facts
+	// makers and sharedCaptures are what noteClosure records.
+	makers         map[maker]bool
+	sharedCaptures map[capture]bool
 }
 
 // A summary is what is known of a function that has a body.
@@ -34,7 +37,7 @@ type summary struct {
 
 // summarize works out the effects of all functions of m.
 func summarize(m *ir.Module) *program {
-	p := &program{summaries: make(map[*ir.Func]*summary, len(m.Funcs))}
+	p := &program{summaries: make(map[*ir.Func]*summary, len(m.Funcs)), makers: map[maker]bool{}, sharedCaptures: map[capture]bool{}}
 	var all []*summary
 	for _, f := range m.Funcs {
 		if f.Body != nil {
@@ -43,7 +46,7 @@ func summarize(m *ir.Module) *program {
 		}
 	}
 	for _, s := range all {
-		p.findCallees(s)
+		p.scan(s)
 	}
 	p.components = findComponents(all)
 	p.numberClasses(m)
@@ -58,12 +61,15 @@ func analyze(m *ir.Module) *program {
 	return p
 }
 
-func (p *program) findCallees(s *summary) {
+func (p *program) scan(s *summary) {
 	for in := range s.f.Body.All() {
-		if callee := p.summaries[calleeOf(in)]; callee != nil {
+		switch callee := p.summaries[calleeOf(in)]; {
+		case callee != nil:
 			s.callees = append(s.callees, callee)
-		} else if in.Op == ir.OpFunc && in.Func.Body != nil {
+		case in.Op == ir.OpFunc && in.Func.Body != nil:
 			p.summaries[in.Func].calledBlind = true
+		case in.Op == ir.OpMake && in.Type.Closure:
+			p.noteClosure(s.f, in)
 		}
 	}
 }

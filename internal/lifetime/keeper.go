@@ -1,0 +1,77 @@
+package lifetime
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+)
+
+// A keeper says how long the references in a place stay there: until owner is changed, or code has one of threats.
+type keeper struct {
+	// owner is the variable that the place is in, directly or through objects and containers. It is nil if there is none.
+	owner   *ir.Inst
+	threats effect
+}
+
+func (b *body) keeperOf(place *ir.Inst) keeper {
+	var k keeper
+	for place = outermost(place); place.Op == ir.OpObject || isContainerElement(place); place = outermost(place.Args[0]) {
+		if place.Op == ir.OpObject {
+			k.threats |= unlinks
+		}
+	}
+	if b.families.factsOf(place)&exposed != 0 {
+		k.threats |= unlinks
+	}
+	param := slices.Index(b.f.Body.Params, place)
+	captured, isCapture := captureOf(place)
+	switch {
+	case place.Op == ir.OpVar && !place.Type.Elem.NonEscaping:
+		k.owner = place
+	case param >= 0 && b.f.Sig.Params[param].Convention == ir.ByBorrow && place.Type.Elem.Counted() != nil:
+		// The caller keeps a reference that is an argument as it is.
+	case param >= 0 || place.Op == ir.OpGlobal:
+		k.threats |= unlinks
+	case isCapture && !b.makers[maker{b.f, captured.closure}]: // and so it outlasts this call
+		if k.threats |= unlinksPlace; b.sharedCaptures[captured] {
+			k.threats |= unlinks
+		}
+	default:
+		k.threats |= unlinks | releases
+	}
+	return k
+}
+
+// A capture is a field of the closures of one type.
+type capture struct {
+	closure *ir.Type
+	field   uint64
+}
+
+// A maker is a function with a type of closure that it makes. Only such a closure can capture its variables.
+type maker struct {
+	f       *ir.Func
+	closure *ir.Type
+}
+
+// captureOf reports whether in reads the address of a captured place out of a closure.
+func captureOf(in *ir.Inst) (c capture, ok bool) {
+	if in.Op == ir.OpLoad && in.Args[0].Op == ir.OpField {
+		in = in.Args[0]
+	} else if in.Op != ir.OpExtract {
+		return c, false
+	}
+	c = capture{subject(in.Args[0]), in.Imm}
+	return c, c.closure.Closure
+}
+
+// noteClosure records that f makes a closure, and which of the captures may lead into an
+// object or a global: all but variables that own their content.
+func (p *program) noteClosure(f *ir.Func, closure *ir.Inst) {
+	p.makers[maker{f, closure.Type}] = true
+	for i, place := range closure.Args {
+		if outermost(place).Op != ir.OpVar || subject(place).NonEscaping {
+			p.sharedCaptures[capture{closure.Type, uint64(i)}] = true
+		}
+	}
+}
