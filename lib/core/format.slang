@@ -33,10 +33,14 @@ struct __FormatArgument
     int64_t asSigned;
     uint64_t asUnsigned;
     double asReal;
-    Optional<NativeString> asText;
+    bool isText;
+    Ptr<uint8_t> text;
+    int64_t textSize;
 }
 
-void __storeFormatArgument<T>(out __FormatArgument argument, T value) where optional T : __BuiltinType
+void __storeFormatArgument<T>(out __FormatArgument argument, T value)
+    where optional T : __BuiltinType
+    where optional T : __IText
 {
     argument = {};
     if (T is __BuiltinType)
@@ -48,20 +52,31 @@ void __storeFormatArgument<T>(out __FormatArgument argument, T value) where opti
         argument.asReal = double(value);
     }
     else if (T is NativeString)
-        argument.asText = (value as NativeString).value;
-    else if (T is String)
-        argument.asText = NativeString(*__convert<Ptr<String>>(&value));
+    {
+        let text = (value as NativeString).value;
+        __storeText(argument, __convert<Ptr<uint8_t>>(text), __textSize(text));
+    }
+    else if (T is __IText)
+        __storeText(argument, value.__bytes(), value.getLength());
     else
         __trap("a format that is not a literal takes only scalars and strings");
-    if (let text = argument.asText) argument.asUnsigned = __convert<uint64_t>(text);
+}
+
+void __storeText(inout __FormatArgument argument, Ptr<uint8_t> text, int64_t size)
+{
+    argument.isText = true;
+    argument.text = text;
+    argument.textSize = size;
+    argument.asUnsigned = __convert<uint64_t>(text);
 }
 
 /// Returns one number as C's snprintf gives it. `spec` is a single conversion, of a `double` if T is
 /// a floating-point type and of a 64-bit integer otherwise.
 String __formatNumber<T : __BuiltinArithmeticType>(NativeString spec, T x)
 {
-    uint8_t probe = 0;
-    let size = __formatNumberInto(&probe, 1, spec, x);
+    uint8_t usual[64] = {};
+    let size = __formatNumberInto(&usual[0], countof(usual), spec, x);
+    if (size < countof(usual)) return __copyText(&usual[0], size);
     String text;
     __formatNumberInto(text.__extend(size), size + 1, spec, x);
     return text;
@@ -138,7 +153,7 @@ struct __Formatter
         letter.__appendBytes(next, 1);
         let conversion = *next++;
         let argument = takeArgument();
-        if (conversion != 'p' && argument.asText.hasValue != (conversion == 's'))
+        if (conversion != 'p' && argument.isText != (conversion == 's'))
             __trap("an argument does not suit its conversion");
         switch (conversion)
         {
@@ -155,10 +170,8 @@ struct __Formatter
             var character = uint8_t(argument.asUnsigned);
             return options.pad(&character, 1);
         case 's':
-            let text = __convert<Ptr<uint8_t>>(argument.asText.value);
-            int64_t size = 0;
-            while (text != nullptr && size != options.precision && text[size] != 0) size++;
-            return options.pad(text, size);
+            let size = options.precision < 0 ? argument.textSize : min(argument.textSize, options.precision);
+            return options.pad(argument.text, size);
         default:
             __trap("the format has an unknown conversion");
             return "";

@@ -36,6 +36,9 @@ __intrinsic_op(deallocate) void __deallocate(Ptr<uint8_t> block);
 /// Copies bytes between ranges that may overlap.
 __intrinsic_op(moveBytes) void __moveBytes(Ptr<uint8_t> to, Ptr<uint8_t> from, int64_t size);
 
+/// Gives -1, 0 or 1, by the first bytes that differ.
+__intrinsic_op(compareBytes) int __compareBytes(Ptr<uint8_t> a, Ptr<uint8_t> b, int64_t size);
+
 /// Writes bytes to stream 1 (standard output) or 2 (standard error).
 __intrinsic_op(write) void __write(int stream, Ptr<uint8_t> bytes, int64_t size);
 

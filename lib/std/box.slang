@@ -4,7 +4,6 @@ public struct Box<T>
 {
     private Ptr<T> payload;
 
-    [ForceInline]
     public __init(__consuming T value)
     {
         payload = allocate<T>(1);
@@ -24,10 +23,7 @@ public struct Box<T>
     }
 
     /// The value, in place.
-    public property T value
-    {
-        [ForceInline] ref { return *payload; }
-    }
+    public property T value { ref { return *payload; } }
 
     /// Frees the box and returns its value.
     [consuming]

@@ -14,7 +14,6 @@ public struct Span<T> : ISequence, IArray<T>
     public __init() {}
 
     /// Views `count` values at `first`. The caller answers for how long they live.
-    [ForceInline]
     public __init(Ptr<T> first, int64_t count)
     {
         checkCount(count);
@@ -23,21 +22,15 @@ public struct Span<T> : ISequence, IArray<T>
     }
 
     /// The number of elements.
-    public property int64_t count
-    {
-        [ForceInline] get { return size; }
-    }
+    public property int64_t count { get { return size; } }
 
     /// The address of the first element.
-    public property Ptr<T> data
-    {
-        [ForceInline] get { return elements; }
-    }
+    public property Ptr<T> data { get { return elements; } }
 
     /// The element at `index`, in place. An index out of range stops the program.
     public __subscript(int64_t index) -> T
     {
-        [ForceInline]
+        [constref]
         ref
         {
             if (uint64_t(index) >= uint64_t(size)) __trap("span index out of range");
@@ -48,7 +41,6 @@ public struct Span<T> : ISequence, IArray<T>
     public int getCount() { return int(size); }
 
     /// Views the elements from `start` up to, but without, `end`.
-    [ForceInline]
     public Span<T> slice(int64_t start, int64_t end)
     {
         checkSlice(start, end, size);
@@ -58,7 +50,7 @@ public struct Span<T> : ISequence, IArray<T>
 
 /// A view of consecutive elements through which they can be changed.
 [__NonEscapable]
-public struct MutableSpan<T> : ISequence, IRWArray<T>
+public struct MutableSpan<T> : ISequence, IRWArray<T>, __IMutableView
 {
     public typealias Element = T;
 
@@ -69,7 +61,6 @@ public struct MutableSpan<T> : ISequence, IRWArray<T>
     public __init() {}
 
     /// Views `count` values at `first`. The caller answers for how long they live.
-    [ForceInline]
     public __init(Ptr<T> first, int64_t count)
     {
         checkCount(count);
@@ -78,21 +69,15 @@ public struct MutableSpan<T> : ISequence, IRWArray<T>
     }
 
     /// The number of elements.
-    public property int64_t count
-    {
-        [ForceInline] get { return size; }
-    }
+    public property int64_t count { get { return size; } }
 
     /// The address of the first element.
-    public property Ptr<T> data
-    {
-        [ForceInline] get { return elements; }
-    }
+    public property Ptr<T> data { get { return elements; } }
 
     /// The element at `index`, in place. An index out of range stops the program.
     public __subscript(int64_t index) -> T
     {
-        [ForceInline] [nonmutating]
+        [nonmutating]
         ref
         {
             if (uint64_t(index) >= uint64_t(size)) __trap("span index out of range");
@@ -103,7 +88,6 @@ public struct MutableSpan<T> : ISequence, IRWArray<T>
     public int getCount() { return int(size); }
 
     /// Views the elements from `start` up to, but without, `end`.
-    [ForceInline]
     public MutableSpan<T> slice(int64_t start, int64_t end)
     {
         checkSlice(start, end, size);
@@ -111,28 +95,25 @@ public struct MutableSpan<T> : ISequence, IRWArray<T>
     }
 
     /// Views the same elements, read-only.
-    [ForceInline]
     public Span<T> span() { return Span<T>(elements, size); }
 }
 
 public extension<T, let N : int> Array<T, N>
 {
     /// Views the elements, read-only.
-    [ForceInline] [constref]
+    [constref]
     public Span<T> span() { return Span<T>(__convert<Ptr<T>>(__addressOf(this)), N); }
 
     /// Views the elements, to change them.
-    [ForceInline] [mutating]
+    [mutating]
     public MutableSpan<T> mutableSpan() { return MutableSpan<T>(__convert<Ptr<T>>(&this), N); }
 }
 
-[ForceInline]
 internal void checkSlice(int64_t start, int64_t end, int64_t count)
 {
     if (uint64_t(end) > uint64_t(count) || uint64_t(start) > uint64_t(end)) __trap("slice out of range");
 }
 
-[ForceInline]
 internal void checkCount(int64_t count)
 {
     if (count < 0) __trap("the number of elements is negative");

@@ -2,7 +2,6 @@
 // Containers are built from these functions, and other code rarely needs them.
 
 /// Returns uninitialized storage for `count` values. Failure stops the program.
-[ForceInline]
 public Ptr<T> allocate<T>(int64_t count)
 {
     return __convert<Ptr<T>>(__allocate(storageSize<T>(count)));
@@ -24,18 +23,22 @@ __intrinsic_op(moveFrom) public T moveFrom<T>(Ptr<T> storage);
 __intrinsic_op(destroyAt) public void destroyAt<T>(Ptr<T> storage);
 
 /// Moves the values in `storage` to storage for `count` of them, as bytes, and frees the old.
-[ForceInline]
 internal Ptr<T> reallocate<T>(Ptr<T> storage, int64_t count)
 {
     return __convert<Ptr<T>>(__reallocate(__convert<Ptr<uint8_t>>(storage), storageSize<T>(count)));
 }
 
+/// Moves `count` values, as bytes, between ranges that may overlap.
+internal void relocate<T>(Ptr<T> to, Ptr<T> from, int64_t count)
+{
+    __moveBytes(__convert<Ptr<uint8_t>>(to), __convert<Ptr<uint8_t>>(from), count * __strideOf<T>());
+}
+
 /// Returns the bytes that `count` values need. Each gets at least one, so that it has an address.
-[ForceInline]
 internal int64_t storageSize<T>(int64_t count)
 {
     let stride = __strideOf<T>() > 0 ? __strideOf<T>() : 1;
-    if (count < 0) __trap("the number of elements is negative");
+    checkCount(count);
     if (count > int64_t.maxValue / stride) __trap("the number of elements is too large");
     return count * stride;
 }
