@@ -36,3 +36,15 @@ func TestPatternsAddCode(t *testing.T) {
 		}
 	}
 }
+
+func TestOwnedLocalsCompile(t *testing.T) {
+	b := &bench{dir: t.TempDir()}
+	if err := b.unpack(); err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range ownedLocals {
+		if _, err := b.timeToC(p.body(3)); err != nil {
+			t.Errorf("%s: %v", p.name, err)
+		}
+	}
+}

@@ -10,7 +10,7 @@ import (
 	"github.com/slango-lang/slango"
 )
 
-// A pattern makes the body of a function with n defers, which may read the int x.
+// A pattern makes the body of a function with n of something, such as defers. It may read the int x.
 type pattern struct {
 	name string
 	body func(n int) string

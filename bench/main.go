@@ -1,8 +1,9 @@
-// Command bench measures slango beside slangc and C, and prints the figures of one run:
+// Command bench measures slango beside slangc, C and C++, and prints the figures of one run:
 //
-//	go run ./bench [-slangc PATH]
+//	go run ./bench [-slangc PATH] [-cxx PATH] [SECTION...]
 //
-// It needs a C compiler. Without slangc it leaves out that comparison.
+// The sections are check, run, c, c++, growth and locals; the default is all of them.
+// It needs a C compiler. Without slangc or a C++ compiler it leaves out that comparison.
 package main
 
 import (
@@ -16,6 +17,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"text/tabwriter"
 )
 
@@ -27,16 +29,19 @@ type bench struct {
 	dir    string
 	slango string
 	slangc string // empty if there is none
+	cxx    string // likewise
 	table  *tabwriter.Writer
 }
 
 func main() {
 	installed, _ := exec.LookPath("slangc")
 	slangc := flag.String("slangc", installed, "the `path` of slangc")
+	installed, _ = exec.LookPath("c++")
+	cxx := flag.String("cxx", installed, "the `path` of the C++ compiler")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, *slangc, os.Stdout)
+	err := (&bench{slangc: *slangc, cxx: *cxx}).run(ctx, flag.Args(), os.Stdout)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -44,22 +49,45 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, slangc string, out io.Writer) error {
+type section struct {
+	name    string
+	measure func(*bench, context.Context) error
+}
+
+// Those that compile in this process come last: a child's peak memory starts from its parent's.
+var sections = [...]section{
+	{"check", (*bench).check},
+	{"run", (*bench).cachedRun},
+	{"c", (*bench).againstC},
+	{"c++", (*bench).againstCPlusPlus},
+	{"growth", (*bench).growth},
+	{"locals", (*bench).compileTime},
+}
+
+// run measures the named sections, or all if there are no names.
+func (b *bench) run(ctx context.Context, names []string, out io.Writer) error {
+	for _, name := range names {
+		if !slices.ContainsFunc(sections[:], func(s section) bool { return s.name == name }) {
+			return fmt.Errorf("there is no section %q", name)
+		}
+	}
 	dir, err := os.MkdirTemp("", "slango-bench-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	b := &bench{dir: dir, slangc: slangc, table: tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)}
+	b.dir, b.table = dir, tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	if err := b.prepare(ctx); err != nil {
 		return err
 	}
 
 	fmt.Fprintf(out, "%s/%s, %d cores. Times are medians of runs taken in turn.\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
-	// Check comes first, while this process is small: a child's peak memory starts from its parent's.
-	for _, section := range []func(context.Context) error{b.check, b.cachedRun, b.againstC, b.growth} {
+	for _, s := range sections {
+		if len(names) > 0 && !slices.Contains(names, s.name) {
+			continue
+		}
 		fmt.Fprintln(out)
-		if err := section(ctx); err != nil {
+		if err := s.measure(b, ctx); err != nil {
 			return err
 		}
 		if err := b.table.Flush(); err != nil {
