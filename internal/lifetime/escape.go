@@ -86,6 +86,7 @@ func (p *program) trace(s *summary) []slot {
 	}
 	for in := range s.f.Body.All() {
 		t.link(in)
+		t.findMovesOut(in)
 		if !s.f.Builtin {
 			t.findRawPointers(in)
 			t.findLoans(in)
@@ -108,10 +109,16 @@ func (p *program) trace(s *summary) []slot {
 	return slots
 }
 
-// matters reports whether x may hold or lead to something that ends. Null and literal text do not.
+// matters reports whether x may hold or lead to something that a pass could end.
+// Null, literal text and the address of a variable of plain data do not.
 func (t *tracer) matters(x *ir.Inst) bool {
-	isStatic := x != nil && (x.Op == ir.OpString || x.Op == ir.OpZero)
-	return x != nil && !isStatic && t.carries(x.Type)
+	if x == nil || x.Op == ir.OpString || x.Op == ir.OpZero {
+		return false
+	}
+	if root := outermost(x); root.Op == ir.OpVar {
+		return t.carries(root.Type.Elem)
+	}
+	return t.carries(x.Type)
 }
 
 // join puts those of the values that matter in one family, and returns one of them.
@@ -142,6 +149,8 @@ func (t *tracer) link(in *ir.Inst) {
 	switch in.Op {
 	case ir.OpGlobal:
 		t.note(in, escaped)
+	case ir.OpObject:
+		t.note(t.join(in, in.Args...), hasObject)
 	case ir.OpExit, ir.OpContinue, ir.OpLoop:
 		for i, arg := range in.Args {
 			t.join(receiver(in, i), arg)
@@ -289,14 +298,24 @@ func (t *tracer) usesAsPlace(in *ir.Inst, i int) bool {
 	return convention(in, i) >= ir.ByBorrow
 }
 
-// findLoans marks the borrows and spans of a function that may cut them off from what they depend on.
+// findLoans marks borrows and spans. Nothing checks that one which leads into an object stays tied to what it depends on.
 func (t *tracer) findLoans(in *ir.Inst) {
-	if t.effects.all&unlinks == 0 {
-		return
+	loan := lent
+	if t.effects.all&unlinks != 0 {
+		loan |= lentWhileUnlinking
 	}
 	for d := range ownership.Dependences(in) {
 		if d.Link == ownership.Views || in.Op == ir.OpBorrow && outermost(in).Op != ir.OpVar {
-			t.note(d.On, lent)
+			t.note(d.On, loan)
+		}
+	}
+}
+
+// findMovesOut marks the operands of in that come out of places other than variables, unless they end here.
+func (t *tracer) findMovesOut(in *ir.Inst) {
+	for _, arg := range in.Args {
+		if arg.Op == ir.OpTake && in.Op != ir.OpDestroy && outermost(arg.Args[0]).Op != ir.OpVar {
+			t.note(arg, movedOut)
 		}
 	}
 }

@@ -13,16 +13,23 @@ const (
 	escaped facts = 1 << iota
 	// exposed: a reference may be replaced in such a way.
 	exposed
-	// lent: there is a borrow or a span while references are unlinked. If it leads into an
-	// object, then some reference that it does not depend on may be all that keeps it valid.
+	// lent: there is a borrow or a span that may lead into an object.
 	lent
+	// lentWhileUnlinking: and references are unlinked in the function that holds it.
+	lentWhileUnlinking
+	// hasObject: the fields of an object are used.
+	hasObject
+	// movedOut: a value is moved out of a place that is not a variable, and lives on.
+	movedOut
 	// firstCopied is the first of the facts that say that a reference is copied. Classes take turns at them.
 	firstCopied
 
-	copiedFacts = 61
+	copiedFacts = 58
 	anyFact     = ^facts(0)
 	anyCopied   = ^(firstCopied - 1)
 )
+
+func (f facts) hasAll(wanted facts) bool { return f&wanted == wanted }
 
 func (p *program) numberClasses(m *ir.Module) {
 	p.copyFacts = map[*ir.Type]facts{}

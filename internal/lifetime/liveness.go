@@ -89,10 +89,15 @@ func (l *liveness) rangeOf(v *variable) (r Range, ok bool) {
 
 // endsUnseen reports whether no program can tell when v's value ends, once nothing that can be followed uses it.
 func (l *liveness) endsUnseen(v *variable) bool {
+	return l.onlyFreesMemory(v.typ) && l.families.factsOf(v.place)&escaped == 0 && !l.mayHoldUpOthers(v)
+}
+
+// mayHoldUpOthers reports whether v may be all that keeps valid an address which was reached through some other reference.
+// That is what a temporary copy of a reference is for; and what a span leads to may be unlinked or moved into v.
+func (l *liveness) mayHoldUpOthers(v *variable) bool {
 	known := l.families.factsOf(v.place)
-	// A reference may be all that keeps alive an object that is used through another: that is what a temporary copy is for.
-	mayHoldUpOthers := l.holdsReferences(v.typ) && known&anyCopied != 0 && (known&lent != 0 || v.isTemporary())
-	return l.onlyFreesMemory(v.typ) && known&escaped == 0 && !mayHoldUpOthers
+	isShared := l.holdsReferences(v.typ) && known&anyCopied != 0
+	return isShared && (v.isTemporary() || known.hasAll(lentWhileUnlinking)) || known.hasAll(lent|hasObject|movedOut)
 }
 
 // ends returns the first instructions at which v is full but no use or take can be reached. A use beyond one of destroys is

@@ -28,6 +28,17 @@ void replaceAndRead(Book book, List<int> cells)
     printf("%d\n", cells[0]);
 }
 
+List<int> tearOut(Sheet sheet) { return exchange(sheet.cells, List<int>()); }
+
+void movedOutUnderASpan()
+{
+    let sheet = new Sheet(4);
+    let cells = sheet.cells.span();
+    let torn = tearOut(sheet);
+    churn();
+    printf("%d\n", cells[0]);
+}
+
 void main()
 {
     let book = new Book(1);
@@ -43,4 +54,5 @@ void main()
 
     shelf.sheet = new Sheet(3);
     replaceAndRead(shelf, shelf.sheet.cells);
+    movedOutUnderASpan();
 }
