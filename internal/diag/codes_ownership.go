@@ -13,4 +13,8 @@ const (
 	BorrowInvalidated Code = 60106
 	BorrowOutlives    Code = 60107
 	OutSetOnThrow     Code = 60108
+
+	SourceChanged     Code = 60110
+	OutlivesSource    Code = 60111
+	NonEscapingStored Code = 60112
 )

@@ -146,7 +146,7 @@ const (
 	// Building on Var or on a ByOut Param: the `this` of an initializer. It starts empty, is filled field by field,
 	// and is full once all its owned fields are. Its plain fields are usable at once.
 	Building
-	// Temporary on Var: it has no name in the source.
+	// Temporary on Var: it has no name in the source. On Borrow: it is the sequence of a for-in loop.
 	Temporary
 	// Mutable on Borrow: `__inout`.
 	Mutable

@@ -19,7 +19,7 @@ const (
 	drop                  // leaves a tracked place empty, whatever it held
 )
 
-// A pointer is what is known of a value that leads into an owned variable or parameter.
+// A pointer is what is known of a value that leads into a place of the model.
 type pointer struct {
 	place *place // nil if it may lead to one of several
 	loan  *loan  // nil if it is a plain path from the root
@@ -73,15 +73,31 @@ func passing(call *ir.Inst, i int) access {
 	return read
 }
 
-// accesses yields the operands of in that lead into owned variables and parameters, with what in does to each.
+// operands yields the operands of in, and the places that it reaches through `[&]` lambdas, with its intent for each.
+func (m *model) operands(in *ir.Inst) iter.Seq2[*ir.Inst, access] {
+	return func(yield func(*ir.Inst, access) bool) {
+		for i, arg := range in.Args {
+			if m.info[arg.ID].pointer != (pointer{}) && !yield(arg, intent(in, i)) {
+				return
+			}
+		}
+		for _, place := range m.captured[in] {
+			how := read
+			if isChangedCapture(place) && isOwnedPlace(place) {
+				how = mutate
+			}
+			if m.info[place.ID].pointer != (pointer{}) && !yield(place, how) {
+				return
+			}
+		}
+	}
+}
+
+// accesses yields the places that in touches and the model knows, with what it does to each.
 func (m *model) accesses(in *ir.Inst) iter.Seq2[pointer, access] {
 	return func(yield func(pointer, access) bool) {
-		for i, arg := range in.Args {
+		for arg, how := range m.operands(in) {
 			p := m.info[arg.ID].pointer
-			if p == (pointer{}) {
-				continue
-			}
-			how := intent(in, i)
 			if how > mutate && !p.isTracked() {
 				how = mutate
 			}
@@ -90,29 +106,4 @@ func (m *model) accesses(in *ir.Inst) iter.Seq2[pointer, access] {
 			}
 		}
 	}
-}
-
-// after gives the state that follows in, or that its handler starts with if it threw.
-func (m *model) after(in *ir.Inst, s state, threw bool) state {
-	for p, how := range m.accesses(in) {
-		switch at := p.place; {
-		case how == take || how == drop || how == fill && threw:
-			s = s.set(at.lo, at.hi, emptiedBy(in))
-		case how == fill:
-			s = withShells(at, s.set(at.lo, at.hi, full))
-		case how == write && at != nil:
-			if anchor, step := at.anchor(); anchor != nil && anchor.split && step >= 0 {
-				s = withShells(anchor, s.set(anchor.lo, anchor.lo+1, full))
-			}
-		}
-	}
-	for _, l := range m.invalidated[in] {
-		s = s.set(l.cell, l.cell+1, emptiedBy(in))
-	}
-	for _, arg := range in.Args {
-		if i, ok := m.values[arg]; ok {
-			s = s.set(i, i+1, emptiedBy(in))
-		}
-	}
-	return s
 }

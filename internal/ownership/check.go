@@ -12,8 +12,9 @@ import (
 // If there are no errors, f becomes Checked.
 func Check(_ *ir.Module, f *ir.Func, sink *diag.Sink) {
 	if f.Body != nil && needsCheck(f) {
-		c := checker{model: newModel(f), sink: sink, blamed: map[*ir.Inst]bool{}, unsetAt: map[*place]*ir.Inst{}}
+		c := checker{model: newModel(f, checking), sink: sink, blamed: map[*ir.Inst]bool{}, unsetAt: map[*place]*ir.Inst{}}
 		c.checkMoves(f.Body)
+		c.checkStores()
 		c.walk(&c)
 		if len(c.blamed) > 0 {
 			return
@@ -26,8 +27,8 @@ func needsCheck(f *ir.Func) bool {
 	handsBack := func(p ir.Param) bool {
 		return (p.Convention == ir.ByInOut || p.Convention == ir.ByOut) && p.Type.Elem.Owned
 	}
-	return slices.ContainsFunc(f.Sig.Params, handsBack) || contains(f.Body, func(in *ir.Inst) bool {
-		return in.Op == ir.OpVar && isOwnedPlace(in) || emptiesPlace(in) || isMissingReturn(in)
+	return slices.ContainsFunc(f.Sig.Params, handsBack) || hasNonEscaping(f) || contains(f.Body, func(in *ir.Inst) bool {
+		return in.Op == ir.OpVar && isOwnedPlace(in) || in.Op == ir.OpBorrow || emptiesPlace(in) || isMissingReturn(in)
 	})
 }
 
@@ -85,6 +86,9 @@ func refills(code []*ir.Inst, p *ir.Inst) bool {
 }
 
 func (c *checker) before(in *ir.Inst, s state) {
+	for h, found := range c.holders.brokenAt(in, s) {
+		c.brokenDependence(in, h, found)
+	}
 	for p, how := range c.accesses(in) {
 		c.checkAccess(in, p, how, s)
 	}
@@ -131,6 +135,9 @@ func (c *checker) witness(found cell) *ir.Inst { return c.info[found.witness()].
 func (c *checker) ended(*ir.Inst, state) {}
 
 func (c *checker) left(by ir.Op, s state) {
+	for h, found := range c.holders.brokenOnLeaving(by, s) {
+		c.brokenDependence(nil, h, found)
+	}
 	for p, passed := range c.parameters {
 		if !mustBeFull(passed, by) {
 			if c.facts(p, s).has(mayBeFull) && c.blame(p.root) {

@@ -41,13 +41,16 @@ func isPlace(v *ir.Inst) bool { return v.Type.Kind == ir.Pointer }
 // Dependences yields the dependences that in makes. It is the one definition that the check, the verifier and the
 // optimizer share. An address or a non-escaping value that is used in any other way, but to read, write or
 // pass it, has become a raw pointer or left the function, and nothing follows it from there.
-func Dependences(in *ir.Inst) iter.Seq[Dependence] {
+func Dependences(in *ir.Inst) iter.Seq[Dependence] { return dependences(in, nil) }
+
+// dependences also counts the places that a call reaches through the `[&]` lambdas among its arguments.
+func dependences(in *ir.Inst, captured []*ir.Inst) iter.Seq[Dependence] {
 	return func(yield func(Dependence) bool) {
 		switch in.Op {
 		case ir.OpField, ir.OpElement, ir.OpPayload, ir.OpObject, ir.OpBorrow:
 			yield(Dependence{Dependent: in, On: in.Args[0], Link: Inside})
 		case ir.OpLoad, ir.OpTake, ir.OpCopy, ir.OpExtract:
-			if _, isCapture := captureRead(in); isCapture || in.Type.NonEscaping {
+			if lambda, _ := captureRead(in); lambda != nil || in.Type.NonEscaping {
 				yield(Dependence{Dependent: in, On: in.Args[0], Link: Shares})
 			}
 		case ir.OpMake, ir.OpPack, ir.OpSelect:
@@ -59,21 +62,21 @@ func Dependences(in *ir.Inst) iter.Seq[Dependence] {
 		case ir.OpExit, ir.OpContinue, ir.OpLoop:
 			jumpDependences(in, yield)
 		case ir.OpCall, ir.OpCallValue:
-			callDependences(in, nil, yield)
+			callDependences(in, captured, yield)
 		}
 	}
 }
 
-// captureRead reports whether in gets the address of a captured variable out of a `[&]` lambda, and from which field.
-func captureRead(in *ir.Inst) (field *ir.Inst, ok bool) {
-	switch {
+// captureRead returns the type of a `[&]` lambda and its field, if in gets the address of a captured variable out of one.
+func captureRead(in *ir.Inst) (lambda *ir.Type, field uint64) {
+	switch from := in.Args[0]; {
 	case !isPlace(in):
-	case in.Op == ir.OpExtract:
-		return in, in.Args[0].Type.Closure
-	case in.Op == ir.OpLoad && in.Args[0].Op == ir.OpField:
-		return in.Args[0], in.Args[0].Args[0].Type.Elem.Closure
+	case in.Op == ir.OpExtract && from.Type.Closure:
+		return from.Type, in.Imm
+	case in.Op == ir.OpLoad && from.Op == ir.OpField && from.Args[0].Type.Elem.Closure:
+		return from.Args[0].Type.Elem, from.Imm
 	}
-	return nil, false
+	return nil, 0
 }
 
 func partDependences(in *ir.Inst, yield func(Dependence) bool) {
@@ -120,7 +123,7 @@ func jumpDependences(in *ir.Inst, yield func(Dependence) bool) {
 	}
 }
 
-// callDependences yields what a call hands back. The callee can also reach the captured places.
+// callDependences yields what a call hands back.
 func callDependences(call *ir.Inst, captured []*ir.Inst, yield func(Dependence) bool) {
 	sig, args := call.Callee()
 	if (sig.Lends || call.Type.NonEscaping) && !handBack(call, Dependence{Dependent: call}, captured, yield) {
@@ -136,8 +139,9 @@ func callDependences(call *ir.Inst, captured []*ir.Inst, yield func(Dependence) 
 			return
 		}
 	}
+	// A lambda may not keep what its arguments depend on, so only the captures count for these.
 	for _, place := range captured {
-		if isChangedCapture(place) && IsNonEscaping(place) && !handBack(call, Dependence{Dependent: place, Stored: true}, captured, yield) {
+		if isChangedCapture(place) && IsNonEscaping(place) && !onCaptures(Dependence{Dependent: place, Stored: true}, Views, captured, yield) {
 			return
 		}
 	}
@@ -158,23 +162,42 @@ func handBack(call *ir.Inst, d Dependence, captured []*ir.Inst, yield func(Depen
 	if sig.Lends && d.Dependent == call {
 		borrowing = Inside
 	}
-	on := func(arg *ir.Inst, link Link) bool {
-		d.On, d.Link = arg, link
-		return yield(d)
-	}
 	for i, arg := range args {
-		passed := sig.Params[i].Convention
-		isShared := arg.Type.NonEscaping || (passed == ir.ByBorrow || passed == ir.ByInOut) && IsNonEscaping(arg)
-		if isShared && !on(arg, Shares) || passed >= ir.ByBorrow && lendsStorage(arg, passed, d) && !on(arg, borrowing) {
+		if !onOperand(d, arg, sig.Params[i].Convention, borrowing, yield) {
 			return false
 		}
 	}
+	return onCaptures(d, borrowing, captured, yield)
+}
+
+// onCaptures takes a plain span to view the owned variables that the lambdas capture. What keeps a
+// lambda, as a wrapper or a thread does, only names them; and to read a counter is not to view it.
+func onCaptures(d Dependence, borrowing Link, captured []*ir.Inst, yield func(Dependence) bool) bool {
+	t := d.Dependent.Type
+	if d.Stored {
+		t = t.Elem
+	}
+	mayView := len(captured) > 0 && !t.Owned && !embeds(t, func(part *ir.Type) bool { return part.Closure })
 	for _, place := range captured {
-		if IsNonEscaping(place) && !on(place, Shares) || isOwnedPlace(place) && lendsStorage(place, ir.ByBorrow, d) && !on(place, borrowing) {
+		if mayView && isOwnedPlace(place) {
+			if !onOperand(d, place, ir.ByBorrow, borrowing, yield) {
+				return false
+			}
+		} else if d.On, d.Link = place, Shares; IsNonEscaping(place) && !yield(d) {
 			return false
 		}
 	}
 	return true
+}
+
+func onOperand(d Dependence, arg *ir.Inst, passed ir.Convention, borrowing Link, yield func(Dependence) bool) bool {
+	d.On, d.Link = arg, Shares
+	isShared := arg.Type.NonEscaping || (passed == ir.ByBorrow || passed == ir.ByInOut) && IsNonEscaping(arg)
+	if isShared && !yield(d) {
+		return false
+	}
+	d.Link = borrowing
+	return passed < ir.ByBorrow || !lendsStorage(arg, passed, d) || yield(d)
 }
 
 // lendsStorage reports whether d's dependent may point into the place arg itself. A span only passes on what it
@@ -184,4 +207,24 @@ func lendsStorage(arg *ir.Inst, passed ir.Convention, d Dependence) bool {
 		return t.Owned && (!d.Stored || arg.Type != d.Dependent.Type)
 	}
 	return passed != ir.ByOut || isOwnedPlace(arg)
+}
+
+// embeds reports whether t, or a part of it, is a non-escaping type that satisfies match.
+func embeds(t *ir.Type, match func(*ir.Type) bool) bool {
+	seen := map[*ir.Type]bool{}
+	for work := []*ir.Type{t}; len(work) > 0; work = work[1:] {
+		if t = work[0]; !t.NonEscaping || seen[t] {
+			continue
+		}
+		if seen[t] = true; match(t) {
+			return true
+		}
+		if t.Kind == ir.Array {
+			work = append(work, t.Elem)
+		}
+		for _, field := range t.Fields {
+			work = append(work, field.Type)
+		}
+	}
+	return false
 }

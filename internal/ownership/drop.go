@@ -26,7 +26,7 @@ type dropper struct {
 func resolveDrops(b *ir.Builder, mayFlag bool) (unresolved bool) {
 	f := b.Func
 	d := dropper{
-		model: newModel(f), b: b, mayFlag: mayFlag,
+		model: newModel(f, expanding), b: b, mayFlag: mayFlag,
 		reached: make([]bool, f.InstCount), states: map[*ir.Inst]state{}, flags: map[*place]*ir.Inst{},
 	}
 	d.walk(&d)

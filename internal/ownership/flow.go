@@ -6,11 +6,22 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 )
 
+// A domain says what the cells of a state stand for, by how instructions set them.
+type domain interface {
+	// after gives the state that follows in, or that its handler starts with if it threw.
+	after(in *ir.Inst, s state, threw bool) state
+	// define starts the life of v, and reports whether the flow is to end it in its turn among the cleanups.
+	define(v *ir.Inst, s state) (next state, isScoped bool)
+	// outlasting lists the variables of r that the flow is to end after all of its cleanups.
+	outlasting(r *ir.Region) []*ir.Inst
+	end(v *ir.Inst, s state) state
+}
+
 // An observer is shown the states that the flow finds. Each is merged over all paths to its point.
 type observer interface {
 	// before sees each reachable instruction.
 	before(in *ir.Inst, s state)
-	// ended sees a tracked variable or an owned value once its region's later cleanups have run.
+	// ended sees a variable or value that the domain ends, once its region's later cleanups have run.
 	ended(v *ir.Inst, s state)
 	// left sees the function's end by Return or by Throw, after all cleanups.
 	left(by ir.Op, s state)
@@ -20,7 +31,7 @@ type observer interface {
 // stretch of code is itself a state. The flow walks a loop or defer body once from the blank state to learn
 // its effect, and once for the observer: there is no iteration, and no walk for each exit.
 type flow struct {
-	*model
+	domain
 	observer observer // nil while an effect is being learned
 	blank    state
 	// pending holds what an exit from the current point has to pass, innermost last.
@@ -58,18 +69,11 @@ type cleanup struct {
 	routes []route
 }
 
-// walk shows o the states of the modelled function.
-func (m *model) walk(o observer) {
-	w := flow{model: m, observer: o, blank: blankState(len(m.cells)), labels: map[*ir.Inst]*label{}}
-	s := w.blank
-	for i, param := range m.f.Body.Params {
-		if p := m.trackedRoot(param); p != nil && m.f.Sig.Params[i].Convention == ir.ByOut {
-			s = s.set(p.lo, p.hi, emptiedBy(param))
-		} else if p != nil {
-			s = s.set(p.lo, p.hi, full)
-		}
-	}
-	w.region(m.f.Body, s)
+// walk shows o the states of a domain in the body of f, which starts with entry.
+func walk(f *ir.Func, d domain, entry state, o observer) {
+	w := flow{domain: d, observer: o, blank: entry, labels: map[*ir.Inst]*label{}}
+	w.blank.root = nil
+	w.region(f.Body, entry)
 	if w.returns.reached {
 		o.left(ir.OpReturn, w.returns.state)
 	}
@@ -80,8 +84,11 @@ func (m *model) walk(o observer) {
 
 func (w *flow) region(r *ir.Region, s state) {
 	base := len(w.pending)
+	for _, v := range w.outlasting(r) {
+		w.pending = append(w.pending, cleanup{inst: v})
+	}
 	for _, param := range r.Params {
-		s = w.define(param, s)
+		s = w.begin(param, s)
 	}
 	for _, in := range r.Insts {
 		var goesOn bool
@@ -118,32 +125,15 @@ func (w *flow) step(in *ir.Inst, before state) (state, bool) {
 	case ir.OpThrow:
 		w.leave(&w.throws, s)
 	}
-	return w.define(in, s), !in.Op.IsTerminator()
+	return w.begin(in, s), !in.Op.IsTerminator()
 }
 
-// define starts the life of v, if it has cells.
-func (w *flow) define(v *ir.Inst, s state) state {
-	if l := w.loanDefinedBy(v); l != nil && l.cell != noCell {
-		return s.set(l.cell, l.cell+1, full)
+func (w *flow) begin(v *ir.Inst, s state) state {
+	s, isScoped := w.define(v, s)
+	if isScoped {
+		w.pending = append(w.pending, cleanup{inst: v})
 	}
-	lo, hi, ok := w.scopedCells(v)
-	if !ok {
-		return s
-	}
-	w.pending = append(w.pending, cleanup{inst: v})
-	if v.Op == ir.OpVar {
-		return s.set(lo, hi, emptiedBy(v))
-	}
-	return s.set(lo, hi, full)
-}
-
-// scopedCells returns the cells of a tracked variable or an owned value.
-func (w *flow) scopedCells(v *ir.Inst) (lo, hi int, ok bool) {
-	if p := w.trackedRoot(v); p != nil {
-		return p.lo, p.hi, v.Op == ir.OpVar
-	}
-	lo, ok = w.values[v]
-	return lo, lo + 1, ok
+	return s
 }
 
 // enter readies the label of in for a walk through its regions.
@@ -181,7 +171,7 @@ func (w *flow) control(in *ir.Inst, s state) (state, bool) {
 	}
 	s = l.exit.state
 	for _, result := range in.Results {
-		s = w.define(result, s)
+		s = w.begin(result, s)
 	}
 	return s, true
 }
@@ -274,8 +264,7 @@ func (w *flow) unwind() {
 	if w.observer != nil {
 		w.observer.ended(c.inst, c.merged())
 	}
-	lo, hi, _ := w.scopedCells(c.inst)
-	w.forward(c.routes, func(s state) state { return s.set(lo, hi, 0) })
+	w.forward(c.routes, func(s state) state { return w.end(c.inst, s) })
 }
 
 // runDefer shows the observer a body once, with what holds on any route, and applies its effect to each.

@@ -47,10 +47,12 @@ func (l *loan) add(s lender) {
 	}
 }
 
-// brokenBy reports whether change, which moves or alters the place p, invalidates the loan.
-func (l *loan) brokenBy(change *ir.Inst, p *place) bool {
+// breaks reports whether change, which moves or alters the place p, invalidates l. In
+// optimized code a move may be half of an assignment, and then it is enough that p is full again.
+func (m *model) breaks(change *ir.Inst, p *place, l *loan) bool {
+	isMove := change.Op == ir.OpTake && m.purpose == checking
 	for _, s := range l.lenders {
-		if change.Op != ir.OpTake && !s.indirect {
+		if !isMove && !s.indirect {
 			continue
 		}
 		if inside, _ := s.place.within(p); inside {
@@ -75,7 +77,7 @@ func (m *model) findInvalidations(timeline []*ir.Inst) {
 			loans := slices.DeleteFunc(live[p.place.root], func(l *loan) bool { return l.lastUse <= m.info[in.ID].order })
 			live[p.place.root] = loans
 			for _, l := range loans {
-				if l.brokenBy(in, p.place) {
+				if m.breaks(in, p.place, l) {
 					m.invalidate(l, in)
 				}
 			}
@@ -113,7 +115,7 @@ func (m *model) outlived(exit *ir.Inst, p pointer) *ir.Inst {
 	dependence.dependOn(p, false)
 	for _, s := range dependence.lenders {
 		root := s.place.root
-		if root.Op == ir.OpVar && (exit.Target == nil || m.info[root.ID].order > m.info[exit.Target.ID].order) {
+		if root.Op == ir.OpVar && isOwnedPlace(root) && (exit.Target == nil || m.info[root.ID].order > m.info[exit.Target.ID].order) {
 			return root
 		}
 	}

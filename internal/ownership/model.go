@@ -1,6 +1,10 @@
 package ownership
 
-import "github.com/slango-lang/slango/internal/ir"
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+)
 
 // A model is what the analysis knows of a function regardless of the path taken.
 type model struct {
@@ -11,15 +15,29 @@ type model struct {
 	// values gives the cell of each owned value. Only the verifier fills it.
 	values      map[*ir.Inst]int
 	invalidated map[*ir.Inst][]*loan
+	purpose     purpose
+	// captured gives the places that a call reaches through `[&]` lambdas. Only the check fills it.
+	captured map[*ir.Inst][]*ir.Inst
+	// holders is nil unless the function has non-escaping values, and the purpose is to look at those.
+	holders *holders
 }
+
+// A purpose decides how much of a function a model covers.
+type purpose uint8
+
+const (
+	expanding purpose = iota // owned variables and parameters
+	verifying                // and the lifetimes of non-escaping values
+	checking                 // and every rule that only source code is held to
+)
 
 type instInfo struct {
 	pointer
 	inst *ir.Inst
 	// order counts instructions as they are written; a Result follows its instruction's regions.
 	order int32
-	// deferred is the innermost Defer around the instruction.
-	deferred *ir.Inst
+	// deferred and loop are the innermost Defer and Loop around the instruction.
+	deferred, loop *ir.Inst
 }
 
 func (m *model) newCell() int {
@@ -38,9 +56,15 @@ func (m *model) trackedRoot(v *ir.Inst) *place {
 // modeler builds a model in one pass over the function.
 type modeler struct {
 	*model
-	clock          int32
-	loop, deferred *ir.Inst // the innermost Loop or Defer, and the innermost Defer
-	roots          []*place
+	clock int32
+	// These are the innermost Loop, Defer, and either of the two.
+	loop, deferred, repeated *ir.Inst
+	roots                    []*place // of the places that may be tracked
+	// outsiders holds the root of each global and capture, which many instructions may name.
+	outsiders map[outsider]*place
+	// followsDependence is true if non-escaping values need the places of plain type too.
+	followsDependence bool
+	closures          closures
 	// raw marks the variables that an Unchecked Take empties, and managed those that a checked operation fills or empties.
 	raw, managed map[*place]bool
 	// timeline holds, in order, the definitions of loans and the instructions that may invalidate one.
@@ -49,14 +73,25 @@ type modeler struct {
 	hasLoans bool
 }
 
-func newModel(f *ir.Func) *model {
+// An outsider is a global, or a field of a lambda.
+type outsider struct {
+	global *ir.Global
+	lambda *ir.Type
+	field  uint64
+}
+
+func newModel(f *ir.Func, why purpose) *model {
 	b := modeler{
-		model: &model{f: f, info: make([]instInfo, f.InstCount)},
-		raw:   map[*place]bool{}, managed: map[*place]bool{},
+		model: &model{f: f, purpose: why, info: make([]instInfo, f.InstCount)},
+		raw:   map[*place]bool{}, managed: map[*place]bool{}, outsiders: map[outsider]*place{},
+		followsDependence: why != expanding && hasNonEscaping(f),
 	}
 	for i, param := range f.Body.Params {
-		if c := f.Sig.Params[i].Convention; (c == ir.ByInOut || c == ir.ByOut) && isOwnedPlace(param) {
-			b.declare(param)
+		switch c := f.Sig.Params[i].Convention; {
+		case c > ir.ByBorrow && isOwnedPlace(param):
+			b.roots = append(b.roots, b.declare(param, param.Text))
+		case c >= ir.ByBorrow && b.wants(param):
+			b.declare(param, param.Text)
 		}
 	}
 	b.region(f.Body)
@@ -68,19 +103,49 @@ func newModel(f *ir.Func) *model {
 	if b.hasLoans {
 		b.findInvalidations(b.timeline)
 	}
+	if b.followsDependence {
+		b.holders = findHolders(b.model)
+	}
 	return b.model
 }
 
-func (b *modeler) declare(root *ir.Inst) {
+// hasNonEscaping reports whether f has a non-escaping value, or a place for one.
+func hasNonEscaping(f *ir.Func) bool {
+	return slices.ContainsFunc(f.Body.Params, IsNonEscaping) || contains(f.Body, func(in *ir.Inst) bool {
+		return IsNonEscaping(in) || slices.ContainsFunc(in.Args, IsNonEscaping)
+	})
+}
+
+// wants reports whether the model needs a place for root, although it cannot be tracked.
+func (b *modeler) wants(root *ir.Inst) bool {
+	return b.followsDependence || b.purpose == checking && isOwnedPlace(root)
+}
+
+func (b *modeler) declare(root *ir.Inst, name string) *place {
 	p := &place{root: root, typ: root.Type.Elem}
+	if root.Flags&ir.Temporary == 0 {
+		p.label = name
+	}
 	b.info[root.ID].place = p
-	b.roots = append(b.roots, p)
+	return p
+}
+
+// declareOutsider gives a place to a global or a capture. Only source code is held to rules about
+// those: once calls are inlined, a change through another name would look like one through the same.
+func (b *modeler) declareOutsider(in *ir.Inst, key outsider, name string) {
+	if b.purpose != checking || !b.wants(in) {
+		return
+	}
+	if b.outsiders[key] == nil {
+		b.outsiders[key] = b.declare(in, name)
+	}
+	b.info[in.ID].place = b.outsiders[key]
 }
 
 func (b *modeler) record(in *ir.Inst) {
 	b.clock++
 	info := &b.info[in.ID]
-	info.inst, info.order, info.deferred = in, b.clock, b.deferred
+	info.inst, info.order, info.deferred, info.loop = in, b.clock, b.deferred, b.loop
 }
 
 func (b *modeler) region(r *ir.Region) {
@@ -90,7 +155,8 @@ func (b *modeler) region(r *ir.Region) {
 	}
 	for _, in := range r.Insts {
 		b.record(in)
-		b.operands(in)
+		b.followLambdas(in)
+		b.use(in)
 		b.children(in)
 		b.define(in)
 	}
@@ -103,17 +169,17 @@ func (b *modeler) region(r *ir.Region) {
 }
 
 func (b *modeler) children(in *ir.Inst) {
-	loop, deferred := b.loop, b.deferred
+	loop, deferred, repeated := b.loop, b.deferred, b.repeated
 	switch in.Op {
 	case ir.OpDefer:
-		b.loop, b.deferred = in, in
+		b.deferred, b.repeated = in, in
 	case ir.OpLoop:
-		b.loop = in
+		b.loop, b.repeated = in, in
 	}
 	for _, r := range in.Regions {
 		b.region(r)
 	}
-	b.loop, b.deferred = loop, deferred
+	b.loop, b.deferred, b.repeated = loop, deferred, repeated
 	for _, result := range in.Results {
 		b.record(result)
 		if l := b.loanDefinedBy(result); l != nil {
@@ -123,22 +189,21 @@ func (b *modeler) children(in *ir.Inst) {
 	}
 }
 
-func (b *modeler) operands(in *ir.Inst) {
-	changes := false
-	for i, arg := range in.Args {
-		p := b.info[arg.ID].pointer
-		if p == (pointer{}) {
-			continue
+func (b *modeler) use(in *ir.Inst) {
+	if in.Op == ir.OpExit {
+		for i, arg := range in.Args {
+			b.lend(in.Target.Results[i], arg, true)
 		}
-		how := intent(in, i)
+	}
+	changes := false
+	for arg, how := range b.operands(in) {
+		p := b.info[arg.ID].pointer
 		changes = changes || how >= mutate
 		if l := p.loan; l != nil {
 			l.lastUse = b.clock
-			l.usedLate = l.usedLate || l.loop != b.loop
+			l.usedLate = l.usedLate || l.loop != b.repeated
 		}
 		switch {
-		case in.Op == ir.OpExit:
-			b.loanFor(in.Target.Results[i]).dependOn(p, true)
 		case how == write && p.place != nil:
 			p.place.separate()
 		case p.loan != nil:
@@ -159,8 +224,19 @@ func (b *modeler) define(in *ir.Inst) {
 	switch in.Op {
 	case ir.OpVar:
 		if isOwnedPlace(in) {
-			b.declare(in)
+			b.roots = append(b.roots, b.declare(in, in.Text))
+		} else if b.wants(in) {
+			b.declare(in, in.Text)
 		}
+	case ir.OpGlobal:
+		b.declareOutsider(in, outsider{global: in.Global}, in.Global.Name)
+	case ir.OpLoad, ir.OpExtract:
+		if lambda, field := captureRead(in); lambda != nil {
+			b.declareOutsider(in, outsider{lambda: lambda, field: field}, lambda.Fields[field].Name)
+		}
+	case ir.OpObject:
+		b.project(in, stepObject)
+		b.lend(in, in.Args[0], true)
 	case ir.OpField:
 		b.project(in, int(in.Imm))
 	case ir.OpElement:
@@ -170,7 +246,7 @@ func (b *modeler) define(in *ir.Inst) {
 		b.lend(in, in.Args[0], true)
 	case ir.OpBorrow:
 		b.info[in.ID].pointer = b.info[in.Args[0].ID].pointer
-		b.lend(in, in.Args[0], false)
+		b.lend(in, in.Args[0], b.purpose == checking && isWalked(in) && in.Type.Elem.Kind != ir.Array)
 	case ir.OpCall, ir.OpCallValue:
 		b.defineLent(in)
 	}
@@ -181,6 +257,9 @@ func (b *modeler) define(in *ir.Inst) {
 		}
 	}
 }
+
+// isWalked reports whether def names the sequence of a for-in loop, which the loop holds as a span would.
+func isWalked(def *ir.Inst) bool { return def.Op == ir.OpBorrow && def.Flags&ir.Temporary != 0 }
 
 func (b *modeler) project(in *ir.Inst, step int) {
 	p := b.info[in.Args[0].ID].pointer
@@ -230,7 +309,7 @@ func (b *modeler) loanFor(def *ir.Inst) *loan {
 }
 
 func (b *modeler) openLoan(l *loan) {
-	l.loop = b.loop
+	l.loop = b.repeated
 	b.open = append(b.open, l)
 	b.hasLoans = true
 }

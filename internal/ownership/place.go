@@ -12,16 +12,20 @@ const (
 	stepElement = -1 - iota // any element of an array
 	stepPayload             // any case of a union
 	stepLent                // whatever a `ref` accessor returns
+	stepObject              // the fields of the object that a reference leads to
 )
 
-// A place is a path into a variable or parameter of owned type. Equal paths are one place.
+// A place is a path into a variable, parameter, global or capture. Equal paths are one place.
 type place struct {
 	root   *ir.Inst
+	label  string // the name of a root in the source, if it has one
 	parent *place
 	step   int
 	typ    *ir.Type // meaningful only along a path of fields
 	parts  map[int]*place
 
+	// isSource says, of a root, that a non-escaping value depends on it or on a part.
+	isSource bool
 	// wantsSplit says that some part is filled or emptied by itself.
 	wantsSplit bool
 	// tracked places have the cells from lo up to hi. One that is not split has a single cell, which answers for its
@@ -42,6 +46,14 @@ func (p *place) part(step int, typ *ir.Type) *place {
 	return part
 }
 
+// top returns the place of p's root.
+func (p *place) top() *place {
+	for p.parent != nil {
+		p = p.parent
+	}
+	return p
+}
+
 // isBuilding reports whether p is the `this` of an initializer.
 func (p *place) isBuilding() bool { return p.parent == nil && p.root.Flags&ir.Building != 0 }
 
@@ -60,10 +72,13 @@ func (p *place) separate() {
 	}
 }
 
+// isLent reports whether p lies outside the bytes of its parent, as far as anyone knows.
+func (p *place) isLent() bool { return p.step == stepLent || p.step == stepObject }
+
 // within reports whether p is outer or a part of it, and whether an accessor lends that part.
 func (p *place) within(outer *place) (inside, lent bool) {
 	for ; p != nil && p != outer; p = p.parent {
-		lent = lent || p.step == stepLent
+		lent = lent || p.isLent()
 	}
 	return p != nil, lent
 }
@@ -80,7 +95,7 @@ func (p *place) anchor() (anchor *place, step int) {
 func (p *place) name() string {
 	switch {
 	case p.parent == nil:
-		return p.root.Text
+		return p.label
 	case p.step >= 0 && p.parent.typ.Fields[p.step].Name != "":
 		return p.parent.name() + "." + p.parent.typ.Fields[p.step].Name
 	case p.step == stepElement || p.step == stepLent:

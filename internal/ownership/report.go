@@ -21,7 +21,7 @@ func (c *checker) errorf(code diag.Code, at *ir.Inst, format string, args ...any
 
 // quote names a place in a message.
 func quote(p *place) string {
-	if p.root.Text == "" || p.root.Flags&ir.Temporary != 0 {
+	if p.top().label == "" {
 		return "a temporary value"
 	}
 	return "'" + p.name() + "'"
@@ -116,6 +116,19 @@ func (c *checker) when(cause, use *ir.Inst, otherwise string) string {
 	return otherwise
 }
 
+// later explains how use can run after change, if it is not written after it.
+func (c *checker) later(change, use *ir.Inst) string {
+	switch {
+	case use == change:
+		return ", by the same call"
+	case c.isDeferredPast(use, change):
+		return ", when the 'defer' runs"
+	case c.info[change.ID].order > c.info[use.ID].order:
+		return ", in a later iteration of the loop"
+	}
+	return ""
+}
+
 func (c *checker) unsetField(use *ir.Inst, used, field *place, found cell) {
 	switch {
 	case use.Op == ir.OpTake && used.isBuilding():
@@ -157,15 +170,21 @@ func (c *checker) invalidBorrow(use *ir.Inst, l *loan, change *ir.Inst) {
 	if l.def.Op == ir.OpBorrow && l.def.Text != "" {
 		name = "'" + l.def.Text + "'"
 	}
-	what := "its owner was changed"
+	what := "a place is changed"
 	for p, how := range c.accesses(change) {
-		if how >= mutate && p.place != nil && l.brokenBy(change, p.place) {
-			what = fmt.Sprintf("%s was %s", quote(p.place), changeVerb(change))
+		if how >= mutate && p.place != nil && c.breaks(change, p.place, l) {
+			what = fmt.Sprintf("%s is %s", quote(p.place), changeVerb(change))
 		}
 	}
-	c.errorf(diag.BorrowInvalidated, use, "%s is used after %s", name, what).
+	if isWalked(l.def) {
+		c.errorf(diag.BorrowInvalidated, change, "%s while a loop goes through it", what).
+			Notef(l.def.Span, "the loop borrows it here").
+			Helpf("loop over the indices or over a copy, or make the change after the loop")
+		return
+	}
+	c.errorf(diag.BorrowInvalidated, change, "%s while %s is in use", what, name).
 		Notef(l.def.Span, "borrowed here").
-		Notef(change.Span, "%s here%s", changeVerb(change), c.when(change, use, "")).
+		Notef(use.Span, "used here%s", c.later(change, use)).
 		Helpf("finish with the borrow first, or borrow again afterwards")
 }
 

@@ -33,14 +33,6 @@ func (c cell) join(d cell) cell {
 	return d&^factBits | facts
 }
 
-// then gives the cell after code whose effect on it is d.
-func (c cell) then(d cell) cell {
-	if d.has(overwritten) {
-		return d
-	}
-	return c.join(d) | c&overwritten
-}
-
 const fanOut = 8
 
 // A node is part of an immutable tree of cells; nil is all zero cells. States that differ in few cells
@@ -76,6 +68,8 @@ func share(n node, a, b *node) *node {
 type state struct {
 	root   *node
 	stride int // cells under each child of the root
+	// lineage, if not nil, makes one witness of two where paths meet.
+	lineage *lineage
 }
 
 func blankState(cells int) state {
@@ -98,7 +92,8 @@ func (s state) get(i int) cell {
 
 // set puts c in the cells from lo up to hi.
 func (s state) set(lo, hi int, c cell) state {
-	return state{setRange(s.root, s.stride, lo, hi, c), s.stride}
+	s.root = setRange(s.root, s.stride, lo, hi, c)
+	return s
 }
 
 func setRange(old *node, stride, lo, hi int, c cell) *node {
@@ -114,22 +109,34 @@ func setRange(old *node, stride, lo, hi int, c cell) *node {
 }
 
 // join merges two paths.
-func (s state) join(t state) state { return state{combine(s.root, t.root, false), s.stride} }
+func (s state) join(t state) state {
+	s.root = s.combine(s.root, t.root, false)
+	return s
+}
 
 // then gives the state after code with the given effect.
-func (s state) then(effect state) state { return state{combine(s.root, effect.root, true), s.stride} }
+func (s state) then(effect state) state {
+	s.root = s.combine(s.root, effect.root, true)
+	return s
+}
 
-func combine(a, b *node, inSequence bool) *node {
+func (s state) combine(a, b *node, inSequence bool) *node {
 	if a == b || inSequence && b == nil {
 		return a
 	}
 	n, other := a.value(), b.value()
 	for i := range fanOut {
-		n.children[i] = combine(n.children[i], other.children[i], inSequence)
-		if inSequence {
-			n.cells[i] = n.cells[i].then(other.cells[i])
-		} else {
-			n.cells[i] = n.cells[i].join(other.cells[i])
+		n.children[i] = s.combine(n.children[i], other.children[i], inSequence)
+		c, d := n.cells[i], other.cells[i]
+		if inSequence && d.has(overwritten) {
+			n.cells[i] = d
+			continue
+		}
+		if s.lineage != nil && c.has(mayBeEmpty) && d.has(mayBeEmpty) {
+			c = cell(s.lineage.merge(c.witness(), d.witness()))<<witnessShift | c&factBits
+		}
+		if n.cells[i] = c.join(d); inSequence {
+			n.cells[i] |= c & overwritten
 		}
 	}
 	return share(n, a, b)

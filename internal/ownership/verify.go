@@ -9,7 +9,8 @@ import (
 
 // Verify checks the IR's ownership rules in a Checked or Expanded function that ir.Verify accepts:
 // each owned value is consumed exactly once on each path; a tracked place is full when it is used, and
-// empty when it is filled and when it ends; and no borrow is used after its owner has gone.
+// empty when it is filled and when it ends; no borrow is used after its owner has gone; and a
+// non-escaping value is last used, or destroyed if it is owned, before the variables that it depends on.
 //
 // A Flagged Destroy counts as emptying its place on both branches of its If. Of a Flagged variable or
 // value it can ask only that each rule holds on some path, since a selector decides which are taken.
@@ -31,7 +32,7 @@ type verifier struct {
 }
 
 func verify(f *ir.Func, marking bool) []error {
-	v := verifier{model: newModel(f), marking: marking}
+	v := verifier{model: newModel(f, verifying), marking: marking}
 	v.values = map[*ir.Inst]int{}
 	for _, info := range v.info {
 		if info.inst != nil && info.inst.Type.Owned {
@@ -74,6 +75,9 @@ func (v *verifier) requireLeaves(at *ir.Inst, p *place, s state, want cell, prob
 
 func (v *verifier) before(in *ir.Inst, s state) {
 	v.checkValues(in, s)
+	for h, found := range v.holders.brokenAt(in, s) {
+		v.outlives(in, h, found)
+	}
 	switch {
 	case in.Op == ir.OpLoad && in.Type.Owned, in.Op == ir.OpStore && in.Args[1].Type.Owned:
 		v.fail(in, "copies the bytes of an owned value")
@@ -134,12 +138,25 @@ func (v *verifier) checkAccess(in *ir.Inst, p pointer, how access, s state) {
 func (v *verifier) ended(def *ir.Inst, s state) {
 	if p := v.trackedRoot(def); p != nil {
 		v.requireLeaves(def, p, s, mayBeEmpty, "may be full at the end of its region")
-	} else {
-		v.require(def, def, s.get(v.values[def]), mayBeEmpty, "may never be consumed")
+	} else if at, isOwned := v.values[def]; isOwned {
+		v.require(def, def, s.get(at), mayBeEmpty, "may never be consumed")
+	}
+}
+
+// outlives handles a use of a holder after the end of what it may depend on.
+func (v *verifier) outlives(at *ir.Inst, h *holder, found cell) {
+	switch root := v.holders.breachOf(h, v.info[found.witness()].inst).source.place.root; {
+	case v.marking:
+		root.Flags |= ir.Flagged
+	case root.Flags&ir.Flagged == 0:
+		v.fail(at, "uses a non-escaping value that outlives "+identify(root))
 	}
 }
 
 func (v *verifier) left(by ir.Op, s state) {
+	for h, found := range v.holders.brokenOnLeaving(by, s) {
+		v.outlives(v.info[found.witness()].inst, h, found)
+	}
 	for p, passed := range v.parameters {
 		if mustBeFull(passed, by) {
 			v.requireLeaves(p.root, p, s, mayBeFull, "may be empty when the function ends")

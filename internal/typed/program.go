@@ -18,6 +18,8 @@ type Program interface {
 	Main() *types.Decl
 	// Globals lists the non-generic static variables of all the user's modules, in order of initialization.
 	Globals() []*types.Decl
+	// ShaderGlobals lists their non-generic shader parameters and groupshared variables.
+	ShaderGlobals() []*types.Decl
 
 	// Signature returns a callable's signature in terms of its generic parameters.
 	Signature(callable *types.Decl) *Signature
@@ -97,6 +99,6 @@ type Local struct {
 	Mutable bool
 	// Changed says that some code assigns to it or part of it, passes it as out or inout, or takes its address.
 	Changed bool
-	// Captured says that a `[&]` lambda refers to it.
+	// Captured says that a `[&]` lambda refers to it, or that a call's non-escaping result may.
 	Captured bool
 }

@@ -40,6 +40,8 @@ type (
 		Where
 		Local *Local
 		X     Expr
+		// Walked says that it is the sequence of a for-in loop, which may change only element by element.
+		Walked bool
 	}
 
 	// InitStatic initializes a LocalStatic global the first time that it is reached.

@@ -160,3 +160,8 @@ type Subst struct {
 	// Opened[i], where present and not nil, replaces the Opened type of operand i.
 	Opened []*Type
 }
+
+// IsView reports a struct that is declared non-escaping, or an Optional of one.
+func (t *Type) IsView() bool {
+	return t.Kind == Named && t.Decl.Is(NonEscapable) || t.Kind == Optional && t.Elem().IsView()
+}

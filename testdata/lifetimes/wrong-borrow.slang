@@ -4,14 +4,14 @@ import std;
 
 void pushed(inout List<int> xs)
 {
-    for (let x in xs) { xs.push(1); printf("%d\n", x); } // error: E60106 'x' is used after 'xs' was changed
+    for (let x in xs) { xs.push(1); printf("%d\n", x); } // error: E60106 'xs' is changed by a call while a loop
 }
 
 int moved(__consuming Key key)
 {
     __borrow name = key;
-    __move(key);
-    return name.id; // error: E60106 'name'
+    __move(key); // error: E60106 'name'
+    return name.id;
 }
 
 void underDefer(__consuming Key key) throws Key

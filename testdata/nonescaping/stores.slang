@@ -1,0 +1,65 @@
+// A non-escaping value cannot be stored in a global, on the heap or in an interface-typed value.
+import std;
+
+static Span<int> kept;
+static IFunc<int> callback;
+
+void global(List<int> xs) { kept = xs.span(); } // error: E60112 in a global variable
+void pointer(Span<int>* p, Span<int> s) { *p = s; } // error: E60112 through a pointer
+void find(List<int> xs, out Span<int> s) { s = xs.span(); }
+void handedBack(List<int> xs) { find(xs, kept); } // error: E60112 in a global variable
+
+class Cache
+{
+    Span<int> seen;
+    __init() {}
+    __init(Span<int> s) { seen = s; } // error: E60112 in a class object
+    void keep(Span<int> s) { seen = s; } // error: E60112 in a class object
+}
+
+class Wrapper { Span<int> seen; }
+
+void object(Cache c, Span<int> s)
+{
+    c.seen = s; // error: E60112 in a class object
+    let w = new Wrapper(s); // error: E60112 class
+}
+
+void list(Span<int> s)
+{
+    List<Span<int>> all;
+    all.push(s); // error: E60112 on the heap
+}
+
+void box(MutableSpan<int> s)
+{
+    let b = Box<MutableSpan<int>>(s); // error: E60112 on the heap
+}
+
+void variable(int n)
+{
+    IFunc<int> f = [&]() => n; // error: E60112 cannot be kept in a value of type
+}
+
+IFunc<int> returned(int n)
+{
+    return [&]() => n; // error: E60112 cannot be kept
+}
+
+void keep(IFunc<int> f) { callback = f; }
+void passOn(IFunc<int> f) { keep(f); }
+void keepGeneric<F : IFunc<int>>(F f) { callback = f; }
+
+void behindParameters(int n)
+{
+    passOn(() => n);
+    passOn([&]() => n); // error: E60112 cannot be kept
+    keepGeneric([&]() => n); // error: E60112 cannot be kept
+}
+
+void byContaining(Span<int> s)
+{
+    keep(() => s[0]); // error: E60112 cannot be kept
+}
+
+void main() {}
