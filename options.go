@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/legalize"
 	"github.com/slango-lang/slango/internal/preprocess"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -97,6 +98,8 @@ func (o Options) apply(files *source.Set, sink *diag.Sink) *preprocess.Loader {
 	if o.DumpAfter != "" && o.DumpAfter != all && !slices.Contains(Passes(), o.DumpAfter) {
 		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "unknown pass '%s'", o.DumpAfter).
 			Helpf("the passes are %s; '%s' is each in turn", strings.Join(Passes(), ", "), all)
+	} else if o.DumpIR != nil && !o.dumps(lowering) && !slices.ContainsFunc(passes(o.Optimize), func(p legalize.Pass) bool { return o.dumps(p.Name) }) {
+		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "the pass '%s' does not run at -O0", o.DumpAfter)
 	}
 	return loader
 }

@@ -191,8 +191,13 @@ func (b backEnd) compile(t *testing.T, path string, options slango.Options) *sla
 
 func (b backEnd) run(t *testing.T, program *slango.Program, args ...string) outcome {
 	t.Helper()
+	return b.runIn(t, program, slango.Process{Args: args})
+}
+
+func (b backEnd) runIn(t *testing.T, program *slango.Program, process slango.Process) outcome {
+	t.Helper()
 	var stdout, stderr strings.Builder
-	process := slango.Process{Args: args, Stdout: &stdout, Stderr: &stderr}
+	process.Stdout, process.Stderr = &stdout, &stderr
 	var code int
 	var err error
 	if b.build == nil {

@@ -33,9 +33,11 @@ func Compile(path string, options Options) (*Program, error) {
 	}, nil
 }
 
-// Check reports the errors and warnings that [Compile] would. It runs no optimizer.
+// Check reports the errors and warnings that [Compile] would. It runs no optimizer, unless to dump the IR.
 func Check(path string, options Options) Report {
-	options.Optimize = O0
+	if options.DumpIR == nil {
+		options.Optimize = O0
+	}
 	c := &compilation{options: options}
 	c.compile(path)
 	return newReport(&c.sink, &c.files)

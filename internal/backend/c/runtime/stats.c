@@ -9,7 +9,7 @@ static _Atomic boolean sl_error_line_is_open;
 
 static void sl_count_allocation(i64 size) {
 	sl_allocations++;
-	i64 live = sl_live_bytes += size, peak = sl_peak_bytes;
+	i64 live = atomic_fetch_add(&sl_live_bytes, size) + size, peak = sl_peak_bytes;
 	while (live > peak && !atomic_compare_exchange_weak(&sl_peak_bytes, &peak, live)) {}
 }
 

@@ -1,0 +1,26 @@
+package slango
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+)
+
+// BindPrimitives turns each call of a C function that is named after a primitive into that primitive,
+// which only built-in code could otherwise name.
+func (p *Program) BindPrimitives() {
+	for _, f := range p.module.Funcs {
+		for v := range f.Body.All() {
+			if v.Op != ir.OpCall || v.Func.Body != nil {
+				continue
+			}
+			if primitive, ok := ir.PrimitiveByName(v.Func.Symbol); ok {
+				v.Op, v.Imm, v.Func = ir.OpRuntime, uint64(primitive), nil
+			}
+		}
+	}
+	p.module.Funcs = slices.DeleteFunc(p.module.Funcs, func(f *ir.Func) bool { return f.Body == nil })
+	if err := ir.Verify(p.module); err != nil {
+		panic(err)
+	}
+}
