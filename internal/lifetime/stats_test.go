@@ -41,6 +41,14 @@ func TestEightListsPeakAtTwo(t *testing.T) {
 	}
 }
 
+func TestMapsAndStringsAreFreedEarly(t *testing.T) {
+	t.Parallel()
+	plain, hoisted := stats(t, "eight_tables", slango.Options{Optimize: slango.O0}), stats(t, "eight_tables", slango.Options{})
+	if 3*hoisted.PeakBytes > plain.PeakBytes {
+		t.Errorf("the peak only falls from %d bytes to %d", plain.PeakBytes, hoisted.PeakBytes)
+	}
+}
+
 func TestCopiesThatAnOwnerOutlivesCostNoRetain(t *testing.T) {
 	t.Parallel()
 	if got := stats(t, "no_retains", slango.Options{Optimize: slango.O0}); got.Retains < 1000 {
