@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,7 @@ var ErrNoCompiler = errors.New("no C compiler found")
 type Compiler struct {
 	program string   // the path of an executable
 	args    []string // the words that the user put after it
+	isOurs  bool     // the user named none, and so has no opinion on the linker
 }
 
 // Options say how to compile.
@@ -41,7 +43,7 @@ func Find(command string) (*Compiler, error) {
 	if len(words) == 0 && closed {
 		for _, name := range [...]string{"cc", "gcc", "clang"} {
 			if path, err := exec.LookPath(name); err == nil {
-				return &Compiler{program: path}, nil
+				return &Compiler{program: path, isOurs: true}, nil
 			}
 		}
 		return nil, ErrNoCompiler
@@ -116,11 +118,30 @@ func (e *CompileError) Unwrap() error { return e.Err }
 
 // compile builds source into the executable output, which must be a path that nobody else uses.
 func (c *Compiler) compile(ctx context.Context, source []byte, options Options, output string) error {
+	if option := c.fastLinker(); option != "" && c.run(ctx, source, options, output, option) == nil {
+		return nil
+	}
+	return c.run(ctx, source, options, output) // if it fails too, its errors are the ones to show
+}
+
+// fastLinker returns the option for an installed linker that beats Linux's default, which takes a third of a small build.
+func (c *Compiler) fastLinker() string {
+	if c.isOurs && runtime.GOOS == "linux" {
+		for _, name := range [...]string{"gold", "lld"} {
+			if _, err := exec.LookPath("ld." + name); err == nil {
+				return "-fuse-ld=" + name
+			}
+		}
+	}
+	return ""
+}
+
+func (c *Compiler) run(ctx context.Context, source []byte, options Options, output string, extra ...string) error {
 	// The user's words come first, as they may name a wrapper's compiler; but a linker
 	// wants libraries after the code that needs them.
 	words, libraries := splitLibraries(c.args)
 	files := []string{"-pipe", "-o", output, "-x", "c", "-", "-x", "none"}
-	args := slices.Concat(words, options.flags(), files, libraries, options.Libraries)
+	args := slices.Concat(words, options.flags(), extra, files, libraries, options.Libraries)
 
 	var log bytes.Buffer
 	cmd := exec.CommandContext(ctx, c.program, args...)

@@ -1,4 +1,5 @@
 #include "memory.c"
+#include <stdlib.h>
 #ifdef __linux__
 #include <sys/mman.h>
 #endif

@@ -1,6 +1,7 @@
 #include "bytes.c"
 #include "memory.c"
 #include <locale.h>
+#include <stdlib.h>
 #ifdef __APPLE__
 #include <xlocale.h>
 #endif
@@ -16,6 +17,6 @@ static i64 sl_parse_float(const u8 *bytes, i64 size, double *result, const char 
 	*result = strtod((char *)text, &end);
 	freelocale(uselocale(own));
 	i64 length = (u8 *)end - text;
-	if (text != room) free(text);
+	if (text != room) sl_deallocate(text);
 	return length;
 }

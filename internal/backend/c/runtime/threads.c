@@ -31,5 +31,5 @@ static i64 sl_start_thread(void (*function)(u8 *), u8 *argument, const char *whe
 static void sl_join_thread(i64 handle, const char *where) {
 	sl_thread *thread = (sl_thread *)handle;
 	if (pthread_join(thread->id, 0) != 0) sl_trap(where, "deadlock: every thread is waiting");
-	free(thread);
+	sl_deallocate((u8 *)thread);
 }
