@@ -2,10 +2,13 @@ package slango
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/legalize"
+	"github.com/slango-lang/slango/internal/lifetime"
+	"github.com/slango-lang/slango/internal/opt"
 	"github.com/slango-lang/slango/internal/ownership"
 )
 
@@ -13,15 +16,50 @@ import (
 const lowering = "lower"
 
 // passes takes IR from Raw to Legal for the CPU.
-func passes() []legalize.Pass {
+func passes(level Optimization) []legalize.Pass {
 	list := []legalize.Pass{
 		{Name: "ownership", Run: eachBody(ownership.Check)},
 		{Name: "cleanups", Run: eachBody(func(m *ir.Module, f *ir.Func, _ *diag.Sink) { ownership.ExpandCleanups(m, f) })},
 	}
+	// What may report an error comes before the optimizer, so that errors are the same at every level.
+	var rest []legalize.Pass
 	for _, pass := range legalize.CPUPasses() {
-		list = append(list, legalize.Pass{Name: "legalize-" + pass.Name, Run: pass.Run})
+		named := legalize.Pass{Name: "legalize-" + pass.Name, Run: pass.Run}
+		switch pass.Name {
+		case "prune", "sizes", "printf":
+			list = append(list, named)
+		default:
+			rest = append(rest, named)
+		}
+	}
+	if level == O0 {
+		return append(list, rest...)
+	}
+	// These need calls that are not yet inlined, to know which code is trusted.
+	for _, pass := range lifetime.Passes() {
+		list = append(list, infallible("lifetime-"+pass.Name, pass.Run))
+	}
+	// Legal code shows the hooks of owned values as calls, and their fields as plain data, so there is more to do then.
+	return slices.Concat(list, ordinaryPasses("opt-"), rest, ordinaryPasses("late-"))
+}
+
+// ordinaryPasses returns those of package opt. Functions are dropped as soon as inlining, and then folding, leaves them unused.
+func ordinaryPasses(prefix string) (list []legalize.Pass) {
+	for _, pass := range opt.Passes() {
+		run := pass.Run
+		if pass.OrphansFunctions {
+			run = func(m *ir.Module) {
+				pass.Run(m)
+				legalize.Prune(m)
+			}
+		}
+		list = append(list, infallible(prefix+pass.Name, run))
 	}
 	return list
+}
+
+func infallible(name string, run func(*ir.Module)) legalize.Pass {
+	return legalize.Pass{Name: name, Run: func(m *ir.Module, _ *diag.Sink) { run(m) }}
 }
 
 func eachBody(run func(*ir.Module, *ir.Func, *diag.Sink)) func(*ir.Module, *diag.Sink) {
@@ -35,9 +73,10 @@ func eachBody(run func(*ir.Module, *ir.Func, *diag.Sink)) func(*ir.Module, *diag
 }
 
 // Passes returns the names that [Options].DumpAfter takes, in the order in which the passes run.
+// Those that start with "lifetime-", "opt-" or "late-" run only above [O0], and never in [Check].
 func Passes() []string {
 	names := []string{lowering}
-	for _, pass := range passes() {
+	for _, pass := range passes(O2) {
 		names = append(names, pass.Name)
 	}
 	return names
