@@ -329,6 +329,7 @@ var coreIndex = [...]entry{
 	{"__ObjectHeader", []Chunk{{4, 291, 533}}},
 	{"__Order", []Chunk{{27, 1262, 1298}}},
 	{"__Shape", []Chunk{{24, 242, 618}}},
+	{"__Token", []Chunk{{5, 702, 738}}},
 	{"__abandon", []Chunk{{4, 3312, 3547}}},
 	{"__abort", []Chunk{{12, 671, 728}}},
 	{"__addToCount", []Chunk{{4, 535, 608}}},

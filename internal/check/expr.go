@@ -249,6 +249,9 @@ func (c *Checker) keyword(x *syntax.Builtin) *operand {
 		if moved.isBad() {
 			return moved
 		}
+		if v, ok := moved.expr.(*typed.Var); ok {
+			v.Local.Moved = true
+		}
 		if x.Name == "__forget" {
 			return c.valueOf(&typed.Move{Node: node(c.table.Void, x.At), X: moved.expr, Forget: true})
 		}

@@ -18,4 +18,5 @@ const (
 	OwnedReinterpreted Code = 60203
 	DanglingPointer    Code = 60204
 	DiscardSkipsDeinit Code = 60205
+	OwnedShaderGlobal  Code = 60206
 )

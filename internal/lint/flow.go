@@ -207,5 +207,9 @@ func (l *linter) reportUse(v *variable) {
 	default:
 		d = l.sink.Warnf(diag.UsingUninitializedVariable, f.at, "'%s' is used before it is set", v.name)
 	}
-	d.Notef(v.span, "'%s' is declared here, with no value", v.name).Helpf("give it one: '%s %s = {};'", v.local.Type, v.name)
+	value := "{}"
+	if t := v.local.Type; isClass(t) {
+		value = "new " + t.String() + "(...)"
+	}
+	d.Notef(v.span, "'%s' is declared here, with no value", v.name).Helpf("give it one: '%s %s = %s;'", v.local.Type, v.name, value)
 }

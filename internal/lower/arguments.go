@@ -31,17 +31,18 @@ func (a *argument) isChanged() bool { return a.convention >= ir.ByInOut }
 func (f *function) passing(proto *prototype, operands []typed.Expr, call func(args []*ir.Inst) *ir.Inst) *ir.Inst {
 	arguments := make([]argument, len(operands))
 	var changed []*argument
+	var retains []*snapshot
+	needsOriginals := f.handsBackNonEscaping(proto)
 	for i, e := range operands {
 		a := &arguments[i]
 		a.parameter, a.convention, a.at = proto.params[i], f.convention(proto, i), e.Span()
-		f.evaluate(a, f.adapt(e, a.parameter))
+		retains = append(retains, f.evaluate(a, f.adapt(e, a.parameter), needsOriginals)...)
 		if a.after = f.mark(); a.isChanged() {
 			changed = append(changed, a)
 		}
 	}
 	conflicts := append(f.changedThrough(arguments), changed...)
 	f.rejectNested(conflicts)
-	needsOriginals := f.handsBackNonEscaping(proto)
 	for i := range slices.Backward(arguments) {
 		switch a := &arguments[i]; a.convention {
 		case ir.ByConsume:
@@ -52,6 +53,7 @@ func (f *function) passing(proto *prototype, operands []typed.Expr, call func(ar
 	}
 	// Only now are changed places found, since a later argument may have moved them.
 	for _, a := range changed {
+		f.noteChange(a.source)
 		a.inst = f.prepare(a)
 	}
 	args := make([]*ir.Inst, len(arguments))
@@ -65,25 +67,44 @@ func (f *function) passing(proto *prototype, operands []typed.Expr, call func(ar
 	for _, a := range changed {
 		a.later.run()
 	}
+	if !proto.lends && !needsOriginals {
+		f.endRetains(retains)
+	}
 	f.markResult(v, proto, arguments)
 	return v
 }
 
-func (f *function) evaluate(a *argument, e typed.Expr) {
-	switch a.convention {
-	case ir.ByValue, ir.ByConsume:
+// evaluate finds an argument, and returns the retains that keep it alive for the call.
+func (f *function) evaluate(a *argument, e typed.Expr, needsOriginal bool) []*snapshot {
+	switch {
+	case a.convention <= ir.ByConsume:
 		a.inst = f.value(e)
-		return
-	case ir.ByBorrow:
-		want := reading
-		if a.mode == types.ConstRef {
-			want = lending
-		}
-		a.source = f.place(e, want)
-		a.inst = f.address(a.source)
-		return
+		return nil
+	case a.isChanged():
+		a.source = f.place(e, writing)
+	case a.mode == types.ConstRef:
+		a.source = f.place(e, lending)
+	default:
+		a.source = f.place(e, reading)
 	}
-	a.source = f.place(e, writing)
+	first := len(f.retains)
+	switch {
+	case a.isRetained():
+		a.inst = f.steady(a.source)
+	case a.isChanged():
+		a.source = f.anchored(a.source, needsOriginal)
+		f.findTarget(a)
+	default:
+		a.inst = f.address(f.anchored(a.source, needsOriginal))
+	}
+	return f.retains[first:]
+}
+
+// isRetained reports a reference that is passed by value.
+func (a *argument) isRetained() bool { return a.mode == types.In && isCounted(a.typ) }
+
+// findTarget decides what the callee is given in place of an out or inout argument.
+func (f *function) findTarget(a *argument) {
 	f.noteChange(a.source)
 	if a.mode != types.Out || f.isOverwrittenInPlace(a.source) {
 		a.target = f.mutable(a.source, &a.later)
@@ -106,6 +127,9 @@ func (f *function) isOverwrittenInPlace(p *place) bool {
 
 // prepare gives the address of an out or inout argument. A local passed as out is destroyed first.
 func (f *function) prepare(a *argument) *ir.Inst {
+	if a.mode == types.Out {
+		f.renewVariable(a.target)
+	}
 	address := f.address(a.target)
 	if a.mode == types.Out && a.target == a.source && f.isOwned(a.typ) {
 		f.drop(address, a.typ)
@@ -119,7 +143,7 @@ func (f *function) prepare(a *argument) *ir.Inst {
 // protect copies a borrowed argument first if the call or a later argument changes it.
 func (f *function) protect(a *argument, changed []*argument, needsOriginal bool) {
 	r := f.repr(a.typ)
-	if !r.owned && (a.mode == types.ConstRef || r.pinned) {
+	if a.isRetained() || !r.owned && (a.mode == types.ConstRef || r.pinned) {
 		return
 	}
 	isChanged := func(other *argument) bool { return overlaps(a.source, other.source) }

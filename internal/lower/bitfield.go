@@ -70,14 +70,18 @@ func (f *function) writeBits(p *place, v *ir.Inst) {
 
 // packFields returns the fields of the IR's struct, given one value for each that the programmer declared.
 func (f *function) packFields(r *repr, values []*ir.Inst) []*ir.Inst {
-	fields := make([]*ir.Inst, len(r.ir.Fields))
+	stored := r.ir
+	if r.class != nil {
+		stored = r.ir.Object()
+	}
+	fields := make([]*ir.Inst, len(stored.Fields))
 	for i, s := range r.slots {
 		switch {
 		case s.index == noSlot:
 		case s.width == 0:
 			fields[s.index] = values[i]
 		case s.offset == 0:
-			fields[s.index] = f.insertBits(f.b.Zero(r.ir.Fields[s.index].Type), s, values[i])
+			fields[s.index] = f.insertBits(f.b.Zero(stored.Fields[s.index].Type), s, values[i])
 		default:
 			fields[s.index] = f.insertBits(fields[s.index], s, values[i])
 		}

@@ -108,6 +108,9 @@ func (f *function) callInstance(callee *instance, operands []typed.Expr, handler
 		if callee.fn.Body == nil && callee.build == nil {
 			f.noteChange(f.anywhere()) // it is C code
 		}
+		if callee.proto.fillsObject {
+			return f.initializeObject(callee, args, handler)
+		}
 		return f.handled(f.b.Call(f.use(callee), args...), callee.proto, handler)
 	})
 }

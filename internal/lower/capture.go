@@ -3,7 +3,9 @@ package lower
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -20,11 +22,8 @@ func (f *function) closure(t *types.Type, parts []typed.Expr) *ir.Inst {
 	borrows := make([]*ir.Inst, len(parts))
 	for i, part := range parts {
 		e := part.(*typed.Capture)
-		p := f.settle(f.place(e.X, lending))
-		if p.kind == packPlace {
-			p = f.hold(f.consume(p), p.typ)
-		}
-		borrows[i] = f.b.Borrow(f.address(p), f.repr(t).fields[i].Decl.Name)
+		p, r := f.capturedPlace(e), f.laidOut(t)
+		borrows[i] = f.b.Borrow(f.b.Convert(r.ir.Fields[i].Type, f.address(p)), r.fields[i].Decl.Name)
 		if e.Changes {
 			borrows[i].With(ir.Mutable)
 			p.root.addressed = true
@@ -34,6 +33,56 @@ func (f *function) closure(t *types.Type, parts []typed.Expr) *ir.Inst {
 	put(&f.closures, t, withoutRepeats(captures))
 	return f.assemble(t, borrows)
 }
+
+func (f *function) capturedPlace(e *typed.Capture) *place {
+	v, ok := e.X.(*typed.Var)
+	if !ok || f.capturable[v.Local] == nil {
+		return f.settle(f.place(e.X, lending))
+	}
+	if e.Changes {
+		f.errorf(inCode, diag.Unsupported, "a lambda that changes '%s' is not supported", v.Local.Name)
+	}
+	return f.capturable[v.Local]
+}
+
+// prepareCapture gives a lambda something to point to, if a local is a pack, or is known to hold a more exact type.
+func (f *function) prepareCapture(local *typed.Local, p *place, declared *types.Type) {
+	b := f.b
+	bytes := func(address *ir.Inst) *ir.Inst { return b.Convert(b.Types.Bytes(), address) }
+	if !p.narrowed && p.kind != packPlace {
+		return
+	}
+	// The stand-in has the same bytes and owns nothing, so it costs no copy that the program could see.
+	view, it := b.Var(f.irType(declared), local.Name), f.irType(declared)
+	f.fill(view, f.placeholder(declared))
+	lend := func(to *ir.Inst, from *place) {
+		b.Runtime(ir.MoveBytes, bytes(to), bytes(f.address(from)), f.stride(from.typ))
+	}
+	switch {
+	case p.kind == packPlace:
+		for i, part := range p.parts {
+			lend(b.Field(view, i), part)
+		}
+	case p.typ.IsExistential():
+		f.errorf(inArguments, diag.Unsupported, "a '[&]' lambda cannot capture '%s' when it is given a '%s'", local.Name, p.typ)
+	default:
+		index := f.caseOf(declared, p.typ)
+		lend(view, f.hold(b.Int(scalar.Uint32, int64(index+1)), f.table.Scalar(scalar.Uint32)))
+		lend(b.Payload(view, index), p)
+	}
+	if it.Owned {
+		end := b.Defer()
+		b.In(end.Regions[0], func() {
+			b.Forget(b.Take(view))
+			b.Exit(end)
+		})
+	}
+	f.scope.hasCleanups = true
+	put(&f.capturable, local, f.borrowed(view, declared, local.Name))
+}
+
+// isStorable reports a type that an interface-typed variable may hold. A union has other cases only for prepareCapture.
+func (l *lowerer) isStorable(t *types.Type) bool { return l.isCopyable(t) && !l.repr(t).nonEscaping }
 
 func isClosure(parts []typed.Expr) bool {
 	if len(parts) == 0 {

@@ -25,7 +25,7 @@ func (f *function) construct(t *types.Type, operands []typed.Expr) *ir.Inst {
 		return f.value(operand(i))
 	}
 	switch r := f.laidOut(t); {
-	case isStruct(t):
+	case isStruct(t) || isClass(t):
 		return f.constructStruct(r, operand)
 	case t.Kind == types.Array:
 		elem := func(i int) *ir.Inst { return valueOr(i, t.Elem()) }
@@ -80,7 +80,7 @@ func (f *function) keptSafe(v *ir.Inst, t *types.Type, since mark) *ir.Inst {
 
 // constructStruct evaluates the fields in order. Defaults see the earlier ones as the parts of a pack.
 func (f *function) constructStruct(r *repr, operand func(int) typed.Expr) *ir.Inst {
-	readsSelf := false
+	parts, readsSelf := f.contents(r), false
 	for i, field := range r.fields {
 		readsSelf = readsSelf || operand(i) == nil && field.Default != nil
 	}
@@ -90,6 +90,8 @@ func (f *function) constructStruct(r *repr, operand func(int) typed.Expr) *ir.In
 		switch {
 		case operand(i) != nil:
 			return f.value(operand(i))
+		case r.class != nil && field.Default == nil && f.defaulting(field.Type) == byUnsetting:
+			return f.initialValue(field.Type)
 		case !f.isOwned(field.Type) && f.fieldDefaulting(r, field) == noDefault:
 			f.errorf(inArguments, diag.NoDefaultValue, "field '%s' needs a value, because '%s' has '__deinit'", field.Decl.Name, r.typ).
 				Notef(field.Decl.Span, "it has no default")
@@ -97,10 +99,10 @@ func (f *function) constructStruct(r *repr, operand func(int) typed.Expr) *ir.In
 		return f.fieldDefault(self, field)
 	}
 	if !readsSelf {
-		return f.assemble(r.typ, f.values(len(r.fields), compute, func(i int) *types.Type { return r.parts[i] }))
+		return f.assemble(r.typ, f.values(len(r.fields), compute, func(i int) *types.Type { return parts[i] }))
 	}
 	held := make([]*place, len(r.fields))
-	for i, t := range r.parts {
+	for i, t := range parts {
 		held[i] = f.hold(compute(i), t)
 		self.parts[i] = f.lent(held[i])
 	}
@@ -150,6 +152,9 @@ func (f *function) assemble(t *types.Type, parts []*ir.Inst) *ir.Inst {
 	fields := parts
 	if r.fields != nil {
 		fields = f.packFields(r, parts)
+	}
+	if r.class != nil {
+		return f.assembleObject(r, fields)
 	}
 	return f.derived(f.b.Make(r.ir, fields...), parts...)
 }

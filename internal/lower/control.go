@@ -52,11 +52,11 @@ type scopeState struct {
 
 // scoped runs emit as a scope, and reports whether that has cleanups.
 func (f *function) scoped(emit func()) bool {
-	outer, duties := f.scope, len(f.duties)
+	outer, duties, loans := f.scope, len(f.duties), len(f.payloadLoans)
 	f.scope = scopeState{deferred: len(f.deferred)}
 	emit()
 	inner := f.scope
-	f.scope, f.duties = outer, f.duties[:duties]
+	f.scope, f.duties, f.payloadLoans = outer, f.duties[:duties], f.payloadLoans[:loans]
 	if f.inDefer == 0 {
 		for _, v := range f.deferred[inner.deferred:] {
 			v.deferredUses--
@@ -108,8 +108,9 @@ func (f *function) collecting(emit func()) []*ir.Inst {
 // all declared up front, empty, so that any way out destroys just those that were made.
 func (f *function) fullExpression(compute func() *ir.Inst) *ir.Inst {
 	var v *ir.Inst
-	start, duties := len(f.b.Region.Insts), len(f.duties)
+	start, duties, retains := len(f.b.Region.Insts), len(f.duties), len(f.retains)
 	temporaries := f.collecting(func() { v = compute() })
+	f.closeRetains(retains)
 	if len(temporaries) == 0 {
 		return v
 	}

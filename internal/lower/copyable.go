@@ -42,6 +42,8 @@ func (l *lowerer) isMoveOnly(t *types.Type) bool { return !l.isCopyable(t) }
 
 func (l *lowerer) hasCopy(r *repr) bool {
 	switch {
+	case isClass(r.typ):
+		return true
 	case r.copier.Decl == nil:
 		return !r.hasDeinit() && !slices.ContainsFunc(r.parts, l.isMoveOnly)
 	case len(r.copier.Args()) == 0:

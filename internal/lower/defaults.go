@@ -17,6 +17,7 @@ const (
 	notWorkedOut defaulting = iota
 	byZeroing
 	byBuilding
+	byUnsetting // only a declaration may: it leaves references that lead nowhere
 	noDefault
 )
 
@@ -36,6 +37,8 @@ func (l *lowerer) findDefaulting(r *repr) defaulting {
 	switch {
 	case t.Kind == types.Optional || isCoreType(t, "String"):
 		return byZeroing
+	case isClass(t):
+		return byUnsetting
 	case t.Kind == types.Array && length(t) == 0:
 		return how
 	case !isStruct(t):
@@ -62,6 +65,8 @@ func (l *lowerer) fieldDefaulting(owner *repr, field typed.StoredField) defaulti
 	case field.Default != nil:
 		return byBuilding
 	case owner.hasDeinit() && !l.isOwned(field.Type) && l.isArbitrary(field.Type):
+		return noDefault
+	case owner.hasDeinit() && l.defaulting(field.Type) == byUnsetting:
 		return noDefault
 	}
 	return l.defaulting(field.Type)
@@ -94,13 +99,26 @@ func (l *lowerer) hasArbitraryPart(r *repr) bool {
 
 // defaultValue gives what `{}` does.
 func (f *function) defaultValue(t *types.Type) *ir.Inst {
-	switch f.defaulting(t) {
-	case byZeroing:
+	if f.defaulting(t) == byUnsetting && f.inst.key.role != defaultGlue {
+		return f.noDefaultValue(t, "a reference is never null: make an object with 'new', or use an 'Optional'")
+	}
+	return f.initialValue(t)
+}
+
+func (f *function) noDefaultValue(t *types.Type, help string) *ir.Inst {
+	f.errorf(inArguments, diag.NoDefaultValue, "'%s' has no default value", t).Helpf("%s", help)
+	return f.placeholder(t)
+}
+
+// initialValue gives what a declaration with no value does.
+func (f *function) initialValue(t *types.Type) *ir.Inst {
+	switch how := f.defaulting(t); {
+	case how == byZeroing:
 		return f.b.Zero(f.irType(t))
-	case noDefault:
-		f.errorf(inArguments, diag.NoDefaultValue, "'%s' has no default value", t).
-			Helpf("an owned value is never made from zeros: call one of its initializers")
-		return f.placeholder(t)
+	case how == noDefault:
+		return f.noDefaultValue(t, "an owned value is never made from zeros: call one of its initializers")
+	case isClass(t):
+		return f.unsetReference(t)
 	}
 	if isStruct(t) {
 		if call, _ := f.prog.NoArgInit(t, f.b.Span); call != nil {

@@ -144,6 +144,8 @@ func (f *function) coerce(v *ir.Inst, from, to *types.Type) *ir.Inst {
 		return f.assemble(to, parts)
 	case from.Kind == to.Kind && from.Decl == to.Decl && (hasExistentialArgument(from) || hasExistentialArgument(to)):
 		f.errorf(inCode, diag.Unsupported, "a '%s' cannot become a '%s' in a call through an interface", from, to)
+	case isUnsized(to):
+		f.errorf(inCode, diag.Unsupported, "a call cannot give an array of unknown length")
 	default:
 		f.trap("expected a '" + to.String() + "', but the interface-typed value holds a '" + from.String() + "'")
 	}
@@ -170,7 +172,7 @@ func (f *function) upcast(from, to *types.Type) *instance {
 	key := instanceKey{role: upcastGlue, subject: from, target: to}
 	return f.glue(key, "upcast", unary(from, types.Consuming, to), func(g *function) {
 		operand := g.localHolding(&typed.Local{Name: "value"}, from, g.params[0])
-		g.switchOnCase(operand, func(t *types.Type) bool { return g.holds(t, to) },
+		g.switchOnCase(operand, func(t *types.Type) bool { return g.holds(t, to) && g.isStorable(t) },
 			func() { g.b.Return(g.b.Zero(g.irType(to))) },
 			func(held *place) { g.b.Return(g.erase(g.move(held), held.typ, to)) })
 	})
@@ -212,7 +214,7 @@ func (f *function) as(e *typed.As) *ir.Inst {
 	}
 	key := instanceKey{role: asGlue, subject: p.typ, target: target}
 	cast := f.glue(key, "as", unary(p.typ, types.In, optional), func(g *function) {
-		g.switchOnCase(g.borrowed(g.params[0], p.typ, "value"), func(t *types.Type) bool { return g.holds(t, target) },
+		g.switchOnCase(g.borrowed(g.params[0], p.typ, "value"), func(t *types.Type) bool { return g.holds(t, target) && g.isStorable(t) },
 			func() { g.b.Return(g.b.Zero(g.irType(optional))) },
 			func(held *place) { g.b.Return(wrap(g, held)) })
 	})

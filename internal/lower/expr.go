@@ -82,6 +82,9 @@ func (f *function) compute(e typed.Expr) *ir.Inst {
 		if isClosure(e.Parts) {
 			return f.closure(f.typeOf(e), e.Parts)
 		}
+		if t := f.typeOf(e); isLambda(t) {
+			return f.construct(t, e.Parts) // a captured pack is one field
+		}
 		return f.construct(f.typeOf(e), f.spreadAll(e.Parts))
 	case *typed.Build:
 		return f.built(e)
@@ -94,8 +97,7 @@ func (f *function) compute(e typed.Expr) *ir.Inst {
 	case *typed.Call:
 		return f.call(e)
 	case *typed.New:
-		f.useClass(f.typeOf(e))
-		return f.placeholder(f.typeOf(e))
+		return f.newExpression(e)
 	case *typed.Erase:
 		x := f.narrow(e.X)
 		return f.coerce(f.value(x), f.typeOf(x), f.typeOf(e))

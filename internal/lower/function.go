@@ -31,6 +31,10 @@ type function struct {
 	scope scopeState
 	// temporaries holds the Var and the Defer of each owned temporary of the current full expression.
 	temporaries []*ir.Inst
+	// retains lists the references that are being kept alive for a call or a borrow.
+	retains []*snapshot
+	// payloadLoans lists the names in scope for plain payloads.
+	payloadLoans []payloadLoan
 	// deferred lists the variables that pending defers use; inDefer counts the defers around this point.
 	deferred []*variable
 	inDefer  int
@@ -54,6 +58,8 @@ type function struct {
 	pointsInto map[*ir.Inst]*variable
 	// closures gives the captures inside each type that holds `[&]` lambdas of this function.
 	closures map[*types.Type][]capture
+	// capturable gives what those lambdas refer to for a local that has no place of its declared type.
+	capturable map[*typed.Local]*place
 	// captureRoots gives, in such a lambda, the variable behind each field.
 	captureRoots map[int]*variable
 }
@@ -119,12 +125,15 @@ func (f *function) callableBody() {
 	}
 	f.guardingOutParameters(func() {
 		f.bindParameters(body)
-		if d.Kind == types.InitDecl || d.Kind == types.CopyDecl {
+		switch {
+		case f.inst.proto.fillsObject:
+			f.objectInitializer(body)
+		case d.Kind == types.InitDecl || d.Kind == types.CopyDecl:
 			f.initializer(body)
-			return
+		default:
+			f.statements(body.Body.Stmts)
+			f.runOffEnd()
 		}
-		f.statements(body.Body.Stmts)
-		f.runOffEnd()
 	})
 }
 
@@ -145,10 +154,7 @@ func (f *function) bindParameters(body *typed.Func) {
 	next := 0
 	bind := func(local *typed.Local) {
 		f.b.Span = local.Span
-		declared := f.concrete(local.Type)
-		p := f.gatherParameters(declared, &next, func(i int) *place { return f.parameter(i, local) })
-		p.narrowed = declared.IsExistential() && p.typ != declared
-		put(&f.locals, local, p)
+		f.bindLocal(local, f.gatherParameters(f.concrete(local.Type), &next, func(i int) *place { return f.parameter(i, local) }))
 	}
 	if f.inst.proto.hasThis {
 		bind(body.This)
@@ -157,6 +163,16 @@ func (f *function) bindParameters(body *typed.Func) {
 		bind(local)
 	}
 	f.b.Span = f.inst.fn.Span
+}
+
+// bindLocal makes a parameter or borrow the name of a place, whose type may be more exact than the one declared.
+func (f *function) bindLocal(local *typed.Local, p *place) {
+	declared := f.concrete(local.Type)
+	p.narrowed = declared.IsExistential() && p.typ != declared
+	put(&f.locals, local, p)
+	if local.Captured {
+		f.prepareCapture(local, p, declared)
+	}
 }
 
 // gatherParameters returns the place of the next parameter, or if t is a pack, of as many as that stands for.

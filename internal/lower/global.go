@@ -69,7 +69,7 @@ func (f *function) firstValue(g *global) (v *ir.Inst) {
 			case g.ref.Decl.Is(types.ShaderParameter):
 				return f.placeholder(g.typ)
 			case init == nil:
-				return f.defaultValue(g.typ)
+				return f.initialValue(g.typ)
 			}
 			return f.stored(f.value(init))
 		})
@@ -176,4 +176,20 @@ func (f *function) initStatic(g *global) {
 		f.setGlobal(g, f.firstValue(g))
 		b.Store(b.Global(g.ready), b.Bool(true))
 	}, nil)
+}
+
+// rejectOwnedShaderGlobals reports the variables that nothing would ever destroy, or that many threads would.
+func (l *lowerer) rejectOwnedShaderGlobals() {
+	for _, d := range l.prog.ShaderGlobals() {
+		t, _ := l.prog.Global(d)
+		if !l.repr(t).hasHooks {
+			continue
+		}
+		if d.Is(types.ShaderParameter) {
+			l.sink.Errorf(diag.OwnedShaderGlobal, d.Span, "the shader parameter '%s' cannot have the owned type '%s'", d.Name, t).
+				Helpf("declare it 'static' to make it a variable")
+		} else {
+			l.sink.Errorf(diag.OwnedShaderGlobal, d.Span, "'%s' is groupshared, so it cannot have the owned type '%s'", d.Name, t)
+		}
+	}
 }

@@ -31,16 +31,25 @@ func (l *lowerer) copier(r *repr) *instance {
 func (f *function) destroyParts(r *repr) {
 	b, t := f.b, r.typ
 	self := f.borrowed(f.params[0], t, "this")
-	switch t.Kind {
-	case types.Interface, types.Conjunction:
+	switch {
+	case isClass(t):
+		f.release(self.inst, func(storage *ir.Inst) { b.Call(f.use(r.class.dispose), storage) })
+	case isCounted(t):
+		// The place reads as none to any __deinit that can still name it.
+		b.When(f.hasValue(self), func() {
+			reference := f.takeRaw(b.Payload(self.inst, 0))
+			f.fillRaw(self.inst, b.Zero(r.ir))
+			f.discard(reference, t.Elem())
+		})
+	case t.IsExistential():
 		f.switchOnCase(self, f.isOwned, func() { b.Return(nil) }, func(held *place) {
 			f.destroyAt(f.address(held), held.typ)
 			b.Return(nil)
 		})
 		return
-	case types.Optional:
+	case t.Kind == types.Optional:
 		b.When(f.hasValue(self), func() { f.destroyAt(b.Payload(self.inst, 0), t.Elem()) })
-	case types.Array:
+	case t.Kind == types.Array:
 		f.count(0, length(t), func(i *ir.Inst) {
 			fromEnd := b.Binary(scalar.Sub, b.Int(scalar.Int64, int64(length(t)-1)), i)
 			f.destroyAt(b.Element(self.inst, fromEnd), t.Elem())
@@ -49,26 +58,38 @@ func (f *function) destroyParts(r *repr) {
 		if r.hasDeinit() {
 			b.Call(f.use(f.callable(r.deinit)), self.inst)
 		}
-		for i, part := range slices.Backward(r.parts) {
-			if f.isOwned(part) {
-				f.destroyAt(b.Field(self.inst, r.slots[i].index), part)
-			}
-		}
+		f.destroyFields(r, self.inst)
 	}
 	b.Return(nil)
+}
+
+// destroyFields destroys the fields of the struct, tuple or object at an address, last to first.
+func (f *function) destroyFields(r *repr, address *ir.Inst) {
+	for i, part := range slices.Backward(f.contents(r)) {
+		if f.isOwned(part) {
+			f.destroyAt(f.b.Field(address, r.slots[i].index), part)
+		}
+	}
 }
 
 func (f *function) copyParts(r *repr) {
 	b, t := f.b, r.typ
 	other := f.borrowed(f.params[0], t, "other")
 	switch {
+	case isClass(t):
+		f.retain(r)
 	case r.copier.Decl != nil:
 		f.returnValue(func() *ir.Inst {
 			return f.invoke(request{callee: r.copier, args: f.expressions(other), result: t})
 		})
 	case t.IsExistential():
 		copyBytes := func() { b.Return(b.Take(other.inst).With(ir.Unchecked)) }
-		f.switchOnCase(other, f.isOwned, copyBytes, func(held *place) {
+		needsCode := func(held *types.Type) bool { return f.isOwned(held) || !f.isStorable(held) }
+		f.switchOnCase(other, needsCode, copyBytes, func(held *place) {
+			if !f.isStorable(held.typ) {
+				b.Trap("a '" + held.typ.String() + "' was only lent as a '" + t.String() + "', so it cannot be copied")
+				return
+			}
 			b.Return(b.Pack(r.ir, held.index, f.copyOf(held)))
 		})
 	case t.Kind == types.Optional:

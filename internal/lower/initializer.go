@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -11,6 +12,8 @@ import (
 // building is the value that an initializer makes.
 type building struct {
 	this *place
+	// self is the reference to the object, if this is the fields of one.
+	self *place
 	repr *repr
 	done *label
 	// wanted marks the fields that may be used before they are assigned, and so need their defaults.
@@ -43,9 +46,12 @@ func (f *function) initializer(body *typed.Func) {
 	t := f.inst.proto.result
 	r := f.laidOut(t)
 	var this *place
-	if isStruct(t) {
+	switch {
+	case isStruct(t):
 		this = f.startBuilding(r)
-	} else {
+	case isClass(t):
+		this = f.localHolding(&typed.Local{Name: "this"}, t, nil)
+	default:
 		this = f.localHolding(&typed.Local{Name: "this", Changed: true}, t, f.defaultValue(t))
 	}
 	put(&f.locals, body.This, this)
@@ -68,12 +74,7 @@ func (f *function) startBuilding(r *repr) *place {
 		b.Store(this.inst, b.Zero(r.ir))
 		return this
 	}
-	this.inst.With(ir.Building)
-	for i, field := range r.ir.Fields {
-		if !field.Type.Owned {
-			b.Store(b.Field(this.inst, i), b.Zero(field.Type))
-		}
-	}
+	f.zeroPlainFields(this.inst.With(ir.Building))
 	for i, part := range r.parts {
 		if f.isOwned(part) {
 			b.Append(f.dropLater(b.Field(this.inst, r.slots[i].index), part))
@@ -82,9 +83,17 @@ func (f *function) startBuilding(r *repr) *place {
 	return this
 }
 
+func (f *function) zeroPlainFields(address *ir.Inst) {
+	for i, field := range address.Type.Elem.Fields {
+		if !field.Type.Owned {
+			f.b.Store(f.b.Field(address, i), f.b.Zero(field.Type))
+		}
+	}
+}
+
 // applyDefaults lowers the last default first, since it may turn out to read earlier fields.
 func (f *function) applyDefaults() {
-	this, r := f.building.this, f.building.repr
+	this, r := cmp.Or(f.building.self, f.building.this), f.building.repr
 	code := make([]ir.Region, len(r.fields))
 	for i, field := range slices.Backward(r.fields) {
 		f.assigned = nil
@@ -102,13 +111,13 @@ func (f *function) applyDefaults() {
 
 func (f *function) startsWithDefault(i int, field typed.StoredField) bool {
 	if f.isOwned(field.Type) {
-		return f.building.wanted[i] && (field.Default != nil || f.defaulting(field.Type) != noDefault)
+		return f.building.wanted[i] && (field.Default != nil || f.defaulting(field.Type) < byUnsetting)
 	}
 	return field.Default != nil || f.defaulting(field.Type) != byZeroing
 }
 
 func (f *function) isBuilding(p *place) bool {
-	return f.building != nil && p == f.building.this && isNamed(p.typ, types.StructDecl)
+	return f.building != nil && p == f.building.this && (isNamed(p.typ, types.StructDecl) || f.building.self != nil)
 }
 
 // useField notes that the value of a field of `this` is needed here.
@@ -142,7 +151,7 @@ func (f *function) setAllFields(v *ir.Inst) {
 func (f *function) clearField(i int) *ir.Inst {
 	r := f.building.repr
 	field := f.b.Field(f.building.this.inst, r.slots[i].index)
-	f.drop(field, r.parts[i])
-	f.assigned = f.assigned.with(i, len(r.parts))
+	f.drop(field, r.fields[i].Type)
+	f.assigned = f.assigned.with(i, len(r.fields))
 	return field
 }

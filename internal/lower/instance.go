@@ -26,6 +26,12 @@ const (
 	upcastGlue
 	isGlue
 	asGlue
+	fieldsGlue
+	disposeGlue
+	descendGlue
+	unchainGlue
+	abandonGlue
+	objectSizeGlue
 )
 
 // instanceKey identifies an instance.
@@ -122,8 +128,15 @@ func (l *lowerer) complete(in *instance) {
 		in.build = nil
 		f := l.newFunction(in)
 		f.resume(func() { build(f) })
+		f.closeRetains(0)
 		in.isFinished = true
 	}
+}
+
+// rebuild gives glue a new body, once more is known of the program.
+func (l *lowerer) rebuild(in *instance, build func(*function)) {
+	in.build, in.fn.InstCount = build, 0
+	l.complete(in)
 }
 
 // glue returns the invented function with the given key, which is called verb<subject>.

@@ -67,6 +67,8 @@ func (f *function) storageIntrinsic(callee types.Ref, proto *prototype, args []*
 		switch callee.Decl.Intrinsic {
 		case "strideOf":
 			return f.stride(t)
+		case "watchObject", "adoptObject", "objectSize":
+			return f.weakIntrinsic(callee.Decl.Intrinsic, t, proto, args)
 		case "isOwned":
 			return f.b.Bool(f.isOwned(t))
 		case "defaultOf":
@@ -117,6 +119,9 @@ func (f *function) primitive(p ir.Primitive, proto *prototype, args []*ir.Inst) 
 			f.noteChange(f.pointee(arg, f.table.Scalar(scalar.Uint8)))
 		}
 	}
+	if p == ir.Reallocate || p == ir.Deallocate {
+		f.inst.writes |= freedMemory
+	}
 	v := f.b.Runtime(p, converted...)
 	if proto.result.Kind == types.Void {
 		return nil
@@ -152,6 +157,12 @@ func (f *function) reinterpret(proto *prototype, args []*ir.Inst, sizesMustMatch
 		f.errorf(inCode, diag.NotEqualBitCastSize, "cannot bit-cast '%s', of %d bytes, to '%s', of %d", from, x.Type.Size(), to, target.Size())
 		return f.failedIntrinsic(proto, args)
 	}
+	return f.movedBytes(x, target)
+}
+
+// movedBytes gives a target that starts with as many of the bytes of x as fit, and goes on with zeros.
+func (f *function) movedBytes(x *ir.Inst, target *ir.Type) *ir.Inst {
+	b := f.b
 	result := f.addressAt(location{inst: b.Zero(target)})
 	bytes := func(address *ir.Inst) *ir.Inst { return b.Convert(b.Types.Bytes(), address) }
 	b.Runtime(ir.MoveBytes, bytes(result), bytes(f.addressAt(location{inst: x})), b.Int(scalar.Int64, min(x.Type.Size(), target.Size())))

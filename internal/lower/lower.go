@@ -14,6 +14,7 @@
 package lower
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -49,6 +50,7 @@ type lowerer struct {
 
 	instances    []*instance
 	unions       []*union
+	classes      []*repr
 	localStatics []*global
 	strides      []lateStride
 	// work is a stack, so that endless instantiation meets the depth limit before it has spread.
@@ -88,11 +90,12 @@ func Program(p typed.Program, sink *diag.Sink) (m *ir.Module) {
 }
 
 func (l *lowerer) program() {
+	l.rejectOwnedShaderGlobals()
 	var roots []*instance
 	for _, g := range l.userGlobals() {
 		roots = append(roots, g.init)
 	}
-	for _, d := range l.prog.Roots() {
+	for _, d := range slices.Concat(l.prog.Roots(), l.plainLambdas()) {
 		roots = append(roots, l.callable(types.Ref{Decl: d}))
 		l.drain()
 	}
@@ -102,13 +105,25 @@ func (l *lowerer) program() {
 		l.drain()
 	}
 	l.rejectCyclicUnions()
+	l.tolerateUnset()
+	l.boundReleases()
 	l.settleStrides()
 	needed := l.reach(roots)
 	rejectDiscardingCalls(needed)
 	l.report(needed)
 	l.elideSnapshots(needed)
+	l.trapUnsetUses(needed)
 	l.publish(needed)
-	l.locateTraps(needed)
+}
+
+// plainLambdas lists the bodies of the lambdas outside generic code, which get their errors even if nothing calls them.
+func (l *lowerer) plainLambdas() (list []*types.Decl) {
+	for _, d := range l.prog.Functions() {
+		if len(d.Generics) == 0 && d.Parent != nil && d.Parent.Is(types.Synthesized) {
+			list = append(list, d)
+		}
+	}
+	return list
 }
 
 func (l *lowerer) drain() {

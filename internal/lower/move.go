@@ -50,7 +50,7 @@ func (f *function) obstacleTo(p *place) *place {
 	if p.kind == payloadPlace || p.kind == casePlace {
 		p = p.base
 	}
-	for p.kind == fieldPlace && !f.repr(p.base.typ).hasDeinit() {
+	for p.kind == fieldPlace && !f.repr(p.base.typ).hasDeinit() && !isClass(p.base.typ) {
 		p = p.base
 	}
 	if p.kind == variablePlace && p.root.storage < borrowedParameter {
@@ -62,6 +62,8 @@ func (f *function) obstacleTo(p *place) *place {
 func (f *function) explainObstacle(p *place) (what, help string) {
 	const useExchange = "use 'swap' or 'exchange' from 'std' to leave another value in its place"
 	switch {
+	case p.kind == fieldPlace && isClass(p.base.typ):
+		return "an object", useExchange
 	case p.kind == fieldPlace:
 		return "'" + p.base.typ.String() + "', whose '__deinit' needs every field", useExchange
 	case p.kind == elementPlace:
@@ -105,6 +107,9 @@ func (f *function) copyOf(p *place) *ir.Inst {
 	if !f.isOwned(p.typ) {
 		return f.read(p)
 	}
+	if !isCounted(p.typ) {
+		p = f.anchored(p, false) // a __copy may run
+	}
 	return f.copyAt(f.address(p), p.typ)
 }
 
@@ -139,7 +144,9 @@ func (f *function) discard(v *ir.Inst, t *types.Type) {
 }
 
 func (f *function) moveExpression(e *typed.Move) *ir.Inst {
-	v := f.move(f.place(e.X, reading))
+	p := f.place(e.X, reading)
+	v := f.move(p)
+	f.moveToken(p)
 	if !e.Forget {
 		return v
 	}

@@ -11,6 +11,9 @@ import (
 )
 
 func (f *function) binary(e *typed.Binary) *ir.Inst {
+	if isCounted(f.typeOf(e.X)) {
+		return f.sameObject(e)
+	}
 	x := f.value(e.X)
 	y := f.value(e.Y)
 	if x.Type.Kind == ir.Pointer && !e.Op.IsComparison() {

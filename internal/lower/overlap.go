@@ -35,7 +35,7 @@ const (
 func compareSteps(a, b *place) likeness {
 	isField := func(p *place) bool { return p.kind == fieldPlace || p.kind == bitsPlace }
 	switch {
-	case isField(a) && isField(b) && a.index != b.index:
+	case isField(a) && isField(b) && a.index != b.index, (a.kind == objectPlace) != (b.kind == objectPlace):
 		return different
 	case a.accessor != nil && b.accessor != nil:
 		return compareAccessors(a.accessor, b.accessor)
@@ -78,7 +78,7 @@ func isSameValue(x, y *ir.Inst) bool {
 	return x.Op == ir.OpConst && x.Imm == y.Imm
 }
 
-// relate compares the paths to a and b as far as the shorter goes, and returns what is left of a's.
+// relate compares the paths to a and b as far as the shorter goes, and returns what is left of the longer, and whether that is a's.
 func relate(a, b *place) (how likeness, rest []*place, isLonger bool) {
 	var bufferA, bufferB [8]*place
 	_, pathA := a.steps(bufferA[:0])
@@ -89,26 +89,45 @@ func relate(a, b *place) (how likeness, rest []*place, isLonger bool) {
 			break
 		}
 	}
-	return how, slices.Clone(pathA[shared:]), len(pathA) >= len(pathB)
+	return how, slices.Concat(pathA[shared:], pathB[shared:]), len(pathA) >= len(pathB)
 }
 
 // overlaps reports whether two places may share storage, as far as their names tell.
 func overlaps(a, b *place) bool {
-	for range 2 {
-		start := a
-		for start.base != nil {
-			start = start.base
-		}
-		if len(start.parts) > 0 {
-			return slices.ContainsFunc(start.parts, func(part *place) bool { return part != nil && overlaps(part, b) })
-		}
-		a, b = b, a
+	return anyRelated(a, b, func(rest []*place, _ bool) bool { return !entersObject(rest) })
+}
+
+// leadsThrough reports whether the way to p may pass through changed, or p overlaps it.
+func leadsThrough(p, changed *place) bool {
+	return anyRelated(p, changed, func(rest []*place, isLonger bool) bool { return isLonger || !entersObject(rest) })
+}
+
+// entersObject reports a path that leaves the storage that it starts in: an object is no part of a reference to it.
+func entersObject(path []*place) bool {
+	return slices.ContainsFunc(path, func(step *place) bool { return step.base != nil && isClass(step.base.typ) })
+}
+
+// anyRelated reports whether a path that a stands for and one that b does may agree as far as both go, in a way that counts.
+func anyRelated(a, b *place, counts func(rest []*place, isLonger bool) bool) bool {
+	if parts := a.alternatives(); len(parts) > 0 {
+		return slices.ContainsFunc(parts, func(part *place) bool { return part != nil && anyRelated(part, b, counts) })
+	}
+	if parts := b.alternatives(); len(parts) > 0 {
+		return slices.ContainsFunc(parts, func(part *place) bool { return part != nil && anyRelated(a, part, counts) })
 	}
 	if a.root != b.root || a.root.storage == noStorage {
 		return false
 	}
-	how, _, _ := relate(a, b)
-	return how != different
+	how, rest, isLonger := relate(a, b)
+	return how != different && counts(rest, isLonger)
+}
+
+// alternatives returns the places that p starts from, if that is a pack or a choice.
+func (p *place) alternatives() []*place {
+	for p.base != nil {
+		p = p.base
+	}
+	return p.parts
 }
 
 // liesInside reports that inner is surely outer or a part of it, or may be in storage that outer can free.
@@ -120,5 +139,5 @@ func liesInside(inner, outer *place) bool {
 	isManaged := func(step *place) bool {
 		return step.accessor != nil || step.kind == payloadPlace || step.kind == casePlace
 	}
-	return isLonger && (how == same || how == perhapsSame && slices.ContainsFunc(rest, isManaged))
+	return isLonger && !entersObject(rest) && (how == same || how == perhapsSame && slices.ContainsFunc(rest, isManaged))
 }

@@ -35,7 +35,7 @@ func (f *function) partOfPack(pack *place, i int) *place {
 		return part
 	}
 	r := f.repr(pack.typ)
-	t := r.parts[i]
+	t := f.contents(r)[i]
 	if f.repr(t).needsInit {
 		f.errorf(inCode, diag.NoDefaultValue, "field '%s' is used before it has a value", r.fields[i].Decl.Name)
 	}

@@ -51,6 +51,7 @@ const (
 	valuePlace    placeKind = iota // the plain value inst
 	variablePlace                  // the root, at address inst
 	viewPlace                      // base, or one of parts, found to be at address inst
+	objectPlace                    // the fields of the object that the reference base leads to, at address inst once that is found
 	lentPlace                      // what a ref accessor of base lent, at address inst
 
 	fieldPlace   // field index of base
@@ -82,6 +83,8 @@ type place struct {
 	components []int
 	parts      []*place
 	accessor   *accessor
+	// token stands in for a plain variable or borrow in the ownership check.
+	token *ir.Inst
 }
 
 type check bool
@@ -137,6 +140,16 @@ func (f *function) spill(v *ir.Inst, t *types.Type) *place {
 
 func (p *place) project(kind placeKind, t *types.Type) *place {
 	return &place{kind: kind, typ: t, root: p.root, base: p}
+}
+
+// hasStep reports whether p, or a place on the way to it, matches.
+func (p *place) hasStep(matches func(*place) bool) bool {
+	for ; p != nil; p = p.base {
+		if matches(p) {
+			return true
+		}
+	}
+	return false
 }
 
 // place evaluates the indices and the base of e. An expression that is no place gives a temporary.
@@ -243,9 +256,8 @@ func (f *function) field(base *place, i int) *place {
 	switch {
 	case base.kind == packPlace:
 		return f.partOfPack(base, i)
-	case isNamed(base.typ, types.ClassDecl):
-		f.useClass(base.typ)
-		base = f.variable(elsewhere, f.read(base), base.typ, "")
+	case r.class != nil:
+		base = f.objectOf(base)
 	}
 	p := base.project(fieldPlace, nil)
 	p.index = i
@@ -258,10 +270,6 @@ func (f *function) field(base *place, i int) *place {
 		p.kind = bitsPlace
 	}
 	return p
-}
-
-func (f *function) useClass(t *types.Type) {
-	f.errorf(whenRun, diag.Unsupported, "objects of class '%s' are not supported in a running program", t)
 }
 
 // element returns an element of an array or vector, or a row of a matrix.

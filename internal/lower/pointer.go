@@ -12,8 +12,13 @@ import (
 // taken straight from a temporary, and returning one taken straight from a local.
 
 func (f *function) addressOf(e *typed.AddressOf) *ir.Inst {
-	p := f.inPlace(f.place(e.X, writing))
-	p.root.addressed = true
+	p := f.place(e.X, writing)
+	if p.kind == bitsPlace {
+		f.errorf(inCode, diag.InvalidAddressOf, "the bit field '%s' has no address", p.name)
+		return f.placeholder(f.typeOf(e))
+	}
+	p = f.inPlace(p)
+	p.root.addressed = p.root.addressed || !p.isInObject()
 	address := f.address(p)
 	if p.root.storage != elsewhere {
 		// A place would count as a borrow.
@@ -27,8 +32,8 @@ func (f *function) addressOf(e *typed.AddressOf) *ir.Inst {
 // markPointer notes that v points into storage that lasts only as long as the root of p.
 func (f *function) markPointer(v *ir.Inst, p *place) {
 	for step := p; step.base != nil; step = step.base {
-		if step.accessor != nil && !f.isOwned(step.base.typ) {
-			return // a view of something else
+		if isClass(step.base.typ) || step.accessor != nil && !f.isOwned(step.base.typ) {
+			return // a view of something else, or an object that others may keep alive
 		}
 	}
 	if s := p.root.storage; s == temporary || s == localVariable {
@@ -58,7 +63,7 @@ func (f *function) markResult(v *ir.Inst, proto *prototype, arguments []argument
 	if v == nil || v.Type.Kind != ir.Pointer || proto.lends || proto.decl == nil || len(arguments) == 0 {
 		return
 	}
-	if a := arguments[0]; a.convention == ir.ByBorrow && f.isOwned(a.typ) && f.exposesStorage(proto.decl) {
+	if a := arguments[0]; a.convention == ir.ByBorrow && f.isOwned(a.typ) && !isClass(a.typ) && f.exposesStorage(proto.decl) {
 		f.markPointer(v, a.source)
 	}
 }

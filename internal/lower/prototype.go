@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -15,6 +16,8 @@ type prototype struct {
 	result, throws *types.Type
 	// lends says that the result is a place.
 	lends bool
+	// fillsObject marks an initializer that gives no result, but takes the new object after its other parameters.
+	fillsObject bool
 	// byValue passes even large plain values as C does.
 	byValue bool
 }
@@ -44,8 +47,12 @@ func (l *lowerer) prototype(ref types.Ref) *prototype {
 	sig := l.prog.Signature(d)
 	if sig.This != nil {
 		mode := sig.This.Mode
-		if p.lends && mode != types.InOut {
+		if isClass(l.table.Apply(sig.This.Type, args)) && (p.lends || d.Kind == types.DeinitDecl) {
+			mode = types.In // these reach the object, and leave the reference alone
+		} else if p.lends && mode != types.InOut {
 			mode = types.ConstRef // it lends from an immutable base too
+		} else if mode == types.In && givesViewOfThis(d, sig) {
+			mode = types.ConstRef
 		}
 		p.hasThis = true
 		p.add(l.table.Apply(sig.This.Type, args), mode, 0)
@@ -54,10 +61,17 @@ func (l *lowerer) prototype(ref types.Ref) *prototype {
 		p.add(l.table.Apply(param.Type, args), param.Mode, i+1)
 	}
 	p.result = l.table.Apply(sig.Result, args)
+	p.fillsObject = l.fillsObject(d, p.result)
 	if sig.Throws != nil {
 		p.setThrows(l.table.Apply(sig.Throws, args))
 	}
 	return p
+}
+
+// givesViewOfThis reports a struct's method whose result depends on `this`, which must then be passed in place however small it is.
+func givesViewOfThis(d *types.Decl, sig *typed.Signature) bool {
+	this := sig.This.Type
+	return d.Kind == types.FuncDecl && sig.Result.IsView() && isNamed(this, types.StructDecl) && !this.IsView() && !this.Decl.Is(types.Synthesized)
 }
 
 // prototypeOfValue returns the signature of the functions of a Func type.
@@ -130,6 +144,11 @@ func (l *lowerer) signature(p *prototype) *ir.Signature {
 		sig.Params[i] = ir.Param{Type: t, Convention: convention}
 	}
 	switch {
+	case p.fillsObject:
+		reference := l.irType(p.result)
+		sig.Params = append(sig.Params,
+			ir.Param{Type: l.mod.Types.Pointer(reference.Object()), Convention: ir.ByOut},
+			ir.Param{Type: l.mod.Types.Pointer(reference), Convention: ir.ByBorrow})
 	case p.lends:
 		sig.Result = l.mod.Types.Pointer(l.irType(p.result))
 	case p.result.Kind != types.Void:

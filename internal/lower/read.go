@@ -18,10 +18,18 @@ func (f *function) locate(p *place) location {
 	case valuePlace:
 		return location{p.inst, false}
 	case variablePlace, viewPlace, lentPlace:
+		f.useToken(p)
 		if f.isBuilding(p) {
 			f.useAllFields()
+		} else if f.building != nil && p == f.building.self {
+			f.shareThis()
 		}
 		return location{p.inst, true}
+	case objectPlace:
+		if p.inst != nil {
+			return location{p.inst, true}
+		}
+		return location{f.b.Object(f.address(p.base)), true}
 	case fieldPlace:
 		return f.locateSlot(p)
 	case elementPlace:
@@ -128,8 +136,11 @@ func (f *function) address(p *place) *ir.Inst {
 	return address
 }
 
-// settle finds p now, so that using it again runs no accessor and no test.
-func (f *function) settle(p *place) *place {
+// settle finds p now, so that using it again runs no accessor and no test, and keeps the object that it lies in alive.
+func (f *function) settle(p *place) *place { return f.found(f.anchored(p, false)) }
+
+// found is settle for a place that will not be used once other code has run.
+func (f *function) found(p *place) *place {
 	if p.kind <= lentPlace || p.kind == packPlace && p.typ.Kind == types.Pack {
 		return p
 	}

@@ -65,7 +65,7 @@ func (l *lowerer) reach(roots []*instance) []*instance {
 	}
 	spread()
 	for _, in := range l.instances {
-		if in.key.role == destroyGlue {
+		if in.key.role == destroyGlue || in.key.role == fieldsGlue {
 			need(in, in.demandedAt)
 		}
 	}

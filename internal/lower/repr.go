@@ -32,6 +32,7 @@ type repr struct {
 	fields []typed.StoredField
 	slots  []slot // where each of the fields lies
 	union  *union
+	class  *class // its fields and slots are those of the object, and it has no parts
 
 	deinit, copier types.Ref
 
@@ -43,6 +44,8 @@ type repr struct {
 	hasArray  bool
 	// hasUnion says that the size is not known until the worklist is empty.
 	hasUnion bool
+	// hasReference says that the type is or contains a reference to an object.
+	hasReference bool
 	// pinned marks a [__NonCopyableType], or what contains one: it is passed by reference.
 	pinned bool
 	// nonEscaping marks a [__NonEscapable] struct or a `[&]` lambda, or what contains one.
@@ -64,6 +67,8 @@ func (r *repr) livesInMemory() bool {
 	return r.owned || r.hasArray || r.pinned || r.size > maxValueSize
 }
 
+func (r *repr) mayHoldReference() bool { return r.hasReference || r.hasUnion }
+
 func (r *repr) hasDeinit() bool { return r.deinit.Decl != nil }
 
 func isNamed(t *types.Type, kind types.DeclKind) bool {
@@ -76,6 +81,10 @@ func isCoreType(t *types.Type, name string) bool {
 
 func isStruct(t *types.Type) bool {
 	return isNamed(t, types.StructDecl) && !isCoreType(t, "NativeString")
+}
+
+func isLambda(t *types.Type) bool {
+	return isNamed(t, types.StructDecl) && t.Decl.Is(types.Synthesized)
 }
 
 func isUnsized(t *types.Type) bool { return t.Kind == types.Array && t.Args[1].Int == types.Unsized }
@@ -193,6 +202,9 @@ func (l *lowerer) measureNamed(r *repr) {
 	case isNamed(t, types.EnumDecl):
 		r.size = l.repr(l.prog.TagType(t)).size
 		return
+	case isClass(t):
+		r.size, r.owned, r.hasHooks, r.needsInit, r.hasReference = pointerSize, true, true, true, true
+		return
 	case !isStruct(t):
 		r.size = pointerSize
 		return
@@ -221,6 +233,7 @@ func (l *lowerer) include(r *repr, t *types.Type) {
 	r.needsInit = r.needsInit || part.needsInit
 	r.hasArray = r.hasArray || part.hasArray
 	r.hasUnion = r.hasUnion || part.hasUnion
+	r.hasReference = r.hasReference || part.hasReference
 	r.pinned = r.pinned || part.pinned
 	r.nonEscaping = r.nonEscaping || part.nonEscaping
 }
@@ -263,11 +276,8 @@ func (l *lowerer) translate(r *repr) *ir.Type {
 		return ts.Function(l.signature(prototypeOfValue(t)))
 	case isNamed(t, types.EnumDecl):
 		return l.irType(l.prog.TagType(t))
-	case isNamed(t, types.ClassDecl):
-		object := ts.NewNamed(ir.Struct, l.unique(typeNames, t.String()))
-		r.ir, r.fields = ts.Pointer(object), l.prog.Fields(t)
-		l.layFields(r, object)
-		return r.ir
+	case isClass(t):
+		return l.translateClass(r)
 	}
 	return l.translateAggregate(r)
 }
@@ -280,8 +290,8 @@ func (l *lowerer) translateAggregate(r *repr) *ir.Type {
 	}
 	it := l.mod.Types.NewNamed(kind, l.unique(typeNames, t.String()))
 	it.Owned, it.Zeroable, it.HasDeinit = r.owned, r.owned && !r.needsInit, r.hasDeinit()
-	it.NonEscaping, it.Closure = r.nonEscaping, t.Kind == types.Named && t.Decl.Is(types.NonEscapable) && t.Decl.Is(types.Synthesized)
-	r.ir = it
+	it.NonEscaping, it.Closure = r.nonEscaping, isLambda(t) && t.Decl.Is(types.NonEscapable)
+	it.Nullable, r.ir = isCounted(t), it
 	switch t.Kind {
 	case types.Named:
 		l.layFields(r, it)

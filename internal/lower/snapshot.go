@@ -19,6 +19,8 @@ type snapshot struct {
 	code           []*ir.Inst
 	// The logs from one mark to the other hold what happens while the copy is in use.
 	from, to mark
+	// isRetain marks the copy of a reference, which is needed only if the original may be released.
+	isRetain bool
 }
 
 // A memorySet has a bit for all memory that pointers reach, and one for each global that some snapshot copies.
@@ -26,8 +28,16 @@ type snapshot struct {
 type memorySet uint64
 
 const (
-	pointedTo memorySet = 1
-	allMemory           = ^memorySet(0)
+	pointedTo      memorySet = 1 << iota
+	heldReferences           // the references that more than one function can name
+	freedMemory              // storage that is freed or reallocated
+	anyGlobal
+	anyOwnedGlobal
+	firstGlobal
+
+	globalBits = 59
+	allGlobals = ^(anyGlobal - 1)
+	allMemory  = ^memorySet(0)
 )
 
 // anywhere is the place that unknown code changes.
@@ -35,14 +45,11 @@ func (f *function) anywhere() *place { return f.packOf(f.table.Void, nil) }
 
 func (p *place) isAnywhere() bool { return p.kind == packPlace && p.typ.Kind == types.Void }
 
-// isLent reports whether an accessor or a pointer lies on the way to p.
+// isLent reports whether an accessor, a pointer or a reference lies on the way to p.
 func (p *place) isLent() bool {
-	for ; p != nil; p = p.base {
-		if p.accessor != nil || p.root.storage == elsewhere {
-			return true
-		}
-	}
-	return false
+	return p.hasStep(func(step *place) bool {
+		return step.accessor != nil || step.kind == objectPlace || step.root.storage == elsewhere
+	})
 }
 
 // sharedMemory is the memory in which p lies, if other functions can name it.
@@ -67,7 +74,7 @@ func (f *function) guard(a *argument) {
 		return
 	case root.global != nil && root.global.isConstant() && !a.source.isLent():
 		return
-	case r.owned && (root.global == nil || a.source.isLent()):
+	case r.owned && (root.global == nil && (root.storage != inoutParameter || r.hasUnion) || a.source.isLent()):
 		return // a copy may run a __copy, so only the clearest danger is worth one
 	case !a.source.isLent() && !root.addressed && (root.storage <= temporary || root.storage == borrowedParameter):
 		return
@@ -94,7 +101,7 @@ func (l *lowerer) elideSnapshots(needed []*instance) {
 		for _, s := range in.snapshots {
 			exists = true
 			if g := s.source.root.global; g != nil && g.memory == 0 {
-				g.memory = 2 << (globals % 63)
+				g.memory = firstGlobal << (globals % globalBits)
 				globals++
 			}
 		}
@@ -102,17 +109,17 @@ func (l *lowerer) elideSnapshots(needed []*instance) {
 	if !exists {
 		return
 	}
-	findWrites(needed)
+	l.findWrites(needed)
 	for _, in := range needed {
-		in.elideSnapshots()
+		l.elideSnapshotsIn(in)
 	}
 }
 
 // findWrites works out the shared memory that each instance may change, in callees too.
-func findWrites(needed []*instance) {
+func (l *lowerer) findWrites(needed []*instance) {
 	callers := callersOf(needed)
 	for _, in := range needed {
-		in.writes = writesOf(in.changes, nil)
+		in.writes |= l.writesOf(in.changes, nil, false)
 	}
 	for work := slices.Clone(needed); len(work) > 0; {
 		in := work[len(work)-1]
@@ -126,9 +133,23 @@ func findWrites(needed []*instance) {
 	}
 }
 
-func writesOf(changes []*place, calls []edge) (set memorySet) {
+// writesOf is the shared memory that some changes and calls write. An inout parameter may be any global or field, but
+// its caller knows which and notes the change itself, so withInOut is only for questions about the function's own code.
+func (l *lowerer) writesOf(changes []*place, calls []edge, withInOut bool) (set memorySet) {
 	for _, p := range changes {
-		set |= sharedMemory(p)
+		written, r := sharedMemory(p), l.repr(p.typ)
+		switch {
+		case p.root.storage == inoutParameter && withInOut && !p.isLent():
+			written |= allGlobals
+		case p.root.global != nil && l.isOwned(p.root.global.typ):
+			written |= anyGlobal | anyOwnedGlobal
+		case p.root.global != nil:
+			written |= anyGlobal
+		}
+		if written != 0 && r.mayHoldReference() {
+			written |= heldReferences
+		}
+		set |= written
 	}
 	for _, e := range calls {
 		if e.to.key.role != globalInit { // that has run before
@@ -138,10 +159,28 @@ func writesOf(changes []*place, calls []edge) (set memorySet) {
 	return set
 }
 
-func (in *instance) elideSnapshots() {
+// isNeeded reports whether the source of a snapshot may change while the copy is in use.
+func (l *lowerer) isNeeded(s *snapshot, in *instance) bool {
+	changes, calls := in.changes[s.from.changes:s.to.changes], in.calls[s.from.calls:s.to.calls]
+	if s.isRetain {
+		return l.mayBeReleased(s.source, changes, calls)
+	}
+	exposed := sharedMemory(s.source)
+	switch {
+	case s.source.root.storage != inoutParameter:
+	case l.isOwned(s.source.typ):
+		exposed |= anyOwnedGlobal
+	default:
+		exposed |= anyGlobal
+	}
+	// A part of an inout parameter is safe from changes to the other parts.
+	return exposed&l.writesOf(changes, calls, s.source.root.global != nil) != 0
+}
+
+func (l *lowerer) elideSnapshotsIn(in *instance) {
 	originals := map[*ir.Inst]*ir.Inst{}
 	for _, s := range in.snapshots {
-		if sharedMemory(s.source)&writesOf(in.changes[s.from.changes:s.to.changes], in.calls[s.from.calls:s.to.calls]) != 0 {
+		if l.isNeeded(&s, in) {
 			continue
 		}
 		originals[s.copy] = s.original

@@ -12,7 +12,7 @@ import (
 
 // statements lowers a list in the current scope, up to the first that control does not get past.
 func (f *function) statements(list []typed.Stmt) {
-	outer := f.b.Span
+	outer, retains := f.b.Span, len(f.retains)
 	for _, s := range list {
 		if f.b.Terminated() {
 			break
@@ -20,6 +20,7 @@ func (f *function) statements(list []typed.Stmt) {
 		f.b.Span = s.Span()
 		f.statement(s)
 	}
+	f.closeRetains(retains)
 	f.b.Span = outer
 }
 
@@ -110,7 +111,11 @@ func (f *function) branch(cond *ir.Inst, then func(), otherwise *typed.Block) {
 // ifLet is one full expression, so that a temporary operand lives through the branch.
 func (f *function) ifLet(s *typed.If) {
 	f.fullStatement(func() {
-		optional := f.settle(f.place(s.Cond, reading))
+		optional := f.place(s.Cond, reading)
+		if !isCounted(optional.typ) {
+			optional = f.anchored(optional, false)
+		}
+		optional = f.found(optional)
 		f.branch(f.hasValue(optional), func() { f.withPayload(s, optional) }, s.Else)
 	})
 }
@@ -121,6 +126,12 @@ func (f *function) withPayload(s *typed.If, optional *place) {
 	t := payload.typ
 	if !f.isOwned(t) || s.Binding.Changed && s.Binding.Mutable {
 		put(&f.locals, s.Binding, f.localHolding(s.Binding, t, f.consume(payload)))
+		f.statements(s.Then.Stmts)
+		return
+	}
+	if isClass(t) {
+		name := f.b.Borrow(f.steady(payload), s.Binding.Name)
+		put(&f.locals, s.Binding, f.borrowed(name, t, s.Binding.Name))
 		f.statements(s.Then.Stmts)
 		return
 	}
@@ -200,7 +211,9 @@ func (f *function) deferStatement(s *typed.Defer) {
 func (f *function) returnStatement(e typed.Expr) {
 	switch proto := f.inst.proto; {
 	case f.building != nil:
-		if e != nil {
+		if e != nil && proto.fillsObject {
+			f.errorf(inCode, diag.Unsupported, "the initializer of a class cannot return a value")
+		} else if e != nil {
 			f.fullStatement(func() { f.store(f.building.this, f.value(e)) })
 		}
 		f.exit(f.building.done)
@@ -226,10 +239,10 @@ func (f *function) declare(s *typed.Declare) {
 		switch {
 		case init != nil:
 			return f.stored(f.value(init))
-		case f.defaulting(t) == noDefault:
+		case f.defaulting(t) == noDefault, f.defaulting(t) == byUnsetting && !isClass(t) && t.Kind != types.Array:
 			return nil
 		}
-		return f.defaultValue(t)
+		return f.initialValue(t)
 	})
 	f.b.Span = s.Local.Span
 	if p := f.locals[s.Local]; p != nil && p.root.spansClauses {
@@ -241,11 +254,9 @@ func (f *function) declare(s *typed.Declare) {
 
 // localHolding makes the storage of a local that starts as v, or empty if v is nil.
 func (f *function) localHolding(local *typed.Local, t *types.Type, v *ir.Inst) *place {
-	if isNamed(t, types.ClassDecl) {
-		f.useClass(t)
-	}
+	needsToken := local.Moved && !f.inst.builtin && !f.isOwned(t)
 	// A variable that only happens to keep a constant must not decide which code is checked.
-	if r := f.repr(t); !r.livesInMemory() && !local.Changed && !local.Captured && (!local.Mutable || !isLiteral(v)) {
+	if r := f.repr(t); !r.livesInMemory() && !r.nonEscaping && !local.Changed && !local.Captured && !needsToken && (!local.Mutable || !isLiteral(v)) {
 		p := f.hold(v, t)
 		p.name = local.Name
 		return p
@@ -257,6 +268,8 @@ func (f *function) localHolding(local *typed.Local, t *types.Type, v *ir.Inst) *
 	}
 	if f.isOwned(t) {
 		f.b.Append(f.dropLater(p.inst, t))
+	} else if needsToken {
+		p.token = f.newToken(local.Name)
 	}
 	// What depends on a variable may not outlive its region, so that must end where the scope does.
 	if r := f.repr(t); r.livesInMemory() || local.Captured || local.Changed && isStruct(t) {
@@ -269,9 +282,9 @@ func isLiteral(v *ir.Inst) bool {
 	return v.Op == ir.OpConst || v.Op == ir.OpZero || (v.Op == ir.OpMake || v.Op == ir.OpSplat) && slices.ContainsFunc(v.Args, isLiteral)
 }
 
-// alias names a place. If that lies in a temporary, the expression's temporaries live to the end of the scope.
+// alias names a place. If that lies in a temporary, or is a span for a loop to walk, the expression's temporaries live to the end of the scope.
 func (f *function) alias(s *typed.Alias) {
-	start := f.mark()
+	start, retains := f.mark(), len(f.retains)
 	var p *place
 	temporaries := f.collecting(func() {
 		x := f.narrow(s.X)
@@ -286,18 +299,26 @@ func (f *function) alias(s *typed.Alias) {
 	} else if name := f.nameView(s.Local, p, p.inst); s.Local.Mutable {
 		name.With(ir.Mutable)
 	}
-	declared := f.concrete(s.Local.Type)
-	f.locals[s.Local].narrowed = declared.IsExistential() && p.typ != declared
+	if s.Walked && p.kind != valuePlace {
+		f.locals[s.Local].inst.With(ir.Temporary)
+	}
+	f.watchPayload(f.locals[s.Local])
+	f.bindLocal(s.Local, f.locals[s.Local])
 	if len(temporaries) == 0 {
 		return
 	}
 	f.scope.hasCleanups = true
 	f.b.Region.Insts = slices.Insert(f.b.Region.Insts, start.insts, temporaries...)
-	if storage := p.root.storage; storage != temporary && storage != elsewhere {
-		for _, in := range slices.Backward(temporaries) {
-			if in.Op == ir.OpVar {
-				f.b.Drop(in)
-			}
+	if storage := p.root.storage; storage != temporary && storage != elsewhere && (!s.Walked || !f.repr(p.typ).nonEscaping) {
+		f.dropAllBut(temporaries, f.retains[retains:])
+	}
+}
+
+// dropAllBut destroys temporaries now, except those that keep an object alive.
+func (f *function) dropAllBut(temporaries []*ir.Inst, retains []*snapshot) {
+	for _, in := range slices.Backward(temporaries) {
+		if in.Op == ir.OpVar && !slices.ContainsFunc(retains, func(s *snapshot) bool { return s.copy == in }) {
+			f.b.Drop(in)
 		}
 	}
 }

@@ -91,8 +91,9 @@ func (f *function) errorSlot(h *handler, t *types.Type) *ir.Inst {
 // the owned out parameters empty once every other cleanup has run.
 func (f *function) guardingOutParameters(body func()) {
 	sig := f.inst.fn.Sig
+	declared := sig.Params[:len(f.inst.proto.params)]
 	isOwnedOut := func(p ir.Param) bool { return p.Convention == ir.ByOut && p.Type.Elem.Owned }
-	if sig.Throws == nil || !slices.ContainsFunc(sig.Params, isOwnedOut) {
+	if sig.Throws == nil || !slices.ContainsFunc(declared, isOwnedOut) {
 		body()
 		return
 	}
@@ -101,7 +102,7 @@ func (f *function) guardingOutParameters(body func()) {
 		return
 	}
 	f.enclose(0, f.unwinding, nil)
-	for i, p := range slices.Backward(sig.Params) {
+	for i, p := range slices.Backward(declared) {
 		if isOwnedOut(p) {
 			f.drop(f.params[i], f.inst.proto.params[i].typ)
 		}

@@ -18,13 +18,18 @@ func (w writeBacks) run() {
 }
 
 // noteChange logs that p is assigned, moved, or passed as out or inout.
-func (f *function) noteChange(p *place) { f.inst.changes = append(f.inst.changes, p) }
+func (f *function) noteChange(p *place) {
+	f.inst.changes = append(f.inst.changes, p)
+	f.breakPayloadLoans(p)
+}
 
 // mutable returns a place in memory whose changes reach p once the write-backs have run.
 func (f *function) mutable(p *place, later *writeBacks) *place {
 	switch {
 	case p.kind == valuePlace:
 		return f.spill(p.inst, p.typ)
+	case p.kind == objectPlace && !p.base.isPath() && p.inst == nil:
+		return f.found(p.base).project(objectPlace, p.typ) // so that an accessor on the way runs once
 	case p.kind <= casePlace:
 		return f.withMutableBase(p, later)
 	case p.kind == accessorPlace && p.accessor.ref.Decl != nil:
@@ -100,6 +105,7 @@ func (f *function) store(p *place, v *ir.Inst) {
 	case p.kind == payloadPlace && !v.Type.Owned:
 		f.store(p.base, f.some(p.base.typ, v))
 	case !v.Type.Owned:
+		f.renewVariable(p)
 		f.b.Store(f.address(p), v)
 	default:
 		f.replace(p, v)
@@ -107,7 +113,7 @@ func (f *function) store(p *place, v *ir.Inst) {
 }
 
 func (f *function) replace(p *place, v *ir.Inst) {
-	switch {
+	switch r := f.repr(p.typ); {
 	case f.isBuilding(p):
 		f.setAllFields(v)
 	case p.kind == fieldPlace && f.isBuilding(p.base):
@@ -117,8 +123,14 @@ func (f *function) replace(p *place, v *ir.Inst) {
 		f.drop(address, p.typ)
 		f.b.Init(address, v)
 		f.noteDuty(p, false)
-	default:
+	case r.hasReference && !r.hasDeinit():
+		// The release may free the object that p lies in, or run a __deinit that reads p, so it comes last.
 		address := f.address(p)
+		old := f.takeRaw(address)
+		f.fillRaw(address, v)
+		f.discard(old, p.typ)
+	default:
+		address := f.address(f.anchored(p, false))
 		f.destroyAt(address, p.typ)
 		f.b.Init(address, v).With(ir.Unchecked)
 	}

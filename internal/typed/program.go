@@ -101,4 +101,6 @@ type Local struct {
 	Changed bool
 	// Captured says that a `[&]` lambda refers to it, or that a call's non-escaping result may.
 	Captured bool
+	// Moved says that __move or __forget names it.
+	Moved bool
 }

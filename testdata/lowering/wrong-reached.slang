@@ -1,9 +1,7 @@
 uniform int threshold;
 int elsewhere(); // error: E45001 'elsewhere' is used, but has no body
-class Counter {}
 
 int usesParameter() { return threshold; } // error: E52013 shader parameter
 void discards() { discard; } // error: E60000 'discard'
-void allocates() { new Counter(); } // error: E60000 class 'Counter'
 
-void main() { usesParameter(); elsewhere(); discards(); allocates(); }
+void main() { usesParameter(); elsewhere(); discards(); }
