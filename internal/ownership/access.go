@@ -63,11 +63,10 @@ func intent(in *ir.Inst, i int) access {
 }
 
 func passing(call *ir.Inst, i int) access {
-	sig, _ := call.Callee()
-	switch c := convention(call, i); {
-	case c == ir.ByOut:
+	switch convention(call, i) {
+	case ir.ByOut:
 		return fill
-	case c == ir.ByInOut && !sig.Lends:
+	case ir.ByInOut:
 		return mutate
 	}
 	return read

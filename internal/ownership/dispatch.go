@@ -1,6 +1,7 @@
 package ownership
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -16,11 +17,10 @@ type jump struct {
 // A destination is where exits go once their cleanups have run. While they
 // share cleanup code, their operands wait in its slots and the selector holds its number.
 type destination struct {
-	example  *ir.Inst // one of the terminators that go there
-	number   uint64
-	depth    int // how many groups stay in force
-	slots    []*ir.Inst
-	lastSeen *ir.Inst // the block that it was last merged for
+	example *ir.Inst // one of the terminators that go there
+	number  uint64
+	depth   int // how many groups stay in force
+	slots   []*ir.Inst
 }
 
 func (x *expander) destinationOf(terminator *ir.Inst) *destination {
@@ -44,13 +44,15 @@ func (x *expander) newSlot(t *ir.Type) *ir.Inst {
 
 // merge makes departures leave block, and returns the one departure that follows it in r.
 func (x *expander) merge(departures []*departure, block *ir.Inst, r *ir.Region) *departure {
-	merged := &departure{tail: r}
+	// The longest list is kept and added to, so that one that passes many levels is not copied at each.
+	longest := slices.MaxFunc(departures, func(a, b *departure) int { return len(a.to) - len(b.to) })
+	merged := &departure{tail: r, to: longest.to}
+	if len(longest.to) == 1 {
+		merged.to = slices.Clone(longest.to) // its departure has yet to choose it
+	}
 	for _, d := range departures {
-		for _, to := range d.to {
-			if to.lastSeen != block {
-				to.lastSeen = block
-				merged.to = append(merged.to, to)
-			}
+		if d != longest {
+			merged.add(d.to)
 		}
 	}
 	merged.selected = len(merged.to) > 1
@@ -65,6 +67,18 @@ func (x *expander) merge(departures []*departure, block *ir.Inst, r *ir.Region) 
 		x.b.Exit(block)
 	}
 	return merged
+}
+
+// add gives d those of the destinations that it lacks.
+func (d *departure) add(destinations []*destination) {
+	for _, to := range destinations {
+		i, isThere := slices.BinarySearchFunc(d.to, to, func(a, b *destination) int {
+			return cmp.Or(a.depth-b.depth, cmp.Compare(a.number, b.number))
+		})
+		if !isThere {
+			d.to = slices.Insert(d.to, i, to)
+		}
+	}
 }
 
 // park moves the operands of d's terminator into its destination's slots.
@@ -94,18 +108,16 @@ func (x *expander) choose(d *departure) {
 
 // forward sends d to those of its destinations that it has run all cleanups for, and to the innermost group for the rest.
 func (x *expander) forward(d *departure) {
-	var due []*destination
-	d.to = slices.DeleteFunc(d.to, func(to *destination) bool {
-		isDue := to.depth == len(x.groups)
-		if isDue {
-			due = append(due, to)
-		}
-		return isDue
-	})
-	x.b.Region = d.tail
+	rest := len(d.to)
+	for rest > 0 && d.to[rest-1].depth == len(x.groups) {
+		rest--
+	}
+	due := d.to[rest:]
+	d.to, x.b.Region = d.to[:rest], d.tail
 	switch {
-	case len(d.to) > 0:
+	case rest > 0:
 		x.dispatch(due)
+		d.tail = x.b.Region
 		g := &x.groups[len(x.groups)-1]
 		g.departures = append(g.departures, d)
 	case d.terminator != nil:
@@ -116,16 +128,18 @@ func (x *expander) forward(d *departure) {
 	}
 }
 
-// dispatch emits code that goes to the destination that the selector names, if it is among choices.
+// dispatch emits code that goes to the destination that the selector names, if it is among
+// choices. It leaves the builder where control is otherwise.
 func (x *expander) dispatch(choices []*destination) {
 	if len(choices) == 0 {
 		return
 	}
 	test := x.b.Switch(x.b.Load(x.selector))
+	x.b.Unreachable()
 	for _, to := range choices {
 		x.b.In(test.AddRegion(to.number), func() { x.arrive(to) })
 	}
-	x.b.In(test.AddRegion(), func() { x.b.Exit(test) })
+	x.b.Region = test.AddRegion()
 }
 
 // arrive emits the jump to a destination whose operands are in its slots.

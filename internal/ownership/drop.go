@@ -15,21 +15,21 @@ type dropper struct {
 	*model
 	b       *ir.Builder
 	reached []bool             // by ID
-	states  map[*ir.Inst]state // in front of each reachable Drop
+	states  map[*ir.Inst]state // in front of each reachable Drop and terminator
 	flags   map[*place]*ir.Inst
 	no, yes *ir.Inst
 	// mayFlag is false if a Drop that needs a flag is to stay, which sets unresolved.
 	mayFlag, unresolved bool
 }
 
-// resolveDrops rewrites the Drops of b's function, and reports whether any is left for want of a flag.
-func resolveDrops(b *ir.Builder, mayFlag bool) (unresolved bool) {
+// resolveDrops rewrites the Drops of b's function.
+func resolveDrops(b *ir.Builder, mayFlag bool) *dropper {
 	f := b.Func
-	d := dropper{
+	d := &dropper{
 		model: newModel(f, expanding), b: b, mayFlag: mayFlag,
 		reached: make([]bool, f.InstCount), states: map[*ir.Inst]state{}, flags: map[*place]*ir.Inst{},
 	}
-	d.walk(&d)
+	d.walk(d)
 	entry := new(ir.Region)
 	if len(d.flags) > 0 {
 		b.Region, b.Span = entry, f.Span
@@ -40,7 +40,19 @@ func resolveDrops(b *ir.Builder, mayFlag bool) (unresolved bool) {
 	}
 	b.Rewrite(f, d.rewrite)
 	f.Body.Insts = slices.Insert(f.Body.Insts, 0, entry.Insts...)
-	return d.unresolved
+	return d
+}
+
+// isMovedAt reports whether code is just a Drop that is left, of a place that is empty when exit is taken.
+func (d *dropper) isMovedAt(exit *ir.Inst, code []*ir.Inst) bool {
+	s, isKnown := d.states[exit]
+	return isKnown && isLoneDrop(code) && d.isEmpty(code[0].Args[0], s)
+}
+
+func isLoneDrop(code []*ir.Inst) bool { return len(code) == 1 && code[0].Op == ir.OpDrop }
+
+func (d *dropper) isEmpty(address *ir.Inst, s state) bool {
+	return int(address.ID) < len(d.info) && !d.facts(d.info[address.ID].place, s).has(mayBeFull)
 }
 
 func (d *dropper) ended(*ir.Inst, state) {}
@@ -48,10 +60,12 @@ func (d *dropper) left(ir.Op, state)     {}
 
 func (d *dropper) before(in *ir.Inst, s state) {
 	d.reached[in.ID] = true
+	if in.Op == ir.OpDrop || in.Op.IsTerminator() && !d.mayFlag {
+		d.states[in] = s
+	}
 	if in.Op != ir.OpDrop {
 		return
 	}
-	d.states[in] = s
 	if p := d.info[in.Args[0].ID].pointer; d.mayFlag && p.isTracked() {
 		for leaf := range d.leaves(p.place) {
 			if d.isUncertain(leaf, s) && d.flags[leaf] == nil {

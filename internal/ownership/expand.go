@@ -16,10 +16,9 @@ func ExpandCleanups(m *ir.Module, f *ir.Func) {
 	}
 	b := ir.NewBuilder(m, f)
 	// A deferred Drop that exits disagree about waits for expansion, since each copy of it may need no flag.
-	unresolved := resolveDrops(b, false)
-	x := expander{b: b}
+	x := expander{b: b, drops: resolveDrops(b, false)}
 	x.expandBody(f.Body, nil)
-	if unresolved {
+	if x.drops.unresolved {
 		resolveDrops(b, true)
 	}
 	if x.usedSelector {
@@ -31,7 +30,7 @@ func isCleanup(in *ir.Inst) bool { return in.Op == ir.OpDefer || in.Op == ir.OpD
 
 // copyBudget is how many instructions of cleanup an exit may get a copy of. A copy
 // needs no selector and often no flag, and costs about as much as those would.
-const copyBudget = 8
+const copyBudget = 6
 
 // An expander removes Defers. An exit with little to run gets a copy of it. The others
 // share their cleanups by jumping to the end of a block, as they would with `goto` in C:
@@ -44,7 +43,8 @@ const copyBudget = 8
 //	                                b; Exit outer }
 //	                            a; Return (Load result)
 type expander struct {
-	b *ir.Builder
+	b     *ir.Builder
+	drops *dropper
 	frame
 	usedSelector bool
 }
@@ -73,8 +73,8 @@ type departure struct {
 	tail *ir.Region // has no terminator for now
 	// terminator is the one to put back. It is nil once the operands are in the destination's slots.
 	terminator *ir.Inst
-	to         []*destination
-	selected   bool // the selector says which destination
+	to         []*destination // outermost first
+	selected   bool           // the selector says which destination
 }
 
 // expandBody expands the body of the function or of deferred, and counts the exits that name deferred.
@@ -95,7 +95,7 @@ func (x *expander) region(r *ir.Region) {
 		case ir.OpDefer:
 			x.postpone(x.deferredCode(in), base, len(r.Insts))
 		case ir.OpExit, ir.OpContinue, ir.OpReturn, ir.OpThrow:
-			x.depart(r, in)
+			x.depart(r, in, base)
 		default:
 			x.children(in)
 			extend(r, in)
@@ -140,7 +140,7 @@ func (x *expander) postpone(body []*ir.Inst, base, start int) {
 	if len(body) == 0 {
 		return
 	}
-	if n := len(x.groups); n == base || len(x.groups[n-1].departures) > 0 {
+	if n := len(x.groups); n == base || len(x.groups[n-1].departures) > 0 || isLoneDrop(body) {
 		x.groups = append(x.groups, group{cost: x.costOf(n)})
 	}
 	g := &x.groups[len(x.groups)-1]
@@ -161,15 +161,20 @@ func (x *expander) costOf(n int) int {
 	return x.groups[n-1].cost
 }
 
-// depart ends r with the cleanups that terminator passes, and with that.
-func (x *expander) depart(r *ir.Region, terminator *ir.Inst) {
-	depth := x.depths[terminator.Target]
-	if x.costOf(len(x.groups))-x.costOf(depth) > copyBudget {
-		x.forward(&departure{tail: r, terminator: terminator, to: []*destination{x.destinationOf(terminator)}})
+// depart ends r with the cleanups that terminator passes, and with that. The groups of r begin at base.
+func (x *expander) depart(r *ir.Region, terminator *ir.Inst, base int) {
+	depth, top := x.depths[terminator.Target], len(x.groups)
+	// An early exit that has moved the latest local, as `return x` does, passes its Drop by: that may then need no flag.
+	if top > depth && top == base && len(x.groups[top-1].bodies) == 1 && x.drops.isMovedAt(terminator, x.groups[top-1].bodies[0]) {
+		top--
+	}
+	if x.costOf(top)-x.costOf(depth) > copyBudget {
+		g := &x.groups[top-1]
+		g.departures = append(g.departures, &departure{tail: r, terminator: terminator, to: []*destination{x.destinationOf(terminator)}})
 		return
 	}
 	x.b.Region = r
-	for _, g := range slices.Backward(x.groups[depth:]) {
+	for _, g := range slices.Backward(x.groups[depth:top]) {
 		for _, body := range slices.Backward(g.bodies) {
 			if ir.NewCloner(x.b).Insts(body); x.b.Terminated() {
 				return

@@ -61,6 +61,9 @@ type junction struct {
 type route struct {
 	to    *junction
 	state state
+	// beyond holds further junctions, nearest first, that paths with this very state go to.
+	// Exits from a deep nest to each loop around it thus pass a cleanup as one.
+	beyond []*junction
 }
 
 // A cleanup is a Defer, or the end of a variable or value, with the routes that have reached it so far.
@@ -219,36 +222,73 @@ func (w *flow) learn(in *ir.Inst, l *label, end *junction) {
 }
 
 // leave sends a state towards a junction, by way of the cleanups in between.
-func (w *flow) leave(to *junction, s state) {
-	switch n := len(w.pending); {
-	case n > to.depth:
-		w.pending[n-1].routes = append(w.pending[n-1].routes, route{to, s})
-	case to.reached:
-		to.state = to.state.join(s)
-	default:
-		to.state, to.reached = s, true
+func (w *flow) leave(to *junction, s state) { w.send(route{to: to, state: s}) }
+
+func (w *flow) send(r route) {
+	n := len(w.pending)
+	for n <= r.to.depth {
+		if r.to.reached {
+			r.to.state = r.to.state.join(r.state)
+		} else {
+			r.to.state, r.to.reached = r.state, true
+		}
+		if len(r.beyond) == 0 {
+			return
+		}
+		r.to, r.beyond = r.beyond[0], r.beyond[1:]
 	}
+	w.pending[n-1].routes = append(w.pending[n-1].routes, r)
 }
 
 func (w *flow) pop() cleanup {
 	c := w.pending[len(w.pending)-1]
 	w.pending = w.pending[:len(w.pending)-1]
-	c.routes = mergeRoutes(c.routes)
+	c.routes = bundleRoutes(mergeRoutes(c.routes))
 	return c
 }
 
-// mergeRoutes leaves one route to each junction.
+// mergeRoutes leaves one route to each junction, besides the bundles.
 func mergeRoutes(routes []route) []route {
 	merged := routes[:0]
 	for _, r := range routes {
-		if i := r.to.index; i < len(merged) && merged[i].to == r.to {
+		switch i := r.to.index; {
+		case len(r.beyond) > 0:
+			merged = append(merged, r)
+		case i < len(merged) && merged[i].to == r.to && len(merged[i].beyond) == 0:
 			merged[i].state = merged[i].state.join(r.state)
-		} else {
+		default:
 			r.to.index = len(merged)
 			merged = append(merged, r)
 		}
 	}
 	return merged
+}
+
+// minBundle is the fewest routes that are worth giving up merging for.
+const minBundle = 32
+
+// bundleRoutes makes one route of each long run of them that has one state.
+func bundleRoutes(routes []route) []route {
+	bundled := routes[:0]
+	for len(routes) > 0 {
+		n := 0
+		for n < len(routes) && routes[n].state == routes[0].state && len(routes[n].beyond) == 0 {
+			n++
+		}
+		if n < minBundle {
+			n = max(n, 1)
+			bundled = append(bundled, routes[:n]...)
+		} else {
+			to := make([]*junction, n)
+			for i := range to {
+				to[i] = routes[i].to
+			}
+			slices.SortFunc(to, func(a, b *junction) int { return b.depth - a.depth })
+			bundled = append(bundled, route{to[0], routes[0].state, to[1:]})
+		}
+		routes = routes[n:]
+	}
+	return bundled
 }
 
 // unwind takes the routes that have reached the innermost cleanup through it.
@@ -299,6 +339,6 @@ func (w *flow) forward(routes []route, change func(state) state) {
 		if i == 0 || r.state != routes[i-1].state {
 			changed = change(r.state)
 		}
-		w.leave(r.to, changed)
+		w.send(route{r.to, changed, r.beyond})
 	}
 }

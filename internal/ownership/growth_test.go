@@ -102,8 +102,10 @@ func (s shape) expandedSize(t *testing.T, n int) (size int) {
 	}
 	ExpandCleanups(x.module, x.Func)
 	mustVerify(t, x.module, x.Func)
-	for range x.Func.Body.All() {
-		size++
+	for in := range x.Func.Body.All() {
+		if in.Op != ir.OpConst && in.Op != ir.OpUnreachable { // these generate no code of their own
+			size++
+		}
 	}
 	return size
 }
@@ -111,7 +113,7 @@ func (s shape) expandedSize(t *testing.T, n int) (size int) {
 func TestCodeGrowsLinearly(t *testing.T) {
 	for _, s := range shapes() {
 		t.Run(s.name, func(t *testing.T) {
-			for _, n := range []int{10, 30} {
+			for _, n := range []int{1, 2, 3, 5, 10, 30} {
 				small, large := s.expandedSize(t, n), s.expandedSize(t, 10*n)
 				t.Logf("%d to %d: %d to %d instructions, %.1f times", n, 10*n, small, large, float64(large)/float64(small))
 				if large > 12*small {
