@@ -146,6 +146,8 @@ func (c *compiler) call(in *ir.Inst) {
 		call.op = opPrintf
 	case !c.counts && (p == ir.CountRetain || p == ir.CountRelease):
 		return
+	case p == ir.AtomicLoad32:
+		call.op, call.a, call.c = opLoad32, site.args[0].at, wordSize
 	case p == ir.AtomicAdd32:
 		call.op, call.a, call.b = opFetchAdd, site.args[0].at, site.args[1].at
 	default:

@@ -20,7 +20,8 @@ type stats struct {
 	retains, releases    int64
 }
 
-func (s stats) String() string {
+// figures returns the line that ends standard error.
+func (s stats) figures() string {
 	return fmt.Sprintf("stats: allocations=%d frees=%d peak-bytes=%d retains=%d releases=%d\n",
 		s.allocations, s.frees, s.peakBytes, s.retains, s.releases)
 }

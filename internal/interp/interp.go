@@ -2,7 +2,7 @@
 //
 // A function is compiled on its first call to a register bytecode. The registers are the bytes of its
 // frame, where each value lies in C's layout. So does each variable; only one whose address is taken
-// also becomes an object that the checker tracks.
+// also becomes an object that the checker tracks. Threads take turns, each with a stack of its own.
 package interp
 
 import (
@@ -120,7 +120,7 @@ func (m *machine) conclude(returned int, stop error) (exitCode int, report strin
 		if report == "" && m.lineIsOpen {
 			report = "\n"
 		}
-		report += m.memory.stats.String()
+		report += m.memory.figures()
 	}
 	return exitCode, report, nil
 }

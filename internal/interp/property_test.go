@@ -34,6 +34,22 @@ func TestArithmeticIsPackageScalars(t *testing.T) {
 			fmt.Fprintln(&want, label, result)
 		}
 	}
+	// A comparison that only an If uses becomes a jump, which is taken on one truth or the other.
+	branch := func(op scalar.Op, k scalar.Kind, x, y scalar.Bits) {
+		for arm, truth := range []scalar.Bits{1, 0} {
+			condition := b.Emit(ir.OpBinary, m.Types.Scalar(scalar.Bool), b.Const(k, x), b.Const(k, y))
+			condition.Imm = uint64(op)
+			label, choice := fmt.Sprintln("if", op, k, x, y, truth), b.If(condition)
+			b.In(choice.Regions[1-arm], func() { b.Exit(choice) })
+			b.In(choice.Regions[arm], func() {
+				b.Printf("%s", b.String(label))
+				b.Exit(choice)
+			})
+			if scalar.Binary(op, k, x, y) == truth {
+				want.WriteString(label)
+			}
+		}
+	}
 	for k := range scalar.Kind(scalar.KindCount) {
 		operand := func() scalar.Bits {
 			special := []float64{0, 1, -1, math.NaN(), math.Inf(-1)}
@@ -47,6 +63,7 @@ func TestArithmeticIsPackageScalars(t *testing.T) {
 			for op := range scalar.Ge + 1 {
 				if op.IsComparison() {
 					show(ir.OpBinary, op, scalar.Bool, scalar.Binary(op, k, x, y), b.Const(k, x), b.Const(k, y))
+					branch(op, k, x, y)
 				} else if op <= scalar.Rem || !k.IsFloat() {
 					show(ir.OpBinary, op, k, scalar.Binary(op, k, x, y), b.Const(k, x), b.Const(k, y))
 				}

@@ -69,11 +69,12 @@ func binaryOpcode(op scalar.Op, k scalar.Kind) opcode {
 }
 
 func convertOpcode(from, to scalar.Kind) opcode {
+	isByte := from == scalar.Uint8 || from == scalar.Bool
 	switch size := to.Size(); {
 	case !to.IsInteger():
-	case from == scalar.Uint8 && size == 4:
+	case isByte && size == 4:
 		return opUnsigned8To32
-	case from == scalar.Uint8 && size == 8:
+	case isByte && size == 8:
 		return opUnsigned8To64
 	case from == scalar.Int32 && size == 8:
 		return opSigned32To64

@@ -1,14 +1,15 @@
 package interp
 
+import "unsafe"
+
 // sprint runs the instructions that need no call, from next on, and returns the first that it leaves to
 // execute: one of another kind, an access that is invalid, or an opRepeat that would use the last of the fuel.
 //
 // It is one long switch, since a call for each instruction would take longer than most of them do.
 // With no call in it, Go keeps its variables in the processor's registers.
 func (m *machine) sprint(next int32, r registers, fuel int) (stop int32, fuelLeft int) {
-	for code := m.code; ; {
-		in := &code[next]
-		next++
+	code := m.code
+	for in := &code[next]; ; {
 		switch in.op {
 		case opMove8:
 			r.set8(in.dst, r.u8(in.a))
@@ -117,129 +118,157 @@ func (m *machine) sprint(next int32, r registers, fuel int) (stop int32, fuelLef
 			p := r.address(in.a) + address(in.b)
 			o := m.memory.slot(p)
 			if !o.holds(p, 1) {
-				return next - 1, fuel
+				return in.numberIn(code), fuel
 			}
 			r.set8(in.dst, o.at(p).u8(0))
 		case opLoad32:
 			p := r.address(in.a) + address(in.b)
 			o := m.memory.slot(p)
 			if !o.holds(p, 4) {
-				return next - 1, fuel
+				return in.numberIn(code), fuel
 			}
 			r.set32(in.dst, o.at(p).u32(0))
 		case opLoad64:
 			p := r.address(in.a) + address(in.b)
 			o := m.memory.slot(p)
 			if !o.holds(p, 8) {
-				return next - 1, fuel
+				return in.numberIn(code), fuel
 			}
 			r.set64(in.dst, o.at(p).u64(0))
 		case opStore8:
 			p := r.address(in.a) + address(in.b)
 			o := m.memory.slot(p)
 			if !o.holds(p, 1) || o.readOnly {
-				return next - 1, fuel
+				return in.numberIn(code), fuel
 			}
 			o.at(p).set8(0, r.u8(in.dst))
 		case opStore32:
 			p := r.address(in.a) + address(in.b)
 			o := m.memory.slot(p)
 			if !o.holds(p, 4) || o.readOnly {
-				return next - 1, fuel
+				return in.numberIn(code), fuel
 			}
 			o.at(p).set32(0, r.u32(in.dst))
 		case opStore64:
 			p := r.address(in.a) + address(in.b)
 			o := m.memory.slot(p)
 			if !o.holds(p, 8) || o.readOnly {
-				return next - 1, fuel
+				return in.numberIn(code), fuel
 			}
 			o.at(p).set64(0, r.u64(in.dst))
 		case opFetchAdd:
 			p := r.address(in.a)
 			o := m.memory.slot(p)
 			if !o.holds(p, wordSize) || o.readOnly {
-				return next - 1, fuel
+				return in.numberIn(code), fuel
 			}
 			old := o.at(p).u32(0)
 			o.at(p).set32(0, old+r.u32(in.b))
 			r.set32(in.dst, old)
 
 		case opJump:
-			next = in.dst
+			in = &code[in.dst]
+			continue
 		case opJumpIf:
 			if r.u8(in.a) != 0 {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpUnless:
 			if r.u8(in.a) == 0 {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpEq8:
 			if r.u8(in.a) == r.u8(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpNe8:
 			if r.u8(in.a) != r.u8(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpEq32:
 			if r.u32(in.a) == r.u32(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpNe32:
 			if r.u32(in.a) != r.u32(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpLt32:
 			if r.i32(in.a) < r.i32(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpLe32:
 			if r.i32(in.a) <= r.i32(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpBelow32:
 			if r.u32(in.a) < r.u32(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpUpTo32:
 			if r.u32(in.a) <= r.u32(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpEq64:
 			if r.u64(in.a) == r.u64(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpNe64:
 			if r.u64(in.a) != r.u64(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpLt64:
 			if r.i64(in.a) < r.i64(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpLe64:
 			if r.i64(in.a) <= r.i64(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpBelow64:
 			if r.u64(in.a) < r.u64(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opJumpUpTo64:
 			if r.u64(in.a) <= r.u64(in.b) {
-				next = in.dst
+				in = &code[in.dst]
+				continue
 			}
 		case opRepeat:
 			if fuel <= 1 {
-				return next - 1, fuel
+				return in.numberIn(code), fuel
 			}
-			next, fuel = in.dst, fuel-1
+			in, fuel = &code[in.dst], fuel-1
+			continue
 		default:
-			return next - 1, fuel
+			return in.numberIn(code), fuel
 		}
+		in = in.following()
 	}
+}
+
+// following returns the next instruction. There is one, because a function's last never falls through.
+func (in *instr) following() *instr {
+	return (*instr)(unsafe.Add(unsafe.Pointer(in), unsafe.Sizeof(*in)))
+}
+
+func (in *instr) numberIn(code []instr) int32 {
+	return int32((uintptr(unsafe.Pointer(in)) - uintptr(unsafe.Pointer(unsafe.SliceData(code)))) / unsafe.Sizeof(*in))
 }
 
 // chosen returns the slot that an opSelect32 or opSelect64 copies.

@@ -86,12 +86,12 @@ func (tt *typeTable) declare(t *ir.Type, name string) string {
 
 // signature returns a function declaration; paramNames may be nil. Extra declares further parameters.
 func (tt *typeTable) signature(sig *ir.Signature, name string, paramNames []string, extra ...string) string {
-	params := make([]string, len(sig.Params))
+	var params []string
 	for i, param := range sig.Params {
 		if paramNames == nil {
-			params[i] = tt.name(param.Type)
+			params = append(params, tt.name(param.Type))
 		} else {
-			params[i] = tt.declare(param.Type, paramNames[i])
+			params = append(params, tt.declare(param.Type, paramNames[i]))
 		}
 	}
 	if params = append(params, extra...); len(params) == 0 {

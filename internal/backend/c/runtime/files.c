@@ -52,10 +52,9 @@ static FILE *sl_turn_file(i64 handle, u8 direction) {
 	return file->stream;
 }
 
-/* A file on disk cannot be waiting for the program's output, but a terminal or a pipe can. */
 static boolean sl_is_interactive(void) {
 	static _Thread_local i8 answer = -1;
-	if (answer < 0) answer = isatty(0) || lseek(0, 0, SEEK_CUR) < 0;
+	if (answer < 0) answer = isatty(0);
 	return answer;
 }
 

@@ -25,7 +25,10 @@ static void sl_wrote_error(const void *text, i64 size) {
 	if (size > 0) sl_error_line_is_open = ((const char *)text)[size - 1] != '\n';
 }
 
+/* It keeps the streams locked, so that no other thread prints after it. */
 static void sl_print_stats(void) {
+	flockfile(stdout);
+	flockfile(stderr);
 	fflush(stdout);
 	fprintf(stderr, "%sstats: allocations=%lld frees=%lld peak-bytes=%lld retains=%lld releases=%lld\n",
 		sl_error_line_is_open ? "\n" : "", (i64)sl_allocations, (i64)sl_frees, (i64)sl_peak_bytes, (i64)sl_retains, (i64)sl_releases);
