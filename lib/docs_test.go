@@ -84,7 +84,7 @@ func TestThePagesAreListedAndNameAllThatIsPublic(t *testing.T) {
 	}
 	for _, key := range lib.StdKeys() {
 		name := strings.TrimPrefix(key, ".")
-		if key[0] == ':' || strings.HasPrefix(name, "__") {
+		if key[0] == ':' || strings.HasPrefix(name, "__") || strings.HasPrefix(name, "operator") {
 			continue
 		}
 		isPublic := regexp.MustCompile(`public [^\n({]*\b` + name + `\b`)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -134,6 +135,11 @@ func (c *Checker) Conversion(x typed.Expr, to *types.Type) typed.Expr {
 	root := c.ordered[len(c.ordered)-1]
 	c.file, c.scope = &file{module: root, version: c.config.Version}, &scope{namespace: c.global}
 	from := c.valueOf(x)
+	if t := from.typ; t.Kind == types.Named && t.Decl.Is(types.Builtin) && t.Decl.Name == "StringView" {
+		// A view has no NUL at its end, so printf needs a copy.
+		at := x.Span()
+		from = c.invoke(c.selectMember(from, ".", syntax.Ident{Text: "toString", At: at}, at), nil, callSite{at: at})
+	}
 	if done := c.coerce(from, to, false); done.ok() {
 		return done.expr
 	}

@@ -83,6 +83,9 @@ func receiverMode(e *entity, self *types.Type) types.Mode {
 		return types.Consuming
 	case isDeclared(self, types.ClassDecl) && e.Kind != types.DeinitDecl:
 		return types.In
+	case e.Kind == types.RefDecl && e.Is(types.Builtin) && has("mutating"):
+		// It may rearrange the container. In a program's own code Slang ignores the attribute.
+		return types.InOut
 	case e.Kind == types.RefDecl, has("__ref"):
 		return types.ByRef
 	case has("constref"):

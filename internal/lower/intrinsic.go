@@ -191,14 +191,16 @@ func (f *function) staticAssert(args []*ir.Inst) {
 	}
 }
 
-// withNativeStrings passes each String to printf as a pointer to its text.
+func isText(t *types.Type) bool { return isCoreType(t, "String") || isCoreType(t, "StringView") }
+
+// withNativeStrings passes each String or StringView to printf as a pointer to its text.
 func (f *function) withNativeStrings(proto *prototype, operands []typed.Expr) (*prototype, []typed.Expr) {
-	if !slices.ContainsFunc(proto.params, func(p parameter) bool { return isCoreType(p.typ, "String") }) {
+	if !slices.ContainsFunc(proto.params, func(p parameter) bool { return isText(p.typ) }) {
 		return proto, operands
 	}
 	native, exact := proto.params[0].typ, parameterTypes(proto.params)
 	for i, e := range operands {
-		if !isCoreType(exact[i], "String") {
+		if !isText(exact[i]) {
 			continue
 		}
 		if call, ok := e.(*typed.Call); ok && call.Callee.Decl != nil && call.Callee.Decl.Name == "__stringLiteral" {

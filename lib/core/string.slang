@@ -205,7 +205,26 @@ extension String
 
 bool __sameText<T : __IText>(T a, T b)
 {
-    return a.getLength() == b.getLength() && __compareBytes(a.__bytes(), b.__bytes(), a.getLength()) == 0;
+    let size = a.getLength();
+    if (size != b.getLength()) return false;
+    // For short text, two words that may overlap cost less than a call.
+    if (size < 4 || size > 16) return __compareBytes(a.__bytes(), b.__bytes(), size) == 0;
+    if (size < 8) return __sameEnds<uint>(a.__bytes(), b.__bytes(), size);
+    return __sameEnds<uint64_t>(a.__bytes(), b.__bytes(), size);
+}
+
+bool __sameEnds<Word : __BuiltinIntegerType>(Ptr<uint8_t> a, Ptr<uint8_t> b, int64_t size)
+{
+    let last = size - sizeof(Word);
+    return (__loadWord<Word>(a) ^ __loadWord<Word>(b) | __loadWord<Word>(a + last) ^ __loadWord<Word>(b + last)) == 0;
+}
+
+/// Reads a Word at any alignment.
+uint64_t __loadWord<Word : __BuiltinIntegerType>(Ptr<uint8_t> bytes)
+{
+    var word = Word(0);
+    __moveBytes(__convert<Ptr<uint8_t>>(&word), bytes, sizeof(Word));
+    return uint64_t(word);
 }
 
 int64_t __compareText<T : __IText>(T a, T b)

@@ -6,20 +6,20 @@ public struct Box<T>
 
     public __init(__consuming T value)
     {
-        payload = allocate<T>(1);
+        payload = __convert<Ptr<T>>(allocateCell(storageSize<T>(1)));
         initializeAt(payload, __move(value));
     }
 
     public __copy(This other)
     {
-        payload = allocate<T>(1);
+        payload = __convert<Ptr<T>>(allocateCell(storageSize<T>(1)));
         initializeAt(payload, *other.payload);
     }
 
     __deinit()
     {
         destroyAt(payload);
-        deallocate(payload);
+        free(payload);
     }
 
     /// The value, in place.
@@ -32,7 +32,12 @@ public struct Box<T>
         let storage = payload;
         __forget(this);
         T taken = moveFrom(storage);
-        deallocate(storage);
+        free(storage);
         return taken;
     }
+
+    private static void free(Ptr<T> storage) { __freeObject(__convert<Ptr<uint8_t>>(storage), storageSize<T>(1)); }
 }
+
+/// Allocates from the pools that class objects use, which are faster than the general heap.
+__intrinsic_op(allocateObject) internal Ptr<uint8_t> allocateCell(int64_t size);

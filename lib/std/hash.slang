@@ -28,21 +28,15 @@ internal uint64_t hashBytes(Ptr<uint8_t> bytes, int64_t size)
     var state = uint64_t(size) * 0x9E3779B97F4A7C15ull;
     if (size >= 8)
     {
-        for (int64_t i = 0; i < size - 8; i += 8) mixInto(state, loadUnaligned<uint64_t>(bytes + i));
-        mixInto(state, loadUnaligned<uint64_t>(bytes + size - 8));
+        mixInto(state, __loadWord<uint64_t>(bytes));
+        for (int64_t i = 8; i < size - 8; i += 8) mixInto(state, __loadWord<uint64_t>(bytes + i));
+        mixInto(state, __loadWord<uint64_t>(bytes + size - 8));
     }
     else if (size >= 4)
-        mixInto(state, loadUnaligned<uint>(bytes) << 32 | loadUnaligned<uint>(bytes + size - 4));
+        mixInto(state, __loadWord<uint>(bytes) << 32 | __loadWord<uint>(bytes + size - 4));
     else if (size > 0)
         mixInto(state, uint64_t(bytes[0]) << 16 | uint64_t(bytes[size / 2]) << 8 | bytes[size - 1]);
     return state;
-}
-
-internal uint64_t loadUnaligned<Word : __BuiltinIntegerType>(Ptr<uint8_t> bytes)
-{
-    var word = Word(0);
-    __moveBytes(__convert<Ptr<uint8_t>>(&word), bytes, sizeof(Word));
-    return uint64_t(word);
 }
 
 // The conformances stand apart from the methods, so that only a program that hashes reads those.

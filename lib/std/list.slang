@@ -122,6 +122,13 @@ public extension<T> List<T>
 
 public extension<T> List<T>
 {
+    /// The elements at the ends, in place. An empty list stops the program.
+    public property T first { ref { return this[0]; } }
+    public property T last { ref { return this[used - 1]; } }
+}
+
+public extension<T> List<T>
+{
     /// How many elements fit before the list allocates again.
     public property int64_t capacity { get { return room; } }
 

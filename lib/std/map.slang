@@ -68,6 +68,7 @@ public struct Map<K : IHashable, V> : __IKeyed
             let position = positionOrAdded(key, initial);
             return entries.data[position].value;
         }
+        [mutating]
         ref
         {
             let position = positionOrAdded(key, initial);

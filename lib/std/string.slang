@@ -7,6 +7,15 @@ public extension String
     public void append(StringView text) { __appendBytes(text.__bytes(), text.getLength()); }
 }
 
+public void operator+=(inout String left, StringView right) { left.append(right); }
+
+public String operator+(__consuming String left, StringView right)
+{
+    String joined = __move(left);
+    joined.append(right);
+    return joined;
+}
+
 public extension String
 {
     /// Adds one byte to the end.

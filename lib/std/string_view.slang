@@ -27,6 +27,9 @@ public struct StringView : __IText, IComparable
     public int64_t getLength() { return size; }
     public property int length { get { return int(size); } }
 
+    /// Copies the text.
+    public String toString() { return __copyText(first, size); }
+
     public bool equals(StringView other) { return __sameText(this, other); }
     public bool lessThan(StringView other) { return __compareText(this, other) < 0; }
     public bool lessThanOrEquals(StringView other) { return __compareText(this, other) <= 0; }
@@ -35,5 +38,5 @@ public struct StringView : __IText, IComparable
 public extension String
 {
     /// Copies the bytes of a view.
-    public __init(StringView text) { this = __copyText(text.__bytes(), text.getLength()); }
+    public __init(StringView text) { this = text.toString(); }
 }
