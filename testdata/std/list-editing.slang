@@ -34,6 +34,7 @@ void main()
     printf("capacity %lld\n", numbers.capacity);
     int array[2] = { 1, 2 };
     numbers.append(array.span());
+    numbers.last += numbers.first + 5;
     show(numbers);
     List<int> prefix = { 0, 0 };
     printf("%d %d %d %d\n", numbers == numbers, prefix == numbers, prefix < numbers, numbers <= prefix);

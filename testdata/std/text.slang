@@ -16,7 +16,7 @@ void main()
     let word = firstWord(text);
     printf("%s %lld %c\n", String(word), word.count, word[2]);
     printf("%d %d %d %d\n", word == "one", "one" != word, word < text.slice(4), StringView() == "");
-    printf("[%s] [%s] [%s]\n", String(" \t a b \n".trim()), String(" a ".trimStart()), String("  ".trimEnd()));
+    printf("[%s] [%s] [%s]\n", " \t a b \n".trim(), " a ".trimStart(), "  ".trimEnd());
 
     showParts("a,b,,c,".split(","));
     showParts("".split(","));
@@ -26,6 +26,10 @@ void main()
     showParts("a\nb".lines());
     showParts("".lines());
     printf("%s|%s|%s|%s\n", text.replace("two", "2"), word.toUpper(), "Zé@[".toLower(), word.repeat(2));
+
+    var joined = "<" + word + ">";
+    joined += text.slice(3, 7);
+    printf("%s\n", joined);
 
     int sum = 0;
     let accented = "é";
