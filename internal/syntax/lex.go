@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"math"
 	"strings"
 	"unicode/utf8"
 
@@ -57,7 +58,7 @@ func Scan(text string, base source.Pos) []Token {
 func scanJoined(text string, base source.Pos) []Token {
 	const typicalTokenSize = 3
 	tokens := make([]Token, 0, len(text)/typicalTokenSize+2)
-	flags := StartsLine
+	flags, lineStart, indent := StartsLine, 0, uint8(0)
 	for i := 0; i < len(text); {
 		var size int
 		kind := Malformed
@@ -69,6 +70,7 @@ func scanJoined(text string, base source.Pos) []Token {
 		case c == '\n':
 			flags |= AfterSpace | StartsLine
 			i++
+			lineStart = i
 			continue
 		case c == '/' && (byteAt(text, i+1) == '/' || byteAt(text, i+1) == '*'):
 			var closed bool
@@ -80,7 +82,10 @@ func scanJoined(text string, base source.Pos) []Token {
 		default:
 			kind, size = scanToken(text[i:])
 		}
-		tokens = append(tokens, Token{text[i : i+size], base + source.Pos(i), kind, flags})
+		if flags&StartsLine != 0 {
+			indent = uint8(min(i-lineStart, math.MaxUint8))
+		}
+		tokens = append(tokens, Token{text[i : i+size], base + source.Pos(i), kind, flags, indent})
 		flags = 0
 		i += size
 	}
@@ -135,7 +140,7 @@ func skipWord(s string, i int) int {
 			break
 		}
 		r, size := utf8.DecodeRuneInString(s[i:])
-		if r == utf8.RuneError || isInvisible(r) {
+		if r == utf8.RuneError || isInvisible(r) || lookAlike(r) != 0 {
 			break
 		}
 		i += size
@@ -257,6 +262,8 @@ func reportMalformed(t Token, endsFile bool, sink *diag.Sink) {
 		sink.Errorf(diag.InvalidUTF8, at, "byte 0x%02X is not valid UTF-8", t.Text[0]).Helpf("save the file as UTF-8")
 	case ' ' < r && r <= '~':
 		sink.Errorf(diag.IllegalCharacter, at, "illegal character '%c'", r)
+	case lookAlike(r) != 0:
+		sink.Errorf(diag.IllegalCharacter, at, "illegal character '%c' (%U)", r, r).Helpf("it only looks like '%c'", lookAlike(r))
 	default:
 		sink.Errorf(diag.IllegalCharacter, at, "illegal character %U", r)
 	}

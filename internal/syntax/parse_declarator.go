@@ -12,6 +12,7 @@ import (
 // traditional parses the C-style declarations: `Type declarator (',' declarator)* ';'`, a function,
 // or a struct, class or enum, which may serve as the Type.
 func (p *parser) traditional(decls []Decl, head DeclHead) []Decl {
+	p.rejectForeignDeclaration()
 	if !p.at(Identifier) && !p.at(ColonColon) {
 		p.expected("a declaration")
 		return decls

@@ -9,6 +9,9 @@ func (p *parser) specialFunction(head DeclHead, keyword string, kind FuncKind) D
 
 // function parses what follows the name: `generics? params ('throws' Type)? ('->' Type)? semantics where* body`.
 func (p *parser) function(head DeclHead, kind FuncKind, result Expr) Decl {
+	if kind == Function {
+		p.checkHookName(head.Name)
+	}
 	p.genericParams(&head)
 	d := &FuncDecl{DeclHead: head, Kind: kind, Result: result}
 	d.Params = p.parameters(false)

@@ -184,6 +184,7 @@ func (p *parser) forLoop() Stmt {
 	if p.at(Identifier) && p.peek(1) == Identifier && p.token(p.index+2).Text == "in" {
 		return p.forIn(open)
 	}
+	p.rejectForeignLoop()
 	s, mark, outer := &Loop{}, p.scope.open(), p.context
 	p.context.commaIsApt = true
 	if !p.accept(Semicolon) {

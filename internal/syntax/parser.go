@@ -61,6 +61,7 @@ type parser struct {
 	height         int // against MaxChain: the greatest of the trees finished in the open chain
 	inBody         bool
 	usesVisibility bool
+	notedOpenBrace bool // each enclosing brace fails at the end of the file too
 
 	nodes nodes
 }
@@ -139,8 +140,14 @@ func (p *parser) expectClosing(open Token, what string) {
 	if p.accept(closerOf(open.Kind)) {
 		return
 	}
-	if d := p.expected(what); open.Kind != EOF {
+	endsInBraces := open.Kind == LBrace && p.index == len(p.tokens)-1 && !p.failed && !p.inBody
+	d := p.expected(what)
+	if open.Kind != EOF {
 		d.Notef(open.Span(), "to match this '%s'", open.Text)
+	}
+	if endsInBraces && !p.notedOpenBrace {
+		p.notedOpenBrace = true
+		p.noteOpenBrace(d)
 	}
 }
 

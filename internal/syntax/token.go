@@ -12,6 +12,8 @@ type Token struct {
 	Pos   source.Pos
 	Kind  TokenKind
 	Flags TokenFlags
+	// Indent counts the blanks that start the token's line, up to 255.
+	Indent uint8
 }
 
 // Span is the token's place in the source.
