@@ -47,7 +47,7 @@ func (hs *holders) noteReads(in *ir.Inst) {
 	for i, arg := range in.Args {
 		h := hs.carriers[arg.ID]
 		switch {
-		case hs.purpose == verifying && onlyPassesOn(in, arg), isProjection(in):
+		case isProjection(in):
 		case !overwrites(in, i):
 			a.reads = append(a.reads, hs.holding(arg)...)
 		case h != nil:
@@ -69,15 +69,6 @@ func overwrites(in *ir.Inst, i int) bool {
 		return convention(in, i) == ir.ByOut
 	}
 	return i == 0 && (in.Op == ir.OpStore || in.Op == ir.OpInit)
-}
-
-// onlyPassesOn reports whether in hands a plain value on unseen, as optimized code may do with one that is dead.
-func onlyPassesOn(in, arg *ir.Inst) bool {
-	switch in.Op {
-	case ir.OpExit, ir.OpContinue, ir.OpLoop, ir.OpMake, ir.OpSelect:
-		return !arg.Type.Owned
-	}
-	return false
 }
 
 func (hs *holders) noteWrites(in *ir.Inst) {
@@ -141,6 +132,9 @@ func (hs *holders) written(in *ir.Inst, d Dependence) []*version {
 
 // stored returns the versions that in makes by putting a value at address.
 func (hs *holders) stored(in, address *ir.Inst) (versions []*version) {
+	if isAddressOf(address) {
+		address = address.Args[0]
+	}
 	p := hs.info[address.ID].place
 	held, isWhole := hs.heldAt(p)
 	if held == nil || !isOwnPart(p) {
@@ -163,6 +157,11 @@ func (hs *holders) stored(in, address *ir.Inst) (versions []*version) {
 	return versions
 }
 
+// isAddressOf reports whether pointer is `&x`, through which `swap` stores.
+func isAddressOf(pointer *ir.Inst) bool {
+	return pointer.Op == ir.OpOffset && pointer.Args[1].Op == ir.OpConst && pointer.Args[1].Imm == 0
+}
+
 // link makes v depend as d says.
 func (hs *holders) link(v *version, d Dependence) {
 	if d.Link == Shares {
@@ -178,14 +177,11 @@ func (hs *holders) link(v *version, d Dependence) {
 	var all loan
 	all.dependOn(hs.info[d.On.ID].pointer, false)
 	for _, l := range all.lenders {
-		if p := hs.original(l.place); p != nil && (!l.indirect || !isView(p)) {
+		if p := hs.original(l.place); p != nil && (!l.indirect || !p.isView()) {
 			hs.addSource(v, sourceKey{p, d.Link})
 		}
 	}
 }
-
-// isView reports whether what p lends lies elsewhere, and stays there whatever becomes of p.
-func isView(p *place) bool { return p.typ.NonEscaping && !p.typ.Owned }
 
 func (hs *holders) addSource(v *version, key sourceKey) {
 	s := hs.sourceAt[key]

@@ -79,9 +79,9 @@ func (hs *holders) changeTo(in *ir.Inst, i int) (kind changeKind, changes bool) 
 		return 0, false
 	case in.Op == ir.OpDrop && hs.endsScope(in):
 		return scopeEnded, true
-	case in.Op == ir.OpTake:
+	case isMove(in):
 		return movedFrom, true
-	case in.Op == ir.OpDrop || in.Op == ir.OpDestroy:
+	case in.Op == ir.OpTake || in.Op == ir.OpDrop || in.Op == ir.OpDestroy:
 		return replaced, true
 	}
 	return assigned, in.Op == ir.OpStore
@@ -105,7 +105,7 @@ func (t *tracer) affects(c *change, s *referent) bool {
 		if p == c.place {
 			return true
 		}
-		if p.step == stepLent && isView(p.parent) {
+		if p.isElsewhere() {
 			break
 		}
 	}

@@ -172,7 +172,7 @@ func (hs *holders) fieldCount(t *ir.Type) int {
 // heldAt returns the holders that answer for what p contains, and whether p is all of them.
 func (hs *holders) heldAt(p *place) (held []*holder, isWhole bool) {
 	switch {
-	case p == nil:
+	case p == nil, p.isElsewhere() && !p.typ.NonEscaping:
 		return nil, false
 	case p.parent == nil:
 		return hs.contents[p], true

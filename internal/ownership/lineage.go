@@ -99,6 +99,9 @@ func (hs *holders) trace() *tracer {
 	}
 	walk(hs.f, t, s, t)
 	t.measureLives()
+	if hs.purpose == verifying {
+		t.ignoreDeadCopies()
+	}
 	return t
 }
 
@@ -257,6 +260,34 @@ func (t *tracer) measureLives() {
 			return v.from
 		})
 	}
+}
+
+// ignoreDeadCopies forgets the reads that only pass a plain value on towards no use, as promoted code does.
+func (t *tracer) ignoreDeadCopies() {
+	var used []*version
+	for _, r := range t.reads {
+		if r.by == nil || !onlyPassesOn(r.by) {
+			used = append(used, r.of)
+		}
+	}
+	isNeeded := make([]bool, len(t.lineage.versions))
+	search(used, func(v *version) []*version {
+		if isNeeded[v.id] {
+			return nil
+		}
+		isNeeded[v.id] = true
+		return v.from
+	})
+	for _, v := range t.lineage.versions {
+		if v.writer != nil && !isNeeded[v.id] && onlyPassesOn(v.writer) {
+			a := &t.actions[v.writer.ID]
+			a.reads = slices.DeleteFunc(a.reads, func(h *holder) bool { return slices.Contains(v.inputs, h) })
+		}
+	}
+}
+
+func onlyPassesOn(in *ir.Inst) bool {
+	return in.Op == ir.OpExit || in.Op == ir.OpContinue || in.Op == ir.OpLoop || in.Op == ir.OpMake || in.Op == ir.OpSelect
 }
 
 func markMerged(merge *version) {

@@ -50,9 +50,9 @@ func (l *loan) add(s lender) {
 // breaks reports whether change, which moves or alters the place p, invalidates l. In
 // optimized code a move may be half of an assignment, and then it is enough that p is full again.
 func (m *model) breaks(change *ir.Inst, p *place, l *loan) bool {
-	isMove := change.Op == ir.OpTake && m.purpose == checking
+	moves := isMove(change) && m.purpose == checking
 	for _, s := range l.lenders {
-		if !isMove && !s.indirect {
+		if !moves && !s.indirect {
 			continue
 		}
 		if inside, _ := s.place.within(p); inside {

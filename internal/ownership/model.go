@@ -246,7 +246,7 @@ func (b *modeler) define(in *ir.Inst) {
 		b.lend(in, in.Args[0], true)
 	case ir.OpBorrow:
 		b.info[in.ID].pointer = b.info[in.Args[0].ID].pointer
-		b.lend(in, in.Args[0], b.purpose == checking && isWalked(in) && in.Type.Elem.Kind != ir.Array)
+		b.lend(in, in.Args[0], b.holdsFast(in))
 	case ir.OpCall, ir.OpCallValue:
 		b.defineLent(in)
 	}
@@ -258,8 +258,19 @@ func (b *modeler) define(in *ir.Inst) {
 	}
 }
 
-// isWalked reports whether def names the sequence of a for-in loop, which the loop holds as a span would.
+// isWalked reports whether def names the sequence of a for-in loop.
 func isWalked(def *ir.Inst) bool { return def.Op == ir.OpBorrow && def.Flags&ir.Temporary != 0 }
+
+// holdsFast reports whether a Borrow forbids any change to its place. A loop finds each element anew and so is safe
+// whatever happens; it forbids only the changes that surely resize what it walks, not those to `rows[j]` in a walk of `rows[i]`.
+func (b *modeler) holdsFast(borrow *ir.Inst) bool {
+	for p := b.info[borrow.ID].place; p != nil; p = p.parent {
+		if p.step == stepElement || p.step == stepLent {
+			return false
+		}
+	}
+	return b.purpose == checking && isWalked(borrow) && borrow.Type.Elem.Kind != ir.Array
+}
 
 func (b *modeler) project(in *ir.Inst, step int) {
 	p := b.info[in.Args[0].ID].pointer

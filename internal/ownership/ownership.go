@@ -1,4 +1,4 @@
-// Package ownership checks moves and borrows, and makes cleanup explicit.
+// Package ownership checks moves, borrows and non-escaping values, and makes cleanup explicit.
 //
 // [Check] reports users' errors in Raw code. [ExpandCleanups] then removes every Drop and Defer.
 // [Verify] holds the compiler itself to the IR's ownership rules.
@@ -8,6 +8,12 @@
 // and, for the verifier, an owned value. A state (state.go) says whether each cell may be full and
 // whether it may be empty. The flow (flow.go) shows an observer each reachable instruction once,
 // with the state in front of it.
+//
+// A non-escaping value may come to depend on different places along different paths, so it takes a walk more.
+// [Dependences] says what each instruction makes depend on what. From that, each holder of such
+// values (holder.go) gets a version for each write (action.go), and a first walk links the versions
+// as SSA form would (lineage.go). A change to a place then breaches the holders whose version at that
+// point derives from it (breach.go). Those have cells in the main walk, in which to read a breached one is the error.
 package ownership
 
 import "github.com/slango-lang/slango/internal/ir"
@@ -33,5 +39,8 @@ func convention(call *ir.Inst, i int) ir.Convention {
 	}
 	return ir.ByValue
 }
+
+// isMove tells a move from an Unchecked Take, which is half of an assignment.
+func isMove(in *ir.Inst) bool { return in.Op == ir.OpTake && in.Flags&ir.Unchecked == 0 }
 
 func isCall(in *ir.Inst) bool { return in.Op == ir.OpCall || in.Op == ir.OpCallValue }

@@ -75,6 +75,12 @@ func (p *place) separate() {
 // isLent reports whether p lies outside the bytes of its parent, as far as anyone knows.
 func (p *place) isLent() bool { return p.step == stepLent || p.step == stepObject }
 
+// isView reports whether p is a span or the like, which owns nothing of what it lends.
+func (p *place) isView() bool { return p.typ.NonEscaping && !p.typ.Owned }
+
+// isElsewhere reports whether a view lends p, which then stays as it is whatever becomes of its parent.
+func (p *place) isElsewhere() bool { return p.step == stepLent && p.parent.isView() }
+
 // within reports whether p is outer or a part of it, and whether an accessor lends that part.
 func (p *place) within(outer *place) (inside, lent bool) {
 	for ; p != nil && p != outer; p = p.parent {

@@ -132,8 +132,7 @@ func (c *checker) later(change, use *ir.Inst) string {
 func (c *checker) unsetField(use *ir.Inst, used, field *place, found cell) {
 	switch {
 	case use.Op == ir.OpTake && used.isBuilding():
-		c.errorf(diag.FieldNotSet, use, "the initializer %s %s without a value", orOnSomePaths(found, "leaves", "may leave"), quote(field)).
-			Helpf("assign it on every path, or give the field a default")
+		c.unfinished(use, field, found)
 	case used.isBuilding():
 		c.errorf(diag.FieldNotSet, use, "%s is used whole before %s has a value", quote(used), quote(field)).
 			Helpf("assign every owned field first")
@@ -143,8 +142,17 @@ func (c *checker) unsetField(use *ir.Inst, used, field *place, found cell) {
 	}
 }
 
+func (c *checker) unfinished(end *ir.Inst, field *place, found cell) {
+	c.errorf(diag.FieldNotSet, end, "the initializer %s %s without a value", orOnSomePaths(found, "leaves", "may leave"), quote(field)).
+		Helpf("assign it on every path, or give the field a default")
+}
+
 func (c *checker) unsetParameter(param, part *place, found cell) {
 	cause, exit := c.witness(found), c.unsetAt[param]
+	if cause == param.root && param.isBuilding() {
+		c.unfinished(exit, part, found)
+		return
+	}
 	if cause == param.root {
 		c.errorf(diag.ParameterNotSet, exit, "'out' parameter %s %s when the function returns",
 			quote(part), orOnSomePaths(found, "has no value", "may have no value")).
@@ -190,7 +198,7 @@ func (c *checker) invalidBorrow(use *ir.Inst, l *loan, change *ir.Inst) {
 
 func changeVerb(change *ir.Inst) string {
 	switch {
-	case change.Op == ir.OpTake:
+	case isMove(change):
 		return "moved"
 	case isCall(change):
 		return "changed by a call"

@@ -76,7 +76,7 @@ func (s *sample) expectMarks(t *testing.T, got []string) {
 }
 
 func TestCheckReports(t *testing.T) {
-	for _, name := range []string{"moves.ir", "parameters.ir", "borrows.ir"} {
+	for _, name := range []string{"moves.ir", "parameters.ir", "borrows.ir", "nonescaping.ir"} {
 		t.Run(name, func(t *testing.T) {
 			s := load(t, name)
 			var got []string
@@ -132,14 +132,39 @@ func TestExpandCleanups(t *testing.T) {
 	}
 }
 
-func TestVerifyRejects(t *testing.T) {
-	s := load(t, "invalid.ir")
-	for _, f := range s.defined() {
-		_, want, _ := strings.Cut(s.lines[s.line(f.Span)-1], " //! ")
-		if err := Verify(f); err == nil || want == "" || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", f.Name, err, want)
+// A function is marked with its fault, if it has one.
+func TestVerify(t *testing.T) {
+	for _, name := range []string{"invalid.ir", "endings.ir"} {
+		s := load(t, name)
+		for _, f := range s.defined() {
+			_, want, isFaulty := strings.Cut(s.lines[s.line(f.Span)-1], " //! ")
+			if err := Verify(f); (err != nil) != isFaulty || isFaulty && !strings.Contains(err.Error(), want) {
+				t.Errorf("%s: got %v, want %q", f.Name, err, want)
+			}
 		}
 	}
+}
+
+func TestDependences(t *testing.T) {
+	s := load(t, "dependences.ir")
+	links := [...]string{Inside: "is inside", Views: "views", Captures: "captures", Shares: "shares"}
+	name := func(v *ir.Inst) string {
+		if v.Text == "" {
+			return v.Op.String()
+		}
+		return v.Text
+	}
+	var got []string
+	for in := range s.defined()[0].Body.All() {
+		for d := range Dependences(in) {
+			subject := name(d.Dependent)
+			if d.Stored {
+				subject = "*" + subject
+			}
+			got = append(got, fmt.Sprintf("%3d: %s %s %s", s.line(in.Span), subject, links[d.Link], name(d.On)))
+		}
+	}
+	s.expectMarks(t, got)
 }
 
 func TestPlainFunctionAllocatesNothing(t *testing.T) {

@@ -63,9 +63,26 @@ void destroyedEarly()
     let last = Watch(other);
 }
 
+class Cell { int n; __init(int n) { this.n = n; } }
+
+void assigningReferences()
+{
+    Cell cell = new Cell(1);
+    let renew = [&]() =>
+    {
+        let peek = [&]() => cell.n;
+        cell = new Cell(2);
+        return peek();
+    };
+    __inout name = cell;
+    name = new Cell(3);
+    printf("%d\n", name.n + renew());
+}
+
 void main()
 {
     assigningCaptures();
     changingCaptures();
     destroyedEarly();
+    assigningReferences();
 }

@@ -61,7 +61,7 @@ void handedBack()
     Span<int> s, head, rest;
     rebind(s, xs);
     split(s, head, rest);
-    s = rest;
+    swap(s, rest);
     if (let all = nonEmpty(xs)) printf("%d %d %d\n", sum(head), sum(s), sum(all));
     Reader reader = {xs.span()};
     let one = reader.next();
@@ -150,6 +150,8 @@ void leavingTheLoop()
             break;
         }
     for (inout x in xs) xs[0] = x;
+    List<List<int>> rows = {xs, xs};
+    for (let x in rows[0]) rows[1].push(x);
     printf("%d\n", sum(xs.span()));
 }
 
