@@ -43,7 +43,11 @@ func (c *Checker) invoke(callee *operand, args []*operand, site callSite) *opera
 	}
 	found := c.lookupMember(c.opened(callee.typ), "operator()", allMembers)
 	if found == nil {
-		return c.errorf(diag.CallOperatorNotFound, callee.at, "%s cannot be called", callee.describe())
+		d := c.sink.Errorf(diag.CallOperatorNotFound, callee.at, "%s cannot be called", callee.describe())
+		if _, isProperty := callee.expr.(*typed.Accessor); isProperty && len(args) == 0 {
+			d.Helpf("a property is read without '()'")
+		}
+		return c.bad(callee.at)
 	}
 	return c.callMembers(&operand{mode: membersOperand, at: callee.at, members: found, receiver: c.value(callee)}, args, site)
 }

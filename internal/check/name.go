@@ -67,6 +67,10 @@ func (c *Checker) undefined(x *syntax.Name) {
 		d.Helpf("module 'std' declares it: add 'import std;'")
 		return
 	}
+	if x.Text == "move" || x.Text == "forget" {
+		d.Helpf("did you mean '__%s'?", x.Text)
+		return
+	}
 	suggest(d, x.Text, c.namesInScope())
 }
 
