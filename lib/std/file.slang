@@ -82,7 +82,11 @@ public struct File
     public List<String> readLines() throws IOError { return (try readAll()).lines(); }
 
     public void write(StringView text) throws IOError { try write(text.bytes()); }
-    public void write(Span<uint8_t> bytes) throws IOError { try succeed(writeBytes(handle, bytes.data, bytes.count), name); }
+
+    public void write(Span<uint8_t> bytes) throws IOError
+    {
+        try succeed(writeBytes(handle, bytes.data, bytes.count), name);
+    }
 
     public void writeLine(StringView text) throws IOError
     {
