@@ -90,7 +90,7 @@ func (hs *holders) changeTo(in *ir.Inst, i int) (kind changeKind, changes bool) 
 // endsScope tells the Drop at the end of a variable's life from that of an assignment.
 func (hs *holders) endsScope(drop *ir.Inst) bool {
 	deferred := hs.info[drop.ID].deferred
-	return drop.Args[0].Flags&ir.Temporary != 0 || deferred != nil && len(deferred.Regions[0].Insts) == 2
+	return drop.Args[0].Flags&ir.Temporary != 0 || deferred != nil && deferred.Regions[0].Insts[0] == drop
 }
 
 // affects reports whether c concerns what depends on s.

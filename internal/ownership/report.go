@@ -39,6 +39,9 @@ func orOnSomePaths(found cell, always, sometimes string) string {
 func (c *checker) emptyUse(use *ir.Inst, used, part *place, found cell) {
 	cause := c.witness(found)
 	switch {
+	case cause == part.root && used != part && use.Op == ir.OpDestroy:
+		c.errorf(diag.UseOfEmpty, use, "a part of %s is assigned before the whole has a value", quote(part)).
+			Helpf("an array, or a struct with a '__deinit', gets its first value all at once")
 	case cause == part.root && cause.Flags&ir.Building != 0:
 		c.unsetField(use, used, part, found)
 	case cause == part.root:

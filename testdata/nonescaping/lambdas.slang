@@ -79,10 +79,24 @@ void assigningReferences()
     printf("%d\n", name.n + renew());
 }
 
+Optional<Res> maybe() { return Res(5); }
+
+void assigningInADefer()
+{
+    Res r = Res(6);
+    defer if (let other = maybe())
+    {
+        let peek = [&]() => r.id;
+        r = Res(7);
+        printf("%d\n", peek());
+    }
+}
+
 void main()
 {
     assigningCaptures();
     changingCaptures();
     destroyedEarly();
     assigningReferences();
+    assigningInADefer();
 }
