@@ -15,7 +15,7 @@ class Early
 class Forgetful
 {
     Res r;
-    __init() {} // error: E60104 'this.r'
+    __init() {} // error: E60105 leaves 'this.r'
 }
 
 void moved()
