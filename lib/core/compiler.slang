@@ -17,9 +17,3 @@ void unused<T>(inout T value) {}
 
 /// Says that an `out` parameter is left unassigned on purpose.
 void unmodified<T>(inout T value) {}
-
-/// An owned value of no size. The ownership check follows one in place of a plain variable that is moved.
-struct __Token
-{
-    __deinit() {}
-}

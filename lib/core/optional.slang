@@ -14,7 +14,11 @@ struct Conditional<T, let hasValue : bool>
 
     /// Keeps `value` if there is room for it.
     __implicit_conversion(150)
-    __init(T value) { storage = makeArrayFromElement<T, int(hasValue)>(value); }
+    __init(__consuming T value)
+    {
+        storage = __uninitialized<Array<T, int(hasValue)>>();
+        $for (i in Range(0, int(hasValue))) __initializeAt(&storage[i], __move(value));
+    }
 
     Optional<T> get()
     {
@@ -22,5 +26,5 @@ struct Conditional<T, let hasValue : bool>
         return none;
     }
 
-    [mutating] void set(T value) { this = This(value); }
+    [mutating] void set(__consuming T value) { this = This(__move(value)); }
 }

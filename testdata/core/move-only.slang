@@ -20,4 +20,8 @@ void main()
     Conditional<String, true> kept = names[0];
     Conditional<String, false> dropped = names[1];
     printf("%s %s %d\n", names[1], kept.get().value, int(dropped.get().hasValue));
+
+    Conditional<Token, true> held = Token(5);
+    Conditional<Token, false> refused = Token(6);
+    held.set(Token(7));
 }
