@@ -134,6 +134,10 @@ func (l *linter) locate(place typed.Expr) (root *typed.Var, field int) {
 		field = wholeLocal
 		switch part := place.(type) {
 		case *typed.Field:
+			if v, ok := outer.(*typed.Var); ok && isClass(v.Type()) && v.Local.Name != "this" {
+				l.read(v) // an object is no part of the reference to it
+				return nil, wholeLocal
+			}
 			field = part.Index
 		case *typed.Element:
 			l.read(part.Index)

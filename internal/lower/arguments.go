@@ -43,12 +43,15 @@ func (f *function) passing(proto *prototype, operands []typed.Expr, call func(ar
 	}
 	conflicts := append(f.changedThrough(arguments), changed...)
 	f.rejectNested(conflicts)
+	evaluated := f.mark()
 	for i := range slices.Backward(arguments) {
 		switch a := &arguments[i]; a.convention {
 		case ir.ByConsume:
 			a.inst = f.keptSafe(a.inst, a.typ, a.after)
 		case ir.ByBorrow:
-			f.protect(a, conflicts, needsOriginals)
+			if f.protect(a, conflicts) && !needsOriginals {
+				f.guard(a, evaluated)
+			}
 		}
 	}
 	// Only now are changed places found, since a later argument may have moved them.
@@ -93,6 +96,9 @@ func (f *function) evaluate(a *argument, e typed.Expr, needsOriginal bool) []*sn
 		a.inst = f.steady(a.source)
 	case a.isChanged():
 		a.source = f.anchored(a.source, needsOriginal)
+		if needsOriginal && !a.source.isInObject() {
+			a.source.root.addressed = true // the result may be a span that can change it
+		}
 		f.findTarget(a)
 	default:
 		a.inst = f.address(f.anchored(a.source, needsOriginal))
@@ -141,17 +147,15 @@ func (f *function) prepare(a *argument) *ir.Inst {
 }
 
 // protect copies a borrowed argument first if the call or a later argument changes it.
-func (f *function) protect(a *argument, changed []*argument, needsOriginal bool) {
+// It reports whether the argument is still open to changes by other names.
+func (f *function) protect(a *argument, changed []*argument) (isExposed bool) {
 	r := f.repr(a.typ)
 	if a.isRetained() || !r.owned && (a.mode == types.ConstRef || r.pinned) {
-		return
+		return false
 	}
 	isChanged := func(other *argument) bool { return overlaps(a.source, other.source) }
 	if !f.changedSince(a.after, a.source) && !slices.ContainsFunc(changed, isChanged) || a.isLender() {
-		if !needsOriginal {
-			f.guard(a)
-		}
-		return
+		return true
 	}
 	outer := f.b.Span
 	f.b.Span = a.at
@@ -167,6 +171,7 @@ func (f *function) protect(a *argument, changed []*argument, needsOriginal bool)
 		a.inst = f.spill(f.placeholder(a.typ), a.typ).inst
 	}
 	f.b.Span = outer
+	return false
 }
 
 // isLender reports the base of a ref accessor, which must be the place itself.

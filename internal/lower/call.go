@@ -183,7 +183,7 @@ func (f *function) specialize(callee types.Ref, proto *prototype, operands []typ
 		if !f.isSpecializable(callee.Decl, param) {
 			continue
 		}
-		if t := f.typeOf(f.narrow(operands[i])); t != param.typ {
+		if t := f.typeOf(f.narrow(operands[i])); t != param.typ && (param.mode != types.Consuming || f.isMoveOnly(t)) {
 			if exact == nil {
 				exact = parameterTypes(proto.params)
 			}
@@ -213,7 +213,7 @@ func (f *function) isSpecializable(d *types.Decl, param parameter) bool {
 		return false
 	case isUnsized(param.typ):
 		return true
-	case param.mode != types.In && param.mode != types.ConstRef:
+	case param.mode != types.In && param.mode < types.ConstRef:
 		return false
 	case param.position == 0:
 		return !body.This.Changed

@@ -23,7 +23,6 @@ type global struct {
 	// foldedCalls is what the lowerer's was when init began: a mention from a function body is no cycle.
 	foldedCalls int
 	scheduled   bool
-	memory      memorySet
 }
 
 func (g *global) isConstant() bool { return g.ref.Decl.Is(types.Constant) }

@@ -61,6 +61,8 @@ type lowerer struct {
 	typeDepth int
 	// foldedCalls counts the functions that are being lowered early because a constant calls them.
 	foldedCalls int
+	// watched gives the bit of each global and field of a class that a snapshot copies.
+	watched map[*types.Decl]memorySet
 	// presumed lists the types found copyable while some type's own answer is still open.
 	presumed []*repr
 }

@@ -66,6 +66,8 @@ func function(t *testing.T, m *ir.Module, name string) *ir.Func {
 
 func TestInstructionCounts(t *testing.T) {
 	const look = "int look(Big b) { return b.cells[0]; } static Big shared; static int other;"
+	const node = `class Node { Optional<Node> next; List<int> items; } static Node root;
+		int read(Node n) { return int(n.items.count); } void cut(Node n) { root.next = none; }`
 	for _, c := range []struct {
 		name, text string
 		op         ir.Op
@@ -84,6 +86,13 @@ func TestInstructionCounts(t *testing.T) {
 		{"a constant index is not tested", "int f(int xs[50]) { return xs[49]; }", ir.OpTrap, 0},
 		{"a constant condition leaves no branch", "int f() { if (sizeof(int) == 4) return 1; return 2; }", ir.OpIf, 0},
 		{"an endless loop needs no result", "int f() { for (;;) {} }", ir.OpTrap, 0},
+		{"an inout parameter may be a global", look + "void g(Big b) { other++; } void f(inout Big b) { g(b); }", ir.OpLoad, 1},
+		{"a local is not retained for a call", node + "void f() { let n = new Node(); cut(n); }", ir.OpCopy, 0},
+		{"a parameter is not retained for a call", node + "void f(Node n) { cut(n); }", ir.OpCopy, 0},
+		{"a field is not retained for a reader", node + "int f(Node n) { return read(n.next.value); }", ir.OpCopy, 0},
+		{"a field that may be released is retained", node + "void f(Node n) { cut(n.next.value); }", ir.OpCopy, 1},
+		{"plain changes need no retain", node + "void f(Node n) { if (let m = n.next) m.next.value.items[0]++; }", ir.OpCopy, 0},
+		{"a reference that is always set is not tested", "class C { int x; } int f(C c) { return c.x; }", ir.OpTrap, 0},
 		{"a list's element is not copied", "int f(List<Big> xs) { return xs[0].cells[0]; }", ir.OpVar, 0},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -25,7 +25,7 @@ func (f *function) consume(p *place) *ir.Inst {
 	}
 	d := f.errorf(inArguments, diag.CopyOfMoveOnly, "cannot copy %s: '%s' is move-only", describe(p), p.typ)
 	why, help := f.explainObstacle(f.obstacleTo(p))
-	f.explainMoveOnly(d.Helpf("it cannot be moved out of %s either; %s", why, help), p.typ)
+	f.explainMoveOnly(d.Helpf("nor can it be moved out of %s; %s", why, help), p.typ)
 	return f.placeholder(p.typ)
 }
 
@@ -73,13 +73,26 @@ func (f *function) explainObstacle(p *place) (what, help string) {
 	case p.kind != variablePlace:
 		return "a borrow", useExchange
 	case p.root.storage == borrowedParameter:
-		return "a borrowed parameter", "declare '" + p.root.name + "' '__consuming' to take it from the caller"
+		return "a borrowed parameter", f.howToConsume(p.root.name)
 	case p.root.storage == globalVariable:
 		return "a global", useExchange
 	case p.root.name != "":
 		return "a capture by reference", useExchange
 	}
 	return "what a pointer points to", "use 'moveFrom' or 'exchange' from 'std'"
+}
+
+// howToConsume says what would let the current function keep one of its parameters.
+func (f *function) howToConsume(parameter string) string {
+	switch d := f.inst.key.ref.Decl; {
+	case d == nil || f.inst.fn.Builtin || d.Kind == types.CopyDecl:
+		return "give its type a '__copy'"
+	case parameter == "this":
+		return "mark the method '[consuming]' to take 'this' from the caller"
+	case d.Kind == types.SetDecl:
+		return "write 'set(__consuming T " + parameter + ")' to take it from the caller"
+	}
+	return "declare '" + parameter + "' '__consuming' to take it from the caller"
 }
 
 // take empties a place that nothing forbids emptying. Taking a payload uses up the whole optional or existential.

@@ -12,12 +12,7 @@ import (
 // taken straight from a temporary, and returning one taken straight from a local.
 
 func (f *function) addressOf(e *typed.AddressOf) *ir.Inst {
-	p := f.place(e.X, writing)
-	if p.kind == bitsPlace {
-		f.errorf(inCode, diag.InvalidAddressOf, "the bit field '%s' has no address", p.name)
-		return f.placeholder(f.typeOf(e))
-	}
-	p = f.inPlace(p)
+	p := f.inPlace(f.place(e.X, writing))
 	p.root.addressed = p.root.addressed || !p.isInObject()
 	address := f.address(p)
 	if p.root.storage != elsewhere {

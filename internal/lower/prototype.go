@@ -46,16 +46,9 @@ func (l *lowerer) prototype(ref types.Ref) *prototype {
 	}
 	sig := l.prog.Signature(d)
 	if sig.This != nil {
-		mode := sig.This.Mode
-		if isClass(l.table.Apply(sig.This.Type, args)) && (p.lends || d.Kind == types.DeinitDecl) {
-			mode = types.In // these reach the object, and leave the reference alone
-		} else if p.lends && mode != types.InOut {
-			mode = types.ConstRef // it lends from an immutable base too
-		} else if mode == types.In && givesViewOfThis(d, sig) {
-			mode = types.ConstRef
-		}
+		this := l.table.Apply(sig.This.Type, args)
 		p.hasThis = true
-		p.add(l.table.Apply(sig.This.Type, args), mode, 0)
+		p.add(this, receiverMode(d, sig, this), 0)
 	}
 	for i, param := range sig.Params {
 		p.add(l.table.Apply(param.Type, args), param.Mode, i+1)
@@ -66,6 +59,20 @@ func (l *lowerer) prototype(ref types.Ref) *prototype {
 		p.setThrows(l.table.Apply(sig.Throws, args))
 	}
 	return p
+}
+
+// receiverMode is how `this` is passed, once its type is known.
+func receiverMode(d *types.Decl, sig *typed.Signature, this *types.Type) types.Mode {
+	mode, lends := sig.This.Mode, d.Kind == types.RefDecl
+	switch {
+	case isClass(this) && (lends || d.Kind == types.DeinitDecl):
+		return types.In // these reach the object, and leave the reference alone
+	case lends && mode != types.InOut: // it lends from an immutable base too
+		return types.ConstRef
+	case mode == types.In && givesViewOfThis(d, sig):
+		return types.ConstRef
+	}
+	return mode
 }
 
 // givesViewOfThis reports a struct's method whose result depends on `this`, which must then be passed in place however small it is.

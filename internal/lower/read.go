@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/types"
@@ -157,6 +158,10 @@ func (f *function) found(p *place) *place {
 func (f *function) gather(p *place, take func(*place) *ir.Inst) *ir.Inst {
 	if p.kind == convertedPlace {
 		return f.coerce(take(p.base), p.base.typ, p.typ)
+	}
+	if p == f.self && isClass(p.typ) {
+		f.errorf(inCode, diag.Unsupported, "this default uses the object before it exists").Helpf("set the field in an '__init'")
+		return f.placeholder(p.typ)
 	}
 	parts := f.partsOf(p)
 	values := make([]*ir.Inst, len(parts))

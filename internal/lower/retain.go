@@ -18,7 +18,7 @@ func (f *function) retained(source *place, address *ir.Inst) *ir.Inst {
 	f.inst.calls = f.inst.calls[:start.calls]
 	f.b.Init(slot, f.copyAt(address, source.typ))
 	code := slices.Concat(f.b.Region.Insts[start.insts:], f.temporaries[start.temporaries:])
-	f.retains = append(f.retains, &snapshot{source: source, original: address, copy: slot, code: code, from: f.mark(), isRetain: true})
+	f.retains = append(f.retains, &snapshot{source: source, original: address, copy: slot, code: code, from: f.mark(), kind: ofReference})
 	return slot
 }
 
@@ -95,6 +95,10 @@ func (p *place) isInObject() bool {
 
 // mayBeReleased reports whether the reference in source, or the memory that holds it, may go in the course of some changes and calls.
 func (l *lowerer) mayBeReleased(source *place, changes []*place, calls []edge) bool {
+	const maxLookedAt = 1024 // keeps many borrows in one long scope linear
+	if len(changes)+len(calls) > maxLookedAt {
+		return true
+	}
 	if slices.ContainsFunc(changes, func(changed *place) bool { return leadsThrough(source, changed) }) {
 		return true
 	}
@@ -102,7 +106,7 @@ func (l *lowerer) mayBeReleased(source *place, changes []*place, calls []edge) b
 	switch {
 	case source.root.storage == elsewhere || source.hasStep(func(step *place) bool { return step.accessor != nil }):
 		dangers |= freedMemory
-	case source.root.storage <= outParameter && sharedMemory(source) == 0:
+	case source.root.storage <= outParameter && l.sharedMemory(source) == 0:
 		return false
 	}
 	return l.writesOf(changes, calls, true)&dangers != 0

@@ -19,23 +19,32 @@ type snapshot struct {
 	code           []*ir.Inst
 	// The logs from one mark to the other hold what happens while the copy is in use.
 	from, to mark
-	// isRetain marks the copy of a reference, which is needed only if the original may be released.
-	isRetain bool
+	kind     snapshotKind
 }
 
-// A memorySet has a bit for all memory that pointers reach, and one for each global that some snapshot copies.
+// A snapshotKind says what makes a snapshot needed.
+type snapshotKind uint8
+
+const (
+	ofValue     snapshotKind = iota // any write that may reach the source
+	ofReference                     // whatever may release it
+	// ofHooks is a copy that the program can see, so it takes a write that names the same global or field of a class.
+	ofHooks
+)
+
+// A memorySet has bits for some kinds of memory, and one for each global or field of a class that some snapshot copies.
 // If there are too many of those, they share.
 type memorySet uint64
 
 const (
-	pointedTo      memorySet = 1 << iota
-	heldReferences           // the references that more than one function can name
-	freedMemory              // storage that is freed or reallocated
+	pointedTo      memorySet = 1 << iota // all that pointers and references reach
+	heldReferences                       // the references that more than one function can name
+	freedMemory                          // storage that is freed or reallocated
+	ownedValues                          // and the owned values of every kind
 	anyGlobal
-	anyOwnedGlobal
-	firstGlobal
+	firstName
 
-	globalBits = 59
+	nameBits   = 59
 	allGlobals = ^(anyGlobal - 1)
 	allMemory  = ^memorySet(0)
 )
@@ -52,39 +61,78 @@ func (p *place) isLent() bool {
 	})
 }
 
+// hasOtherNames reports an object's field, or an inout parameter, which may be a global.
+func (p *place) hasOtherNames() bool {
+	return p.isInObject() || p.root.storage == inoutParameter && !p.isLent()
+}
+
 // sharedMemory is the memory in which p lies, if other functions can name it.
-func sharedMemory(p *place) (set memorySet) {
+func (l *lowerer) sharedMemory(p *place) (set memorySet) {
 	if p.isAnywhere() {
 		return allMemory
 	}
 	if p.root.addressed || p.isLent() {
 		set = pointedTo
 	}
-	if g := p.root.global; g != nil {
-		set |= g.memory
+	return set | l.watched[l.sharedName(p)]
+}
+
+// sharedName returns the field of a class or else the global in which p lies, or nil.
+func (l *lowerer) sharedName(p *place) *types.Decl {
+	for ; p.base != nil; p = p.base {
+		if p.base.kind == objectPlace {
+			return l.repr(p.base.typ).fields[p.index].Decl
+		}
 	}
-	return set
+	if g := p.root.global; g != nil {
+		return g.ref.Decl
+	}
+	return nil
 }
 
 // guard takes a snapshot of a borrowed argument that Slang passes by value, unless it cannot change.
-func (f *function) guard(a *argument) {
+func (f *function) guard(a *argument, evaluated mark) {
 	r, root := f.repr(a.typ), a.source.root
 	switch {
-	case r.hasHooks || a.mode == types.ConstRef:
+	case a.mode == types.ConstRef:
+		return
+	case r.hasHooks:
+		// Only the later arguments count here: what the callee does to a borrow by another name is not checked.
+		if s := f.hookedSnapshot(a.source, a.inst, a.after, evaluated); s != nil {
+			a.inst = s.copy
+		}
 		return
 	case root.global != nil && root.global.isConstant() && !a.source.isLent():
 		return
-	case r.owned && (root.global == nil && (root.storage != inoutParameter || r.hasUnion) || a.source.isLent()):
+	case r.owned && (root.global == nil || a.source.isLent()) && (r.hasUnion || !a.source.hasOtherNames()):
 		return // a copy may run a __copy, so only the clearest danger is worth one
 	case !a.source.isLent() && !root.addressed && (root.storage <= temporary || root.storage == borrowedParameter):
 		return
 	}
-	s := &snapshot{source: a.source, original: a.inst, from: a.after}
-	f.insertAt(a.after, func() {
-		s.copy = f.spill(f.copyAt(a.inst, a.typ), a.typ).inst
-		s.code = slices.Concat(f.b.Region.Insts[a.after.insts:], f.temporaries[a.after.temporaries:])
+	a.snapshot = f.snapshotAt(a.source, a.inst, a.after)
+	a.inst = a.snapshot.copy
+}
+
+// snapshotAt copies source, which is at address, at an earlier point.
+func (f *function) snapshotAt(source *place, address *ir.Inst, from mark) *snapshot {
+	s := &snapshot{source: source, original: address, from: from}
+	f.insertAt(from, func() {
+		slot := f.temporary(source.typ)
+		f.fill(slot.inst, f.copyAt(address, source.typ))
+		s.copy, s.code = slot.inst, slices.Concat(f.b.Region.Insts[from.insts:], f.temporaries[from.temporaries:])
 	})
-	a.inst, a.snapshot = s.copy, s
+	return s
+}
+
+// hookedSnapshot guards an owned value in a global or an object against the calls between two marks, or returns nil.
+func (f *function) hookedSnapshot(source *place, address *ir.Inst, from, to mark) *snapshot {
+	if from.calls == to.calls || f.sharedName(source) == nil || f.isMoveOnly(source.typ) {
+		return nil
+	}
+	s := f.snapshotAt(source, address, from)
+	s.kind, s.to = ofHooks, to
+	f.inst.snapshots = append(f.inst.snapshots, *s)
+	return s
 }
 
 // recordSnapshot follows the call that a is an argument of.
@@ -96,13 +144,12 @@ func (f *function) recordSnapshot(a *argument) {
 }
 
 func (l *lowerer) elideSnapshots(needed []*instance) {
-	globals, exists := 0, false
+	exists := false
 	for _, in := range needed {
 		for _, s := range in.snapshots {
 			exists = true
-			if g := s.source.root.global; g != nil && g.memory == 0 {
-				g.memory = firstGlobal << (globals % globalBits)
-				globals++
+			if name := l.sharedName(s.source); name != nil && s.kind != ofReference && l.watched[name] == 0 {
+				put(&l.watched, name, firstName<<(len(l.watched)%nameBits))
 			}
 		}
 	}
@@ -137,14 +184,15 @@ func (l *lowerer) findWrites(needed []*instance) {
 // its caller knows which and notes the change itself, so withInOut is only for questions about the function's own code.
 func (l *lowerer) writesOf(changes []*place, calls []edge, withInOut bool) (set memorySet) {
 	for _, p := range changes {
-		written, r := sharedMemory(p), l.repr(p.typ)
+		written, r := l.sharedMemory(p), l.repr(p.typ)
 		switch {
 		case p.root.storage == inoutParameter && withInOut && !p.isLent():
 			written |= allGlobals
-		case p.root.global != nil && l.isOwned(p.root.global.typ):
-			written |= anyGlobal | anyOwnedGlobal
 		case p.root.global != nil:
 			written |= anyGlobal
+		}
+		if written != 0 && r.owned {
+			written |= ownedValues
 		}
 		if written != 0 && r.mayHoldReference() {
 			written |= heldReferences
@@ -162,15 +210,17 @@ func (l *lowerer) writesOf(changes []*place, calls []edge, withInOut bool) (set 
 // isNeeded reports whether the source of a snapshot may change while the copy is in use.
 func (l *lowerer) isNeeded(s *snapshot, in *instance) bool {
 	changes, calls := in.changes[s.from.changes:s.to.changes], in.calls[s.from.calls:s.to.calls]
-	if s.isRetain {
+	switch s.kind {
+	case ofReference:
 		return l.mayBeReleased(s.source, changes, calls)
+	case ofHooks:
+		return l.watched[l.sharedName(s.source)]&l.writesOf(changes, calls, false) != 0
 	}
-	exposed := sharedMemory(s.source)
+	exposed := l.sharedMemory(s.source)
 	switch {
-	case s.source.root.storage != inoutParameter:
-	case l.isOwned(s.source.typ):
-		exposed |= anyOwnedGlobal
-	default:
+	case l.isOwned(s.source.typ) && s.source.hasOtherNames():
+		exposed = ownedValues
+	case s.source.root.storage == inoutParameter:
 		exposed |= anyGlobal
 	}
 	// A part of an inout parameter is safe from changes to the other parts.
@@ -198,9 +248,10 @@ func sweep(r *ir.Region, originals map[*ir.Inst]*ir.Inst) {
 	r.Insts = slices.DeleteFunc(r.Insts, func(inst *ir.Inst) bool { return inst.Op == ir.OpInvalid })
 	for _, inst := range r.Insts {
 		for i, arg := range inst.Args {
-			if arg.Op == ir.OpInvalid {
-				inst.Args[i] = originals[arg]
+			for arg.Op == ir.OpInvalid {
+				arg = originals[arg]
 			}
+			inst.Args[i] = arg
 		}
 		for _, child := range inst.Regions {
 			sweep(child, originals)

@@ -111,18 +111,32 @@ func (f *function) branch(cond *ir.Inst, then func(), otherwise *typed.Block) {
 // ifLet is one full expression, so that a temporary operand lives through the branch.
 func (f *function) ifLet(s *typed.If) {
 	f.fullStatement(func() {
+		if x := f.moveOnlyCast(s.Cond); x != nil {
+			p := f.settle(f.place(x, reading))
+			f.inScope(nil, func() { f.withPayload(s, p, p) })
+			return
+		}
 		optional := f.place(s.Cond, reading)
 		if !isCounted(optional.typ) {
 			optional = f.anchored(optional, false)
 		}
 		optional = f.found(optional)
-		f.branch(f.hasValue(optional), func() { f.withPayload(s, optional) }, s.Else)
+		f.branch(f.hasValue(optional), func() { f.withPayload(s, optional, f.payload(optional, trusted)) }, s.Else)
 	})
 }
 
+// moveOnlyCast returns x if e is `x as T` and x is known to be a T that cannot be copied, so that only a borrow will do.
+func (f *function) moveOnlyCast(e typed.Expr) typed.Expr {
+	if cast, ok := e.(*typed.As); ok {
+		if x, t := f.narrow(cast.X), f.typeOf(e).Elem(); f.typeOf(x) == t && f.isMoveOnly(t) {
+			return x
+		}
+	}
+	return nil
+}
+
 // withPayload lowers the branch of an if-let, which borrows the payload unless it may change the optional.
-func (f *function) withPayload(s *typed.If, optional *place) {
-	payload := f.payload(optional, trusted)
+func (f *function) withPayload(s *typed.If, optional, payload *place) {
 	t := payload.typ
 	if !f.isOwned(t) || s.Binding.Changed && s.Binding.Mutable {
 		put(&f.locals, s.Binding, f.localHolding(s.Binding, t, f.consume(payload)))
@@ -140,6 +154,9 @@ func (f *function) withPayload(s *typed.If, optional *place) {
 	name := f.nameView(s.Binding, payload, address)
 	f.statements(s.Then.Stmts)
 	if !f.changedSince(start, optional) {
+		if guard := f.hookedSnapshot(payload, address, start, f.mark()); guard != nil {
+			name.Args[0] = guard.copy
+		}
 		return
 	}
 	f.insertAt(start, func() {

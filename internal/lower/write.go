@@ -123,7 +123,7 @@ func (f *function) replace(p *place, v *ir.Inst) {
 		f.drop(address, p.typ)
 		f.b.Init(address, v)
 		f.noteDuty(p, false)
-	case r.hasReference && !r.hasDeinit():
+	case r.hasReference && !r.hasDeinit() && (p.isInObject() || p.root.storage >= globalVariable):
 		// The release may free the object that p lies in, or run a __deinit that reads p, so it comes last.
 		address := f.address(p)
 		old := f.takeRaw(address)

@@ -24,5 +24,5 @@ void main()
     if (node.id > 0)
         maybe = later;
     printf("before\n");
-    printf("%d\n", maybe.id); // warning: E41035 only some paths set it
+    maybe.id = 2; // warning: E41035 only some paths set it
 }

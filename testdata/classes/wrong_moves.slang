@@ -15,6 +15,14 @@ void forged()
     Wrapper w = {}; // error: E60202 no default value
 }
 
+class Eager
+{
+    int early = compute(); // error: E60000 before it exists
+    int compute() { return 1; }
+}
+
+void defaults() { new Eager(); }
+
 void weakStruct()
 {
     Weak<Res> w; // error: E60000 needs a class
