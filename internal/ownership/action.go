@@ -37,7 +37,7 @@ func (hs *holders) declareReceivers(in *ir.Inst) {
 	}
 	for _, v := range receivers {
 		if v.Type.NonEscaping || isPlace(v) && hs.purpose == checking {
-			hs.carriers[v.ID] = hs.newHolder(in, "")
+			hs.carriers[v.ID] = hs.newHolder(in, "", v.Type)
 		}
 	}
 }

@@ -25,6 +25,7 @@ const (
 type change struct {
 	by     *ir.Inst
 	place  *place
+	typ    *ir.Type // of what is changed
 	kind   changeKind
 	at     moment
 	before state
@@ -50,13 +51,13 @@ func (hs *holders) changesBy(in *ir.Inst) iter.Seq[change] {
 					kind = refilled
 				}
 			}
-			if at := hs.changedPlace(p.place); changes && at != nil && !yield(change{by: in, place: at, kind: kind}) {
+			if at := hs.changedPlace(p.place); changes && at != nil && !yield(change{by: in, place: at, typ: arg.Type.Elem, kind: kind}) {
 				return
 			}
 		}
 		for _, captured := range hs.captured[in] {
 			at := hs.changedPlace(hs.info[captured.ID].place)
-			if isChangedCapture(captured) && at != nil && !yield(change{by: in, place: at, kind: changedByLambda}) {
+			if isChangedCapture(captured) && at != nil && !yield(change{by: in, place: at, typ: captured.Type.Elem, kind: changedByLambda}) {
 				return
 			}
 		}
@@ -109,9 +110,15 @@ func (t *tracer) affects(c *change, s *referent) bool {
 			break
 		}
 	}
-	// Changing plain data inside a source, or what it lends, leaves its storage where it is.
+	// Changing plain data inside a source, or an object that it refers to, leaves its storage where it is.
+	inside, _ := c.place.within(s.place)
+	return inside && c.typ.Owned && !c.place.isInObject(s.place)
+}
+
+// invalidates reports whether c, which affects s, breaks h. A change to an element breaks only what may point into it.
+func (t *tracer) invalidates(c *change, s *referent, h *holder) bool {
 	inside, lent := c.place.within(s.place)
-	return inside && !lent && c.place.typ.Owned
+	return !inside || !lent || t.mayPointInto(h.typ, c.typ)
 }
 
 // findBreaches matches each change to a source with the holders that depend on it at that point.
@@ -165,7 +172,7 @@ func (t *tracer) sweep(s *referent, changes []*change) {
 		}
 		alive = slices.DeleteFunc(alive, func(v *version) bool { return v.life.end < c.at })
 		for _, v := range alive {
-			if now := t.versionOf(v.holder, c.before); now != nil && now.seenFor == s {
+			if now := t.versionOf(v.holder, c.before); now != nil && now.seenFor == s && t.invalidates(c, s, v.holder) {
 				t.record(breach{c, s, now})
 			}
 		}

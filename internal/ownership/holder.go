@@ -12,6 +12,8 @@ type holder struct {
 	// def declares it, and lies outside any loop that it outlives. It is nil for the function's result.
 	def  *ir.Inst
 	name string
+	// typ is that of the whole variable or value.
+	typ *ir.Type
 	// only is the one version of an SSA value. Any other holder has a slot in the lineage's states.
 	only *version
 	slot int
@@ -81,7 +83,7 @@ func findHolders(m *model) *holders {
 		contents: map[*place][]*holder{}, counts: map[*ir.Type]int{}, sourceAt: map[sourceKey]*referent{},
 		retained: map[*place]*place{}, untracked: map[*ir.Region][]*ir.Inst{},
 	}
-	hs.result = hs.newHolder(nil, "")
+	hs.result = hs.newHolder(nil, "", m.f.Sig.Result)
 	for _, param := range m.f.Body.Params {
 		if param.Type.NonEscaping {
 			hs.carriers[param.ID] = hs.newValue(param, param)
@@ -97,14 +99,14 @@ func findHolders(m *model) *holders {
 	return hs
 }
 
-func (hs *holders) newHolder(def *ir.Inst, name string) *holder {
+func (hs *holders) newHolder(def *ir.Inst, name string, typ *ir.Type) *holder {
 	hs.slots++
-	return &holder{def: def, name: name, slot: hs.slots - 1, cell: noCell}
+	return &holder{def: def, name: name, typ: typ, slot: hs.slots - 1, cell: noCell}
 }
 
 // newValue makes the holder of an SSA value, which writer gives its one version.
 func (hs *holders) newValue(v, writer *ir.Inst) *holder {
-	h := &holder{def: writer, name: v.Text, cell: noCell}
+	h := &holder{def: writer, name: v.Text, typ: v.Type, cell: noCell}
 	h.only = hs.write(writer, h)
 	return h
 }
@@ -127,7 +129,7 @@ func (hs *holders) declare(p *place) {
 		return
 	}
 	for range hs.count(p.typ) {
-		h := hs.newHolder(root, p.label)
+		h := hs.newHolder(root, p.label, p.typ)
 		hs.contents[p] = append(hs.contents[p], h)
 		if root.Op == ir.OpVar {
 			hs.write(root, h)

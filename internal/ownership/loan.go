@@ -59,11 +59,17 @@ func (m *model) breaks(change *ir.Inst, p *place, l *loan) bool {
 			return true
 		}
 		// Changing what was lent leaves the lender's storage where it is.
-		if inside, lent := p.within(s.place); inside && !lent {
+		if inside, lent := p.within(s.place); inside && (!lent || s.indirect && m.mayFree(p, s.place, l)) {
 			return true
 		}
 	}
 	return false
+}
+
+// mayFree reports whether a change to p, an element in a field of lender, may free what lender's accessor gave l.
+func (m *model) mayFree(p, lender *place, l *loan) bool {
+	isLentPart, _ := p.within(lender.parts[stepLent])
+	return m.purpose == checking && !isLentPart && p.typ.Owned && !p.isInObject(lender) && m.mayPointInto(l.def.Type, p.typ)
 }
 
 // findInvalidations matches each change in the timeline with the loans that it breaks and that are used later.

@@ -20,6 +20,8 @@ type model struct {
 	captured map[*ir.Inst][]*ir.Inst
 	// holders is nil unless the function has non-escaping values, and the purpose is to look at those.
 	holders *holders
+	// pointsInto memoizes mayPointInto.
+	pointsInto map[[2]*ir.Type]bool
 }
 
 // A purpose decides how much of a function a model covers.

@@ -89,6 +89,16 @@ func (p *place) within(outer *place) (inside, lent bool) {
 	return p != nil, lent
 }
 
+// isInObject reports whether the path from outer to its part p leads through a class reference.
+func (p *place) isInObject(outer *place) bool {
+	for ; p != outer; p = p.parent {
+		if p.step == stepObject {
+			return true
+		}
+	}
+	return false
+}
+
 // anchor returns the nearest tracked place around p, or nil, and the first step from there towards p.
 func (p *place) anchor() (anchor *place, step int) {
 	for ; p != nil && !p.tracked; p = p.parent {

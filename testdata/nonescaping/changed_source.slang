@@ -160,3 +160,28 @@ void destructionIsAUse(inout List<int> xs)
 }
 
 void main() {}
+
+Span<int> firstRow(List<List<int>> rows) { return rows[0].span(); }
+struct Boxed { Box<List<int>> cells; Span<int> row() { return cells.value.span(); } }
+
+void elementsThatOwnTheStorage(inout List<List<int>> a, inout List<List<int>> b, inout Boxed c)
+{
+    let outer = b.span();
+    let sa = firstRow(a);
+    let sb = outer[0].span();
+    let sc = c.row();
+    a[0].push(1); // error: E60110 'a[...]' is changed by a call while 'sa' depends on it
+    b[0].push(1); // error: E60110 while 'sb' depends on it
+    c.cells.value = {}; // error: E60110 while 'sc' depends on it
+    use(sa); use(sb); use(sc);
+    use(outer[0].span());
+}
+
+struct Column { List<List<int>> rows; __subscript(int i) -> int { ref { return rows[i][0]; } } }
+
+void elementsBehindAnAccessor(inout Column column)
+{
+    __borrow top = column[0];
+    column.rows[0].push(1); // error: E60106 while 'top' is in use
+    printf("%d", top);
+}
