@@ -72,14 +72,14 @@ func (p *prover) region(r *ir.Region) {
 		if isIntegral(in.Type) {
 			p.define(in)
 		}
-		switch {
-		case in.Op == ir.OpIf:
+		switch in.Op {
+		case ir.OpIf:
 			if isNeeded := p.branch(in); !isNeeded {
 				continue
 			}
-		case in.Op == ir.OpExit:
+		case ir.OpExit:
 			p.exit(in)
-		case in.Op == ir.OpContinue:
+		case ir.OpContinue:
 			p.step(in)
 		default:
 			p.enter(in)
@@ -179,7 +179,7 @@ func (p *prover) branch(in *ir.Inst) bool {
 
 // decide deals with an If whose condition is known.
 func (p *prover) decide(in *ir.Inst, holds bool) bool {
-	taken := chosenRegion(in, uint64(scalar.FromBool(holds)))
+	taken := regionFor(in, holds)
 	if len(in.Results) == 0 && onlyExits(taken, in) {
 		return false
 	}

@@ -25,6 +25,7 @@ func Passes() []Pass {
 	return []Pass{
 		{Name: "inline", Run: inlineCalls, OrphansFunctions: true},
 		{Name: "promote", Run: promoteVariables},
+		{Name: "guards", Run: splitGuards},
 		{Name: "fold", Run: foldValues},
 		{Name: "bounds", Run: removeChecks},
 		{Name: "dead", Run: removeDeadCode, OrphansFunctions: true},

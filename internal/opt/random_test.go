@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -45,8 +44,7 @@ func interpret(t *testing.T, text string, level slango.Optimization) outcome {
 			t.Fatalf("%v\n%s", problem, text)
 		}
 	}()
-	files := fstest.MapFS{"main.slang": {Data: []byte(text)}}
-	program, err := slango.Compile("main.slang", slango.Options{FS: files, Optimize: level, VerifyIR: true})
+	program, err := compile(text, level)
 	if err != nil {
 		t.Fatalf("%v\n%s", err, text)
 	}
@@ -178,7 +176,8 @@ func (g *generator) assignment() {
 func (g *generator) loop(depth int) {
 	i := g.name()
 	header := g.pick("int @ = 0; @ < 3; @++", "int @ = 0; @ <= 3; @++", "int @ = 2; @ >= 0; @--", "int @ = 0; @ < (x & 3); @ += 2",
-		"int64_t @ = 0; @ < list.count; @++", "uint @ = 0; @ < 3; @++", "int8_t @ = 126; @ > 0; @++", "uint8_t @ = 2; @ < 4; @--")
+		"int64_t @ = 0; @ < list.count; @++", "uint @ = 0; @ < 3; @++", "int8_t @ = 126; @ > 0; @++", "uint8_t @ = 2; @ < 4; @--",
+		"int @ = 0; "+g.condition(1)+" && @ < 3; @++")
 	g.line("%s: for (%s)", i, strings.ReplaceAll(header, "@", i))
 	g.loops = append(g.loops, i)
 	g.block(depth)
