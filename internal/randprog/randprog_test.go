@@ -1,0 +1,81 @@
+package randprog
+
+import (
+	"flag"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/slango-lang/slango"
+)
+
+var (
+	count     = flag.Int("programs", 40, "how many random programs to check")
+	firstSeed = flag.Uint64("seed", 1, "the seed of the first program")
+	batchSize = flag.Int("batch", 100, "how many programs to build at once")
+)
+
+func generateAll(seed uint64, count int) []Program {
+	programs := make([]Program, count)
+	for i := range programs {
+		programs[i] = Generate(seed + uint64(i))
+	}
+	return programs
+}
+
+func ways(t *testing.T) []Way {
+	list := []Way{Interpreted(slango.O0), Interpreted(slango.O2)}
+	if testing.Short() {
+		return list
+	}
+	cache := t.TempDir()
+	return append(list,
+		Native(slango.O0, slango.BuildOptions{CacheDir: cache}),
+		Native(slango.O3, slango.BuildOptions{CacheDir: cache}),
+		Native(slango.O1, slango.BuildOptions{CacheDir: cache, Sanitize: true}))
+}
+
+// TestRandomPrograms checks a quick batch. For a long run:
+//
+//	go test ./internal/randprog -run TestRandomPrograms -timeout 0 -programs 20000 -seed 1
+func TestRandomPrograms(t *testing.T) {
+	t.Parallel()
+	for start := 0; start < *count; start += *batchSize {
+		seed := *firstSeed + uint64(start)
+		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
+			t.Parallel()
+			ways, batch := ways(t), generateAll(seed, min(*batchSize, *count-start))
+			if failure := Check(t.Context(), ways, batch...); failure != nil {
+				batch, failure = Shrink(t.Context(), ways, failure, batch...)
+				t.Errorf("%v\n%s", failure, Source(batch...))
+			}
+		})
+	}
+}
+
+func TestSeedFixesTheProgram(t *testing.T) {
+	t.Parallel()
+	first := Source(generateAll(1, 200)...)
+	if again := Source(generateAll(1, 200)...); again != first {
+		t.Error("the same seeds gave different programs")
+	}
+}
+
+// An option whose condition can no longer be met would otherwise drop out unseen.
+func TestProgramsUseEveryFeature(t *testing.T) {
+	t.Parallel()
+	var text strings.Builder
+	for _, p := range generateAll(1, 500) {
+		text.WriteString(p.String())
+	}
+	for _, feature := range []string{
+		"break;", "break l", "continue;", "throw ", "try Fragile<", "try fillOrFail<", "catch (", "defer {", "switch (", "} while (",
+		"for (let ", "for (inout ", "if (let ", "__move(", ".first)", "__forget(", ".finish()", "__consuming ", "inout ", "out ",
+		"<T : IItem>", "IPeek ", "static ", "new Node(", ".link(", ".next.value;", "Weak<", "= () =>", "[&]() => {", "callTwice(",
+		".span()", "aim(", "eitherSpan(", "__borrow ", "__inout ", ".data;", "stash_", "NativeString ", "swap(", "exchange(", "overwrite(",
+	} {
+		if !strings.Contains(text.String(), feature) {
+			t.Errorf("no program has %q", feature)
+		}
+	}
+}
