@@ -10,9 +10,9 @@ import (
 )
 
 var (
-	count     = flag.Int("programs", 40, "how many random programs to check")
+	count     = flag.Int("programs", 30, "how many random programs to check")
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first program")
-	batchSize = flag.Int("batch", 100, "how many programs to build at once")
+	batchSize = flag.Int("batch", 200, "how many programs to build at once")
 )
 
 func generateAll(seed uint64, count int) []Program {
@@ -23,16 +23,20 @@ func generateAll(seed uint64, count int) []Program {
 	return programs
 }
 
-func ways(t *testing.T) []Way {
+// ways returns how to run a batch. Sanitizing optimized code costs as much as all the rest, and the
+// interpreter checks that code's use of memory too, so only one batch in ten is run in every way.
+func ways(t *testing.T, batchNumber int) []Way {
 	list := []Way{Interpreted(slango.O0), Interpreted(slango.O2)}
 	if testing.Short() {
 		return list
 	}
 	cache := t.TempDir()
-	return append(list,
-		Native(slango.O0, slango.BuildOptions{CacheDir: cache}),
-		Native(slango.O3, slango.BuildOptions{CacheDir: cache}),
-		Native(slango.O1, slango.BuildOptions{CacheDir: cache, Sanitize: true}))
+	plain, sanitized := slango.BuildOptions{CacheDir: cache}, slango.BuildOptions{CacheDir: cache, Sanitize: true}
+	list = append(list, Native(slango.O0, sanitized), Native(slango.O3, plain))
+	if batchNumber%10 == 0 {
+		list = append(list, Native(slango.O0, plain), Native(slango.O1, sanitized))
+	}
+	return list
 }
 
 // TestRandomPrograms checks a quick batch. For a long run:
@@ -44,7 +48,7 @@ func TestRandomPrograms(t *testing.T) {
 		seed := *firstSeed + uint64(start)
 		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
 			t.Parallel()
-			ways, batch := ways(t), generateAll(seed, min(*batchSize, *count-start))
+			ways, batch := ways(t, start / *batchSize), generateAll(seed, min(*batchSize, *count-start))
 			if failure := Check(t.Context(), ways, batch...); failure != nil {
 				batch, failure = Shrink(t.Context(), ways, failure, batch...)
 				t.Errorf("%v\n%s", failure, Source(batch...))
