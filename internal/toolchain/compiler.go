@@ -91,6 +91,9 @@ func (o Options) flags() []string {
 		"-ffp-contract=off", // fusing a*b+c would make results depend on the level and the processor
 		"-fno-math-errno",
 	}
+	if runtime.GOOS == "linux" {
+		flags = append(flags, "-fstack-clash-protection") // or a large frame steps over the guard page, into another thread's stack
+	}
 	if o.Optimize == 0 || o.Sanitize {
 		flags = append(flags, "-g")
 	}

@@ -148,6 +148,7 @@ func isLinked(f *ir.Func) bool {
 // defineMain comes after the other functions, which decide what it has to set up.
 func (p *printer) defineMain(entry *ir.Func) {
 	p.need("faults.c")
+	p.need("finish.c")
 	setUp := ""
 	if p.included["arguments.c"] {
 		setUp = "\n\tsl_argc = argc, sl_argv = (u8 **)argv;"
@@ -157,7 +158,7 @@ int main(int argc, char **argv) {
 	static sl_spare_stack spare;
 	sl_catch_faults(&spare);%s
 	SL_IF_STATS(sl_start_stats());
-	int code = %s(argc, (u8 **)argv);
+	int code = sl_finish_output(%s(argc, (u8 **)argv));
 	SL_IF_STATS(sl_finish_stats());
 	return code;
 }

@@ -7,11 +7,11 @@
 /* The stack on which a thread reports that it has used up its own. */
 typedef struct { char bytes[1 << 17]; } sl_spare_stack;
 
-static _Thread_local u64 sl_stack_top;
+static _Thread_local u64 sl_stack_top; /* zero on a thread that C started */
 
 static void sl_report_fault(int number, siginfo_t *fault, void *context) {
-	u64 depth = sl_stack_top - (u64)fault->si_addr;
-	sl_trap("", depth < 1u << 30 ? "stack overflow" : "invalid memory access");
+	u64 address = (u64)fault->si_addr;
+	sl_trap("", address < sl_stack_top && sl_stack_top - address < 1u << 30 ? "stack overflow" : "invalid memory access");
 }
 
 static void sl_catch_faults(sl_spare_stack *spare) {

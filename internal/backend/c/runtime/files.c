@@ -42,12 +42,17 @@ static i64 sl_open_file(const u8 *path, i32 mode) {
 	return (i64)file;
 }
 
-/* Returns a file's stream, ready for the direction, or null if that is not allowed. */
+/* Returns a file's stream, ready for the direction, or else null, with errno set. */
 static FILE *sl_turn_file(i64 handle, u8 direction) {
-	if (handle <= 2) return handle == 0 && direction == SL_READ ? stdin : 0;
 	sl_file *file = (sl_file *)handle;
-	if (!(file->allowed & direction)) return 0;
-	if (file->last && file->last != direction) fseeko(file->stream, 0, SEEK_CUR); /* as C requires */
+	if (handle == 0 && direction == SL_READ) return stdin;
+	if (handle <= 2 || !(file->allowed & direction)) {
+		errno = EINVAL;
+		return 0;
+	}
+	/* C requires one of these between the directions. A pipe cannot seek, and has no need to. */
+	if (file->last == SL_WRITE && direction == SL_READ && fflush(file->stream) != 0) return 0;
+	if (file->last == SL_READ && direction == SL_WRITE) fseeko(file->stream, 0, SEEK_CUR);
 	file->last = direction;
 	return file->stream;
 }
@@ -59,8 +64,9 @@ static boolean sl_is_interactive(void) {
 }
 
 static i64 sl_read(i64 handle, u8 *buffer, i64 size, boolean one_line) {
+	if (size < 0) return SL_INVALID;
 	FILE *stream = sl_turn_file(handle, SL_READ);
-	if (!stream || size < 0) return SL_INVALID;
+	if (!stream) return sl_file_error();
 	if (stream == stdin && sl_is_interactive()) fflush(stdout); /* it may hold a prompt */
 	i64 count = 0;
 	flockfile(stream);
@@ -82,7 +88,7 @@ static i64 sl_write_file(i64 handle, const u8 *bytes, i64 size) {
 	if (size < 0) return SL_INVALID;
 	if (handle == 1 || handle == 2) return sl_write(handle, bytes, size) ? 0 : sl_file_error();
 	FILE *stream = sl_turn_file(handle, SL_WRITE);
-	if (!stream) return SL_INVALID;
+	if (!stream) return sl_file_error();
 	return size == 0 || fwrite(bytes, 1, size, stream) == (u64)size ? 0 : sl_file_error();
 }
 

@@ -5,8 +5,10 @@ enum { SL_UNLOCKED, SL_LOCKED, SL_WANTED };
 #include <sys/syscall.h>
 #include <unistd.h>
 
-static void sl_await_unlock(i32 *mutex) { syscall(SYS_futex, mutex, FUTEX_WAIT_PRIVATE, SL_WANTED, 0, 0, 0); }
-static void sl_wake_one(i32 *mutex) { syscall(SYS_futex, mutex, FUTEX_WAKE_PRIVATE, 1, 0, 0, 0); }
+/* syscall is variadic and reads longs, so the null timeout must not be passed as an int. */
+static void sl_futex(i32 *word, long operation, long value) { syscall(SYS_futex, word, operation, value, (void *)0); }
+static void sl_await_unlock(i32 *mutex) { sl_futex(mutex, FUTEX_WAIT_PRIVATE, SL_WANTED); }
+static void sl_wake_one(i32 *mutex) { sl_futex(mutex, FUTEX_WAKE_PRIVATE, 1); }
 #else
 #include <time.h>
 
