@@ -13,7 +13,7 @@ import (
 type invocation struct {
 	command     string
 	files       []string
-	programArgs []string // those after "--"
+	programArgs []string
 	output      string
 	interpret   bool
 	dumpIR      bool
@@ -96,7 +96,8 @@ func parseArgs(args []string, sink *diag.Sink) *invocation {
 		args = args[1:]
 		switch {
 		case arg == "--":
-			in.programArgs, args = args, nil
+			in.takeOperands(args)
+			args = nil
 		case strings.HasPrefix(arg, "-"):
 			args = in.parseFlag(arg, args, sink)
 		case in.command == "" && len(in.files) == 0 && slices.Contains(commands[:], arg):
@@ -109,6 +110,17 @@ func parseArgs(args []string, sink *diag.Sink) *invocation {
 		in.validate(sink)
 	}
 	return in
+}
+
+// takeOperands handles what follows "--": files, until run has its one, and then the program's arguments.
+func (in *invocation) takeOperands(words []string) {
+	for _, word := range words {
+		if in.command == "run" && len(in.files) > 0 {
+			in.programArgs = append(in.programArgs, word)
+		} else {
+			in.files = append(in.files, word)
+		}
+	}
 }
 
 // parseFlag handles arg, and returns what is left of the arguments after it.
@@ -188,8 +200,6 @@ func (in *invocation) validate(sink *diag.Sink) {
 	case len(in.files) > 1 && in.command == "build":
 		misuse("'slango build' takes one file, but '%s' is a second", in.files[1]).
 			Helpf("name the file that has 'main'; it imports the others")
-	case len(in.programArgs) > 0 && in.command != "run":
-		misuse("only 'slango run' takes arguments after '--'")
 	case in.output == "" && in.command == "build":
 		misuse("'slango build' needs an output file").Helpf("add '-o EXE'")
 	case in.output != "" && in.command != "build":

@@ -62,6 +62,7 @@ type machine struct {
 	memory    memory
 	statics   statics
 	fileTable fileTable
+	entry     *ir.Func
 	thread    *thread // the one whose turn it is
 	stack     *stack  // and its stack
 
@@ -93,6 +94,7 @@ func newMachine(ctx context.Context, files *source.Set, options Options) *machin
 
 // run calls the entry on the main thread.
 func (m *machine) run(entry *ir.Func) (int, error) {
+	m.entry = entry
 	_, regs := m.newThread()
 	regs.set32(firstArgument, uint32(len(m.options.Args)))
 	regs.set64(secondArgument, uint64(m.statics.arguments(m.options.Args)))

@@ -165,10 +165,31 @@ func (r *report) calls(calls []int32) {
 		calls = calls[inner+hidden:]
 	}
 	for _, pc := range calls {
-		for name, at := range r.m.origins[pc].Frames(r.m.functionAt(pc).Name) {
-			fmt.Fprintf(r, "    at %s%s\n", name, r.location(" (%s)", at))
+		r.frames(pc)
+	}
+}
+
+// frames writes the call at pc, and those that were inlined on the way to it.
+// It leaves out the entry that lowering puts around main, which the user never wrote.
+func (r *report) frames(pc int32) {
+	f := r.m.functionAt(pc)
+	outermost := f.Name
+	if f == r.m.entry && withoutNumber(f.Name) == "entry" {
+		outermost = ""
+	}
+	for name, at := range r.m.origins[pc].Frames(outermost) {
+		if name != "" {
+			fmt.Fprintf(r, "    at %s%s\n", withoutNumber(name), r.location(" (%s)", at))
 		}
 	}
+}
+
+// withoutNumber drops the ".2" that tells overloads apart in the IR.
+func withoutNumber(name string) string {
+	if base, ok := strings.CutSuffix(strings.TrimRight(name, "0123456789"), "."); ok {
+		return base
+	}
+	return name
 }
 
 // location puts file:line:column into a format, or returns nothing for nowhere.
