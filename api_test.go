@@ -8,7 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
+	"testing/fstest"
 
 	"github.com/slango-lang/slango"
 	"github.com/slango-lang/slango/internal/ir"
@@ -112,6 +114,17 @@ func TestErrorsKeepTheirCauses(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	if err := program.Build(t.Context(), output, slango.BuildOptions{}); !errors.Is(err, slango.ErrNoCompiler) {
 		t.Errorf("building with no compiler: %v", err)
+	}
+}
+
+func TestUnreadableSourcesKeepTheirCauses(t *testing.T) {
+	t.Parallel()
+	for _, files := range []fs.FS{nil, fstest.MapFS{"testdata/main.slang": {}}} {
+		for path, want := range map[string]error{"missing.slang": fs.ErrNotExist, "testdata": syscall.EISDIR} {
+			if _, err := slango.Compile(path, slango.Options{FS: files}); !errors.Is(err, want) {
+				t.Errorf("%s in %T: got %v, want %v", path, files, err, want)
+			}
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -25,36 +26,39 @@ type BuildOptions struct {
 
 // Build writes an executable to the operating system's path output. If it fails, that file is as it was.
 func (p *Program) Build(ctx context.Context, output string, options BuildOptions) error {
-	if input := p.inputAt(output); input != "" {
-		return failure(nil, func(sink *diag.Sink) {
-			sink.Errorf(diag.CannotWriteOutputFile, nowhere, "the output '%s' would overwrite the input '%s'", output, input)
-		})
+	if err := protectInputs(p.inputs, output); err != nil {
+		return err
 	}
 	exe, err := p.executable(ctx, options)
 	if err != nil {
 		return err
 	}
 	defer exe.Release()
+	return install(exe, output)
+}
+
+// protectInputs fails if output is a name for one of the inputs.
+func protectInputs(inputs []string, output string) error {
+	target, missing := os.Stat(output)
+	overwritten := slices.IndexFunc(inputs, func(path string) bool {
+		input, err := os.Stat(path)
+		return missing == nil && err == nil && os.SameFile(input, target)
+	})
+	if overwritten < 0 {
+		return nil
+	}
+	return failure(nil, func(sink *diag.Sink) {
+		sink.Errorf(diag.CannotWriteOutputFile, nowhere, "the output '%s' would overwrite the input '%s'", output, inputs[overwritten])
+	})
+}
+
+func install(exe *toolchain.Executable, output string) error {
 	if err := exe.CopyTo(output); err != nil {
 		return failure(err, func(sink *diag.Sink) {
 			sink.Errorf(diag.CannotWriteOutputFile, nowhere, "cannot write '%s': %v", output, errors.Unwrap(err))
 		})
 	}
 	return nil
-}
-
-// inputAt returns the source file that path is a name for, or "".
-func (p *Program) inputAt(path string) string {
-	target, err := os.Stat(path)
-	if err != nil || !p.onDisk {
-		return ""
-	}
-	for _, file := range p.files.Files() {
-		if input, err := os.Stat(file.Path); err == nil && !file.Builtin && os.SameFile(input, target) {
-			return file.Path
-		}
-	}
-	return ""
 }
 
 func (p *Program) executable(ctx context.Context, options BuildOptions) (*toolchain.Executable, error) {
@@ -70,9 +74,13 @@ func (p *Program) executable(ctx context.Context, options BuildOptions) (*toolch
 	}
 	unit := p.unit()
 	how := toolchain.Options{Optimize: p.optimize.level(), Sanitize: options.Sanitize, Libraries: unit.Libraries}
-	exe, err := toolchain.OpenCache(options.CacheDir).Build(ctx, cc, unit.Text, how)
+	cache := toolchain.OpenCache(options.CacheDir)
+	exe, err := cache.Build(ctx, cc, unit.Text, how)
 	if err != nil {
 		return nil, failure(err, func(sink *diag.Sink) { reportBuildError(sink, err) })
+	}
+	if p.cached != nil && exe.Cached() {
+		p.cached(cache, exe.Name())
 	}
 	return exe, nil
 }

@@ -6,6 +6,9 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 )
 
+// DescribeExecutable is how a build of slango is told from others.
+var DescribeExecutable = describeExecutable
+
 // BindPrimitives turns each call of a C function that is named after a primitive into that primitive,
 // which only built-in code could otherwise name.
 func (p *Program) BindPrimitives() {
@@ -23,4 +26,11 @@ func (p *Program) BindPrimitives() {
 	if err := ir.Verify(p.module); err != nil {
 		panic(err)
 	}
+}
+
+// IsCached reports whether the job would skip compiling.
+func (j Job) IsCached() bool {
+	j.Warn = nil
+	_, exe := j.recall(j.key())
+	return exe != nil
 }

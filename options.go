@@ -5,8 +5,6 @@ import (
 	"io"
 	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -73,12 +71,9 @@ func (o Options) Validate() error {
 	return nil
 }
 
-// apply sets the sink's policy and returns the loader of source files. It reports bad options.
+// apply sets the sink's policy and returns a loader, which has yet to be given its files. It reports bad options.
 func (o Options) apply(files *source.Set, sink *diag.Sink) *preprocess.Loader {
-	loader := &preprocess.Loader{Files: files, Sink: sink, FS: o.FS, Version: o.version(sink)}
-	if o.FS == nil {
-		loader.FS = disk{}
-	}
+	loader := &preprocess.Loader{Files: files, Sink: sink, Version: o.version(sink)}
 	for _, dir := range o.SearchPaths {
 		loader.SearchPaths = append(loader.SearchPaths, o.slashed(dir))
 	}
@@ -136,18 +131,3 @@ func (o Options) dumps(pass string) bool {
 	}
 	return o.DumpAfter == pass || o.DumpAfter == all
 }
-
-// slashed returns a path in the form that the loader works with.
-func (o Options) slashed(path string) string {
-	if o.FS == nil {
-		return filepath.ToSlash(path)
-	}
-	return path
-}
-
-// disk is the operating system's files. Unlike os.DirFS it takes any path, absolute or leading upwards.
-type disk struct{}
-
-func (disk) Open(name string) (fs.File, error)     { return os.Open(name) }
-func (disk) ReadFile(name string) ([]byte, error)  { return os.ReadFile(name) }
-func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }

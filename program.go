@@ -7,15 +7,18 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/toolchain"
 )
 
 // Program is a compiled program. It may be built and run any number of times, also at once.
 type Program struct {
 	path     string
-	onDisk   bool // the paths of files are the operating system's
+	inputs   []string // the source files, if they are the operating system's
 	warnings Report
 	optimize Optimization
 	stats    bool
+	// cached, if set, is told the name under which the cache holds the executable.
+	cached func(cache toolchain.Cache, name string)
 
 	// Back ends only read these, once settle has filled in what they compute on demand.
 	module  *ir.Module

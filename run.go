@@ -10,6 +10,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/interp"
+	"github.com/slango-lang/slango/internal/toolchain"
 )
 
 // Process is what a running program is connected to. Nil streams are empty, and discard what is written.
@@ -24,6 +25,8 @@ type Process struct {
 	// return. The program has the process's own standard streams, so pass those.
 	Replace bool
 }
+
+func (p Process) argv(path string) []string { return append([]string{path}, p.Args...) }
 
 func (p Process) environment() []string {
 	if p.Env == nil {
@@ -44,12 +47,17 @@ func (p *Program) Run(ctx context.Context, process Process, options BuildOptions
 		return 0, err
 	}
 	defer exe.Release()
+	return launch(ctx, exe, p.path, process)
+}
+
+// launch runs the executable that was built from the file at path.
+func launch(ctx context.Context, exe *toolchain.Executable, path string, process Process) (exitCode int, err error) {
 	if process.Replace && exe.Cached() {
-		_ = syscall.Exec(exe.Path, p.argv(process), process.environment()) // if it returns, a child will do
+		_ = syscall.Exec(exe.Path, process.argv(path), process.environment()) // if it returns, a child will do
 	}
 
 	cmd := exec.CommandContext(ctx, exe.Path)
-	cmd.Args, cmd.Env = p.argv(process), process.Env
+	cmd.Args, cmd.Env = process.argv(path), process.Env
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = process.Stdin, process.Stdout, process.Stderr
 	err = cmd.Run()
 	if err == nil {
@@ -76,7 +84,7 @@ func (p *Program) Interpret(ctx context.Context, process Process) (exitCode int,
 	}
 	p.settled.Do(p.settle)
 	options := interp.Options{
-		Args: p.argv(process), Env: process.environment(), Stats: p.stats,
+		Args: process.argv(p.path), Env: process.environment(), Stats: p.stats,
 		Stdin: process.Stdin, Stdout: process.Stdout, Stderr: process.Stderr,
 	}
 	if exitCode, err = interp.Run(ctx, p.module, p.files, options); err != nil {
@@ -84,8 +92,6 @@ func (p *Program) Interpret(ctx context.Context, process Process) (exitCode int,
 	}
 	return exitCode, nil
 }
-
-func (p *Program) argv(process Process) []string { return append([]string{p.path}, process.Args...) }
 
 func runFailure(err error) error {
 	return failure(err, func(sink *diag.Sink) {

@@ -63,15 +63,11 @@ func (in *invocation) execute(ctx context.Context) (exitCode int, err error) {
 	case "check":
 		return in.check()
 	}
-	program, err := slango.Compile(in.files[0], in.compile)
-	if err != nil {
-		return 0, err
-	}
-	render(program.Warnings())
+	job := slango.Job{Path: in.files[0], Options: in.compile, BuildOptions: in.build, Warn: render}
 	if in.command == "build" {
-		return 0, program.Build(ctx, in.output, in.build)
+		return 0, job.Build(ctx, in.output)
 	}
-	return in.run(ctx, program)
+	return in.run(ctx, job)
 }
 
 func (in *invocation) check() (exitCode int, err error) {
@@ -88,13 +84,18 @@ func (in *invocation) check() (exitCode int, err error) {
 	return exitCode, nil
 }
 
-func (in *invocation) run(ctx context.Context, program *slango.Program) (exitCode int, err error) {
+func (in *invocation) run(ctx context.Context, job slango.Job) (exitCode int, err error) {
 	process := slango.Process{Args: in.programArgs, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
-	if in.interpret {
-		return program.Interpret(ctx, process)
+	if !in.interpret {
+		process.Replace = true
+		return job.Run(ctx, process)
 	}
-	process.Replace = true
-	return program.Run(ctx, process, in.build)
+	program, err := slango.Compile(job.Path, job.Options)
+	if err != nil {
+		return 0, err
+	}
+	render(program.Warnings())
+	return program.Interpret(ctx, process)
 }
 
 func render(report slango.Report) {

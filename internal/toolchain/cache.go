@@ -1,11 +1,13 @@
 package toolchain
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,22 +19,26 @@ import (
 
 const (
 	defaultCacheSize = 256 << 20
+	// blockSize is the least room that a file takes on a disk.
+	blockSize = 4096
 
-	entryPrefix   = "slango-exe-"
-	scratchPrefix = "slango-tmp-"
+	executablePrefix = "slango-exe-"
+	notePrefix       = "slango-note-"
+	scratchPrefix    = "slango-tmp-"
 
 	// An entry's modification time is when it was last used, give or take touchInterval.
 	touchInterval = time.Minute
 	// gracePeriod protects an entry that another process has looked up and is about to run.
 	gracePeriod = 2 * touchInterval
-	// abandonedAfter is the age at which a scratch directory must belong to a build that was killed.
+	// abandonedAfter is the age at which a scratch file or directory must belong to a build that was killed.
 	abandonedAfter = 24 * time.Hour
-	// trimOdds is how many builds share the cost of one look through the whole cache.
+	// trimOdds is how many new notes share the cost of one look through the whole cache.
 	trimOdds = 16
 )
 
-// Cache keeps executables under the hash of all that went into them. Any number of processes may
-// share one: an entry appears by renaming, and never changes. Without a usable Dir, nothing is kept.
+// Cache keeps two kinds of entry: executables, named after their contents, and notes, which lead to
+// them from a key. Any number of processes may share one, as an entry appears whole, by renaming.
+// A damaged entry counts as missing. Without a usable Dir, nothing is kept.
 type Cache struct {
 	Dir     string
 	MaxSize int64 // in bytes; it is passed for a while between trims
@@ -60,39 +66,90 @@ func OpenCache(dir string) Cache {
 // Build returns the executable for source, and runs the compiler only if the cache lacks it.
 func (c Cache) Build(ctx context.Context, cc *Compiler, source []byte, options Options) (*Executable, error) {
 	key := cc.key(source, options)
-	name := entryPrefix + hex.EncodeToString(key[:20])
-	if runtime.GOOS == "windows" {
-		name += ".exe"
-	}
-	entry := filepath.Join(c.Dir, name)
-	if c.Dir != "" && use(entry) {
-		return &Executable{Path: entry}, nil
+	if name, ok := c.Load(key); ok {
+		if exe := c.Executable(string(name)); exe != nil {
+			return exe, nil
+		}
 	}
 
 	scratch, inCache, err := c.makeScratch()
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a directory to build in: %w", err)
 	}
-	built := &Executable{Path: filepath.Join(scratch, name), scratch: scratch}
+	built := &Executable{Path: filepath.Join(scratch, executableName(nil)), scratch: scratch}
 	if err := cc.compile(ctx, source, options, built.Path); err != nil {
 		built.Release()
 		return nil, err
 	}
-	if kept := inCache && os.Rename(built.Path, entry) == nil; !kept {
+	code, err := os.ReadFile(built.Path)
+	entry := &Executable{Path: filepath.Join(c.Dir, executableName(code))}
+	if kept := inCache && err == nil && os.Rename(built.Path, entry.Path) == nil; !kept {
 		return built, nil
 	}
 	built.Release()
-	if key[0]%trimOdds == 0 {
-		c.trim()
-	}
-	return &Executable{Path: entry}, nil
+	c.Store(key, []byte(entry.Name()))
+	return entry, nil
 }
 
-// key hashes the source, the flags and the compiler. Asking the compiler for its version would cost
-// more than all the rest of a cached run, so the files that its command names stand for it.
+// Executable returns the entry whose [Executable.Name] is name, or nil.
+func (c Cache) Executable(name string) *Executable {
+	code, mode := c.read(name)
+	if executableName(code) != name || mode&0o100 == 0 && runtime.GOOS != "windows" {
+		return nil
+	}
+	return &Executable{Path: filepath.Join(c.Dir, name)}
+}
+
+func executableName(code []byte) string {
+	name := entryName(executablePrefix, code)
+	if runtime.GOOS == "windows" {
+		name += ".exe"
+	}
+	return name
+}
+
+func entryName(prefix string, of []byte) string {
+	sum := sha256.Sum256(of)
+	return prefix + hex.EncodeToString(sum[:20])
+}
+
+// Load returns the note that was last stored under key.
+func (c Cache) Load(key []byte) (note []byte, ok bool) {
+	data, _ := c.read(entryName(notePrefix, key))
+	note = data[min(sha256.Size, len(data)):]
+	return note, bytes.Equal(data, sealed(key, note))
+}
+
+// Store keeps a note under key, if it can.
+func (c Cache) Store(key, note []byte) {
+	if c.Dir == "" {
+		return
+	}
+	_ = replaceFile(filepath.Join(c.Dir, entryName(notePrefix, key)), sealed(key, note), 0o666) // at worst the work is done again
+	if rand.N(trimOdds) == 0 {
+		c.trim()
+	}
+}
+
+// sealed puts a checksum before a note.
+func sealed(key, note []byte) []byte {
+	sum := sha256.Sum256(slices.Concat(key, note))
+	return append(sum[:], note...)
+}
+
+// key hashes the source, the flags and the compiler.
 func (c *Compiler) key(source []byte, options Options) []byte {
 	hash := sha256.New()
-	_, _ = fmt.Fprintf(hash, "%s/%s %q %q %q %q\n", runtime.GOOS, runtime.GOARCH, c.program, c.args, options.flags(), options.Libraries)
+	c.Describe(hash)
+	_, _ = fmt.Fprintf(hash, "%q %q\n", options.flags(), options.Libraries)
+	hash.Write(source)
+	return hash.Sum(nil)
+}
+
+// Describe writes what tells this compiler from others to a hash. Asking it for its version would
+// cost more than all the rest of a cached run, so the files that its command names stand for it.
+func (c *Compiler) Describe(hash io.Writer) {
+	_, _ = fmt.Fprintf(hash, "%s/%s %q %q\n", runtime.GOOS, runtime.GOARCH, c.program, c.args)
 	describeFile(hash, c.program)
 	for _, arg := range c.args {
 		if path, err := exec.LookPath(arg); err == nil {
@@ -100,8 +157,6 @@ func (c *Compiler) key(source []byte, options Options) []byte {
 		}
 		describeFile(hash, arg)
 	}
-	hash.Write(source)
-	return hash.Sum(nil)
 }
 
 func describeFile(hash io.Writer, path string) {
@@ -112,16 +167,18 @@ func describeFile(hash io.Writer, path string) {
 	_, _ = fmt.Fprintln(hash, size, modified) // a hash takes all that it is given
 }
 
-// use reports whether the entry exists, and notes that it is still wanted.
-func use(entry string) bool {
-	info, err := os.Stat(entry)
-	if err != nil || info.Size() == 0 {
-		return false
+// read returns what can be read of an entry, which may be nothing, and notes that it is still wanted.
+func (c Cache) read(name string) ([]byte, os.FileMode) {
+	path := filepath.Join(c.Dir, name)
+	info, err := os.Stat(path)
+	if c.Dir == "" || err != nil {
+		return nil, 0
 	}
 	if now := time.Now(); now.Sub(info.ModTime()) > touchInterval {
-		_ = os.Chtimes(entry, now, now) // a read-only cache is still good to run from
+		_ = os.Chtimes(path, now, now) // a read-only cache is still good to run from
 	}
-	return true
+	data, _ := os.ReadFile(path)
+	return data, info.Mode()
 }
 
 // makeScratch makes a private directory, if possible in the cache, where its files can be renamed into entries.
@@ -144,7 +201,7 @@ func (c Cache) trim() {
 		info, err := file.Info()
 		switch {
 		case err != nil:
-		case strings.HasPrefix(file.Name(), entryPrefix):
+		case strings.HasPrefix(file.Name(), executablePrefix), strings.HasPrefix(file.Name(), notePrefix):
 			entries = append(entries, info)
 		case strings.HasPrefix(file.Name(), scratchPrefix) && time.Since(info.ModTime()) > abandonedAfter:
 			_ = os.RemoveAll(filepath.Join(c.Dir, file.Name()))
@@ -153,7 +210,7 @@ func (c Cache) trim() {
 	slices.SortFunc(entries, func(a, b os.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	var size int64
 	for _, entry := range entries {
-		size += entry.Size()
+		size += max(entry.Size(), blockSize)
 		if size > c.MaxSize && time.Since(entry.ModTime()) > gracePeriod {
 			_ = os.Remove(filepath.Join(c.Dir, entry.Name()))
 		}

@@ -19,6 +19,9 @@ type Executable struct {
 // Cached reports that the file outlives this process, so that Release has nothing to do.
 func (e *Executable) Cached() bool { return e.scratch == "" }
 
+// Name identifies an executable that is in the cache.
+func (e *Executable) Name() string { return filepath.Base(e.Path) }
+
 // Release deletes the file unless it is in the cache.
 func (e *Executable) Release() {
 	if !e.Cached() {
@@ -38,8 +41,14 @@ func (e *Executable) CopyTo(path string) error {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return os.WriteFile(path, data, 0) // a device or a pipe must not be replaced
 	}
-	temporary := filepath.Join(filepath.Dir(path), fmt.Sprintf(".%s%x", scratchPrefix, rand.Uint64()))
-	if err = createExecutable(temporary, data); err == nil {
+	return replaceFile(path, data, 0o777)
+}
+
+// replaceFile puts a new file at path in one step.
+func replaceFile(path string, data []byte, mode fs.FileMode) error {
+	temporary := filepath.Join(filepath.Dir(path), fmt.Sprintf("%s%x", scratchPrefix, rand.Uint64()))
+	err := createFile(temporary, data, mode)
+	if err == nil {
 		err = os.Rename(temporary, path)
 	}
 	if err != nil {
@@ -49,12 +58,12 @@ func (e *Executable) CopyTo(path string) error {
 	return nil
 }
 
-func createExecutable(path string, data []byte) error {
+func createFile(path string, data []byte, mode fs.FileMode) error {
 	// A child forked by another goroutine would hold the file open for writing, and until
 	// it let go, running the file would fail with "text file busy".
 	syscall.ForkLock.RLock()
 	defer syscall.ForkLock.RUnlock()
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o777)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}

@@ -57,7 +57,7 @@ func build(t *testing.T, cache Cache, command string, source []byte, options Opt
 func countingCompiler(t *testing.T) (script string, runs func() int) {
 	t.Helper()
 	script = filepath.Join(t.TempDir(), "my cc")
-	check(t, createExecutable(script, []byte("#!/bin/sh\nprintf . >>\"$0.log\"\nexec cc \"$@\"\n")))
+	check(t, createFile(script, []byte("#!/bin/sh\nprintf . >>\"$0.log\"\nexec cc \"$@\"\n"), 0o777))
 	return script, func() int {
 		log, err := os.ReadFile(script + ".log")
 		check(t, err)
@@ -138,8 +138,8 @@ func TestConcurrentBuilds(t *testing.T) {
 		})
 	}
 	group.Wait()
-	if files := list(t, cache.Dir); len(files) != 2 {
-		t.Errorf("the cache holds %q, want two entries", files)
+	if files := list(t, cache.Dir); len(files) != 4 {
+		t.Errorf("the cache holds %q, want two executables and two notes", files)
 	}
 }
 
@@ -180,26 +180,26 @@ func TestFailedBuilds(t *testing.T) {
 }
 
 func TestTrim(t *testing.T) {
-	cache := Cache{Dir: t.TempDir(), MaxSize: 35}
+	cache := Cache{Dir: t.TempDir(), MaxSize: 3 * blockSize}
 	for name, age := range map[string]time.Duration{
-		entryPrefix + "new": 0, entryPrefix + "recent": time.Hour, entryPrefix + "old": 2 * time.Hour,
-		entryPrefix + "reused": 3 * time.Hour, scratchPrefix + "live": time.Hour, scratchPrefix + "killed": 48 * time.Hour,
+		executablePrefix + "new": 0, executablePrefix + "recent": time.Hour, notePrefix + "old": 2 * time.Hour,
+		executablePrefix + "reused": 3 * time.Hour, scratchPrefix + "live": time.Hour, scratchPrefix + "killed": 48 * time.Hour,
 		"users-own": 99 * time.Hour,
 	} {
 		path := filepath.Join(cache.Dir, name)
 		check(t, os.WriteFile(path, make([]byte, 10), 0o600))
 		check(t, os.Chtimes(path, time.Time{}, time.Now().Add(-age)))
 	}
-	use(filepath.Join(cache.Dir, entryPrefix+"reused"))
+	cache.read(executablePrefix + "reused")
 
 	cache.trim()
-	want := []string{entryPrefix + "new", entryPrefix + "recent", entryPrefix + "reused", scratchPrefix + "live", "users-own"}
+	want := []string{executablePrefix + "new", executablePrefix + "recent", executablePrefix + "reused", scratchPrefix + "live", "users-own"}
 	if diff := cmp.Diff(want, list(t, cache.Dir)); diff != "" {
 		t.Error(diff)
 	}
 	cache.MaxSize = 0
 	cache.trim()
-	want = []string{entryPrefix + "new", entryPrefix + "reused", scratchPrefix + "live", "users-own"}
+	want = []string{executablePrefix + "new", executablePrefix + "reused", scratchPrefix + "live", "users-own"}
 	if diff := cmp.Diff(want, list(t, cache.Dir)); diff != "" {
 		t.Errorf("entries that may be about to run must stay:\n%s", diff)
 	}

@@ -1,0 +1,53 @@
+package slango
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+)
+
+func (o Options) sources() fs.FS {
+	if o.FS == nil {
+		return disk{}
+	}
+	return o.FS
+}
+
+// slashed returns a path in the form that the loader works with.
+func (o Options) slashed(path string) string {
+	if o.FS == nil {
+		return filepath.ToSlash(path)
+	}
+	return path
+}
+
+// disk is the operating system's files. Unlike os.DirFS it takes any path, absolute or leading upwards.
+type disk struct{}
+
+func (disk) Open(name string) (fs.File, error)     { return os.Open(name) }
+func (disk) ReadFile(name string) ([]byte, error)  { return os.ReadFile(name) }
+func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
+
+// reader is the sources as one compilation sees them.
+type reader struct {
+	fs.FS
+	paths   []string // of the files that were read
+	failure error    // the first, of which a diagnostic has only the text
+}
+
+func (r *reader) Stat(name string) (fs.FileInfo, error) { return fs.Stat(r.FS, name) }
+
+func (r *reader) ReadFile(name string) ([]byte, error) {
+	data, err := fs.ReadFile(r.FS, name)
+	if err == nil {
+		r.paths = append(r.paths, name)
+		return data, nil
+	}
+	if info, statErr := r.Stat(name); statErr == nil && info.IsDir() { // each FS has its own way to say so
+		err = &fs.PathError{Op: "read", Path: name, Err: syscall.EISDIR}
+	}
+	r.failure = cmp.Or(r.failure, err)
+	return nil, err
+}
