@@ -29,6 +29,7 @@ func Passes() []Pass {
 		{Name: "fold", Run: foldValues},
 		{Name: "bounds", Run: removeChecks},
 		{Name: "dead", Run: removeDeadCode, OrphansFunctions: true},
+		{Name: "peel", Run: peelLoops},
 	}
 }
 
