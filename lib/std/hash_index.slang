@@ -30,9 +30,16 @@ internal struct HashProbe
 {
     uint64_t bits;
 
-    __init(uint64_t hash) { bits = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15ull; }
+    /// The hash's low byte, which is added to the group's number unmixed, so that consecutive keys lie in consecutive groups.
+    uint64_t offset;
 
-    property uint64_t tag { get { return bits >> 25 & 0x7F | 0x80; } }
+    __init(uint64_t hash)
+    {
+        bits = (hash >> 8 ^ hash >> 36) * 0x9E3779B97F4A7C15ull;
+        offset = hash & 0xFF;
+    }
+
+    property uint64_t tag { get { return ((bits >> 25) + offset) & 0x7F | 0x80; } }
 }
 
 /// A slot of a group, or none if `group` is null.
@@ -135,6 +142,6 @@ internal struct HashIndex
     /// The stride is odd, so `count` steps visit every group.
     private Ptr<HashGroup> groupAt(HashProbe probe, int64_t step)
     {
-        return groups + (int64_t(probe.bits >> shift) + step * int64_t(probe.tag * 2 + 1) & count - 1);
+        return groups + (int64_t((probe.bits >> shift) + probe.offset) + step * int64_t(probe.tag * 2 + 1) & count - 1);
     }
 }
