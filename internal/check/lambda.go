@@ -81,7 +81,7 @@ func (c *Checker) lambda(x *syntax.Lambda) *operand {
 			if changes {
 				c.markChanged(part)
 			}
-			part = &typed.Capture{Node: node(field.typ, field.Span), X: part, Changes: changes}
+			part = &typed.Capture{Node: node(field.typ, field.Span), X: part, Changes: changes, Variable: &captured.Local, Call: &l.call.Decl}
 		}
 		made.Parts = append(made.Parts, part)
 	}
@@ -150,7 +150,7 @@ func (c *Checker) capture(l *local, in *body, at source.Span) *operand {
 			why = readOnlyCopy(l)
 		}
 	}
-	return c.placeOf(&typed.Captured{Node: node(l.Type, at), X: stored, Name: l.Name}, why)
+	return c.placeOf(&typed.Captured{Node: node(l.Type, at), X: stored}, why)
 }
 
 func readOnlyCopy(l *local) string {

@@ -148,12 +148,14 @@ const (
 	Building
 	// Temporary on Var: it has no name in the source. On Borrow: it is the sequence of a for-in loop.
 	Temporary
-	// Mutable on Borrow: `__inout`.
+	// Mutable on Borrow: `__inout`, or a capture that its lambda may change.
 	Mutable
 	// Flagged on Destroy: it is first in the true branch of an If on a flag that says whether the place is full.
 	// On an instruction that defines a place or value: shared cleanup code merges paths on which that is
 	// full and empty, and only a selector tells them apart.
 	Flagged
+	// Changed on Borrow, which has no uses: the next call changes the place through a `[&]` lambda. Only the ownership check heeds it.
+	Changed
 )
 
 // Inst is an instruction and the value that it defines.

@@ -59,13 +59,30 @@ func (f *function) pendingAccessor(e *typed.Accessor, want intent) *place {
 		p.base = f.place(f.narrow(e.This), want)
 		p.root = p.base.root
 	}
-	params := f.prog.Signature(a.any().Decl).Params
+	params, found := f.prog.Signature(a.any().Decl).Params, f.mark()
 	for i, arg := range e.Args {
 		if mode := params[i].Mode; mode == types.In || mode == types.Consuming {
 			a.args = append(a.args, f.expression(f.pinned(f.place(f.narrow(arg), reading))))
 		} else {
 			a.args = append(a.args, f.expression(f.place(arg, writing)))
 		}
+	}
+	if base := f.outlasting(p.base, found); base != p.base {
+		p.base, p.root = base, base.root
+	}
+	return p
+}
+
+// outlasting returns p, or a copy made at a mark if an accessor lent p and the indices since have changed
+// the lender, as in `rows[0][grow(rows)]`. If p is move-only, the ownership check objects.
+func (f *function) outlasting(p *place, found mark) *place {
+	isRevoked := func(step *place) bool {
+		return step.kind == lentPlace && step.base != nil && slices.ContainsFunc(f.inst.changes[found.changes:], func(changed *place) bool {
+			return anyRelated(step.base, changed, func(rest []*place, isLonger bool) bool { return isLonger && !entersObject(rest) })
+		})
+	}
+	if p.hasStep(isRevoked) && f.mayCopy(p.typ) {
+		f.insertAt(found, func() { p = f.hold(f.copyOf(p), p.typ) })
 	}
 	return p
 }

@@ -23,6 +23,8 @@ type argument struct {
 	after          mark
 	// snapshot is the copy that guards a borrowed argument against the callee, if there is one.
 	snapshot *snapshot
+	// through, if not nil, is the real argument, which holds a `[&]` lambda that reaches source.
+	through *argument
 }
 
 func (a *argument) isChanged() bool { return a.convention >= ir.ByInOut }
@@ -41,8 +43,10 @@ func (f *function) passing(proto *prototype, operands []typed.Expr, call func(ar
 			changed = append(changed, a)
 		}
 	}
-	conflicts := append(f.changedThrough(arguments), changed...)
+	captured := f.throughLambdas(arguments, byChanging)
+	conflicts := slices.Concat(captured, changed)
 	f.rejectNested(conflicts)
+	f.rejectLentOut(arguments, conflicts)
 	evaluated := f.mark()
 	for i := range slices.Backward(arguments) {
 		switch a := &arguments[i]; a.convention {
@@ -53,6 +57,9 @@ func (f *function) passing(proto *prototype, operands []typed.Expr, call func(ar
 				f.guard(a, evaluated)
 			}
 		}
+	}
+	for _, a := range captured {
+		f.announceChange(a.source)
 	}
 	// Only now are changed places found, since a later argument may have moved them.
 	for _, a := range changed {
@@ -185,7 +192,7 @@ func (f *function) rejectNested(changed []*argument) {
 			continue
 		}
 		for j, inner := range changed {
-			if i == j || !liesInside(inner.source, outer.source) {
+			if i == j || takeTurns(inner, outer) || !liesInside(inner.source, outer.source) {
 				continue
 			}
 			d := f.errorf(inCode, diag.OverlappingAccess, "this call changes %s through two arguments", describe(inner.source))
@@ -194,4 +201,9 @@ func (f *function) rejectNested(changed []*argument) {
 			return
 		}
 	}
+}
+
+// takeTurns reports two changes that need no rule: those that one argument's lambdas make, and those that lambdas make in an object.
+func takeTurns(a, b *argument) bool {
+	return a.through != nil && b.through != nil && (a.through == b.through || a.source.isInObject())
 }

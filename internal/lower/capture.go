@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -10,27 +11,29 @@ import (
 	"github.com/slango-lang/slango/internal/types"
 )
 
-// A capture is a variable that a `[&]` lambda refers to.
-type capture struct {
-	place   *place
-	changes bool
-}
-
-// closure makes a `[&]` lambda from borrows of its captures, and remembers those by its type, which is its alone.
+// closure makes a `[&]` lambda from borrows of its captures, and records what it does to them.
 func (f *function) closure(t *types.Type, parts []typed.Expr) *ir.Inst {
-	var captures []capture
-	borrows := make([]*ir.Inst, len(parts))
+	r := f.laidOut(t)
+	captures, borrows := make([]*typed.Capture, len(parts)), make([]*ir.Inst, len(parts))
+	var inner []*reach
 	for i, part := range parts {
 		e := part.(*typed.Capture)
-		p, r := f.capturedPlace(e), f.laidOut(t)
-		borrows[i] = f.b.Borrow(f.b.Convert(r.ir.Fields[i].Type, f.address(p)), r.fields[i].Decl.Name)
+		p := f.capturedPlace(e)
+		captures[i], borrows[i] = e, f.b.Borrow(f.b.Convert(r.ir.Fields[i].Type, f.address(p)), r.fields[i].Decl.Name)
 		if e.Changes {
 			borrows[i].With(ir.Mutable)
 			p.root.addressed = true
 		}
-		captures = append(append(captures, capture{p, e.Changes}), f.capturesIn(p.typ)...)
+		if f.captives[e.Variable] == nil {
+			put(&f.captives, e.Variable, p)
+			f.captiveOrder = append(f.captiveOrder, e.Variable)
+		}
+		// An interface-typed parameter may be known to hold a lambda.
+		inner = append(inner, f.reachesIn(cmp.Or(f.locals[e.Variable], p).typ)...)
 	}
-	put(&f.closures, t, withoutRepeats(captures))
+	r.captures = captures
+	own := f.ownReaches(t, captures)
+	put(&f.reaches, t, withoutRepeats(append(own, inner...)))
 	return f.assemble(t, borrows)
 }
 
@@ -92,55 +95,32 @@ func isClosure(parts []typed.Expr) bool {
 	return ok
 }
 
-// capturesIn lists what the `[&]` lambdas of this function inside a t refer to, through one another too.
-func (f *function) capturesIn(t *types.Type) []capture {
-	if f.closures == nil || !f.repr(t).nonEscaping {
-		return nil
-	}
-	captures, isKnown := f.closures[t]
-	if !isKnown {
-		for _, part := range f.repr(t).parts {
-			captures = append(captures, f.capturesIn(part)...)
+// captured returns a variable of an enclosing function, as the body of a `[&]` lambda sees it through one of its fields.
+func (f *function) captured(field *place) *place {
+	r := f.repr(field.base.typ)
+	p := f.pointee(f.read(field), field.typ.Elem())
+	if f.captureRoots[field.index] == nil {
+		p.root.name = field.name
+		if r.captures != nil { // nil if the code that makes the lambda is never reached
+			p.root.captures = r.captures[field.index].Variable
 		}
-		captures = withoutRepeats(captures)
-		f.closures[t] = captures
+		put(&f.captureRoots, field.index, p.root)
 	}
-	return captures
-}
-
-// withoutRepeats keeps lambdas that each capture all the earlier ones from making a list of exponential length.
-func withoutRepeats(captures []capture) []capture {
-	seen := map[capture]bool{}
-	return slices.DeleteFunc(captures, func(c capture) bool {
-		isRepeat := seen[c]
-		seen[c] = true
-		return isRepeat
-	})
-}
-
-// captured returns a variable of an enclosing function, as the body of a `[&]` lambda sees it.
-func (f *function) captured(e *typed.Captured) *place {
-	p := f.pointee(f.value(e.X), f.typeOf(e))
-	field := e.X.(*typed.Field).Index
-	if f.captureRoots[field] == nil {
-		p.root.name = e.Name
-		put(&f.captureRoots, field, p.root)
-	}
-	p.root = f.captureRoots[field]
+	p.root = f.captureRoots[field.index]
 	return p
 }
 
-// changedThrough returns what a call may change through the lambdas in its arguments, as if it were passed as inout.
-func (f *function) changedThrough(arguments []argument) (changed []*argument) {
-	for i := range arguments {
-		for _, c := range f.capturesIn(arguments[i].typ) {
-			if c.changes {
-				f.noteChange(c.place)
-				changed = append(changed, &argument{at: arguments[i].at, source: c.place})
-			}
+// ownCapture returns a variable of an enclosing function, or nil unless this is a `[&]` lambda that captures it.
+func (f *function) ownCapture(v *typed.Local) *place {
+	if !f.inst.proto.hasThis {
+		return nil
+	}
+	for i, c := range f.repr(f.inst.proto.params[0].typ).captures {
+		if c.Variable == v && c.Call == f.inst.key.ref.Decl {
+			return f.captured(f.field(f.locals[f.prog.Body(c.Call).This], i))
 		}
 	}
-	return changed
+	return nil
 }
 
 // handsBackNonEscaping reports a call whose results depend on the very places that it is given.

@@ -52,11 +52,15 @@ type scopeState struct {
 
 // scoped runs emit as a scope, and reports whether that has cleanups.
 func (f *function) scoped(emit func()) bool {
-	outer, duties, loans := f.scope, len(f.duties), len(f.payloadLoans)
+	outer, duties, loans, captives := f.scope, len(f.duties), len(f.payloadLoans), len(f.captiveOrder)
 	f.scope = scopeState{deferred: len(f.deferred)}
 	emit()
 	inner := f.scope
 	f.scope, f.duties, f.payloadLoans = outer, f.duties[:duties], f.payloadLoans[:loans]
+	for _, v := range f.captiveOrder[captives:] {
+		delete(f.captives, v)
+	}
+	f.captiveOrder = f.captiveOrder[:captives]
 	if f.inDefer == 0 {
 		for _, v := range f.deferred[inner.deferred:] {
 			v.deferredUses--

@@ -59,11 +59,12 @@ func (l *lowerer) findDefaulting(r *repr) defaulting {
 	return how
 }
 
-// fieldDefaulting keeps a struct with __deinit from destroying a handle that nobody set.
+// fieldDefaulting keeps a struct with __deinit from destroying a handle that nobody set. An object starts as zeros, as ever in Slang.
 func (l *lowerer) fieldDefaulting(owner *repr, field typed.StoredField) defaulting {
 	switch {
 	case field.Default != nil:
 		return byBuilding
+	case owner.class != nil:
 	case owner.hasDeinit() && !l.isOwned(field.Type) && l.isArbitrary(field.Type):
 		return noDefault
 	case owner.hasDeinit() && l.defaulting(field.Type) == byUnsetting:

@@ -56,8 +56,9 @@ type function struct {
 
 	// pointsInto holds the raw pointers taken straight from a variable or temporary.
 	pointsInto map[*ir.Inst]*variable
-	// closures gives the captures inside each type that holds `[&]` lambdas of this function.
-	closures map[*types.Type][]capture
+	// captives gives the variables that the `[&]` lambdas in scope capture; captiveOrder lists them, for a scope to forget its own.
+	captives     map[*typed.Local]*place
+	captiveOrder []*typed.Local
 	// capturable gives what those lambdas refer to for a local that has no place of its declared type.
 	capturable map[*typed.Local]*place
 	// captureRoots gives, in such a lambda, the variable behind each field.

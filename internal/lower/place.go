@@ -36,6 +36,8 @@ type variable struct {
 	// spansClauses marks a local that was declared ahead of the switch now being lowered.
 	spansClauses bool
 	global       *global
+	// captures is the variable of an enclosing function that this is, in a `[&]` lambda.
+	captures *typed.Local
 }
 
 func (v *variable) describe() string {
@@ -176,12 +178,14 @@ func (f *function) findPlace(e typed.Expr, want intent) *place {
 	case *typed.Deref:
 		return f.pointee(f.value(e.X), f.typeOf(e))
 	case *typed.Captured:
-		return f.captured(e)
+		return f.captured(f.place(e.X, reading))
 	case *typed.Field:
 		return f.field(f.place(e.X, want), e.Index)
 	case *typed.Element:
 		base := f.place(e.X, want)
-		return f.element(base, f.value(e.Index))
+		found := f.mark()
+		index := f.value(e.Index)
+		return f.element(f.outlasting(base, found), index)
 	case *typed.Swizzle:
 		return f.swizzle(f.place(e.X, want), e.Components, f.typeOf(e))
 	case *typed.Payload:
@@ -229,8 +233,10 @@ func (f *function) lookup(local *typed.Local) *place {
 	}
 	if f.inDefer > 0 {
 		f.noteDeferredUse(p.root)
-		for _, c := range f.capturesIn(p.typ) {
-			f.noteDeferredUse(c.place.root)
+		for _, r := range f.reachesIn(p.typ) {
+			if captive := f.captives[r.variable]; captive != nil {
+				f.noteDeferredUse(captive.root)
+			}
 		}
 	}
 	return p

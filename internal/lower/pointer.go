@@ -102,3 +102,12 @@ func (f *function) returned(v *ir.Inst) *ir.Inst {
 	}
 	return v
 }
+
+// lentOut gives the address of the place that a ref accessor returns.
+func (f *function) lentOut(p *place) *ir.Inst {
+	// The ownership check follows an owned root, into the storage that it manages too.
+	if s := p.root.storage; s <= localVariable && !p.isLent() && !p.hasStep(func(step *place) bool { return f.isOwned(step.typ) }) {
+		f.errorf(inCode, diag.BorrowOutlives, "this refers to %s, which does not live long enough", p.root.describe())
+	}
+	return f.address(p)
+}

@@ -34,6 +34,9 @@ type repr struct {
 	union  *union
 	class  *class // its fields and slots are those of the object, and it has no parts
 
+	// captures has one for each field of a `[&]` lambda, once code has made that.
+	captures []*typed.Capture
+
 	deinit, copier types.Ref
 
 	owned bool

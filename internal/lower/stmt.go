@@ -237,7 +237,7 @@ func (f *function) returnStatement(e typed.Expr) {
 	case e == nil:
 		f.runOffEnd()
 	case proto.lends:
-		f.returnValue(func() *ir.Inst { return f.address(f.place(e, lending)) })
+		f.returnValue(func() *ir.Inst { return f.lentOut(f.place(e, lending)) })
 	case proto.result.Kind == types.Void:
 		f.returnValue(func() *ir.Inst { f.effect(e); return nil })
 	default:

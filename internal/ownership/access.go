@@ -76,16 +76,16 @@ func passing(call *ir.Inst, i int) access {
 func (m *model) operands(in *ir.Inst) iter.Seq2[*ir.Inst, access] {
 	return func(yield func(*ir.Inst, access) bool) {
 		for i, arg := range in.Args {
-			if m.info[arg.ID].pointer != (pointer{}) && !yield(arg, intent(in, i)) {
+			how := intent(in, i)
+			if isChangeByLambda(in) && m.purpose == checking && isOwnedPlace(arg) {
+				how = mutate
+			}
+			if m.info[arg.ID].pointer != (pointer{}) && !yield(arg, how) {
 				return
 			}
 		}
 		for _, place := range m.captured[in] {
-			how := read
-			if isChangedCapture(place) && isOwnedPlace(place) {
-				how = mutate
-			}
-			if m.info[place.ID].pointer != (pointer{}) && !yield(place, how) {
+			if m.info[place.ID].pointer != (pointer{}) && !yield(place, read) {
 				return
 			}
 		}

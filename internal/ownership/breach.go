@@ -55,12 +55,6 @@ func (hs *holders) changesBy(in *ir.Inst) iter.Seq[change] {
 				return
 			}
 		}
-		for _, captured := range hs.captured[in] {
-			at := hs.changedPlace(hs.info[captured.ID].place)
-			if isChangedCapture(captured) && at != nil && !yield(change{by: in, place: at, typ: captured.Type.Elem, kind: changedByLambda}) {
-				return
-			}
-		}
 	}
 }
 
@@ -76,6 +70,8 @@ func (hs *holders) changeTo(in *ir.Inst, i int) (kind changeKind, changes bool) 
 	switch {
 	case isCall(in):
 		return passedInOut, passing(in, i) >= mutate
+	case isChangeByLambda(in):
+		return changedByLambda, true
 	case i > 0:
 		return 0, false
 	case in.Op == ir.OpDrop && hs.endsScope(in):

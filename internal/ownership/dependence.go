@@ -201,10 +201,11 @@ func onOperand(d Dependence, arg *ir.Inst, passed ir.Convention, borrowing Link,
 }
 
 // lendsStorage reports whether d's dependent may point into the place arg itself. A span only passes on what it
-// depends on, so that a part of it outlives it; and two values of one type that a call may swap do not view each other.
+// depends on, so that a part of it outlives it. Two values of one type that a call may swap do not view each other,
+// which checkSiblingViews holds the callee to.
 func lendsStorage(arg *ir.Inst, passed ir.Convention, d Dependence) bool {
 	if t := arg.Type.Elem; t.NonEscaping {
-		return t.Owned && (!d.Stored || arg.Type != d.Dependent.Type)
+		return t.Owned && (!d.Stored || passed == ir.ByBorrow || arg.Type != d.Dependent.Type)
 	}
 	return passed != ir.ByOut || isOwnedPlace(arg)
 }

@@ -30,6 +30,7 @@ func (c *checker) checkStores() {
 		}
 	}
 	c.checkCaptureStores()
+	c.checkSiblingViews()
 }
 
 // stored reports that in leaves a value of type t somewhere that outlasts the function.
@@ -84,6 +85,24 @@ func (c *checker) checkCaptureStores() {
 		if captures[v.holder] && c.blame(v.writer) {
 			c.errorf(diag.OutlivesSource, v.writer, "the captured '%s' would outlive the lambda's argument, which it depends on", v.holder.name).
 				Helpf("an argument lasts only for the call; return the value, or copy the data")
+		}
+	}
+}
+
+// checkSiblingViews keeps a function from leaving in a parameter a view of that parameter's own storage,
+// or of that of another inout one of its type. Its caller takes it that they depend only on what they did.
+func (c *checker) checkSiblingViews() {
+	for _, s := range c.holders.sources {
+		source := s.place.top()
+		i := slices.Index(c.f.Body.Params, source.root)
+		if i < 0 || s.link != Views || !source.typ.NonEscaping || c.f.Sig.Params[i].Convention < ir.ByInOut {
+			continue
+		}
+		for _, v := range dependents(&referent{versions: s.versions}) {
+			if h := v.holder; h.def == nil && h != c.holders.result && h.typ == source.typ && c.blame(v.writer) {
+				c.errorf(diag.OutlivesSource, v.writer, "'%s' would keep a view of %s, which its caller may change or move", h.name, quote(s.place)).
+					Helpf("keep the owner in a variable of its own, outside the value that holds the view")
+			}
 		}
 	}
 }

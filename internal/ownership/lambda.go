@@ -53,3 +53,6 @@ func (c *closures) search(call *ir.Inst, t *ir.Type, places []*ir.Inst) []*ir.In
 	}
 	return places
 }
+
+// isChangeByLambda reports the instruction by which lowering says what the next call changes through its lambdas.
+func isChangeByLambda(in *ir.Inst) bool { return in.Flags&ir.Changed != 0 }

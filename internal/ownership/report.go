@@ -205,6 +205,8 @@ func changeVerb(change *ir.Inst) string {
 		return "moved"
 	case isCall(change):
 		return "changed by a call"
+	case isChangeByLambda(change):
+		return "changed by a lambda"
 	}
 	return "replaced or destroyed"
 }

@@ -196,14 +196,16 @@ type (
 		Node
 		X       Expr
 		Changes bool
+		// Variable is what X names, perhaps through the lambdas around this one. Call is the lambda's body.
+		Variable *Local
+		Call     *types.Decl
 	}
 
-	// Captured is the variable Name of an enclosing function, which the field X of a `[&]` lambda points to.
+	// Captured is the variable of an enclosing function that the field X of a `[&]` lambda points to.
 	// It is a borrowed place: nothing may be moved out of it.
 	Captured struct {
 		Node
-		X    Expr
-		Name string
+		X Expr
 	}
 
 	// Assign stores Value in Place and gives that place.
