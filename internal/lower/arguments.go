@@ -85,9 +85,10 @@ func (f *function) passing(proto *prototype, operands []typed.Expr, call func(ar
 }
 
 // evaluate finds an argument, and returns the retains that keep it alive for the call.
+// An object outlives a call on one of its fields, even one that is passed by value.
 func (f *function) evaluate(a *argument, e typed.Expr, needsOriginal bool) []*snapshot {
 	switch {
-	case a.convention <= ir.ByConsume:
+	case a.convention <= ir.ByConsume && (!a.isReceiver() || !f.namesPartOfObject(e)):
 		a.inst = f.value(e)
 		return nil
 	case a.isChanged():
@@ -99,6 +100,10 @@ func (f *function) evaluate(a *argument, e typed.Expr, needsOriginal bool) []*sn
 	}
 	first := len(f.retains)
 	switch {
+	case a.convention <= ir.ByConsume:
+		a.inst = f.consume(f.anchored(a.source, false))
+	case a.isRetained() && a.isReceiver():
+		a.inst = f.steady(f.anchored(a.source, needsOriginal))
 	case a.isRetained():
 		a.inst = f.steady(a.source)
 	case a.isChanged():
@@ -112,6 +117,8 @@ func (f *function) evaluate(a *argument, e typed.Expr, needsOriginal bool) []*sn
 	}
 	return f.retains[first:]
 }
+
+func (a *argument) isReceiver() bool { return a.position == 0 }
 
 // isRetained reports a reference that is passed by value.
 func (a *argument) isRetained() bool { return a.mode == types.In && isCounted(a.typ) }
@@ -182,7 +189,7 @@ func (f *function) protect(a *argument, changed []*argument) (isExposed bool) {
 }
 
 // isLender reports the base of a ref accessor, which must be the place itself.
-func (a *argument) isLender() bool { return a.mode == types.ConstRef && a.position == 0 }
+func (a *argument) isLender() bool { return a.mode == types.ConstRef && a.isReceiver() }
 
 // rejectNested reports out and inout arguments of which one lies inside another that is owned:
 // the callee could destroy the inner one by assigning to the outer.

@@ -183,7 +183,7 @@ func (f *function) specialize(callee types.Ref, proto *prototype, operands []typ
 		if !f.isSpecializable(callee.Decl, param) {
 			continue
 		}
-		if t := f.typeOf(f.narrow(operands[i])); t != param.typ && (param.mode != types.Consuming || f.isMoveOnly(t)) {
+		if t := f.typeOf(f.narrow(operands[i])); t != param.typ && (param.mode != types.Consuming || !f.isStorable(t)) {
 			if exact == nil {
 				exact = parameterTypes(proto.params)
 			}

@@ -223,13 +223,19 @@ func (f *function) conditional(e *typed.Conditional) *ir.Inst {
 		then := f.value(e.Then)
 		return f.b.Select(cond, then, f.value(e.Else))
 	}
+	var values []*ir.Inst
 	arm := func(x typed.Expr) func() *ir.Inst {
 		if f.typeOf(e).Kind == types.Void {
 			return func() *ir.Inst { f.effect(x); return nil }
 		}
-		return func() *ir.Inst { return f.value(x) }
+		return func() *ir.Inst {
+			v := f.value(x)
+			values = append(values, v)
+			return v
+		}
 	}
-	return f.choose(cond, arm(e.Then), arm(e.Else))
+	chosen := f.choose(cond, arm(e.Then), arm(e.Else))
+	return f.derived(chosen, values...)
 }
 
 // conditionalPlace lets `c ? a : b` lend an owned arm instead of copying it. It returns nil for a plain type.

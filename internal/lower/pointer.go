@@ -26,13 +26,17 @@ func (f *function) addressOf(e *typed.AddressOf) *ir.Inst {
 
 // markPointer notes that v points into storage that lasts only as long as the root of p.
 func (f *function) markPointer(v *ir.Inst, p *place) {
+	root := p.root
 	for step := p; step.base != nil; step = step.base {
 		if isClass(step.base.typ) || step.accessor != nil && !f.isOwned(step.base.typ) {
 			return // a view of something else, or an object that others may keep alive
 		}
+		if root.storage == temporary && step.kind == viewPlace && step.inst.Op == ir.OpBorrow {
+			root = &variable{storage: localVariable, name: step.inst.Text} // it lasts as long as this name for it
+		}
 	}
-	if s := p.root.storage; s == temporary || s == localVariable {
-		put(&f.pointsInto, v, p.root)
+	if root.storage == temporary || root.storage == localVariable {
+		put(&f.pointsInto, v, root)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/typed"
 )
 
 // A reference is retained while it is an argument, and while the address of one of its object's fields is in
@@ -91,6 +92,21 @@ func (f *function) anchored(p *place, keepOwner bool) *place {
 
 func (p *place) isInObject() bool {
 	return p.hasStep(func(step *place) bool { return step.kind == objectPlace })
+}
+
+// namesPartOfObject is isInObject for a place that is yet to be evaluated.
+func (f *function) namesPartOfObject(e typed.Expr) bool {
+	switch e := e.(type) {
+	case *evaluated:
+		return e.place.isInObject()
+	case *typed.Field:
+		return isClass(f.typeOf(e.X)) || f.namesPartOfObject(e.X)
+	case *typed.Element:
+		return f.namesPartOfObject(e.X)
+	case *typed.Payload:
+		return f.namesPartOfObject(e.X)
+	}
+	return false
 }
 
 // mayBeReleased reports whether the reference in source, or the memory that holds it, may go in the course of some changes and calls.

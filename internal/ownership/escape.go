@@ -49,12 +49,14 @@ func (c *checker) erased(in *ir.Inst, t *ir.Type) {
 // isDefault reports a value that is made from nothing, as that of a variable with no initializer is.
 func isDefault(x *ir.Inst) bool {
 	switch x.Op {
-	case ir.OpZero, ir.OpConst:
+	case ir.OpZero:
 		return true
+	case ir.OpConst:
+		return x.Imm == 0
 	case ir.OpCall:
 		return len(x.Args) == 0
 	case ir.OpMake:
-		return !slices.ContainsFunc(x.Args, func(arg *ir.Inst) bool { return !isDefault(arg) })
+		return !x.Type.Closure && !slices.ContainsFunc(x.Args, func(arg *ir.Inst) bool { return !isDefault(arg) })
 	}
 	return false
 }

@@ -1,7 +1,6 @@
 package ownership
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,11 +11,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/golden"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/source"
 )
-
-var update = flag.Bool("update", false, "rewrite testdata/expand.out")
 
 // A sample is a file of testdata, followed by the declarations that all of them share.
 type sample struct {
@@ -121,15 +119,7 @@ func TestExpandCleanups(t *testing.T) {
 		mustVerify(t, s.module, f)
 		texts = append(texts, f.String())
 	}
-	got := strings.Join(texts, "\n")
-	if *update {
-		if err := os.WriteFile("testdata/expand.out", []byte(got), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if diff := cmp.Diff(readTestdata(t, "expand.out"), got); diff != "" {
-		t.Errorf("(-want +got)\n%s", diff)
-	}
+	golden.File(t, "testdata/expand.out", strings.Join(texts, "\n"))
 }
 
 // A function is marked with its fault, if it has one.

@@ -62,4 +62,23 @@ void byContaining(Span<int> s)
     keep(() => s[0]); // error: E60112 cannot be kept
 }
 
+// It makes no difference that a value depends on nothing.
+[__NonEscapable] struct Ticket { int number = 1; }
+static Ticket lastTicket;
+
+void independent()
+{
+    lastTicket = Ticket(2); // error: E60112 in a global variable
+    callback = [&]() => 1; // error: E60112 cannot be kept
+}
+
+int use(__consuming IFunc<int> f) { return f(); }
+void take(__consuming IFunc<int> f) { callback = f; }
+
+void consumed(int n)
+{
+    use([&]() => n);
+    take([&]() => n); // error: E60112 cannot be kept
+}
+
 void main() {}
