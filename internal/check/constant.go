@@ -232,7 +232,7 @@ func (c *Checker) constantPart(x typed.Expr) typed.Expr {
 	if index < 0 {
 		return x
 	}
-	made, ok := c.constantPart(wholeOf(x)).(*typed.Make)
+	made, ok := c.constantPart(typed.WholeOf(x)).(*typed.Make)
 	if !ok || index >= len(made.Parts) || made.Parts[index] == nil || made.T.Kind != types.Named && made.Parts[0].Type() != x.Type() ||
 		(made.T.Kind == types.Vector || made.T.Kind == types.Matrix) && int64(len(made.Parts)) != made.T.Args[1].Int {
 		return x

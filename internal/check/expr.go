@@ -298,26 +298,9 @@ func (c *Checker) namesBitField(place typed.Expr) bool {
 	return ok && field.X.Type().Kind == types.Named && c.Fields(field.X.Type())[field.Index].IsBits
 }
 
-// wholeOf returns what a field, element or component is a part of, or nil.
-func wholeOf(part typed.Expr) typed.Expr {
-	switch x := part.(type) {
-	case *typed.Field:
-		return x.X
-	case *typed.Element:
-		return x.X
-	case *typed.Swizzle:
-		return x.X
-	case *typed.Payload:
-		return x.X
-	case *typed.Each:
-		return x.X
-	}
-	return nil
-}
-
 func derefRoot(place typed.Expr) *typed.Deref {
-	for wholeOf(place) != nil {
-		place = wholeOf(place)
+	for typed.WholeOf(place) != nil {
+		place = typed.WholeOf(place)
 	}
 	deref, _ := place.(*typed.Deref)
 	return deref
@@ -325,7 +308,7 @@ func derefRoot(place typed.Expr) *typed.Deref {
 
 // isAddressable rules out the places that exist only as a getter and setter, or as scattered components.
 func isAddressable(place typed.Expr) bool {
-	for ; place != nil; place = wholeOf(place) {
+	for ; place != nil; place = typed.WholeOf(place) {
 		switch x := place.(type) {
 		case *typed.Accessor:
 			return x.Ref.Decl != nil

@@ -205,7 +205,7 @@ func rootVariable(place typed.Expr) *typed.Local {
 // rootOf returns the outermost place that changes when the given one does. An object is no part of a reference to it.
 func rootOf(place typed.Expr) typed.Expr {
 	for {
-		whole := wholeOf(place)
+		whole := typed.WholeOf(place)
 		switch x := place.(type) {
 		case *typed.WriteBack:
 			whole = x.X

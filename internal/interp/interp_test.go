@@ -3,24 +3,20 @@ package interp
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/golden"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/legalize"
 	"github.com/slango-lang/slango/internal/source"
 )
-
-var update = flag.Bool("update", false, "rewrite the expected output in testdata")
 
 // load makes a Legal program of the body of main and of other declarations.
 func load(t testing.TB, body, declarations string) (*ir.Module, *source.Set) {
@@ -61,22 +57,11 @@ func TestPrograms(t *testing.T) {
 			t.Fatal(err)
 		}
 		for i := 0; i < len(archive.Files); i += 2 {
-			body, want := archive.Files[i], &archive.Files[i+1]
+			body := archive.Files[i]
 			t.Run(body.Name, func(t *testing.T) {
 				m, files := load(t, string(body.Data), string(archive.Comment))
-				got := transcript(t, m, files)
-				if *update {
-					want.Data = []byte(got)
-				}
-				if diff := cmp.Diff(string(want.Data), got); diff != "" {
-					t.Errorf("(-want +got):\n%s", diff)
-				}
+				golden.Member(t, path, archive, i+1, transcript(t, m, files))
 			})
-		}
-		if *update {
-			if err := os.WriteFile(path, txtar.Format(archive), 0o644); err != nil {
-				t.Fatal(err)
-			}
 		}
 	}
 }

@@ -1,23 +1,19 @@
 package legalize
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/golden"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/source"
 )
-
-var update = flag.Bool("update", false, "rewrite the expected results in testdata")
 
 // TestPasses runs a pass on the first file of each archive testdata/PASS[-CASE].txtar. The second
 // holds the errors, or if there are none the IR after the pass.
@@ -32,18 +28,10 @@ func TestPasses(t *testing.T) {
 			}
 			passName, _, _ := strings.Cut(name, "-")
 			pass := CPUPasses()[slices.IndexFunc(CPUPasses(), func(p Pass) bool { return p.Name == passName })]
-			before, after := string(archive.Files[0].Data), &archive.Files[1]
+			before := string(archive.Files[0].Data)
 			got := apply(t, pass.Run, before)
 			apply(t, ForCPU, before)
-			if *update {
-				after.Data = []byte(got)
-				if err := os.WriteFile(path, txtar.Format(archive), 0o644); err != nil {
-					t.Fatal(err)
-				}
-			}
-			if diff := cmp.Diff(string(after.Data), got); diff != "" {
-				t.Errorf("(-want +got):\n%s", diff)
-			}
+			golden.Member(t, path, archive, 1, got)
 		})
 	}
 }

@@ -1,7 +1,6 @@
 package lifetime
 
 import (
-	"flag"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,11 +9,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/slango-lang/slango/internal/golden"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/ownership"
 )
-
-var update = flag.Bool("update", false, "rewrite the .out files in testdata")
 
 func readTestdata(t testing.TB, name string) string {
 	t.Helper()
@@ -67,20 +65,8 @@ func TestPasses(t *testing.T) {
 					changed = append(changed, f.String())
 				}
 			}
-			expectGolden(t, pass.Name+".out", strings.Join(changed, "\n"))
+			golden.File(t, "testdata/"+pass.Name+".out", strings.Join(changed, "\n"))
 		})
-	}
-}
-
-func expectGolden(t *testing.T, name, got string) {
-	t.Helper()
-	if *update {
-		if err := os.WriteFile(filepath.Join("testdata", name), []byte(got), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if diff := cmp.Diff(readTestdata(t, name), got); diff != "" {
-		t.Errorf("(-want +got)\n%s", diff)
 	}
 }
 

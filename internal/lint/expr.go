@@ -82,22 +82,12 @@ func onlyOperand(x typed.Expr) typed.Expr {
 // container returns the place that x is a part or a view of, else nil.
 func container(x typed.Expr) typed.Expr {
 	switch x := x.(type) {
-	case *typed.Field:
-		return x.X
-	case *typed.Element:
-		return x.X
-	case *typed.Swizzle:
-		return x.X
-	case *typed.Payload:
-		return x.X
-	case *typed.Each:
-		return x.X
 	case *typed.WriteBack:
 		return x.X
 	case *typed.Convert:
 		return x.X
 	}
-	return nil
+	return typed.WholeOf(x)
 }
 
 func (l *linter) readAll(list []typed.Expr) {

@@ -1,9 +1,7 @@
 package opt
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,11 +10,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/slango-lang/slango/internal/golden"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/ownership"
 )
-
-var update = flag.Bool("update", false, "rewrite the expected results in testdata")
 
 // TestPasses runs a pass on the first file of each archive testdata/PASS-CASE.txtar.
 // The second holds the IR after it, or is empty if nothing may change.
@@ -38,15 +35,7 @@ func TestPasses(t *testing.T) {
 			if got == before {
 				got = ""
 			}
-			if *update {
-				archive.Files[1].Data = []byte(got)
-				if err := os.WriteFile(path, txtar.Format(archive), 0o644); err != nil {
-					t.Fatal(err)
-				}
-			}
-			if diff := cmp.Diff(string(archive.Files[1].Data), got); diff != "" {
-				t.Errorf("(-want +got):\n%s", diff)
-			}
+			golden.Member(t, path, archive, 1, got)
 		})
 	}
 }

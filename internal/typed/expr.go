@@ -327,3 +327,20 @@ type (
 		X  Expr
 	}
 )
+
+// WholeOf returns what a field, element or component is a part of, or nil.
+func WholeOf(part Expr) Expr {
+	switch x := part.(type) {
+	case *Field:
+		return x.X
+	case *Element:
+		return x.X
+	case *Swizzle:
+		return x.X
+	case *Payload:
+		return x.X
+	case *Each:
+		return x.X
+	}
+	return nil
+}
