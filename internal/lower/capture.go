@@ -129,3 +129,12 @@ func (l *lowerer) handsBackNonEscaping(p *prototype) bool {
 		return (param.mode == types.Out || param.mode == types.InOut) && l.repr(param.typ).nonEscaping
 	})
 }
+
+// rejectNonEscaping reports a variable that outlasts every function, if nothing of its type could be stored in it.
+// In generic code the error waits for a store, which has a caller to blame.
+func (l *lowerer) rejectNonEscaping(d *types.Decl, t *types.Type, what string) {
+	if len(d.Generics) == 0 && l.repr(t).nonEscaping {
+		l.sink.Errorf(diag.NonEscapingStored, d.Span, "'%s' is %s, so it cannot have the non-escaping type '%s'", d.Name, what, t).
+			Helpf("keep the value in a local variable, or store a copy of the data instead")
+	}
+}

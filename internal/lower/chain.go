@@ -23,6 +23,16 @@ const (
 type ring struct {
 	members []*member
 	byType  map[*types.Type]*member
+	// lastState is the highest state of the loop so far.
+	lastState int
+}
+
+// finished is the state in which the loop ends.
+const finished = 0
+
+func (g *ring) newStates(n int) (first int) {
+	g.lastState += n
+	return g.lastState - n + 1
 }
 
 // A member is a class of a ring, with the steps that destroy its fields.
@@ -40,6 +50,10 @@ type step struct {
 	kind stepKind
 	path []hop
 	part *repr
+	// each holds the steps for every element of a list.
+	each []step
+	// state is the first of those that the loop has for this step.
+	state int
 }
 
 type stepKind uint8
@@ -48,12 +62,15 @@ const (
 	destroyStep stepKind = iota // destroys a part that leads to no object of the ring
 	deinitStep                  // runs the __deinit of a struct that does
 	linkStep                    // releases a reference to one
+	listStep                    // empties a List that leads to one
+	boxStep                     // frees a Box, once other steps have destroyed its payload
 )
 
-// A hop is a Field, Element or Payload.
+// A hop is a Field, Element or Payload, or else leads to what a container holds.
 type hop struct {
-	op    ir.Op
-	index int
+	op        ir.Op
+	index     int
+	container *repr
 }
 
 // boundReleases writes the disposal of each class that is in a ring again. The unions must be closed.
@@ -67,7 +84,8 @@ func (l *lowerer) boundReleases() {
 			}
 		}
 		for _, m := range g.members {
-			planner := planner{lowerer: l, inside: inside, budget: maxOpened}
+			m.start = g.newStates(1)
+			planner := planner{lowerer: l, ring: g, inside: inside, budget: maxOpened}
 			planner.fields(m.repr, nil)
 			m.steps = planner.steps
 		}
@@ -81,6 +99,7 @@ func (l *lowerer) boundReleases() {
 // A planner lists the steps for one class.
 type planner struct {
 	*lowerer
+	ring   *ring
 	inside map[*repr]bool // the types that lead back to the ring
 	budget int
 	steps  []step
@@ -89,34 +108,51 @@ type planner struct {
 func (p *planner) fields(r *repr, path []hop) {
 	for i, t := range slices.Backward(p.contents(r)) {
 		if p.isOwned(t) {
-			p.part(t, path, hop{ir.OpField, r.slots[i].index})
+			p.part(t, path, hop{op: ir.OpField, index: r.slots[i].index})
 		}
 	}
 }
 
 func (p *planner) part(t *types.Type, outer []hop, last hop) {
-	r, path := p.repr(t), append(slices.Clip(outer), last)
+	r, path := p.laidOut(t), append(slices.Clip(outer), last)
+	isOpen := slices.ContainsFunc(path, func(h hop) bool { return h.container == r }) // a struct may hold a list of its own type
 	switch {
-	case !p.inside[r] || !isCounted(t) && !p.affords(r):
-		p.steps = append(p.steps, step{destroyStep, path, r})
+	case !p.inside[r] || isOpen || !isCounted(t) && !p.affords(r):
+		p.add(destroyStep, path, r, nil)
 	case r.class != nil:
-		p.steps = append(p.steps, step{linkStep, path, r})
+		p.add(linkStep, path, r, nil)
+	case isList(t):
+		before := p.steps
+		p.steps = nil
+		p.part(t.Args[0], path, hop{container: r})
+		each := p.steps
+		p.steps = before
+		p.add(listStep, path, r, each)
+		p.add(destroyStep, path, r, nil)
+	case isBox(t):
+		p.part(t.Args[0], path, hop{container: r})
+		p.add(boxStep, path, r, nil)
 	case t.Kind == types.Array:
 		for i := length(t) - 1; i >= 0; i-- {
-			p.part(t.Elem(), path, hop{ir.OpElement, i})
+			p.part(t.Elem(), path, hop{op: ir.OpElement, index: i})
 		}
 	case r.ir.Kind == ir.Union:
 		for i, held := range p.contents(r) {
 			if p.isOwned(held) {
-				p.part(held, path, hop{ir.OpPayload, i})
+				p.part(held, path, hop{op: ir.OpPayload, index: i})
 			}
 		}
 	default:
 		if r.hasDeinit() {
-			p.steps = append(p.steps, step{deinitStep, path, r})
+			p.add(deinitStep, path, r, nil)
 		}
 		p.fields(r, path)
 	}
+}
+
+func (p *planner) add(kind stepKind, path []hop, part *repr, each []step) {
+	const statesPerStep = 3
+	p.steps = append(p.steps, step{kind, path, part, each, p.ring.newStates(statesPerStep)})
 }
 
 func (p *planner) affords(r *repr) bool {
@@ -128,26 +164,37 @@ func (p *planner) affords(r *repr) bool {
 	return true
 }
 
-// perform emits a step on an object. ifLast is for the object behind a link, if that was the last reference to it.
-func (f *function) perform(s step, storage *ir.Inst, ifLast func(link, child *ir.Inst)) {
-	b := f.b
-	var follow func(address *ir.Inst, path []hop)
-	follow = func(address *ir.Inst, path []hop) {
-		switch {
-		case len(path) > 0 && path[0].op == ir.OpPayload:
-			isHeld := b.Binary(scalar.Eq, b.Tag(address), b.Int(scalar.Uint32, int64(path[0].index+1)))
-			b.When(isHeld, func() { follow(f.hop(address, path[0]), path[1:]) })
-		case len(path) > 0:
-			follow(f.hop(address, path[0]), path[1:])
-		case s.kind == destroyStep:
-			f.destroyAt(address, s.part.typ)
-		case s.kind == deinitStep:
-			b.Call(f.use(f.callable(s.part.deinit)), address)
-		default:
-			f.release(address, func(child *ir.Inst) { ifLast(address, child) })
-		}
+// along runs emit on the part at the end of a path from address, if each payload on the way is there.
+func (f *function) along(address *ir.Inst, path []hop, emit func(part *ir.Inst)) {
+	if len(path) == 0 {
+		emit(address)
+		return
 	}
-	follow(b.Field(storage, ir.StorageFields), s.path)
+	b, onward := f.b, func() { f.along(f.hop(address, path[0]), path[1:], emit) }
+	if path[0].op == ir.OpPayload {
+		b.When(b.Binary(scalar.Eq, b.Tag(address), b.Int(scalar.Uint32, int64(path[0].index+1))), onward)
+	} else {
+		onward()
+	}
+}
+
+// perform emits a step on an object. ifLast is for the object behind a link, if that was the last reference to it,
+// and ifList for a list.
+func (f *function) perform(s step, storage *ir.Inst, ifLast func(link, child *ir.Inst), ifList func(list *ir.Inst)) {
+	f.along(f.b.Field(storage, ir.StorageFields), s.path, func(address *ir.Inst) {
+		switch s.kind {
+		case destroyStep:
+			f.destroyAt(address, s.part.typ)
+		case deinitStep:
+			f.b.Call(f.use(f.callable(s.part.deinit)), address)
+		case linkStep:
+			f.release(address, func(child *ir.Inst) { ifLast(address, child) })
+		case listStep:
+			ifList(address)
+		case boxStep:
+			f.freeBox(address, s.part)
+		}
+	})
 }
 
 func (f *function) hop(address *ir.Inst, h hop) *ir.Inst {
@@ -156,8 +203,10 @@ func (f *function) hop(address *ir.Inst, h hop) *ir.Inst {
 		return f.b.Element(address, f.b.Int(scalar.Int64, int64(h.index)))
 	case ir.OpPayload:
 		return f.b.Payload(address, h.index)
+	case ir.OpField:
+		return f.b.Field(address, h.index)
 	}
-	return f.b.Field(address, h.index)
+	return f.heldAt(address, h.container)
 }
 
 func (m *member) pointer() *ir.Type { return m.ir.Fields[0].Type }
@@ -165,11 +214,6 @@ func (m *member) pointer() *ir.Type { return m.ir.Fields[0].Type }
 // releaseRing writes the functions that dispose of the objects of a ring.
 func (l *lowerer) releaseRing(g *ring) {
 	integer, first := byValue(l.mod.Types.Scalar(scalar.Int32)), g.members[0]
-	next := finished + 1
-	for _, m := range g.members {
-		m.start = next
-		next += 1 + 2*len(m.steps)
-	}
 	loop := l.objectGlue(unchainGlue, "unchain", first.repr, func(f *function) { f.unchain(g) }, byValue(first.pointer()), integer)
 	for _, m := range g.members {
 		m.descend = l.objectGlue(descendGlue, "descend", m.repr, func(f *function) { f.descend(g, m, loop) }, byValue(m.pointer()), integer)
@@ -187,101 +231,25 @@ func (f *function) descend(g *ring, m *member, loop *instance) {
 		b.Return(nil)
 	})
 	f.runDeinit(m.repr, storage)
-	for _, s := range m.steps {
-		f.perform(s, storage, func(_, child *ir.Inst) {
-			b.Call(f.use(g.byType[s.part.typ].descend), child, b.Binary(scalar.Add, depth, b.Int(scalar.Int32, 1)))
-		})
-	}
+	f.descendBy(m.steps, g)
 	f.free(m.repr, storage)
 	b.Return(nil)
 }
 
-// The states of the loop are finished, and for each class its start and two for each link.
-const finished = 0
-
-// returnedFrom is the state in which the object behind step i is gone, and after the one that goes on from there.
-func (m *member) returnedFrom(i int) int { return m.start + 1 + 2*i }
-func (m *member) after(i int) int        { return m.returnedFrom(i) + 1 }
-
-// An unchainer writes the loop, whose variables are an object, its state, and the same for the object before it.
-// Objects of all the classes travel as pointers to those of the first.
-type unchainer struct {
-	*function
-	*ring
-	loop, states                *ir.Inst
-	object, parent, parentState *ir.Inst
-	// isSilent says that no code of the user's runs, so none can tell when an object is freed.
-	isSilent bool
-}
-
-func (f *function) unchain(g *ring) {
-	b := f.b
-	u := unchainer{function: f, ring: g, isSilent: !slices.ContainsFunc(g.members, (*member).runsHooks)}
-	u.loop = b.Loop([]*ir.Inst{f.params[0], f.params[1], b.Zero(f.params[0].Type), u.state(finished)})
-	b.In(u.loop.Regions[0], func() {
-		variables := b.Region.Params
-		u.object, u.parent, u.parentState = variables[0], variables[2], variables[3]
-		u.states = b.Switch(variables[1])
-		for _, m := range g.members {
-			u.addStates(m)
-		}
-		b.In(u.states.AddRegion(), func() { b.Return(nil) })
-		b.Unreachable()
-	})
-	b.Unreachable()
-}
-
-func (m *member) runsHooks() bool {
-	return m.hasDeinit() || slices.ContainsFunc(m.steps, func(s step) bool { return s.kind != linkStep && (s.part.hasHooks || s.part.hasUnion) })
-}
-
-func (u *unchainer) state(n int) *ir.Inst { return u.b.Int(scalar.Int32, int64(n)) }
-
-func (u *unchainer) next(object, state, parent, parentState *ir.Inst) {
-	carrier := u.object.Type
-	u.b.Continue(u.loop, u.retyped(object, carrier), state, u.retyped(parent, carrier), parentState)
-}
-
-// enter goes on writing in a new state, and gives the object there.
-func (u *unchainer) enter(m *member, state int) *ir.Inst {
-	u.b.Region = u.states.AddRegion(uint64(state))
-	return u.retyped(u.object, m.pointer())
-}
-
-func (u *unchainer) addStates(m *member) {
-	b, outer := u.b, u.b.Region
-	storage := u.enter(m, m.start)
-	u.runDeinit(m.repr, storage)
-	for i, s := range m.steps {
-		isTail := u.isSilent && i == len(m.steps)-1
-		u.perform(s, storage, func(link, child *ir.Inst) {
-			start := u.state(u.byType[s.part.typ].start)
-			if isTail {
-				u.free(m.repr, storage)
-				u.next(child, start, u.parent, u.parentState)
-				return
-			}
-			b.Store(b.Field(link, 0), u.retyped(u.parent, child.Type))
-			u.counting("__setNote", storage, u.parentState)
-			u.next(child, start, u.object, u.state(m.returnedFrom(i)))
+func (f *function) descendBy(steps []step, g *ring) {
+	b, storage, depth := f.b, f.params[0], f.params[1]
+	for _, s := range steps {
+		f.perform(s, storage, func(_, child *ir.Inst) {
+			b.Call(f.use(g.byType[s.part.typ].descend), child, b.Binary(scalar.Add, depth, b.Int(scalar.Int32, 1)))
+		}, func(list *ir.Inst) {
+			loop := b.Loop(nil)
+			b.In(loop.Regions[0], func() {
+				f.shortenList(list, s.part, func() {
+					f.descendBy(s.each, g)
+					b.Continue(loop)
+				})
+				b.Exit(loop)
+			})
 		})
-		if s.kind == linkStep && !isTail {
-			u.next(u.object, u.state(m.after(i)), u.parent, u.parentState)
-			u.addReturn(m, i)
-			storage = u.enter(m, m.after(i))
-		}
 	}
-	u.free(m.repr, storage)
-	u.next(u.parent, u.parentState, u.parent, u.parentState)
-	b.Region = outer
-}
-
-// addReturn writes the state that reads the way back out of the link of step i.
-func (u *unchainer) addReturn(m *member, i int) {
-	storage := u.enter(m, m.returnedFrom(i))
-	link := u.b.Field(storage, ir.StorageFields)
-	for _, h := range m.steps[i].path {
-		link = u.hop(link, h)
-	}
-	u.next(u.object, u.state(m.after(i)), u.b.StorageOf(link), u.counting("__noteOf", storage))
 }

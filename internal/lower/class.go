@@ -37,6 +37,9 @@ func (l *lowerer) translateClass(r *repr) *ir.Type {
 	r.deinit, _ = l.prog.Hooks(t)
 	l.classes = append(l.classes, r)
 	l.layFields(r, fields)
+	for _, field := range r.fields {
+		l.rejectNonEscaping(field.Decl, field.Type, "a class's field")
+	}
 	r.class.dispose = l.objectGlue(disposeGlue, "dispose", r, func(f *function) { f.dispose(r) }, byValue(ts.Pointer(storage)))
 	if fields.Owned = slices.ContainsFunc(fields.Fields, func(f ir.Field) bool { return f.Type.Owned }); fields.Owned {
 		place := ir.Param{Type: ts.Pointer(fields), Convention: ir.ByInOut}

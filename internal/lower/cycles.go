@@ -35,8 +35,8 @@ func (l *lowerer) cyclesOfTypes() (cycles [][]*repr) {
 		}
 		own, earliest := len(open), closed
 		position[r], open = own, append(open, r)
-		for _, t := range l.contents(r) {
-			if part := l.repr(t); part.mayHoldReference() {
+		for _, t := range l.heldBy(r) {
+			if part := l.repr(t); part.owned {
 				earliest = min(earliest, visit(part))
 			}
 		}

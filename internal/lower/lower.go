@@ -98,6 +98,8 @@ func (l *lowerer) program() {
 	var roots []*instance
 	for _, g := range l.userGlobals() {
 		roots = append(roots, g.init)
+		t, _ := l.prog.Global(g.ref.Decl)
+		l.rejectNonEscaping(g.ref.Decl, t, "a global variable")
 	}
 	for _, d := range slices.Concat(l.prog.Roots(), l.plainLambdas()) {
 		roots = append(roots, l.callable(types.Ref{Decl: d}))

@@ -28,6 +28,9 @@ func (f *function) allocate(r *repr) *ir.Inst {
 
 // assembleObject makes an object that holds the given fields.
 func (f *function) assembleObject(r *repr, fields []*ir.Inst) *ir.Inst {
+	for _, v := range fields {
+		f.stored(v)
+	}
 	reference := f.allocate(r)
 	f.fillRaw(f.b.Object(reference), f.b.Make(r.ir.Object(), fields...))
 	return f.b.Take(reference)

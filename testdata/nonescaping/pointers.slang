@@ -6,6 +6,8 @@ int first(int* p) { return *p; }
 
 int passed() { return first(made().data); }
 void stored() { let p = made().data; } // error: E60204 temporary
+class Keeper { int* p; }
+void inObject() { let k = new Keeper(made().data); } // error: E60204 temporary
 int* returned() { List<int> xs; return xs.data; } // error: E60204 'xs'
 int* ofParameter(List<int> xs) { return xs.data; }
 int* chosen(bool b) { List<int> xs; return b ? xs.data : nullptr; } // error: E60204 'xs'

@@ -1,7 +1,7 @@
 // A non-escaping value cannot be stored in a global, on the heap or in an interface-typed value.
 import std;
 
-static Span<int> kept;
+static Span<int> kept; // error: E60112 'kept' is a global variable
 static IFunc<int> callback;
 
 void global(List<int> xs) { kept = xs.span(); } // error: E60112 in a global variable
@@ -11,18 +11,18 @@ void handedBack(List<int> xs) { find(xs, kept); } // error: E60112 in a global v
 
 class Cache
 {
-    Span<int> seen;
+    Span<int> seen; // error: E60112 'seen' is a class's field
     __init() {}
     __init(Span<int> s) { seen = s; } // error: E60112 in a class object
     void keep(Span<int> s) { seen = s; } // error: E60112 in a class object
 }
 
-class Wrapper { Span<int> seen; }
+class Wrapper<T> { T seen; }
 
 void object(Cache c, Span<int> s)
 {
     c.seen = s; // error: E60112 in a class object
-    let w = new Wrapper(s); // error: E60112 class
+    let w = new Wrapper<Span<int>>(s); // error: E60112 class
 }
 
 void list(Span<int> s)
@@ -64,7 +64,7 @@ void byContaining(Span<int> s)
 
 // It makes no difference that a value depends on nothing.
 [__NonEscapable] struct Ticket { int number = 1; }
-static Ticket lastTicket;
+static Ticket lastTicket; // error: E60112 is a global variable
 
 void independent()
 {
