@@ -10,7 +10,7 @@ package ir
 // the fields and frees the storage. All that is ordinary code in the two hooks, which alone look inside
 // the reference and at the header. Other code makes an object with New and finds its fields with Object.
 //
-// An initializer is `(ByOut fields, ByBorrow reference, arguments...)`: two ways to one new object.
+// An initializer is `(arguments..., ByOut fields, ByBorrow reference)`: two ways to one new object.
 // A reference is null only if its type is Zeroable, which means that the program leaves one unset.
 
 // The fields of an object's storage.

@@ -1,6 +1,8 @@
 package legalize
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -12,7 +14,7 @@ import (
 //	%o = object %r      %o = field fields (load (field 0 %r))
 //	%t = tag %u         %t = convert (ne (load (field 0 (field 0 %u))), null)
 func lowerObjects(m *ir.Module, _ *diag.Sink) {
-	if !hasClasses(m) {
+	if !slices.ContainsFunc(m.Types.Named, func(t *ir.Type) bool { return t.Reference }) {
 		return
 	}
 	rewrite(m, lowerObjectOperation)
@@ -22,15 +24,6 @@ func lowerObjects(m *ir.Module, _ *diag.Sink) {
 		}
 		t.Reference, t.Watched, t.Nullable = false, false, false
 	}
-}
-
-func hasClasses(m *ir.Module) bool {
-	for _, t := range m.Types.Named {
-		if t.Reference {
-			return true
-		}
-	}
-	return false
 }
 
 func lowerObjectOperation(b *ir.Builder, in *ir.Inst) *ir.Inst {

@@ -70,11 +70,7 @@ func (f *function) counting(name string, storage *ir.Inst, args ...*ir.Inst) *ir
 }
 
 // objectSize gives the size of a class's storage, which is settled once the unions in it are closed.
-func (f *function) objectSize(r *repr) *ir.Inst {
-	size := f.b.Int(scalar.Int64, 0)
-	f.strides = append(f.strides, lateStride{size, r.ir.Storage()})
-	return size
-}
+func (f *function) objectSize(r *repr) *ir.Inst { return f.lateSize(r.ir.Storage()) }
 
 // withObject runs emit on the storage that the reference at an address leads to, unless that is unset.
 func (f *function) withObject(reference *ir.Inst, emit func(storage *ir.Inst)) {

@@ -35,7 +35,7 @@ func (l *lowerer) findDefaulting(r *repr) defaulting {
 		how = byBuilding
 	}
 	switch {
-	case t.Kind == types.Optional || isCoreType(t, "String"):
+	case t.Kind == types.Optional || isBuiltinType(t, "String"):
 		return byZeroing
 	case isClass(t):
 		return byUnsetting

@@ -85,6 +85,7 @@ func (f *function) dispatch(r request, position int) *ir.Inst {
 			shapes[i] = f.typeOf(arg)
 		}
 		dispatcher = f.newInstance(key, "dispatch "+r.callee.String(), r.callee.Decl.Span, true)
+		dispatcher.name = r.callee.String()
 		f.define(dispatcher, proto, func(g *function) { g.dispatcher(r.this != nil, shapes, position) })
 	}
 	return f.callInstance(dispatcher, operands, r.handler)

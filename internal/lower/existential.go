@@ -161,10 +161,17 @@ func (f *function) erase(v *ir.Inst, from, to *types.Type) *ir.Inst {
 	if f.mayCopy(from) {
 		return f.b.Pack(f.irType(to), f.caseOf(to, from), v)
 	}
-	d := f.errorf(inArguments, diag.CopyOfMoveOnly, "cannot store a move-only '%s' as a '%s'", from, to)
+	d := f.errorf(inArguments, diag.CopyOfMoveOnly, "cannot store a move-only '%s' %s", from, describeErasure(to))
 	f.explainMoveOnly(d.Helpf("an interface-typed value can be copied, so what it holds must be copyable"), from)
 	f.discard(v, from)
 	return f.placeholder(to)
+}
+
+func describeErasure(to *types.Type) string {
+	if to.Kind == types.Conjunction && len(to.Args) == 0 {
+		return "in a value whose type only the running program knows"
+	}
+	return "in a value of type '" + to.String() + "'"
 }
 
 // upcast returns the function that moves what one existential holds into another.
@@ -219,6 +226,23 @@ func (f *function) as(e *typed.As) *ir.Inst {
 			func(held *place) { g.b.Return(wrap(g, held)) })
 	})
 	return f.b.Call(f.use(cast), f.address(p))
+}
+
+// rejectEndlessUnions explains an instantiation that has gone too deep, if that is because an existential's cases wrap one another.
+func (l *lowerer) rejectEndlessUnions() {
+	const manyCases = 64
+	for _, u := range l.unions {
+		last := len(u.cases) - 1
+		isCase := func(t *types.Type) bool { _, exists := u.index[t]; return exists }
+		if last < manyCases || u.cases[last].Kind != types.Named || !slices.ContainsFunc(u.cases[last].Args, isCase) {
+			continue
+		}
+		wrapper := u.cases[last].Decl
+		l.sink.Errorf(diag.GenericSpecializationBudgetExceeded, u.packedAt[last],
+			"there is no end to the types that '%s' must hold, since each is wrapped in '%s' and stored again", u.typ, wrapper.Name).
+			Helpf("make the wrapper a class that is not generic, with a field of type '%s'", u.typ)
+		panic(bailout{})
+	}
 }
 
 // rejectCyclicUnions reports an existential that holds a type which contains that same existential.

@@ -114,11 +114,15 @@ func (f *function) stride(t *types.Type) *ir.Inst {
 		return f.b.Int(scalar.Int64, it.Size())
 	}
 	proto := prototype{result: f.table.Scalar(scalar.Int64)}
-	return f.b.Call(f.use(f.glue(instanceKey{role: strideGlue, subject: t}, "stride", proto, func(g *function) {
-		size := g.b.Int(scalar.Int64, 0)
-		g.b.Return(size)
-		g.strides = append(g.strides, lateStride{size, it})
-	})))
+	key := instanceKey{role: strideGlue, subject: t}
+	return f.b.Call(f.use(f.glue(key, "stride", proto, func(g *function) { g.b.Return(g.lateSize(it)) })))
+}
+
+// lateSize gives a constant that settleStrides sets to the size of t. Nothing may fold it before then.
+func (f *function) lateSize(t *ir.Type) *ir.Inst {
+	size := f.b.Int(scalar.Int64, 0)
+	f.strides = append(f.strides, lateStride{size, t})
+	return size
 }
 
 // A lateStride is a constant that is to hold the size of a type once the unions are closed.

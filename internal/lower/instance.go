@@ -104,6 +104,7 @@ func (l *lowerer) newInstance(key instanceKey, text string, at source.Span, gene
 	}
 	switch {
 	case in.depth > maxInstanceDepth || key.ref.Depth() > maxTypeDepth:
+		l.rejectEndlessUnions()
 		l.fatalf(diag.GenericSpecializationBudgetExceeded, in.demandedAt,
 			"generic code is instantiated too deeply; it may be calling itself with ever new arguments")
 	case len(l.instances) >= maxInstances:

@@ -191,7 +191,7 @@ func (f *function) staticAssert(args []*ir.Inst) {
 	}
 }
 
-func isText(t *types.Type) bool { return isCoreType(t, "String") || isCoreType(t, "StringView") }
+func isText(t *types.Type) bool { return isBuiltinType(t, "String") || isBuiltinType(t, "StringView") }
 
 // withNativeStrings passes each String or StringView to printf as a pointer to its text.
 func (f *function) withNativeStrings(proto *prototype, operands []typed.Expr) (*prototype, []typed.Expr) {

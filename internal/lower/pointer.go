@@ -54,7 +54,7 @@ func (f *function) givesPointer(callable *types.Decl) bool {
 		return false
 	}
 	t := f.prog.Signature(callable).Result
-	return t.Kind == types.Pointer || isCoreType(t, "NativeString")
+	return t.Kind == types.Pointer || isBuiltinType(t, "NativeString")
 }
 
 // markResult marks the result of a call that exposes the storage of its first argument.

@@ -78,12 +78,12 @@ func isNamed(t *types.Type, kind types.DeclKind) bool {
 	return t.Kind == types.Named && t.Decl.Kind == kind
 }
 
-func isCoreType(t *types.Type, name string) bool {
+func isBuiltinType(t *types.Type, name string) bool {
 	return t.Kind == types.Named && t.Decl.Is(types.Builtin) && t.Decl.Name == name
 }
 
 func isStruct(t *types.Type) bool {
-	return isNamed(t, types.StructDecl) && !isCoreType(t, "NativeString")
+	return isNamed(t, types.StructDecl) && !isBuiltinType(t, "NativeString")
 }
 
 func isLambda(t *types.Type) bool {
@@ -221,7 +221,7 @@ func (l *lowerer) measureNamed(r *repr) {
 	r.nonEscaping = r.nonEscaping || t.Decl.Is(types.NonEscapable)
 	if r.deinit, r.copier = l.prog.Hooks(t); r.hasDeinit() || r.copier.Decl != nil {
 		r.owned = true
-		r.hasHooks = !isCoreType(t, "String")
+		r.hasHooks = !isBuiltinType(t, "String")
 		r.needsInit = r.hasHooks
 	}
 }
@@ -273,7 +273,7 @@ func (l *lowerer) translate(r *repr) *ir.Type {
 		return ts.Array(l.irType(t.Elem()), length(t))
 	case t.Kind == types.Pointer && t.Elem().Kind != types.Void:
 		return ts.Pointer(l.irType(t.Elem()))
-	case t.Kind == types.Pointer, t.Kind == types.NullPtr, isCoreType(t, "NativeString"):
+	case t.Kind == types.Pointer, t.Kind == types.NullPtr, isBuiltinType(t, "NativeString"):
 		return ts.Bytes()
 	case t.Kind == types.Func:
 		return ts.Function(l.signature(prototypeOfValue(t)))

@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/types"
@@ -31,11 +33,7 @@ func (l *lowerer) tolerateUnset() {
 
 // trapUnsetUses stops the program where it would use such a reference.
 func (l *lowerer) trapUnsetUses(needed []*instance) {
-	hasUnset := false
-	for _, r := range l.classes {
-		hasUnset = hasUnset || r.ir.Zeroable
-	}
-	if !hasUnset {
+	if !slices.ContainsFunc(l.classes, func(r *repr) bool { return r.ir.Zeroable }) {
 		return
 	}
 	b := ir.NewBuilder(l.mod, nil)

@@ -66,7 +66,7 @@ func (hs *holders) changedPlace(p *place) *place {
 	return hs.original(p)
 }
 
-func (hs *holders) changeTo(in *ir.Inst, i int) (kind changeKind, changes bool) {
+func (m *model) changeTo(in *ir.Inst, i int) (kind changeKind, changes bool) {
 	switch {
 	case isCall(in):
 		return passedInOut, passing(in, i) >= mutate
@@ -74,7 +74,7 @@ func (hs *holders) changeTo(in *ir.Inst, i int) (kind changeKind, changes bool) 
 		return changedByLambda, true
 	case i > 0:
 		return 0, false
-	case in.Op == ir.OpDrop && hs.endsScope(in):
+	case in.Op == ir.OpDrop && m.endsScope(in):
 		return scopeEnded, true
 	case isMove(in):
 		return movedFrom, true
@@ -85,8 +85,8 @@ func (hs *holders) changeTo(in *ir.Inst, i int) (kind changeKind, changes bool) 
 }
 
 // endsScope tells the Drop at the end of a variable's life from that of an assignment.
-func (hs *holders) endsScope(drop *ir.Inst) bool {
-	deferred := hs.info[drop.ID].deferred
+func (m *model) endsScope(drop *ir.Inst) bool {
+	deferred := m.info[drop.ID].deferred
 	return drop.Args[0].Flags&ir.Temporary != 0 || deferred != nil && deferred.Regions[0].Insts[0] == drop
 }
 

@@ -140,7 +140,7 @@ func (c *checker) brokenDependence(use *ir.Inst, h *holder, found cell) {
 	case use == nil && h == c.holders.result:
 	case use == nil:
 		d.Notef(c.f.Span, "the caller can use %s afterwards", subject)
-	case use.Op == ir.OpDrop && c.holders.endsScope(use):
+	case use.Op == ir.OpDrop && c.endsScope(use):
 		d.Notef(use.Args[0].Span, "%s is destroyed later, at the end of its scope", subject)
 	case b.kind == scopeEnded:
 		d.Notef(use.Span, "used here, afterwards")
@@ -208,7 +208,7 @@ func typeName(t *ir.Type) string {
 
 func (k changeKind) verb() string {
 	return [...]string{
-		movedFrom: "moved", replaced: "replaced or destroyed", assigned: "assigned",
+		scopeEnded: "destroyed", movedFrom: "moved", replaced: "replaced or destroyed", assigned: "assigned",
 		passedInOut: "changed by a call", changedByLambda: "changed by a lambda",
 	}[k]
 }

@@ -184,7 +184,8 @@ func (c *checker) invalidBorrow(use *ir.Inst, l *loan, change *ir.Inst) {
 	what := "a place is changed"
 	for p, how := range c.accesses(change) {
 		if how >= mutate && p.place != nil && c.breaks(change, p.place, l) {
-			what = fmt.Sprintf("%s is %s", quote(p.place), changeVerb(change))
+			kind, _ := c.changeTo(change, 0)
+			what = fmt.Sprintf("%s is %s", quote(p.place), kind.verb())
 		}
 	}
 	if isWalked(l.def) {
@@ -197,18 +198,6 @@ func (c *checker) invalidBorrow(use *ir.Inst, l *loan, change *ir.Inst) {
 		Notef(l.def.Span, "borrowed here").
 		Notef(use.Span, "used here%s", c.later(change, use)).
 		Helpf("finish with the borrow first, or borrow again afterwards")
-}
-
-func changeVerb(change *ir.Inst) string {
-	switch {
-	case isMove(change):
-		return "moved"
-	case isCall(change):
-		return "changed by a call"
-	case isChangeByLambda(change):
-		return "changed by a lambda"
-	}
-	return "replaced or destroyed"
 }
 
 func (c *checker) danglingBorrow(exit, root *ir.Inst) {
