@@ -20,54 +20,66 @@ void abort<each T>(NativeString format, expand each T args) { __abort(__format(f
 /// Returns the text that `printf` would print.
 String __format<each T>(NativeString format, expand each T args)
 {
-    __FormatArgument arguments[countof(T) + 1]; // one more, since an array cannot be empty
-    int count = 0;
-    expand __storeFormatArgument(arguments[count++], each args);
-    var formatter = __Formatter(format, &arguments[0], count);
-    return formatter.run();
+    var formatter = __Formatter(format);
+    expand __formatArgument(formatter, each args);
+    return __move(formatter).finish();
 }
 
-/// An argument in each of the forms that a conversion may ask for.
-struct __FormatArgument
-{
-    int64_t asSigned;
-    uint64_t asUnsigned;
-    double asReal;
-    bool isText;
-    Ptr<uint8_t> text;
-    int64_t textSize;
-}
-
-void __storeFormatArgument<T>(out __FormatArgument argument, T value)
-    where optional T : __BuiltinType
+void __formatArgument<T>(inout __Formatter formatter, T value)
+    where optional T : __Shape
+    where optional T : __EnumType
+    where optional T : __IPointer
     where optional T : __IText
 {
-    argument = {};
-    if (T is __BuiltinType)
+    if (T is __Shape)
     {
-        // As in C, what is narrower than 64 bits is read as an int or a uint.
-        let isNarrow = sizeof(T) < 8;
-        argument.asSigned = isNarrow ? int64_t(int(value)) : int64_t(value);
-        argument.asUnsigned = isNarrow ? uint64_t(uint(value)) : uint64_t(value);
-        argument.asReal = double(value);
+        let elements = __convert<Ptr<T.Scalar>>(__addressOf(value));
+        if (!formatter.take(__FormatArgument.ofNumber(elements[0]))) return;
+        for (int i = 1; i < sizeof(T) / sizeof(T.Scalar); i++) formatter.takeElement(__FormatArgument.ofNumber(elements[i]));
     }
+    else if (T is __EnumType)
+        formatter.take(__FormatArgument.ofNumber(__tagOf(value)));
+    else if (T is __IPointer)
+        formatter.take(__FormatArgument.ofNumber(value.__address()));
     else if (T is NativeString)
     {
         let text = (value as NativeString).value;
-        __storeText(argument, __convert<Ptr<uint8_t>>(text), __textSize(text));
+        formatter.take(__FormatArgument.ofText(__convert<Ptr<uint8_t>>(text), __textSize(text)));
     }
     else if (T is __IText)
-        __storeText(argument, value.__bytes(), value.getLength());
+        formatter.take(__FormatArgument.ofText(value.__bytes(), value.getLength()));
     else
-        __trap("a format that is not a literal takes only scalars and strings");
+        __trap("a format takes only numbers, enums, pointers and strings");
 }
 
-void __storeText(inout __FormatArgument argument, Ptr<uint8_t> text, int64_t size)
+/// An argument, or one element of it, in each of the forms that a conversion may ask for.
+struct __FormatArgument
 {
-    argument.isText = true;
-    argument.text = text;
-    argument.textSize = size;
-    argument.asUnsigned = __convert<uint64_t>(text);
+    int64_t asInteger = 0;
+    int width = 64; // the bits of `asInteger` that count, if the conversion does not say
+    double asReal = 0;
+    bool isText = false;
+    Ptr<uint8_t> text = nullptr;
+    int64_t textSize = 0;
+
+    static __FormatArgument ofNumber<T : __BuiltinType>(T value)
+    {
+        __FormatArgument argument;
+        argument.asInteger = int64_t(value);
+        if (sizeof(T) < 8 && !(T is __BuiltinFloatingPointType)) argument.width = 32;
+        argument.asReal = double(value);
+        return argument;
+    }
+
+    static __FormatArgument ofText(Ptr<uint8_t> bytes, int64_t size)
+    {
+        __FormatArgument argument;
+        argument.asInteger = __convert<int64_t>(bytes);
+        argument.isText = true;
+        argument.text = bytes;
+        argument.textSize = size;
+        return argument;
+    }
 }
 
 /// Returns one number as C's snprintf gives it. `spec` is a single conversion, of a `double` if T is
@@ -96,6 +108,7 @@ struct __FormatOptions
     int64_t width = 0;
     int64_t precision = -1; // negative if none was given
     bool leftAligned = false;
+    int integerWidth = 0; // the bits that a length such as `hh` asks for, or zero
 
     /// Returns these options in C's syntax, ending in `conversion`.
     String spec(String conversion)
@@ -118,56 +131,109 @@ struct __FormatOptions
     }
 }
 
-/// A reader of one format and its arguments.
+/// A reader of one format, which is given the arguments in turn.
 struct __Formatter
 {
     private Ptr<uint8_t> next;
-    private Ptr<__FormatArgument> arguments;
-    private int argumentsLeft;
+    private String output;
 
-    __init(NativeString format, Ptr<__FormatArgument> first, int count)
+    // The latest conversion, and what it still needs.
+    private __FormatOptions options;
+    private uint8_t letter = 0;
+    private bool needsWidth = false;
+    private bool needsPrecision = false;
+    private bool needsValue = false;
+
+    __init(NativeString format) { next = __convert<Ptr<uint8_t>>(format); }
+
+    /// Uses the next argument, and returns whether it was printed: a `*` takes one, and spare ones are ignored.
+    [mutating] bool take(__FormatArgument argument)
     {
-        next = __convert<Ptr<uint8_t>>(format);
-        arguments = first;
-        argumentsLeft = count;
+        if (!needsValue && !readToConversion()) return false;
+        if (needsWidth)
+        {
+            options.width = abs(checkedCount(argument.asInteger));
+            if (argument.asInteger < 0) options.leftAligned = true;
+            needsWidth = false;
+        }
+        else if (needsPrecision)
+        {
+            options.precision = checkedCount(argument.asInteger);
+            needsPrecision = false;
+        }
+        else
+        {
+            output += convert(argument);
+            needsValue = false;
+        }
+        return !needsValue;
     }
 
-    [mutating] String run()
+    /// Prints one more element of the vector or matrix whose first was just printed.
+    [mutating] void takeElement(__FormatArgument element) { output += ", " + convert(element); }
+
+    [consuming] String finish()
     {
-        String output;
+        if (needsValue || readToConversion()) __trap("the format has more conversions than arguments");
+        return __move(output);
+    }
+
+    /// Copies plain text and then reads one conversion, or returns false at the end of the format.
+    [mutating] private bool readToConversion()
+    {
         while (*next != 0)
         {
-            if (!accept('%') || *next == '%')
-                output.__appendBytes(next++, 1);
-            else
-                output += readConversion();
+            if (accept('%') && *next != '%')
+            {
+                readConversion();
+                return true;
+            }
+            output.__appendBytes(next++, 1);
         }
-        return output;
+        return false;
     }
 
-    [mutating] private String readConversion()
+    [mutating] private void readConversion()
     {
-        let options = readOptions();
+        options = __FormatOptions();
+        for (; nextIsOneOf("-+ #0"); next++)
+        {
+            if (*next == '-') options.leftAligned = true;
+            else options.flags.__appendBytes(next, 1);
+        }
+        needsWidth = accept('*');
+        if (!needsWidth) options.width = readCount();
+        if (accept('.'))
+        {
+            needsPrecision = accept('*');
+            if (!needsPrecision) options.precision = readCount();
+        }
+        if (accept('h')) options.integerWidth = accept('h') ? 8 : 16;
+        for (; nextIsOneOf("ljztL"); next++) options.integerWidth = 64;
         if (*next == 0) __trap("the format ends inside a conversion");
-        String letter;
-        letter.__appendBytes(next, 1);
-        let conversion = *next++;
-        let argument = takeArgument();
-        if (conversion != 'p' && argument.isText != (conversion == 's'))
-            __trap("an argument does not suit its conversion");
-        switch (conversion)
+        letter = *next++;
+        needsValue = true;
+    }
+
+    private String convert(__FormatArgument argument)
+    {
+        if (letter != 'p' && argument.isText != (letter == 's')) __trap("an argument does not suit its conversion");
+        String conversion;
+        *conversion.__extend(1) = letter;
+        let spareBits = 64 - (options.integerWidth > 0 ? options.integerWidth : argument.width);
+        switch (letter)
         {
         case 'd': case 'i':
-            return __formatNumber(options.spec("ll" + letter), argument.asSigned);
+            return __formatNumber(options.spec("ll" + conversion), argument.asInteger << spareBits >> spareBits);
         case 'u': case 'o': case 'x': case 'X':
-            return __formatNumber(options.spec("ll" + letter), argument.asUnsigned);
+            return __formatNumber(options.spec("ll" + conversion), uint64_t(argument.asInteger) << spareBits >> spareBits);
         case 'f': case 'F': case 'e': case 'E': case 'g': case 'G': case 'a': case 'A':
-            return __formatNumber(options.spec(letter), argument.asReal);
+            return __formatNumber(options.spec(conversion), argument.asReal);
         case 'p':
-            let address = "0x" + __formatNumber("%llx", argument.asUnsigned);
+            let address = argument.asInteger == 0 ? "(nil)" : __formatNumber("%#llx", uint64_t(argument.asInteger));
             return options.pad(address.__bytes(), address.getLength());
         case 'c':
-            var character = uint8_t(argument.asUnsigned);
+            var character = uint8_t(argument.asInteger);
             return options.pad(&character, 1);
         case 's':
             let size = options.precision < 0 ? argument.textSize : min(argument.textSize, options.precision);
@@ -178,42 +244,21 @@ struct __Formatter
         }
     }
 
-    [mutating] private __FormatOptions readOptions()
-    {
-        __FormatOptions options;
-        for (; nextIsOneOf("-+ #0"); next++)
-        {
-            if (*next == '-') options.leftAligned = true;
-            else options.flags.__appendBytes(next, 1);
-        }
-        let width = readCount();
-        options.width = abs(width);
-        if (width < 0) options.leftAligned = true;
-        if (accept('.')) options.precision = readCount();
-        // Each argument's own type says how long it is.
-        while (nextIsOneOf("hljztL")) next++;
-        return options;
-    }
-
-    /// Reads a width or a precision: digits, or `*` for the next argument.
+    /// Reads the digits of a width or a precision.
     [mutating] private int64_t readCount()
     {
         int64_t count = 0;
-        if (accept('*'))
-            count = takeArgument().asSigned;
-        else
-            while (nextIsOneOf("0123456789") && count <= limit) count = count * 10 + (*next++ - '0');
+        while (nextIsOneOf("0123456789")) count = checkedCount(count * 10 + (*next++ - '0'));
+        return count;
+    }
+
+    private static int64_t checkedCount(int64_t count)
+    {
         if (count < -limit || count > limit) __trap("a width or precision in the format is too large");
         return count;
     }
 
     private static const int64_t limit = 1000000;
-
-    [mutating] private __FormatArgument takeArgument()
-    {
-        if (argumentsLeft-- == 0) __trap("the format has more conversions than arguments");
-        return *arguments++;
-    }
 
     [mutating] private bool accept(uint character)
     {

@@ -19,10 +19,17 @@ enum AddressSpace
     UserPointer = Device,
 }
 
+/// A pointer of any type.
+interface __IPointer
+{
+    uint64_t __address();
+}
+
 /// The type that `T*` spells.
 struct Ptr<T, let access : Access = Access.ReadWrite, let addrSpace : AddressSpace = AddressSpace.Device>
-    : IComparable
+    : IComparable, __IPointer
 {
+    uint64_t __address() { return uint64_t(uintptr_t(this)); }
     bool equals(This other) { return uintptr_t(this) == uintptr_t(other); }
     bool lessThan(This other) { return uintptr_t(this) < uintptr_t(other); }
     bool lessThanOrEquals(This other) { return uintptr_t(this) <= uintptr_t(other); }

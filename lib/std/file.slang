@@ -33,7 +33,14 @@ public struct File
         name = __move(description);
     }
 
-    __deinit() { closeFile(handle); }
+    // It cannot throw, so it says what was lost. The runtime does that for the standard streams, at exit.
+    __deinit()
+    {
+        let result = closeFile(handle);
+        if (result < 0 && handle > lastStandardStream) reportLostWrite(failure(result, name));
+    }
+
+    private static const int64_t lastStandardStream = 2;
 
     // Destroying one of these only flushes it.
     public static File standardInput() { return File(0, "standard input"); }
@@ -63,6 +70,7 @@ public struct File
     }
 
     /// Returns the next line without its "\n" or "\r\n", or none at the end of the file.
+    /// A byte order mark at its start is dropped.
     public Optional<String> readLine() throws IOError
     {
         String line;
@@ -70,11 +78,12 @@ public struct File
         while (!line.endsWith("\n"))
         {
             let got = try succeed(readBytesOfLine(handle, &chunk[0], countof(chunk)), name);
-            if (got == 0 && line.isEmpty) return none;
-            if (got == 0) return __move(line);
+            if (got == 0) break;
             line.__appendBytes(&chunk[0], got);
         }
-        line.truncate(line.count - (line.endsWith("\r\n") ? 2 : 1));
+        if (line.withoutByteOrderMark().count < line.count) line = String(line.withoutByteOrderMark());
+        if (line.isEmpty) return none;
+        if (line.endsWith("\n")) line.truncate(line.count - (line.endsWith("\r\n") ? 2 : 1));
         return __move(line);
     }
 
@@ -103,7 +112,7 @@ public struct File
     /// Hands what is buffered to the system.
     public void flush() throws IOError { try succeed(flushFile(handle), name); }
 
-    /// Closes the file now. Unlike destroying it, this reports a failure to write what was buffered.
+    /// Closes the file now. A failure to write what was buffered throws, where destroying it only warns.
     [consuming]
     public void close() throws IOError
     {

@@ -40,6 +40,15 @@ internal String describe(IOErrorKind kind)
 /// Returns what a file primitive gave, or throws the error that a negative result stands for.
 internal int64_t succeed(int64_t result, String path) throws IOError
 {
-    if (result < 0) throw IOError(IOErrorKind(int(-1 - result)), path);
+    if (result < 0) throw failure(result, path);
     return result;
+}
+
+internal IOError failure(int64_t result, String path) { return IOError(IOErrorKind(int(-1 - result)), path); }
+
+[noinline]
+internal void reportLostWrite(IOError error)
+{
+    let line = "warning: what was last written to a file is lost: " + error.message + "\n";
+    __write(2, line.__bytes(), line.getLength());
 }

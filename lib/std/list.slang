@@ -77,11 +77,12 @@ public struct List<T> : ISequence, IRWArray<T>
     [mutating]
     public void clear() { shorten(0); }
 
+    /// Each element is out of the list before it is destroyed, so its `__deinit` may use the list.
     [mutating]
     private void shorten(int64_t newCount)
     {
         if (__isOwned<T>())
-            while (used > newCount) destroyAt(elements + --used);
+            while (used > newCount) moveFrom(elements + --used);
         else if (used > newCount)
             used = newCount;
     }
@@ -122,6 +123,27 @@ public extension<T> List<T>
 
 public extension<T> List<T>
 {
+    /// Views the elements from `start` up to, but without, `end`, read-only.
+    public Span<T> slice(int64_t start, int64_t end) { return span().slice(start, end); }
+
+    /// Views the elements from `start` on, read-only.
+    public Span<T> slice(int64_t start) { return span().slice(start); }
+}
+
+public extension<T> List<T>
+{
+    /// Destroys elements at the end, or adds copies of `value`, until there are `newCount`.
+    [mutating]
+    public void resize(int64_t newCount, T value)
+    {
+        truncate(newCount);
+        makeRoom(newCount);
+        while (used < newCount) push(value);
+    }
+}
+
+public extension<T> List<T>
+{
     /// The elements at the ends, in place. An empty list stops the program.
     public property T first { ref { return this[0]; } }
     public property T last { ref { return this[used - 1]; } }
@@ -136,6 +158,7 @@ public extension<T> List<T>
     [mutating]
     public void reserve(int64_t total)
     {
+        checkCount(total);
         if (total > room) setRoom(total);
     }
 
@@ -192,14 +215,17 @@ public extension<T> List<T>
     [mutating]
     public void removeIf<F : IFunc<bool, T>>(F test)
     {
-        List<bool> doomed;
-        doomed.reserve(used);
-        for (int64_t i = 0; i < used; i++) doomed.push(test(elements[i]));
-        for (var i = used - 1; i >= 0; i--)
-            if (doomed[i]) destroyAt(elements + i);
-        used = 0;
-        for (int64_t i = 0; i < doomed.count; i++)
-            if (!doomed[i]) initializeAt(elements + used++, moveFrom(elements + i));
+        // The tests and the destructors may look at the list, so neither runs while it has gaps.
+        List<bool> passed;
+        passed.reserve(used);
+        for (int64_t i = 0; i < used; i++) passed.push(test(elements[i]));
+        List<T> doomed;
+        let tested = exchange(used, 0);
+        for (int64_t i = 0; i < tested; i++)
+        {
+            if (!passed[i]) initializeAt(elements + used++, moveFrom(elements + i));
+            else if (__isOwned<T>()) doomed.push(moveFrom(elements + i));
+        }
     }
 }
 

@@ -25,6 +25,22 @@ public struct Map<K : IHashable, V> : __IKeyed
     /// Makes an empty map, which allocates nothing.
     public __init() {}
 
+    public __copy(This other)
+    {
+        index = other.index;
+        entries = other.entries;
+    }
+
+    // The map is empty before its entries are destroyed, so their `__deinit`s may use it, even to add more.
+    __deinit()
+    {
+        while (count > 0)
+        {
+            index = HashIndex();
+            exchange(entries, List<MapEntry<K, V>>());
+        }
+    }
+
     /// The number of entries.
     public property int64_t count { get { return entries.count; } }
     public property bool isEmpty { get { return entries.count == 0; } }
@@ -53,7 +69,7 @@ public struct Map<K : IHashable, V> : __IKeyed
         {
             let probe = HashProbe(key.hash());
             let slot = find(key, probe);
-            if (slot.exists) entries.data[slot.position].value = __move(value);
+            if (slot.exists) exchange(entries.data[slot.position].value, __move(value));
             else add(probe, key, __move(value));
         }
     }
@@ -82,7 +98,7 @@ public struct Map<K : IHashable, V> : __IKeyed
     {
         let probe = HashProbe(key.hash());
         let slot = find(key, probe);
-        if (slot.exists) entries.data[slot.position].value = __move(value);
+        if (slot.exists) exchange(entries.data[slot.position].value, __move(value));
         else add(probe, __move(key), __move(value));
         return !slot.exists;
     }
@@ -106,7 +122,9 @@ public struct Map<K : IHashable, V> : __IKeyed
     public void clear()
     {
         index.clear();
-        entries.clear();
+        var doomed = exchange(entries, List<MapEntry<K, V>>());
+        doomed.clear();
+        if (entries.capacity == 0) entries = __move(doomed);
     }
 
     /// Makes room for `total` entries in all.
@@ -149,5 +167,26 @@ public struct Map<K : IHashable, V> : __IKeyed
     {
         index.reset(total);
         for (int64_t i = 0; i < count; i++) index.add(probeOf(i), i);
+    }
+}
+
+public extension<K : IHashable, V> Map<K, V>
+{
+    /// Returns copies of the keys, in the map's order.
+    public List<K> keys()
+    {
+        List<K> all;
+        all.reserve(count);
+        for (let entry in entries) all.push(entry.storedKey);
+        return all;
+    }
+
+    /// Returns copies of the values, in the map's order.
+    public List<V> values()
+    {
+        List<V> all;
+        all.reserve(count);
+        for (let entry in entries) all.push(entry.value);
+        return all;
     }
 }

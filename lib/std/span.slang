@@ -21,6 +21,9 @@ public struct Span<T> : ISequence, IArray<T>
         size = count;
     }
 
+    __implicit_conversion(100)
+    public __init(MutableSpan<T> view) { this = view.span(); }
+
     /// The number of elements.
     public property int64_t count { get { return size; } }
 
@@ -96,6 +99,26 @@ public struct MutableSpan<T> : ISequence, IRWArray<T>, __IMutableView
 
     /// Views the same elements, read-only.
     public Span<T> span() { return Span<T>(elements, size); }
+}
+
+public extension<T> Span<T>
+{
+    /// Views the elements from `start` on.
+    public Span<T> slice(int64_t start) { return slice(start, size); }
+
+    /// The elements at the ends, in place. An empty span stops the program.
+    public property T first { [constref] ref { return this[0]; } }
+    public property T last { [constref] ref { return this[size - 1]; } }
+}
+
+public extension<T> MutableSpan<T>
+{
+    /// Views the elements from `start` on.
+    public MutableSpan<T> slice(int64_t start) { return slice(start, size); }
+
+    /// The elements at the ends, in place. An empty span stops the program.
+    public property T first { [nonmutating] ref { return this[0]; } }
+    public property T last { [nonmutating] ref { return this[size - 1]; } }
 }
 
 public extension<T, let N : int> Array<T, N>

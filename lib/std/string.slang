@@ -16,6 +16,8 @@ public String operator+(__consuming String left, StringView right)
     return joined;
 }
 
+public String operator+(StringView left, StringView right) { return left.toString() + right; }
+
 public extension String
 {
     /// Adds one byte to the end.
@@ -40,6 +42,7 @@ public extension String
     [mutating]
     public void reserve(int64_t total)
     {
+        checkCount(total);
         if (total == int64_t.maxValue) __trap("the number of elements is too large");
         if (total >= __room() && total > getLength()) __relocate(total + 1);
     }

@@ -143,9 +143,10 @@ public extension<T : __IText> T
     }
 
     /// Returns the lines, without the "\n" or "\r\n" that ends each. The last needs no ending.
+    /// A byte order mark is no part of the first.
     public List<String> lines()
     {
-        var all = this.split("\n");
+        var all = this.withoutByteOrderMark().split("\n");
         let unended = all.pop();
         for (inout line in all)
             if (line.endsWith("\r")) line.truncate(line.count - 1);

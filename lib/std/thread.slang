@@ -13,7 +13,10 @@ public struct Thread
         handle = startThread(runTask<F>, __convert<Ptr<uint8_t>>(task));
     }
 
-    private __init(int64_t started) { handle = started; }
+    /// Starts a thread that calls a function.
+    public __init(functype() -> void body) { this = Thread(() => { body(); }); }
+
+    private __init(functype(Ptr<uint8_t>) -> void run, Ptr<uint8_t> task) { handle = startThread(run, task); }
 
     /// Starts a thread whose body may be non-escaping. The caller must keep it from outliving that.
     internal static Thread startUnchecked<F : IFunc<void>>(__consuming F body)
@@ -21,7 +24,7 @@ public struct Thread
         let task = allocate<F>(1);
         relocate(task, __addressOf(body), 1);
         __forget(body);
-        return Thread(startThread(runTask<F>, __convert<Ptr<uint8_t>>(task)));
+        return Thread(runTask<F>, __convert<Ptr<uint8_t>>(task));
     }
 
     __deinit() { joinThread(handle); }

@@ -15,6 +15,9 @@ public struct Duration : IComparable
     public bool lessThanOrEquals(Duration other) { return nanoseconds <= other.nanoseconds; }
 }
 
+public Duration operator+(Duration a, Duration b) { return Duration(a.nanoseconds + b.nanoseconds); }
+public Duration operator-(Duration a, Duration b) { return Duration(a.nanoseconds - b.nanoseconds); }
+
 /// A reading of a clock that never goes back. It is good for measuring, and says nothing of the date.
 public struct Instant
 {
