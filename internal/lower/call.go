@@ -180,10 +180,11 @@ func (f *function) sizedForArrays(callee types.Ref, r *request) types.Ref {
 func (f *function) specialize(callee types.Ref, proto *prototype, operands []typed.Expr) *instance {
 	var exact []*types.Type
 	for i, param := range proto.params {
-		if !f.isSpecializable(callee.Decl, param) {
+		local := f.specializable(callee.Decl, param)
+		if local == nil {
 			continue
 		}
-		if t := f.typeOf(f.narrow(operands[i])); t != param.typ && (param.mode != types.Consuming || !f.isStorable(t)) {
+		if t := f.typeOf(f.narrow(operands[i])); t != param.typ && f.isWorthKnowing(t, param, local) {
 			if exact == nil {
 				exact = parameterTypes(proto.params)
 			}
@@ -204,22 +205,33 @@ func parameterTypes(params []parameter) []*types.Type {
 	return list
 }
 
-func (f *function) isSpecializable(d *types.Decl, param parameter) bool {
+// specializable returns the body's name for a parameter that can take its argument's own type, or nil.
+func (f *function) specializable(d *types.Decl, param parameter) *typed.Local {
 	if param.position == inPack || !isUnsized(param.typ) && !param.typ.IsExistential() {
-		return false
+		return nil
 	}
-	switch body := f.prog.Body(d); {
-	case body == nil:
-		return false
-	case isUnsized(param.typ):
-		return true
-	case param.mode != types.In && param.mode < types.ConstRef:
-		return false
-	case param.position == 0:
-		return !body.This.Changed
-	default:
-		return !body.Params[param.position-1].Changed
+	body := f.prog.Body(d)
+	if body == nil {
+		return nil
 	}
+	local := body.This
+	if param.position > 0 {
+		local = body.Params[param.position-1]
+	}
+	isRead := (param.mode == types.In || param.mode >= types.ConstRef) && !local.Changed
+	if isRead || isUnsized(param.typ) {
+		return local
+	}
+	return nil
+}
+
+// isWorthKnowing reports whether a parameter should have the type t of its argument. A consumed one does only if it must,
+// and a lambda cannot capture one existential as another.
+func (f *function) isWorthKnowing(t *types.Type, param parameter, local *typed.Local) bool {
+	if param.mode == types.Consuming {
+		return !f.isStorable(t)
+	}
+	return !local.Captured || !t.IsExistential()
 }
 
 // funcValue makes a value of a function. Those pass even large arguments as C does, so that C can call them.

@@ -15,9 +15,14 @@ import (
 func (f *function) closure(t *types.Type, parts []typed.Expr) *ir.Inst {
 	r := f.laidOut(t)
 	captures, borrows := make([]*typed.Capture, len(parts)), make([]*ir.Inst, len(parts))
-	var inner []*reach
+	var inner []reach
 	for i, part := range parts {
-		e := part.(*typed.Capture)
+		e, isBorrowed := part.(*typed.Capture)
+		if !isBorrowed { // a pack, which every lambda copies
+			borrows[i] = f.value(part)
+			inner = append(inner, f.reachesIn(r.parts[i])...)
+			continue
+		}
 		p := f.capturedPlace(e)
 		captures[i], borrows[i] = e, f.b.Borrow(f.b.Convert(r.ir.Fields[i].Type, f.address(p)), r.fields[i].Decl.Name)
 		if e.Changes {
@@ -48,11 +53,11 @@ func (f *function) capturedPlace(e *typed.Capture) *place {
 	return f.capturable[v.Local]
 }
 
-// prepareCapture gives a lambda something to point to, if a local is a pack, or is known to hold a more exact type.
+// prepareCapture gives a lambda something to point to, if a local is known to hold a more exact type.
 func (f *function) prepareCapture(local *typed.Local, p *place, declared *types.Type) {
 	b := f.b
 	bytes := func(address *ir.Inst) *ir.Inst { return b.Convert(b.Types.Bytes(), address) }
-	if !p.narrowed && p.kind != packPlace {
+	if !p.narrowed {
 		return
 	}
 	// The stand-in has the same bytes and owns nothing, so it costs no copy that the program could see.
@@ -61,14 +66,9 @@ func (f *function) prepareCapture(local *typed.Local, p *place, declared *types.
 	lend := func(to *ir.Inst, from *place) {
 		b.Runtime(ir.MoveBytes, bytes(to), bytes(f.address(from)), f.stride(from.typ))
 	}
-	switch {
-	case p.kind == packPlace:
-		for i, part := range p.parts {
-			lend(b.Field(view, i), part)
-		}
-	case p.typ.IsExistential():
+	if p.typ.IsExistential() {
 		f.errorf(inArguments, diag.Unsupported, "a '[&]' lambda cannot capture '%s' when it is given a '%s'", local.Name, p.typ)
-	default:
+	} else {
 		index := f.caseOf(declared, p.typ)
 		lend(view, f.hold(b.Int(scalar.Uint32, int64(index+1)), f.table.Scalar(scalar.Uint32)))
 		lend(b.Payload(view, index), p)
@@ -88,11 +88,10 @@ func (f *function) prepareCapture(local *typed.Local, p *place, declared *types.
 func (l *lowerer) isStorable(t *types.Type) bool { return l.isCopyable(t) && !l.repr(t).nonEscaping }
 
 func isClosure(parts []typed.Expr) bool {
-	if len(parts) == 0 {
-		return false
-	}
-	_, ok := parts[0].(*typed.Capture)
-	return ok
+	return slices.ContainsFunc(parts, func(part typed.Expr) bool {
+		_, ok := part.(*typed.Capture)
+		return ok
+	})
 }
 
 // captured returns a variable of an enclosing function, as the body of a `[&]` lambda sees it through one of its fields.
@@ -116,7 +115,7 @@ func (f *function) ownCapture(v *typed.Local) *place {
 		return nil
 	}
 	for i, c := range f.repr(f.inst.proto.params[0].typ).captures {
-		if c.Variable == v && c.Call == f.inst.key.ref.Decl {
+		if c != nil && c.Variable == v && c.Call == f.inst.key.ref.Decl {
 			return f.captured(f.field(f.locals[f.prog.Body(c.Call).This], i))
 		}
 	}

@@ -15,8 +15,25 @@ import (
 // A reach is a captured variable, or a field of one at any depth, with what a lambda does to it.
 type reach struct {
 	variable *typed.Local
-	fields   []int
+	fields   *fieldPath
 	kind     reachKind
+}
+
+// A fieldPath is a list of field indices. Equal ones are one pointer, and the empty one is nil.
+type fieldPath struct {
+	outer *fieldPath
+	index int
+}
+
+func (l *lowerer) pathOf(indices []int) (path *fieldPath) {
+	for _, i := range indices {
+		step := fieldPath{path, i}
+		if l.fieldPaths[step] == nil {
+			put(&l.fieldPaths, step, &step)
+		}
+		path = l.fieldPaths[step]
+	}
+	return path
 }
 
 type reachKind uint8
@@ -28,7 +45,8 @@ const (
 )
 
 // ownReaches lowers the body of a lambda, and gives what that does to each capture.
-func (l *lowerer) ownReaches(t *types.Type, captures []*typed.Capture) (list []*reach) {
+func (l *lowerer) ownReaches(t *types.Type, captures []*typed.Capture) (list []reach) {
+	captures = slices.DeleteFunc(slices.Clone(captures), func(c *typed.Capture) bool { return c == nil })
 	body := l.callable(l.table.Ref(captures[0].Call, t.Args))
 	l.complete(body)
 	changed := map[*typed.Local][][]int{}
@@ -38,16 +56,16 @@ func (l *lowerer) ownReaches(t *types.Type, captures []*typed.Capture) (list []*
 		}
 	}
 	for _, c := range captures {
-		list = append(list, &reach{c.Variable, nil, byReading})
+		list = append(list, reach{c.Variable, nil, byReading})
 		if l.repr(body.proto.result).nonEscaping {
-			list = append(list, &reach{c.Variable, nil, byLending})
+			list = append(list, reach{c.Variable, nil, byLending})
 		}
 		paths := changed[c.Variable]
 		if c.Changes && len(paths) == 0 {
 			paths = [][]int{nil} // it takes the address
 		}
 		for _, path := range outermost(paths) {
-			list = append(list, &reach{c.Variable, path, byChanging})
+			list = append(list, reach{c.Variable, l.pathOf(path), byChanging})
 		}
 	}
 	return list
@@ -83,7 +101,7 @@ func outermost(paths [][]int) (kept [][]int) {
 }
 
 // reachesIn lists what the `[&]` lambdas inside a t reach, through one another too.
-func (l *lowerer) reachesIn(t *types.Type) []*reach {
+func (l *lowerer) reachesIn(t *types.Type) []reach {
 	if l.reaches == nil || !l.repr(t).nonEscaping {
 		return nil
 	}
@@ -99,9 +117,9 @@ func (l *lowerer) reachesIn(t *types.Type) []*reach {
 }
 
 // withoutRepeats keeps lambdas that each capture all the earlier ones from making a list of exponential length.
-func withoutRepeats(list []*reach) []*reach {
-	seen := map[*reach]bool{}
-	return slices.DeleteFunc(list, func(r *reach) bool {
+func withoutRepeats(list []reach) []reach {
+	seen := map[reach]bool{}
+	return slices.DeleteFunc(list, func(r reach) bool {
 		isRepeat := seen[r]
 		seen[r] = true
 		return isRepeat
@@ -109,15 +127,18 @@ func withoutRepeats(list []*reach) []*reach {
 }
 
 // reached returns the place that r names in this function, or nil if it has no name for the variable.
-func (f *function) reached(r *reach) *place {
-	p := f.captives[r.variable]
-	if p == nil {
-		p = f.ownCapture(r.variable)
+func (f *function) reached(r reach) *place {
+	if last := r.fields; last != nil {
+		r.fields = last.outer
+		if outer := f.reached(r); outer != nil {
+			return f.field(outer, last.index)
+		}
+		return nil
 	}
-	for i := 0; p != nil && i < len(r.fields); i++ {
-		p = f.field(p, r.fields[i])
+	if p := f.captives[r.variable]; p != nil {
+		return p
 	}
-	return p
+	return f.ownCapture(r.variable)
 }
 
 // throughLambdas returns what the lambdas in a call's arguments reach in a certain way, as if those were arguments too.

@@ -64,7 +64,8 @@ type lowerer struct {
 	// watched gives the bit of each global and field of a class that a snapshot copies.
 	watched map[*types.Decl]memorySet
 	// reaches gives what the `[&]` lambdas inside each type do to the variables that they capture.
-	reaches map[*types.Type][]*reach
+	reaches    map[*types.Type][]reach
+	fieldPaths map[fieldPath]*fieldPath
 	// presumed lists the types found copyable while some type's own answer is still open.
 	presumed []*repr
 }

@@ -34,7 +34,7 @@ type repr struct {
 	union  *union
 	class  *class // its fields and slots are those of the object, and it has no parts
 
-	// captures has one for each field of a `[&]` lambda, once code has made that.
+	// captures has one for each field of a `[&]` lambda, or nil for a pack, once code has made the lambda.
 	captures []*typed.Capture
 
 	deinit, copier types.Ref

@@ -68,6 +68,24 @@ int nested(int depth, IFunc<void> outer)
     return int(marks.count);
 }
 
+void add(inout List<int> list, int value) { list.push(value); }
+
+int withPack<each T>(expand each T values) where T == int
+{
+    List<int> all;
+    let packLast = [&]() => { expand add(all, each values); };
+    let packFirst = [&]() => { int sum = 0; expand sum += each values; all.push(sum); };
+    packLast();
+    packFirst();
+    return all[2];
+}
+
+interface IBase { int id(); }
+interface IDerived : IBase {}
+struct Leaf : IDerived { int id() { return 5; } }
+
+int asBase(IBase base) { return ([&]() => base.id())(); }
+
 void main()
 {
     Tally tally;
@@ -77,4 +95,7 @@ void main()
     (new Shelf()).doubleUp();
     insideAnotherLambda();
     printf("%d\n", nested(2, () => {}));
+    printf("%d\n", withPack(3, 4));
+    IDerived derived = Leaf();
+    printf("%d\n", asBase(derived));
 }
