@@ -6,12 +6,12 @@ import "github.com/slango-lang/slango/internal/ir"
 // module is the address of one kept, or a pointer to the struct cast. So writing an element of a list leaves its count alone.
 type sealedFields struct {
 	exposed map[*ir.Type]bool
-	// forged holds the types whose parts and pointees are all exposed.
-	forged map[*ir.Type]bool
+	// walked holds the types whose parts are all exposed, and forged those whose pointees are too.
+	walked, forged map[*ir.Type]bool
 }
 
 func findSealedFields(m *ir.Module) *sealedFields {
-	s := &sealedFields{exposed: map[*ir.Type]bool{}, forged: map[*ir.Type]bool{}}
+	s := &sealedFields{exposed: map[*ir.Type]bool{}, walked: map[*ir.Type]bool{}, forged: map[*ir.Type]bool{}}
 	for _, f := range m.Funcs {
 		if f.Symbol != "" || f.Body == nil {
 			s.forgeSignature(f.Sig)
@@ -68,10 +68,30 @@ func (s *sealedFields) scan(f *ir.Func) {
 }
 
 // keepAddress notes that user may keep the address of a place. That of an inner struct leads to no number
-// but by naming a field again, unless it is cast.
+// but by naming a field again, unless it is cast. Plain data may be walked as if it were an array, from one field to all around it.
 func (s *sealedFields) keepAddress(place, user *ir.Inst) {
-	if field := fieldAround(place); field != nil && (place.Type.Elem.Kind != ir.Struct || user.Op == ir.OpConvert) {
-		s.exposed[field.Args[0].Type.Elem] = true
+	field := fieldAround(place)
+	if field == nil || place.Type.Elem.Kind == ir.Struct && user.Op != ir.OpConvert {
+		return
+	}
+	s.exposed[field.Args[0].Type.Elem] = true
+	for isProjection(place.Op) && !place.Args[0].Type.Elem.Owned {
+		place = place.Args[0]
+	}
+	s.exposeParts(place.Type.Elem)
+}
+
+// exposeParts exposes a plain type and the structs that lie in its own bytes.
+func (s *sealedFields) exposeParts(t *ir.Type) {
+	if t.Owned || s.walked[t] {
+		return
+	}
+	s.walked[t], s.exposed[t] = true, true
+	if t.Kind == ir.Array {
+		s.exposeParts(t.Elem)
+	}
+	for _, field := range t.Fields {
+		s.exposeParts(field.Type)
 	}
 }
 
