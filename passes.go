@@ -35,7 +35,8 @@ func passes(level Optimization) []legalize.Pass {
 	if level == O0 {
 		return append(list, rest...)
 	}
-	// These need calls that are not yet inlined, to know which code is trusted.
+	// These need the calls of built-in code, not yet inlined, to know what is trusted.
+	list = append(list, infallible("lifetime-inline", pruning(func(m *ir.Module) { opt.InlineEarly(m, lifetime.HandsOverReferences) })))
 	for _, pass := range lifetime.Passes() {
 		list = append(list, infallible("lifetime-"+pass.Name, pass.Run))
 	}
@@ -48,14 +49,18 @@ func ordinaryPasses(prefix string) (list []legalize.Pass) {
 	for _, pass := range opt.Passes() {
 		run := pass.Run
 		if pass.OrphansFunctions {
-			run = func(m *ir.Module) {
-				pass.Run(m)
-				legalize.Prune(m)
-			}
+			run = pruning(run)
 		}
 		list = append(list, infallible(prefix+pass.Name, run))
 	}
 	return list
+}
+
+func pruning(run func(*ir.Module)) func(*ir.Module) {
+	return func(m *ir.Module) {
+		run(m)
+		legalize.Prune(m)
+	}
 }
 
 func infallible(name string, run func(*ir.Module)) legalize.Pass {

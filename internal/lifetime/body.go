@@ -10,8 +10,7 @@ import (
 type body struct {
 	*program
 	graph
-	f          *ir.Func
-	families   families
+	*summary
 	users      [][]*ir.Inst // by ID
 	dependents [][]edge     // by ID
 	// found is the scratch space of interior.
@@ -19,7 +18,7 @@ type body struct {
 }
 
 func (p *program) newBody(f *ir.Func) *body {
-	b := &body{program: p, graph: newGraph(f), f: f, families: p.summaries[f].families, found: newSet(f)}
+	b := &body{program: p, graph: newGraph(f), summary: p.summaries[f], found: newSet(f)}
 	b.users = make([][]*ir.Inst, f.InstCount)
 	for _, in := range b.insts {
 		for _, arg := range in.Args {

@@ -13,7 +13,8 @@ type edge struct {
 	at *ir.Inst // the instruction that makes it so
 }
 
-// findDependents indexes the dependences of package ownership, and adds that an alias depends on what it was read from.
+// findDependents indexes the dependences of package ownership, and adds that
+// an alias, or a pointer that is only printed, depends on what it was read from.
 func (b *body) findDependents() {
 	b.dependents = make([][]edge, b.f.InstCount)
 	isAlias := newSet(b.f)
@@ -32,6 +33,9 @@ func (b *body) findDependents() {
 			isAlias.add(in)
 		}
 		for _, arg := range in.Args {
+			if b.printed[in] {
+				add(arg, in, in)
+			}
 			if !isAlias.has(arg) || !arg.Type.Owned {
 				continue
 			}
@@ -130,13 +134,24 @@ func (b *body) untilOverwritten(store *ir.Inst, use func(x *ir.Inst, users []*ir
 // changesOf returns the instructions that may take a reference out of the variable place, by its name or
 // through what depends on it. They do not include those that reach it through a raw pointer.
 func (b *body) changesOf(place *ir.Inst) (changes []*ir.Inst, ok bool) {
-	staysInside := func(x *ir.Inst) bool { return x.Op != ir.OpObject && x.Op != ir.OpCopy || x.Type.NonEscaping }
-	_, ok = b.interior(place, staysInside, func(user, operand *ir.Inst) {
+	mayChangeIt := func(x *ir.Inst) bool {
+		return x.Type.NonEscaping || x.Op != ir.OpObject && x.Op != ir.OpCopy && !b.isReadOnlyCapture(x)
+	}
+	_, ok = b.interior(place, mayChangeIt, func(user, operand *ir.Inst) {
 		if b.mayUnlink(user, operand) {
 			changes = append(changes, user)
 		}
 	})
 	return changes, ok
+}
+
+// isReadOnlyCapture reports the address of a place that a `[&]` lambda names but leaves alone, whatever else it changes.
+func (b *body) isReadOnlyCapture(x *ir.Inst) bool {
+	if x.Op != ir.OpBorrow || x.Flags&ir.Mutable != 0 || ownership.IsNonEscaping(x) {
+		return false
+	}
+	user := b.soleUser(x)
+	return user != nil && user.Op == ir.OpMake && user.Type.Closure
 }
 
 // mayUnlink reports whether user may take a reference out of what its operand leads to.

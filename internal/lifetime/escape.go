@@ -19,6 +19,11 @@ type slot struct {
 func (p *program) findEscapes() {
 	p.carriers = map[*ir.Type]bool{}
 	for _, component := range p.components {
+		for _, s := range component {
+			if !s.f.Builtin {
+				p.findPrinted(s)
+			}
+		}
 		if !settle(component, p.updateSlots) {
 			p.assumeWorstSlots(component)
 		}
@@ -239,7 +244,7 @@ func (t *tracer) linkForeign(in *ir.Inst) {
 
 // findRawPointers marks the addresses that a user's instruction turns into raw pointers, or gets as such.
 func (t *tracer) findRawPointers(in *ir.Inst) {
-	isFollowed := in.Op == ir.OpVar || in.Op == ir.OpGlobal
+	isFollowed := in.Op == ir.OpVar || in.Op == ir.OpGlobal || t.printed[in]
 	for d := range ownership.Dependences(in) {
 		if !d.Stored {
 			isFollowed = isFollowed || d.Dependent == in
@@ -252,7 +257,7 @@ func (t *tracer) findRawPointers(in *ir.Inst) {
 	}
 	for i, arg := range in.Args {
 		switch {
-		case arg.Type.Kind == ir.Pointer && !t.usesAsPlace(in, i):
+		case arg.Type.Kind == ir.Pointer && !t.usesAsPlace(in, i) && !t.printed[arg]:
 			t.escapeIfRaw(arg)
 		case arg.Type.NonEscaping && (in.Op == ir.OpPack || in.Op == ir.OpMake || in.Op == ir.OpBitcast) && !in.Type.NonEscaping:
 			t.note(arg, escaped|exposed)

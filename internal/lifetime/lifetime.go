@@ -33,6 +33,13 @@ func Passes() []Pass {
 	}
 }
 
+// HandsOverReferences reports a user's function that returns or consumes references. The passes follow a reference only
+// within a function, so they do more once its calls in users' functions are inlined, which hides no call that they trust.
+func HandsOverReferences(f *ir.Func) bool {
+	isConsumed := func(p ir.Param) bool { return p.Convention == ir.ByConsume && isReferences(p.Type) }
+	return !f.Builtin && (isReferences(f.Sig.Result) || slices.ContainsFunc(f.Sig.Params, isConsumed))
+}
+
 // candidates returns the users' functions that have an instruction that satisfies match.
 // Built-in code keeps raw pointers into its own variables, and so is never rewritten.
 func candidates(m *ir.Module, match func(*ir.Inst) bool) []*ir.Func {

@@ -29,6 +29,8 @@ type summary struct {
 	effects     effects
 	families    families
 	slots       []slot
+	// printed holds the raw pointers that are followed after all.
+	printed map[*ir.Inst]bool
 
 	// index, lowest and onStack are the state of Tarjan's algorithm.
 	index, lowest int

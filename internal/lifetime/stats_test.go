@@ -49,6 +49,14 @@ func TestMapsAndStringsAreFreedEarly(t *testing.T) {
 	}
 }
 
+func TestPrintedStringsAreFreedEarly(t *testing.T) {
+	t.Parallel()
+	const stringBytes = 100_001
+	if peak := stats(t, "printed_text", slango.Options{}).PeakBytes; peak > 2*stringBytes {
+		t.Errorf("the peak is %d bytes", peak)
+	}
+}
+
 func TestCopiesThatAnOwnerOutlivesCostNoRetain(t *testing.T) {
 	t.Parallel()
 	if got := stats(t, "no_retains", slango.Options{Optimize: slango.O0}); got.Retains < 1000 {

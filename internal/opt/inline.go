@@ -27,8 +27,19 @@ const (
 //
 // It decides from the leaves up, on what each callee would have become, but copies from the roots down and
 // only into functions that stay. So the work is the size of the result, however long a chain of calls is.
-func inlineCalls(m *ir.Module) {
+func inlineCalls(m *ir.Module) { inline(m, func(_, _ *ir.Func) bool { return true }) }
+
+// InlineEarly is the pass "inline" for only the calls that users' functions make of those that satisfy isWanted.
+// It may leave functions which nothing reaches.
+func InlineEarly(m *ir.Module, isWanted func(callee *ir.Func) bool) {
+	if slices.ContainsFunc(m.Funcs, isWanted) {
+		inline(m, func(caller, callee *ir.Func) bool { return !caller.Builtin && isWanted(callee) })
+	}
+}
+
+func inline(m *ir.Module, isAllowed func(caller, callee *ir.Func) bool) {
 	p := newInlinePlan(m)
+	p.isAllowed = isAllowed
 	for _, f := range m.Funcs {
 		p.decide(p.bodies[f])
 	}
@@ -45,6 +56,8 @@ type inlinePlan struct {
 	order  []*body // callees before the callers that inline them
 	chosen map[*ir.Inst]bool
 	budget int // what is left for copies of callees that have several uses
+
+	isAllowed func(caller, callee *ir.Func) bool
 }
 
 // A body is what the plan knows of a function. Its measures include the calls chosen so far.
@@ -169,7 +182,10 @@ func (p *inlinePlan) decide(caller *body) {
 func (p *inlinePlan) choose(caller *body, room int, isWanted func(*body, site) bool) {
 	for _, s := range caller.calls {
 		callee := p.bodies[s.call.Func]
-		if callee == nil || p.chosen[s.call] || !isWanted(callee, s) || !canInline(caller, callee, s) || caller.size+callee.size > room {
+		if callee == nil || p.chosen[s.call] || !p.isAllowed(caller.f, callee.f) || !isWanted(callee, s) {
+			continue
+		}
+		if !canInline(caller, callee, s) || caller.size+callee.size > room {
 			continue
 		}
 		if !callee.isSingleUse() {

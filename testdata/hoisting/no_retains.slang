@@ -40,6 +40,20 @@ int changeThroughCopies()
     return 0;
 }
 
+Node itself(Node node) { return node; }
+
+int besideOtherChanges(Node keeper)
+{
+    var latest = new Node(1);
+    for (int i = 0; i < 1000; i++)
+    {
+        let copy = itself(keeper);
+        let replace = [&]() => { latest = new Node(copy.value + i); };
+        replace();
+    }
+    return latest.value;
+}
+
 int sumByOptional(Node head)
 {
     int total = 0;
@@ -87,5 +101,6 @@ void main()
         head = node;
     }
     printf("%d %d\n", copyInLoop(head), changeThroughCopies());
+    printf("%d\n", besideOtherChanges(new Node(5)));
     printf("%d %d %d\n", sumByOptional(head), lastValue(head), sumOfElements());
 }

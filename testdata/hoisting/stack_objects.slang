@@ -9,6 +9,10 @@ class Point
 
 int twice(Point p) { return 2 * p.sum(); }
 
+Point diagonal(int i) { return new Point(i, i); }
+
+int consume(__consuming Point p) { return p.x; }
+
 void main()
 {
     let origin = new Point(0, 0);
@@ -21,6 +25,8 @@ void main()
         Optional<Point> maybe = none;
         if (i % 2 == 0) maybe = new Point(2, i);
         total += read() + (new Point(3, 4)).sum() + (maybe.hasValue ? maybe.value.y : origin.y);
+        let made = diagonal(i);
+        total += made.sum() + consume(diagonal(i));
     }
     printf("%d\n", total);
 }
