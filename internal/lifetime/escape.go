@@ -95,6 +95,7 @@ func (p *program) trace(s *summary) []slot {
 		if !s.f.Builtin {
 			t.findRawPointers(in)
 			t.findLoans(in)
+			t.findLentArguments(in)
 		}
 	}
 	slots := make([]slot, len(s.f.Body.Params)+1)
@@ -155,7 +156,7 @@ func (t *tracer) link(in *ir.Inst) {
 	case ir.OpGlobal:
 		t.note(in, escaped)
 	case ir.OpObject:
-		t.note(t.join(in, in.Args...), hasObject)
+		t.note(t.join(in, in.Args...), aliased)
 	case ir.OpExit, ir.OpContinue, ir.OpLoop:
 		for i, arg := range in.Args {
 			t.join(receiver(in, i), arg)
@@ -314,6 +315,40 @@ func (t *tracer) findLoans(in *ir.Inst) {
 			t.note(d.On, loan)
 		}
 	}
+}
+
+// findLentArguments marks the elements that a user's function is given, which are loans for as long as it runs,
+// and the owned elements that may have another name: those of a span, and those of which a call may change two.
+func (t *tracer) findLentArguments(in *ir.Inst) {
+	if isContainerElement(in) && subject(in.Args[0]).NonEscaping && subject(in).Owned {
+		t.note(in, aliased)
+	}
+	if !isCall(in) || !t.mayDo(in, visible) {
+		return
+	}
+	var changed []*ir.Inst
+	for i, arg := range in.Args {
+		passed := convention(in, i)
+		if passed >= ir.ByBorrow && isCall(outermost(arg)) {
+			t.note(arg, lent)
+		}
+		if passed == ir.ByInOut && subject(arg).Owned && isIndexed(arg) {
+			changed = append(changed, arg)
+		}
+	}
+	if len(changed) > 1 {
+		for _, arg := range changed {
+			t.note(arg, aliased)
+		}
+	}
+}
+
+// isIndexed reports whether it is known only at run time which part of its variable a place is.
+func isIndexed(place *ir.Inst) bool {
+	for isProjection(place) && place.Op != ir.OpElement {
+		place = place.Args[0]
+	}
+	return place.Op == ir.OpElement || isCall(place)
 }
 
 // findMovesOut marks the operands of in that come out of places other than variables, unless they end here.

@@ -13,12 +13,12 @@ const (
 	escaped facts = 1 << iota
 	// exposed: a reference may be replaced in such a way.
 	exposed
-	// lent: there is a borrow or a span that may lead into an object.
+	// lent: there is a borrow, a span or an argument that leads into storage which a value manages, or into an object.
 	lent
 	// lentWhileUnlinking: and references are unlinked in the function that holds it.
 	lentWhileUnlinking
-	// hasObject: the fields of an object are used.
-	hasObject
+	// aliased: one place may go by two names, as the field of an object does, so that it can change under a loan.
+	aliased
 	// movedOut: a value is moved out of a place that is not a variable, and lives on.
 	movedOut
 	// firstCopied is the first of the facts that say that a reference is copied. Classes take turns at them.

@@ -97,7 +97,7 @@ func (l *liveness) endsUnseen(v *variable) bool {
 func (l *liveness) mayHoldUpOthers(v *variable) bool {
 	known := l.families.factsOf(v.place)
 	isShared := l.holdsReferences(v.typ) && known&anyCopied != 0
-	return isShared && (v.isTemporary() || known.hasAll(lentWhileUnlinking)) || known.hasAll(lent|hasObject|movedOut)
+	return isShared && (v.isTemporary() || known.hasAll(lentWhileUnlinking)) || known.hasAll(lent|aliased|movedOut)
 }
 
 // ends returns the first instructions at which v is full but no use or take can be reached. A use beyond one of destroys is
