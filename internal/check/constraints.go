@@ -377,6 +377,9 @@ func (c *Checker) holds(k constraint, left *types.Type, args []*types.Type) (int
 		if c.isOptionalBound(left, right) {
 			return 0, fail(diag.RequiredConstraintIsNotChecked, nowhere, "'%s' only optionally conforms to '%s'; test it first with 'if (%[1]s is %[2]s)'", left, right)
 		}
+		if left.Kind == types.Func {
+			return 0, fail(diag.TypeArgumentDoesNotConformToInterface, nowhere, "a function does not conform to '%s'; pass a lambda that calls it", right)
+		}
 		return 0, fail(diag.TypeArgumentDoesNotConformToInterface, nowhere, "'%s' does not conform to '%s'", left, right)
 	case syntax.Equals:
 		if left != right {

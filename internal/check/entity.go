@@ -394,7 +394,11 @@ func (c *Checker) checkPlacement(d syntax.Decl, kind types.DeclKind, parent *ent
 	case types.FuncDecl, types.PropertyDecl:
 		allowed = !parent.Kind.IsCallable()
 	case types.DeinitDecl, types.CopyDecl:
-		if parent.Kind != types.StructDecl && (parent.Kind != types.ClassDecl || kind == types.CopyDecl) {
+		if parent.Kind == types.ClassDecl && kind == types.CopyDecl {
+			c.sink.Errorf(diag.MisplacedHook, d.Head().Name.At, "a class has no '__copy': copying a reference shares the object")
+			return false
+		}
+		if parent.Kind != types.StructDecl && parent.Kind != types.ClassDecl {
 			c.sink.Errorf(diag.MisplacedHook, d.Head().Name.At, "'%s' belongs in the declaration of the type itself", d.Head().Name.Text)
 			return false
 		}

@@ -1,6 +1,10 @@
 package check
 
 import (
+	"fmt"
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -122,13 +126,31 @@ func (c *Checker) matchExtension(e *entity, t *types.Type) ([]*types.Type, bool)
 	if len(e.params) == 0 {
 		return nil, false
 	}
+	args, f := c.inferExtension(e, t)
+	return args, f == nil && c.canon(c.table.Apply(target, args)) == c.canon(t)
+}
+
+func (c *Checker) inferExtension(e *entity, t *types.Type) ([]*types.Type, *failure) {
 	in := c.newInference(member{entity: e})
 	in.exact = true
-	in.unify(target, t, false)
-	if in.solve() != nil || c.canon(c.table.Apply(target, in.args)) != c.canon(t) {
-		return nil, false
+	in.unify(c.selfType(e), t, false)
+	f := in.solve()
+	return in.args, f
+}
+
+// noteUnmetExtension says why an extension that has a member of this name does not apply.
+func (c *Checker) noteUnmetExtension(d *diag.Diagnostic, t *types.Type, name string) {
+	index := c.extensions.byKey
+	for _, e := range slices.Concat(index[extensionKey{head: headOf(t), member: name}], index[extensionKey{member: name}]) {
+		if !c.seesExtension(e) {
+			continue
+		}
+		// If t itself is at fault, the extension is meant for other types.
+		if _, f := c.inferExtension(e, t); f != nil && f.note.Start != 0 && !slices.Contains(f.args, any(t)) {
+			d.Notef(f.note, "an extension has a '%s', but does not apply: %s", name, fmt.Sprintf(f.format, f.args...))
+			return
+		}
 	}
-	return in.args, true
 }
 
 func (c *Checker) isInside(e *entity) bool {

@@ -61,7 +61,9 @@ func (c *Checker) resolve(callee *operand, args []*operand, site callSite) *cand
 	if len(best) == 1 && best[0].stage == applicable {
 		return best[0]
 	}
-	c.reportResolution(tried, best, args, site)
+	if d := c.reportResolution(tried, best, args, site); d != nil && callee.receiver != nil {
+		c.noteUnmetExtension(d, callee.receiver.typ, best[0].Name)
+	}
 	return nil
 }
 
@@ -383,14 +385,15 @@ func (c *Checker) matchArgument(k *candidate, x *operand, wanted *types.Type, mo
 
 const maxCandidateNotes = 8
 
-func (c *Checker) reportResolution(tried, best []*candidate, args []*operand, site callSite) {
+// reportResolution returns the error if it is about which candidates there are.
+func (c *Checker) reportResolution(tried, best []*candidate, args []*operand, site callSite) *diag.Diagnostic {
 	if slices.ContainsFunc(tried, func(k *candidate) bool { return k.sig.hasError }) {
-		return
+		return nil
 	}
 	first := best[0]
 	if first.entity == nil {
 		c.report(first.failure, site.at)
-		return
+		return nil
 	}
 	isOperator := strings.HasPrefix(first.Name, "operator") && first.owner() == nil
 	var d *diag.Diagnostic
@@ -400,11 +403,11 @@ func (c *Checker) reportResolution(tried, best []*candidate, args []*operand, si
 		tried = best
 	case first.stage == failedVisibility:
 		c.checkUse(first.entity, site.at)
-		return
+		return nil
 	case len(best) == 1 && !isOperator:
 		d = c.report(first.failure, site.at)
 		d.Notef(first.Span, "in the call to '%s'", c.describeCandidate(first))
-		return
+		return d
 	default:
 		d = c.sink.Errorf(diag.NoApplicableOverloadForNameWithArgs, site.at, "no overload of '%s' takes the arguments %s", displayName(first.entity), listOperands(args))
 		tried = slices.Clone(tried)
@@ -414,7 +417,7 @@ func (c *Checker) reportResolution(tried, best []*candidate, args []*operand, si
 		switch {
 		case i == maxCandidateNotes:
 			d.Notef(source.Span{}, "and %d more", len(tried)-i)
-			return
+			return d
 		case isOperator && k.Is(types.Builtin):
 		case k.failure != nil:
 			d.Notef(k.Span, "candidate '%s': %s", c.describeCandidate(k), fmt.Sprintf(k.failure.format, k.failure.args...))
@@ -422,6 +425,7 @@ func (c *Checker) reportResolution(tried, best []*candidate, args []*operand, si
 			d.Notef(k.Span, "candidate '%s'", c.describeCandidate(k))
 		}
 	}
+	return d
 }
 
 func listOperands(args []*operand) string {

@@ -110,7 +110,7 @@ func (c *Checker) noMember(t *types.Type, name syntax.Ident) *operand {
 		}
 	}
 	d := c.sink.Errorf(diag.NoMemberOfNameInType, name.At, "'%s' has no member '%s'", t, name.Text)
-	if t.Kind == types.Param {
+	if c.noteUnmetExtension(d, t, name.Text); t.Kind == types.Param {
 		d.Notef(t.Decl.Span, "a generic parameter has only the members that its constraints give it")
 	}
 	if c.sink == c.config.Sink && c.sink.Errors() <= maxSuggestions {

@@ -236,7 +236,7 @@ func (c *Checker) forIn(s *syntax.ForIn, label string) typed.Stmt {
 	c.openScope()
 	defer c.closeScope()
 	x := c.rvalue(s.X)
-	named := c.alias(syntax.Ident{At: at}, x, s.Inout && !c.conformsToStd(x, "__IMutableView"))
+	named := c.alias(syntax.Ident{At: at}, x, s.Inout && !isDeclared(x.typ, types.ClassDecl) && !c.conformsToStd(x, "__IMutableView"))
 	named.Local.Name, named.Walked = "the sequence", true
 	if v := rootVariable(named.X); v != nil {
 		named.Local.Name = v.Name

@@ -2,6 +2,7 @@ package interp
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -257,11 +258,12 @@ func (f *file) settle(err error) error {
 }
 
 // closeAll gives the host its files back. As in native code, a program that was stopped loses what it had not flushed.
-func (t *fileTable) closeAll(flush bool) {
+func (t *fileTable) closeAll(flush bool) (lost error) {
 	for _, f := range t.open {
 		if flush {
-			_ = f.flush() // the program is no longer there to be told
+			lost = cmp.Or(lost, f.flush())
 		}
 		_ = f.host.Close()
 	}
+	return lost
 }

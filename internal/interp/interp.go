@@ -45,10 +45,10 @@ func Run(ctx context.Context, module *ir.Module, files *source.Set, options Opti
 	m := newMachine(ctx, files, options)
 	exitCode, err = m.run(module.Entry)
 	_, exited := errors.AsType[exit](err)
-	m.fileTable.closeAll(err == nil || exited)
+	lost := m.fileTable.closeAll(err == nil || exited)
 
 	exitCode, report, err := m.conclude(exitCode, err)
-	err = cmp.Or(err, m.stdout.Flush())
+	err = cmp.Or(err, m.stdout.Flush(), lost)
 	if report != "" {
 		err = cmp.Or(err, m.writeStderr([]byte(report)))
 	}

@@ -117,9 +117,15 @@ func (f *function) callMain(main *instance) *ir.Inst {
 		if t := main.proto.throws; t != nil {
 			b.In(call.Regions[0], func() {
 				const stderr = 2
-				message := "error: 'main' threw an uncaught '" + t.String() + "'\n"
+				message, thrown := "error: 'main' threw an uncaught '"+t.String()+"'", b.Region.Params[0]
 				b.Runtime(ir.Write, b.Int(scalar.Int32, stderr), b.String(message), b.Int(scalar.Int64, int64(len(message))))
-				f.discard(b.Region.Params[0], t)
+				f.fullStatement(func() {
+					f.invoke(request{
+						callee: f.table.Ref(f.prog.Core("__explainUncaught"), []*types.Type{t}),
+						args:   f.expressions(f.hold(thrown, t)),
+						result: f.table.Void,
+					})
+				})
 				b.Exit(end, b.Int(scalar.Int32, 1))
 			})
 		}

@@ -240,7 +240,7 @@ func (f *function) printf(proto *prototype, args []*ir.Inst) {
 	})
 }
 
-// printable appends x as the scalars and text that a format made at run time can print.
+// printable appends x as the number, shape or text that a format made at run time can print.
 func (f *function) printable(x *ir.Inst, text *types.Type, into []*place) []*place {
 	switch {
 	case x.Type == f.b.Types.Bytes():
@@ -251,8 +251,11 @@ func (f *function) printable(x *ir.Inst, text *types.Type, into []*place) []*pla
 		f.errorf(inCode, diag.Unsupported, "'printf' can print only numbers, pointers and text")
 		return into
 	}
-	for _, element := range f.scalars(x, nil) {
-		into = append(into, f.hold(element, f.table.Scalar(element.Type.Scalar)))
+	t := f.table.Scalar(x.Type.Scalar)
+	if size := f.table.Const(int64(x.Type.Len)); x.Type.Kind == ir.Vector {
+		t = f.table.Of(types.Vector, t, size)
+	} else if x.Type.Kind == ir.Matrix {
+		t = f.table.Of(types.Matrix, t, size, f.table.Const(int64(x.Type.Elem.Len)))
 	}
-	return into
+	return append(into, f.hold(x, t))
 }

@@ -124,7 +124,9 @@ func (p *parser) keywordStatement() Stmt {
 // condition parses `'(' expression ')'`.
 func (p *parser) condition() Expr {
 	open := p.tok
-	p.expect(LParen)
+	if p.expect(LParen); p.tok.Text == "let" && p.isNameAt(p.index+1) {
+		p.failf(diag.UnexpectedTokenExpectedTokenType, "only 'if' can take 'let'").Helpf("write 'for (;;) if (let x = ...) { ... } else break;'")
+	}
 	x := p.expression()
 	p.expectClosing(open, "')'")
 	return x

@@ -17,6 +17,20 @@ void __printfDynamic<each T>(NativeString format, expand each T args)
 /// Stops the program with a message, formatted as by `printf`.
 void abort<each T>(NativeString format, expand each T args) { __abort(__format(format, expand each args)); }
 
+/// An error that can say what went wrong.
+interface __IExplained
+{
+    property String message { get; }
+}
+
+/// Ends the line that reports an error which left `main`.
+void __explainUncaught<T>(T error) where optional T : __IExplained
+{
+    String rest = "\n";
+    if (T is __IExplained) rest = ": " + error.message + "\n";
+    __write(2, rest.__bytes(), rest.getLength());
+}
+
 /// Returns the text that `printf` would print.
 String __format<each T>(NativeString format, expand each T args)
 {

@@ -13,7 +13,7 @@ public enum IOErrorKind
 }
 
 /// What an operation on a file throws.
-public struct IOError
+public struct IOError : __IExplained
 {
     public IOErrorKind kind;
     public String path;

@@ -1,3 +1,4 @@
+#include "finish.c"
 #include "write.c"
 #include <errno.h>
 #include <stdio.h>
@@ -8,10 +9,27 @@ enum { SL_FAILED = -1, SL_NOT_FOUND = -2, SL_DENIED = -3, SL_EXISTS = -4, SL_IS_
 enum { SL_READ = 1, SL_WRITE = 2 };
 
 /* A handle is 0, 1 or 2 for a standard stream, or else the address of one of these. */
-typedef struct {
+typedef struct sl_file {
 	FILE *stream;
 	u8 allowed, last; /* directions */
+	struct sl_file *next, **link; /* in the list of open files; link is what points here */
 } sl_file;
+
+static sl_file *sl_open_files;
+static boolean sl_files_are_locked;
+
+static void sl_lock_files(void) { while (__atomic_exchange_n(&sl_files_are_locked, 1, __ATOMIC_ACQUIRE)) {} }
+static void sl_unlock_files(void) { __atomic_store_n(&sl_files_are_locked, 0, __ATOMIC_RELEASE); }
+
+/* fflush(0) would wait for a thread that is reading. */
+static boolean sl_flush_open_files(void) {
+	boolean flushed = 1;
+	sl_lock_files();
+	for (sl_file *file = sl_open_files; file; file = file->next)
+		if (file->last == SL_WRITE && fflush(file->stream) != 0) flushed = 0;
+	sl_unlock_files();
+	return flushed;
+}
 
 static i64 sl_file_error(void) {
 	switch (errno) {
@@ -38,7 +56,12 @@ static i64 sl_open_file(const u8 *path, i32 mode) {
 		return SL_FAILED;
 	}
 	if (modes[mode].name[0] == 'a') fseeko(stream, 0, SEEK_END); /* C leaves the first position open */
-	*file = (sl_file){stream, modes[mode].allowed, 0};
+	sl_lock_files();
+	*file = (sl_file){stream, modes[mode].allowed, 0, sl_open_files, &sl_open_files};
+	if (file->next) file->next->link = &file->next;
+	sl_open_files = file;
+	sl_finish_files = sl_flush_open_files;
+	sl_unlock_files();
 	return (i64)file;
 }
 
@@ -108,6 +131,9 @@ static i64 sl_flush_file(i64 handle) {
 static i64 sl_close_file(i64 handle) {
 	if (handle <= 2) return sl_flush_file(handle);
 	sl_file *file = (sl_file *)handle;
+	sl_lock_files();
+	if ((*file->link = file->next)) file->next->link = file->link;
+	sl_unlock_files();
 	i64 result = fclose(file->stream) == 0 ? 0 : sl_file_error();
 	free(file);
 	return result;
