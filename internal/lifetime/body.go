@@ -63,7 +63,7 @@ func (b *body) variableOf(place *ir.Inst) *variable {
 // changesState reports whether in fills or empties its operand place.
 func changesState(in, place *ir.Inst) bool {
 	for i, arg := range in.Args {
-		if arg == place && (convention(in, i) == ir.ByOut || i == 0 && (in.Op == ir.OpInit || in.Op == ir.OpTake || in.Op == ir.OpDestroy)) {
+		if arg == place && in.FillsOrEmpties(i) {
 			return true
 		}
 	}
@@ -101,7 +101,7 @@ func (v *variable) hasFlaggedDestroy() bool {
 func movedTo(user, x *ir.Inst) *ir.Inst {
 	switch user.Op {
 	case ir.OpInit:
-		return outermost(user.Args[0])
+		return user.Args[0].Outermost()
 	case ir.OpMake, ir.OpPack:
 		return user
 	case ir.OpExit, ir.OpContinue, ir.OpLoop:

@@ -24,7 +24,7 @@ func (b *body) findDependents() {
 	for _, in := range b.insts {
 		for d := range ownership.Dependences(in) {
 			if d.Stored {
-				d.Dependent = outermost(d.Dependent)
+				d.Dependent = d.Dependent.Outermost()
 			}
 			add(d.On, d.Dependent, in)
 		}
@@ -99,9 +99,9 @@ func (b *body) namesOf(place *ir.Inst) []*ir.Inst {
 			switch {
 			case overwrites(in, place):
 				stores++
-			case isProjection(in):
+			case in.IsProjection():
 				names = append(names, in)
-			case in.Op != ir.OpLoad && (!isCall(in) || in.Type.Kind == ir.Pointer && ownership.IsNonEscaping(in)):
+			case in.Op != ir.OpLoad && (!in.IsCall() || in.Type.Kind == ir.Pointer && ownership.IsNonEscaping(in)):
 				return nil
 			}
 		}
@@ -125,7 +125,7 @@ func (b *body) untilOverwritten(store *ir.Inst, use func(x *ir.Inst, users []*ir
 	isBlind := func(in *ir.Inst) bool { return !b.visited.has(in) || overwrites(in, place) }
 	for _, name := range names {
 		users := slices.DeleteFunc(slices.Clone(b.users[name.ID]), isBlind)
-		edges := slices.DeleteFunc(slices.Clone(b.dependents[name.ID]), func(e edge) bool { return isBlind(e.at) || isProjection(e.at) })
+		edges := slices.DeleteFunc(slices.Clone(b.dependents[name.ID]), func(e edge) bool { return isBlind(e.at) || e.at.IsProjection() })
 		ok = ok && use(name, users, edges)
 	}
 	return ok
@@ -163,7 +163,7 @@ func (b *body) mayUnlink(user, operand *ir.Inst) bool {
 		return false
 	}
 	for i, arg := range user.Args {
-		if arg == operand && convention(user, i) == ir.ByInOut && b.mayDo(user, unlinksPlace) {
+		if arg == operand && user.Passes(i) == ir.ByInOut && b.mayDo(user, unlinksPlace) {
 			return true
 		}
 	}

@@ -123,12 +123,12 @@ func (p *program) effectsOfEmptying(x *ir.Inst) effects {
 	if x.Type.Kind != ir.Pointer || !p.holdsReferences(x.Type.Elem) {
 		return effects{}
 	}
-	root := outermost(x)
+	root := x.Outermost()
 	if root.Op == ir.OpVar {
 		return effects{}
 	}
 	for isContainerElement(root) && !subject(root.Args[0]).NonEscaping {
-		root = outermost(root.Args[0])
+		root = root.Args[0].Outermost()
 	}
 	if root.Op == ir.OpObject || root.Op == ir.OpGlobal {
 		return effects{all: unlinksShared}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
-	"github.com/slango-lang/slango/internal/ownership"
 )
 
 // A slot says what a function does with the family of one parameter. After those of
@@ -121,7 +120,7 @@ func (t *tracer) matters(x *ir.Inst) bool {
 	if x == nil || x.Op == ir.OpString || x.Op == ir.OpZero {
 		return false
 	}
-	if root := outermost(x); root.Op == ir.OpVar {
+	if root := x.Outermost(); root.Op == ir.OpVar {
 		return t.carries(root.Type.Elem)
 	}
 	return t.carries(x.Type)
@@ -240,122 +239,5 @@ func (t *tracer) linkForeign(in *ir.Inst) {
 	family := t.join(t.outcome(in), in.Args...)
 	if !t.f.Builtin || slices.ContainsFunc(in.Args, func(x *ir.Inst) bool { return x.Type.Kind == ir.Function }) {
 		t.note(family, anyFact)
-	}
-}
-
-// findRawPointers marks the addresses that a user's instruction turns into raw pointers, or gets as such.
-func (t *tracer) findRawPointers(in *ir.Inst) {
-	isFollowed := in.Op == ir.OpVar || in.Op == ir.OpGlobal || t.printed[in]
-	for d := range ownership.Dependences(in) {
-		if !d.Stored {
-			isFollowed = isFollowed || d.Dependent == in
-		} else if !t.isOwnPlace(outermost(d.Dependent)) {
-			t.note(d.On, escaped|exposed)
-		}
-	}
-	if !isFollowed {
-		t.escapeIfRaw(in)
-	}
-	for i, arg := range in.Args {
-		switch {
-		case arg.Type.Kind == ir.Pointer && !t.usesAsPlace(in, i) && !t.printed[arg]:
-			t.escapeIfRaw(arg)
-		case arg.Type.NonEscaping && (in.Op == ir.OpPack || in.Op == ir.OpMake || in.Op == ir.OpBitcast) && !in.Type.NonEscaping:
-			t.note(arg, escaped|exposed)
-		}
-	}
-	for _, handler := range in.Regions {
-		if isCall(in) {
-			t.escapeIfRaw(handler.Params[0])
-		}
-	}
-}
-
-// isOwnPlace reports a variable, or a parameter that callers know may be given a new value.
-func (t *tracer) isOwnPlace(place *ir.Inst) bool {
-	i := slices.Index(t.f.Body.Params, place)
-	return place.Op == ir.OpVar || i >= 0 && t.f.Sig.Params[i].Convention >= ir.ByInOut
-}
-
-// escapeIfRaw marks a pointer, or a plain value with one in it.
-func (t *tracer) escapeIfRaw(x *ir.Inst) {
-	if x.Type.Owned || x.Type.NonEscaping {
-		return
-	}
-	t.note(x, escaped)
-	if pointee := subject(x); x.Type.Kind != ir.Pointer || pointee.NonEscaping || t.holdsReferences(pointee) {
-		t.note(x, exposed)
-	}
-}
-
-// usesAsPlace reports whether in only reads, writes or lends what its operand i points to.
-func (t *tracer) usesAsPlace(in *ir.Inst, i int) bool {
-	switch in.Op {
-	case ir.OpField, ir.OpElement, ir.OpPayload, ir.OpObject, ir.OpBorrow, ir.OpTag,
-		ir.OpLoad, ir.OpStore, ir.OpInit, ir.OpTake, ir.OpCopy, ir.OpDestroy:
-		return i == 0
-	case ir.OpExit, ir.OpContinue, ir.OpLoop, ir.OpNew:
-		return true
-	case ir.OpReturn:
-		return t.f.Sig.Lends
-	case ir.OpMake:
-		return in.Type.Closure
-	}
-	return convention(in, i) >= ir.ByBorrow
-}
-
-// findLoans marks borrows and spans. Nothing checks that one which leads into an object stays tied to what it depends on.
-func (t *tracer) findLoans(in *ir.Inst) {
-	loan := lent
-	if t.effects.all&unlinks != 0 {
-		loan |= lentWhileUnlinking
-	}
-	for d := range ownership.Dependences(in) {
-		if d.Link == ownership.Views || in.Op == ir.OpBorrow && outermost(in).Op != ir.OpVar {
-			t.note(d.On, loan)
-		}
-	}
-}
-
-// findLentArguments marks the elements that a user's function is given, which are loans for as long as it runs,
-// and the owned elements that may have another name: those of a span, and those of which a call may change two.
-func (t *tracer) findLentArguments(in *ir.Inst) {
-	if isContainerElement(in) && subject(in.Args[0]).NonEscaping && subject(in).Owned {
-		t.note(in, aliased)
-	}
-	if !isCall(in) || !t.mayDo(in, visible) {
-		return
-	}
-	var changed []*ir.Inst
-	for i, arg := range in.Args {
-		passed := convention(in, i)
-		if passed >= ir.ByBorrow && isCall(outermost(arg)) {
-			t.note(arg, lent)
-		}
-		if passed == ir.ByInOut && subject(arg).Owned && isIndexed(arg) {
-			changed = append(changed, arg)
-		}
-	}
-	if len(changed) > 1 {
-		for _, arg := range changed {
-			t.note(arg, aliased)
-		}
-	}
-}
-
-// isIndexed reports whether it is known only at run time which part of its variable a place is.
-func isIndexed(place *ir.Inst) bool {
-	for isProjection(place) && place.Op != ir.OpElement {
-		place = place.Args[0]
-	}
-	return place.Op == ir.OpElement || isCall(place)
-}
-
-// findMovesOut marks the operands of in that come out of places other than variables, unless they end here.
-func (t *tracer) findMovesOut(in *ir.Inst) {
-	for _, arg := range in.Args {
-		if arg.Op == ir.OpTake && in.Op != ir.OpDestroy && outermost(arg.Args[0]).Op != ir.OpVar {
-			t.note(arg, movedOut)
-		}
 	}
 }

@@ -91,7 +91,7 @@ func (g *graph) addRegion(r *ir.Region) {
 			g.addEdge(in, g.next[in.Target.ID])
 		case in.Op == ir.OpContinue:
 			g.addEdge(in, in.Target.Regions[0].Insts[0])
-		case !in.Op.IsTerminator() && (len(in.Regions) == 0 || isCall(in)):
+		case !in.Op.IsTerminator() && (len(in.Regions) == 0 || in.IsCall()):
 			g.addEdge(in, g.next[in.ID])
 		}
 		for _, child := range in.Regions {

@@ -15,7 +15,7 @@ type keeper struct {
 
 func (b *body) keeperOf(place *ir.Inst) keeper {
 	var k keeper
-	for place = outermost(place); place.Op == ir.OpObject || isContainerElement(place); place = outermost(place.Args[0]) {
+	for place = place.Outermost(); place.Op == ir.OpObject || isContainerElement(place); place = place.Args[0].Outermost() {
 		if place.Op == ir.OpObject {
 			k.threats |= unlinks
 		}
@@ -70,7 +70,7 @@ func captureOf(in *ir.Inst) (c capture, ok bool) {
 func (p *program) noteClosure(f *ir.Func, closure *ir.Inst) {
 	p.makers[maker{f, closure.Type}] = true
 	for i, place := range closure.Args {
-		if outermost(place).Op != ir.OpVar || subject(place).NonEscaping {
+		if place.Outermost().Op != ir.OpVar || subject(place).NonEscaping {
 			p.sharedCaptures[capture{closure.Type, uint64(i)}] = true
 		}
 	}

@@ -1,13 +1,14 @@
 // Package lifetime shortens the lives of owned values and takes the counting out of references, where no
 // program can tell: the order and number of defer, __deinit and __copy runs never changes.
 //
-// The passes rewrite users' Expanded functions. They must run before inlining, because a call of a Builtin
-// function is what says that a container's use of its own storage can be trusted.
+// The passes rewrite users' Expanded functions. They must run before built-in code is inlined, because a call
+// of a Builtin function is what says that a container's use of its own storage can be trusted.
 //
 // Two summaries of each function are computed callees first: what it may do (effects.go), and where the
-// storage that it is given may end up (escape.go). Inside a function, a variable's interior liveness
-// (liveness.go) joins its own uses with those of all that depends on it (dependents.go). Every walk draws on a
-// budget that is linear in the size of the function (graph.go); a variable that exhausts it is left as it is.
+// storage that it is given may end up (escape.go), given the raw pointers (raw.go) and loans (loans.go) that
+// users make. Inside a function, a variable's interior liveness (liveness.go) joins its own uses with those of all
+// that depends on it (dependents.go). Every walk draws on a budget that is linear in the size of the function
+// (graph.go); a variable that exhausts it is left as it is.
 package lifetime
 
 import (
@@ -58,8 +59,6 @@ func candidates(m *ir.Module, match func(*ir.Inst) bool) []*ir.Func {
 
 func isOwnedVar(in *ir.Inst) bool { return in.Op == ir.OpVar && in.Type.Elem.Owned }
 
-func isCall(in *ir.Inst) bool { return in.Op == ir.OpCall || in.Op == ir.OpCallValue }
-
 func isChecked(in *ir.Inst) bool { return in.Flags&ir.Unchecked == 0 }
 
 // isRealCopy tells a Copy that makes an owner from one that only makes an alias.
@@ -73,33 +72,9 @@ func subject(x *ir.Inst) *ir.Type {
 	return x.Type
 }
 
-// convention says how in passes its operand i. Only a call passes anything but ByValue.
-func convention(in *ir.Inst, i int) ir.Convention {
-	if isCall(in) {
-		sig, args := in.Callee()
-		if i -= len(in.Args) - len(args); i >= 0 {
-			return sig.Params[i].Convention
-		}
-	}
-	return ir.ByValue
-}
-
-// isProjection reports whether in is the address of its operand, or of a part of the very same bytes.
-func isProjection(in *ir.Inst) bool {
-	return in.Op == ir.OpField || in.Op == ir.OpElement || in.Op == ir.OpPayload || in.Op == ir.OpBorrow
-}
-
-// outermost returns the place that place is a projection of, or place itself.
-func outermost(place *ir.Inst) *ir.Inst {
-	for isProjection(place) {
-		place = place.Args[0]
-	}
-	return place
-}
-
 // isContainerElement reports whether in is a place that a built-in container lends out of its own storage.
 func isContainerElement(in *ir.Inst) bool {
-	return in.Op == ir.OpCall && in.Func.Builtin && in.Func.Sig.Lends && len(in.Args) > 0 && convention(in, 0) >= ir.ByBorrow
+	return in.Op == ir.OpCall && in.Func.Builtin && in.Func.Sig.Lends && len(in.Args) > 0 && in.Passes(0) >= ir.ByBorrow
 }
 
 // isReferences reports an owned type that owns nothing but references, all in its own bytes.

@@ -46,7 +46,7 @@ func newLiveness(b *body) *liveness {
 		*s = newSet(b.f)
 	}
 	b.leadingTo(&l.busy, func(in *ir.Inst) bool {
-		return isCall(in) || in.Op == ir.OpCopy || in.Op == ir.OpNew || in.Op == ir.OpRuntime
+		return in.IsCall() || in.Op == ir.OpCopy || in.Op == ir.OpNew || in.Op == ir.OpRuntime
 	})
 	return l
 }

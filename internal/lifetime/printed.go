@@ -35,7 +35,7 @@ func (p *program) findPrintedIn(s *summary, r *ir.Region, uses []int32) {
 		} else if uses[in.ID] == 0 && yieldsRawPointer(in) {
 			s.printed[in] = true
 		}
-		if in.Op == ir.OpPrintf || in.Op == ir.OpBinary || s.printed[in] && !isCall(in) {
+		if in.Op == ir.OpPrintf || in.Op == ir.OpBinary || s.printed[in] && !in.IsCall() {
 			for _, arg := range in.Args {
 				uses[arg.ID]--
 			}
@@ -51,7 +51,7 @@ func yieldsRawPointer(in *ir.Inst) bool {
 // leavesStorage reports whether all storage surely has the same owner after in as before.
 func (p *program) leavesStorage(in *ir.Inst) bool {
 	for i := range in.Args {
-		if convention(in, i) >= ir.ByInOut {
+		if in.Passes(i) >= ir.ByInOut {
 			return false
 		}
 	}

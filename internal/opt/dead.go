@@ -56,8 +56,8 @@ func (s *sweeper) scan(r *ir.Region, parent *ir.Inst) {
 	s.scanValues(r.Params, parent)
 	for _, in := range r.Insts {
 		s.nodes[in.ID].parent = parent
-		if in.Op == ir.OpStore && rootOf(in.Args[0]).Op == ir.OpVar {
-			variable := &s.nodes[rootOf(in.Args[0]).ID]
+		if in.Op == ir.OpStore && in.Args[0].Outermost().Op == ir.OpVar {
+			variable := &s.nodes[in.Args[0].Outermost().ID]
 			s.nodes[in.ID].stores, variable.stores = variable.stores, in
 		} else if s.hasEffect(in, parent) {
 			s.mark(in)
@@ -85,7 +85,7 @@ func (s *sweeper) hasEffect(in, parent *ir.Inst) bool {
 	case ir.OpExit:
 		return in.Target != parent || parent.Op == ir.OpLoop
 	case ir.OpLoad, ir.OpTag:
-		root := rootOf(in.Args[0])
+		root := in.Args[0].Outermost()
 		return root.Op != ir.OpVar && root.Op != ir.OpGlobal
 	case ir.OpBinary:
 		// Legal code has tested the divisor already.

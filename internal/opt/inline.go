@@ -141,7 +141,7 @@ func weightOf(in *ir.Inst) int {
 		ir.OpVar, ir.OpField, ir.OpPayload, ir.OpBorrow, ir.OpForget, ir.OpBlock, ir.OpExit, ir.OpReturn, ir.OpUnreachable:
 		return 0
 	case ir.OpLoad, ir.OpStore, ir.OpInit, ir.OpTake:
-		if rootOf(in.Args[0]).Op == ir.OpVar {
+		if in.Args[0].Outermost().Op == ir.OpVar {
 			return 0
 		}
 	case ir.OpCall, ir.OpCallValue, ir.OpRuntime, ir.OpPrintf, ir.OpCopy, ir.OpDestroy, ir.OpLoop:

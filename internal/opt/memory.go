@@ -50,7 +50,7 @@ func newMemory(f *ir.Func, sealed *sealedFields) *memory {
 	for in := range f.Body.All() {
 		for i, arg := range in.Args {
 			if arg.Type.Kind == ir.Pointer && !onlyAccesses(in, i) {
-				m.isShared[rootOf(arg).ID] = true
+				m.isShared[arg.Outermost().ID] = true
 			}
 		}
 	}
@@ -89,7 +89,7 @@ func mayWrite(in *ir.Inst) bool {
 }
 
 func (m *memory) areaOf(place *ir.Inst) (a area) {
-	if root := rootOf(place); root.Op == ir.OpVar && !m.isShared[root.ID] {
+	if root := place.Outermost(); root.Op == ir.OpVar && !m.isShared[root.ID] {
 		a.variable = root
 	}
 	if t := place.Type.Elem; !t.IsNumeric() && t.Kind != ir.Pointer {

@@ -100,22 +100,9 @@ func isPure(op ir.Op) bool {
 	return false
 }
 
-// isProjection reports whether op gives a place inside the one that is its first operand.
-func isProjection(op ir.Op) bool {
-	return op == ir.OpField || op == ir.OpElement || op == ir.OpPayload || op == ir.OpBorrow
-}
-
-// rootOf returns the place that no projection gives, and that a place lies in.
-func rootOf(place *ir.Inst) *ir.Inst {
-	for isProjection(place.Op) {
-		place = place.Args[0]
-	}
-	return place
-}
-
 // onlyAccesses reports whether in uses its operand i as a place, and lets nothing else learn the address.
 func onlyAccesses(in *ir.Inst, i int) bool {
-	return i == 0 && (isProjection(in.Op) || in.Op == ir.OpLoad || in.Op == ir.OpStore || in.Op == ir.OpTag)
+	return i == 0 && (in.IsProjection() || in.Op == ir.OpLoad || in.Op == ir.OpStore || in.Op == ir.OpTag)
 }
 
 // isStatistic reports a primitive that only counts, and costs nothing unless statistics are asked for.

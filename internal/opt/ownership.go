@@ -52,9 +52,9 @@ func ownerOf(f *ir.Func, x *ir.Inst) *ir.Inst {
 	if f.Stage == ir.Legal || x.Type.Kind != ir.Pointer {
 		return nil
 	}
-	x = rootOf(x)
+	x = x.Outermost()
 	for x.Op == ir.OpObject || x.Op == ir.OpCall && x.Func.Sig.Lends && len(x.Args) > 0 {
-		x = rootOf(x.Args[0])
+		x = x.Args[0].Outermost()
 	}
 	if isFollowedPlace(f, x) && (x.Op == ir.OpVar || x.Op == ir.OpParam || x.Op == ir.OpResult) {
 		return x
@@ -85,24 +85,12 @@ func onlyBorrows(f *ir.Func) bool {
 			if in.Op == ir.OpReturn && (holdsBorrow(f, arg) || holdsNonEscaping(arg.Type)) {
 				return false
 			}
-			if fillsOrEmpties(in, i) && ownerOf(f, arg) != nil && ownerOf(f, arg).Op != ir.OpVar {
+			if owner := ownerOf(f, arg); owner != nil && owner.Op != ir.OpVar && in.FillsOrEmpties(i) && arg.Type.Elem.Owned {
 				return false
 			}
 		}
 	}
 	return true
-}
-
-func fillsOrEmpties(in *ir.Inst, i int) bool {
-	switch in.Op {
-	case ir.OpInit, ir.OpTake, ir.OpDestroy:
-		return i == 0
-	case ir.OpCall, ir.OpCallValue:
-		sig, args := in.Callee()
-		i -= len(in.Args) - len(args)
-		return i >= 0 && sig.Params[i].Convention == ir.ByOut && args[i].Type.Elem.Owned
-	}
-	return false
 }
 
 // changesOnlyWholeOwners reports whether each owned place that a call in f may change is reached by fields alone,

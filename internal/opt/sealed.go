@@ -34,7 +34,7 @@ func (s *sealedFields) around(place *ir.Inst) *ir.Field {
 
 func fieldAround(place *ir.Inst) *ir.Inst {
 	for place.Op != ir.OpField {
-		if !isProjection(place.Op) {
+		if !place.IsProjection() {
 			return nil
 		}
 		place = place.Args[0]
@@ -75,7 +75,7 @@ func (s *sealedFields) keepAddress(place, user *ir.Inst) {
 		return
 	}
 	s.exposed[field.Args[0].Type.Elem] = true
-	for isProjection(place.Op) && !place.Args[0].Type.Elem.Owned {
+	for place.IsProjection() && !place.Args[0].Type.Elem.Owned {
 		place = place.Args[0]
 	}
 	s.exposeParts(place.Type.Elem)

@@ -146,7 +146,7 @@ func (vs *variables) access(in *ir.Inst, p *part, at *scope) bool {
 
 // mayHoldAddress reports whether x is a closure or the address of a variable.
 func mayHoldAddress(x *ir.Inst) bool {
-	return x.Type.NonEscaping || rootOf(x).Op == ir.OpVar
+	return x.Type.NonEscaping || x.Outermost().Op == ir.OpVar
 }
 
 // split returns part i, or nil if there is none or there are too many.

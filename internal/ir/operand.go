@@ -1,0 +1,33 @@
+package ir
+
+// IsProjection reports whether in is the address of its first operand, or of a part of the very same bytes.
+func (in *Inst) IsProjection() bool {
+	return in.Op == OpField || in.Op == OpElement || in.Op == OpPayload || in.Op == OpBorrow
+}
+
+// Outermost returns the place that in is a projection of, at any depth, or else in itself.
+func (in *Inst) Outermost() *Inst {
+	for in.IsProjection() {
+		in = in.Args[0]
+	}
+	return in
+}
+
+// IsCall reports a Call or a CallValue.
+func (in *Inst) IsCall() bool { return in.Op == OpCall || in.Op == OpCallValue }
+
+// Passes says how in passes its operand i. Only a call passes anything but ByValue.
+func (in *Inst) Passes(i int) Convention {
+	if in.IsCall() {
+		sig, args := in.Callee()
+		if i -= len(in.Args) - len(args); i >= 0 {
+			return sig.Params[i].Convention
+		}
+	}
+	return ByValue
+}
+
+// FillsOrEmpties reports whether in changes the state of the place that is its operand i.
+func (in *Inst) FillsOrEmpties(i int) bool {
+	return in.Passes(i) == ByOut || i == 0 && (in.Op == OpInit || in.Op == OpTake || in.Op == OpDestroy)
+}
