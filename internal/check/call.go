@@ -109,7 +109,7 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 	call := &typed.Call{Node: node(c.erase(result), site.at), Callee: c.table.Ref(&k.Decl, k.args), Args: k.converted}
 	if call.T == nil {
 		return c.dependsOnConcreteType(k.entity, result, site.at)
-	} else if hasUnsized(result) {
+	} else if hasUnsized(result) || wrapsUnsized(result) {
 		return c.errorf(diag.VarCannotBeUnsized, site.at, "'%s' cannot return an array of unknown length", k.Name)
 	}
 	receiver := c.receiverFor(k.member, written, site.at)

@@ -23,6 +23,8 @@ func (c *Checker) construct(t *types.Type, args []*operand, site callSite) *oper
 		}
 	}
 	switch {
+	case t.Kind == types.Named && c.endsUnsized(t):
+		return c.errorf(diag.VarCannotBeUnsized, site.at, "'%s' ends in an array of unknown length, so no value of it can be made", t)
 	case site.isNew && !isClass:
 		return c.errorf(diag.NewCanOnlyBeUsedToInitializeAClass, site.at, "'new' makes an object of a class, and '%s' is not one", t)
 	case isClass && !site.isNew:

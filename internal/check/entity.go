@@ -379,6 +379,14 @@ func (c *Checker) declareAccessors(e *entity, d *syntax.PropertyDecl) {
 
 // checkPlacement reports a declaration that its parent cannot hold.
 func (c *Checker) checkPlacement(d syntax.Decl, kind types.DeclKind, parent *entity) bool {
+	switch name := d.Head().Name; kind {
+	case types.InitDecl, types.SubscriptDecl, types.DeinitDecl, types.CopyDecl:
+	default:
+		if slices.Contains([]string{"__init", "__subscript", "__deinit", "__copy"}, name.Text) {
+			c.sink.Errorf(diag.DeclNotAllowed, name.At, "'%s' is a keyword, so nothing else can have that name", name.Text)
+			return false
+		}
+	}
 	allowed := true
 	switch kind {
 	case types.StructDecl, types.AliasDecl:

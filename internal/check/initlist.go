@@ -119,6 +119,14 @@ func (r *listReader) isAggregate(t *types.Type) bool {
 // next reads one value of type t.
 func (r *listReader) next(t *types.Type) typed.Expr {
 	x := r.rest[0]
+	if t.HasError() {
+		r.rest = r.rest[1:]
+		return r.c.bad(x.at).expr
+	}
+	if r.depth > 0 && hasUnsized(t) {
+		r.failure = fail(diag.VarCannotBeUnsized, x.at, "a part of a value cannot be a '%s', whose length is not known", t)
+		return nil
+	}
 	done := r.c.coerce(x, t, false)
 	// A scalar starts a vector's elements instead of filling them all, unless the list is the vector's own.
 	spreads := (t.Kind == types.Vector || t.Kind == types.Matrix) && x.mode == valueOperand && x.typ.Kind != t.Kind && r.depth > 0

@@ -51,7 +51,7 @@ func (c *Checker) storedParams(e *entity) []bool {
 
 // endsUnsized reports an array of unknown length, or a struct that ends in one.
 func (c *Checker) endsUnsized(t *types.Type) bool {
-	for depth := 0; isDeclared(t, types.StructDecl) && !t.Decl.Is(types.Builtin) && depth < maxTypeDepth; depth++ {
+	for depth := 0; (isDeclared(t, types.StructDecl) || depth == 0 && isDeclared(t, types.ClassDecl)) && !t.Decl.Is(types.Builtin) && depth < maxTypeDepth; depth++ {
 		fields := c.entityOf(t.Decl).aggregate.fields
 		if len(fields) == 0 {
 			return false

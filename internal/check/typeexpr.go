@@ -82,6 +82,7 @@ func (c *Checker) apply(x *syntax.Apply) *operand {
 	if generics[0].isOverloadable() {
 		return &operand{mode: membersOperand, at: x.At, members: generics, receiver: base.receiver, arguments: args, hasArguments: true}
 	}
+	generics = slices.DeleteFunc(generics, member.isOverloadable)
 	if fitting := slices.DeleteFunc(slices.Clone(generics), func(m member) bool {
 		return len(generics) > 1 && c.newInference(m).bindExplicit(args) != nil
 	}); len(fitting) > 0 {
@@ -134,6 +135,10 @@ func (c *Checker) instantiate(m member, args []*operand, written bool, at source
 func (c *Checker) checkShape(t *types.Type, at source.Span) bool {
 	if t.Kind == types.Array && t.Args[1].Kind == types.Const && t.Args[1].Int < 0 && !isUnsized(t) {
 		c.sink.Errorf(diag.InvalidArraySize, at, "the length of an array cannot be negative")
+		return false
+	}
+	if wrapsUnsized(t) {
+		c.sink.Errorf(diag.VarCannotBeUnsized, at, "'%s' cannot hold an array of unknown length", t)
 		return false
 	}
 	if t.Kind == types.Pointer && isDeclared(t.Elem(), types.ClassDecl) {

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -94,12 +96,25 @@ func hasUnsized(t *types.Type) bool {
 	return t.Kind == types.Array && (isUnsized(t) || hasUnsized(t.Elem()))
 }
 
+// wrapsUnsized reports a struct, class, Optional or tuple with an array of unknown length among its arguments.
+func wrapsUnsized(t *types.Type) bool {
+	args := t.Args
+	if t.Kind == types.Tuple {
+		args = t.Elem().Elements()
+	} else if t.Kind != types.Optional && t.Kind != types.Named || t.IsExistential() {
+		return false
+	}
+	return slices.ContainsFunc(args, hasUnsized)
+}
+
 func (c *Checker) checkVariableType(t *types.Type, d *syntax.VarDecl, mayBeUnsized bool) *types.Type {
 	switch {
 	case t.Kind == types.Void:
 		c.sink.Errorf(diag.InvalidTypeVoid, d.Name.At, "'%s' cannot have type 'void'", d.Name.Text)
 	case !mayBeUnsized && c.endsUnsized(t):
 		c.sink.Errorf(diag.VarCannotBeUnsized, d.Name.At, "'%s' has an array of unknown length, so it has no size", d.Name.Text)
+	case t.Kind == types.Array && hasUnsized(t.Elem()) && !isUnsized(t):
+		c.sink.Errorf(diag.VarCannotBeUnsized, d.Name.At, "the elements of '%s' are arrays of unknown length, so they have no size", d.Name.Text)
 	case t.Kind == types.None || t.Kind == types.NullPtr:
 		c.sink.Errorf(diag.VarWithoutTypeMustHaveInitializer, d.Name.At, "'%s' does not say what type '%s' has", t, d.Name.Text)
 	default:

@@ -103,7 +103,7 @@ func (l *lowerer) newInstance(key instanceKey, text string, at source.Span, gene
 		in.depth = l.active.inst.depth + 1
 	}
 	switch {
-	case in.depth > maxInstanceDepth || key.ref.Depth() > maxTypeDepth:
+	case in.depth > maxInstanceDepth || in.depth*packedArguments(key.ref) > maxPackedInChain || key.ref.Depth() > maxTypeDepth:
 		l.rejectEndlessUnions()
 		l.fatalf(diag.GenericSpecializationBudgetExceeded, in.demandedAt,
 			"generic code is instantiated too deeply; it may be calling itself with ever new arguments")
@@ -114,6 +114,16 @@ func (l *lowerer) newInstance(key instanceKey, text string, at source.Span, gene
 	l.memo[key], l.byFunc[in.fn] = in, in
 	l.instances = append(l.instances, in)
 	return in
+}
+
+// packedArguments counts the elements of the packs among ref's generic arguments.
+func packedArguments(ref types.Ref) (count int) {
+	for _, arg := range ref.Args() {
+		if arg.Kind == types.Pack {
+			count += len(arg.Args)
+		}
+	}
+	return count
 }
 
 // define gives an instance its signature, and puts its body on the worklist.

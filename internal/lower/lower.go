@@ -27,7 +27,8 @@ import (
 // The limits past which lowering gives up.
 const (
 	maxInstances     = 250_000
-	maxInstanceDepth = 4096 // generic instances that demand one another in a row
+	maxInstanceDepth = 4096    // generic instances that demand one another in a row
+	maxPackedInChain = 1 << 19 // that depth times the length of the packs, which the work grows with
 	maxTypes         = 250_000
 	maxTypeDepth     = 1024
 	maxTypeSize      = 1 << 32
