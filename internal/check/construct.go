@@ -103,6 +103,8 @@ func (c *Checker) constructBuiltin(t *types.Type, args []*operand, at source.Spa
 		if len(args) == 1 && args[0].mode != valueOperand {
 			if done := c.coerceBuiltin(args[0], t, true); done.ok() {
 				return done.expr
+			} else if isAbstract(t) {
+				return nil // a list would come back here, to find an initializer
 			}
 		}
 		return c.coerceList(&operand{mode: listOperand, at: at, elems: args}, t).expr

@@ -14,3 +14,5 @@ void unsizedParts(int two[2], int any[])
     makeTuple(any, 1); // error: E30071 cannot return an array of unknown length
     Tail(2, two); // error: E30071 ends in an array of unknown length
 }
+
+T fromFunction<T : __BuiltinIntegerType>() { return T(first); } // error: E39999
