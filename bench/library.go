@@ -9,6 +9,7 @@ var rivals = [...]struct{ name, ours, theirs string }{
 	{"lists", "List", "vector"},
 	{"strings", "String", "string"},
 	{"map-integers", "Map", "unordered_map"},
+	{"map-sequential", "Map", "unordered_map"},
 	{"map-strings", "Map", "unordered_map"},
 }
 
