@@ -157,9 +157,10 @@ func (c *Checker) coerceBuiltin(x *operand, to *types.Type, explicit bool) conve
 	case listOperand:
 		return c.coerceList(x, to)
 	case membersOperand:
-		if to.Kind == types.Func {
+		switch to.Kind {
+		case types.Func:
 			return c.functionValue(x, to)
-		} else if to.Kind == types.Optional {
+		case types.Optional:
 			return c.coerceToOptional(x, to, explicit)
 		}
 		return conversion{}
