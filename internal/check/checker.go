@@ -14,6 +14,7 @@ package check
 
 import (
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
@@ -35,6 +36,8 @@ type Config struct {
 	Loader Loader
 	// Version is the language version of files that do not state one.
 	Version syntax.Version
+	// Target decides __target_switch and the entry points.
+	Target shader.Options
 }
 
 // Checker holds one program. It implements typed.Program, and is not safe for concurrent use.

@@ -111,7 +111,7 @@ func TestLayoutFollowsAGrowingUnion(t *testing.T) {
 	union := ts.NewNamed(Union, "U")
 	array := ts.Array(union, 2)
 	before := array.Size()
-	union.Fields = append(union.Fields, Field{"p", ts.Bytes()})
+	union.Fields = append(union.Fields, Field{Name: "p", Type: ts.Bytes()})
 	ts.ForgetLayouts()
 	if before != 8 || array.Size() != 32 {
 		t.Errorf("got sizes %d and %d, want 8 and 32", before, array.Size())

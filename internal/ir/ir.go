@@ -39,6 +39,8 @@ type Module struct {
 	// Entry is `(argc int, argv **uint8) -> int`. It builds the globals, calls the program's main,
 	// destroys the globals and returns the exit code. It is nil if there is no main.
 	Entry *Func
+	// EntryPoints are those of shaders.
+	EntryPoints []*EntryPoint
 }
 
 // Global is a variable that starts as Init, or as zero bytes if Init is nil.
@@ -48,6 +50,9 @@ type Global struct {
 	Init     *Constant
 	ReadOnly bool
 	Span     source.Span
+
+	Space       Space
+	Decorations []Decoration
 }
 
 // Constant is data known at compile time: Bits for a scalar, Elems for the rest.
@@ -175,6 +180,7 @@ type Inst struct {
 	Target  *Inst   // what an Exit or Continue names
 	Func    *Func
 	Global  *Global
+	Asm     *Asm
 	// Inlined is nil unless the instruction was written in another function. Span stays where it was written.
 	Inlined *CallSite
 }

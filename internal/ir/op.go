@@ -63,6 +63,13 @@ const (
 	// with an operand of exactly its type: int, uint, int64 or uint64 (with ll), double, or a pointer.
 	OpPrintf
 
+	// OpContents (handle) is the place of a buffer's contents: its element, or an array of no stated length. With Imm 1
+	// it is the place of an append or consume buffer's counter. (handle, offset) is the place of any type at a uint byte offset.
+	OpContents
+	OpLength     // (handle) the uint count of a buffer's elements, or of a byte-address buffer's bytes
+	OpNonUniform // (x) the same value, which may differ between threads when it selects a resource
+	OpAsm        // (args...) runs Asm, which may read and write the places among its arguments, and any global or buffer
+
 	OpBlock  // runs Regions[0]
 	OpIf     // (cond) runs Regions[0] or Regions[1]
 	OpLoop   // (initial...) runs Regions[0], whose Params take the arguments and those of each Continue
@@ -76,6 +83,7 @@ const (
 	OpReturn      // (x?)
 	OpThrow       // (error)
 	OpTrap        // stops the program with the message Text and this source line; runs no cleanup
+	OpKill        // ends a fragment without output; runs no cleanup
 	OpUnreachable // control never gets here
 
 	opCount

@@ -40,7 +40,7 @@ func (p *parser) typeDefinition(kind TypeKind) {
 		}
 		name := p.next().text
 		p.expect(':')
-		t.Fields = append(t.Fields, Field{name, p.typ()})
+		t.Fields = append(t.Fields, Field{Name: name, Type: p.typ()})
 	})
 }
 

@@ -110,6 +110,11 @@ var ops = [opCount]opInfo{
 	OpRuntime:   {"runtime", primitiveImmediate, variable, 0},
 	OpPrintf:    {"printf", textImmediate, variable, 0},
 
+	OpContents:   {"contents", indexImmediate, variable, 0},
+	OpLength:     {"length", noImmediate, 1, 0},
+	OpNonUniform: {"nonuniform", noImmediate, 1, 0},
+	OpAsm:        {"asm", noImmediate, variable, 0},
+
 	OpBlock:  {"block", labelImmediate, 0, 1},
 	OpIf:     {"if", labelImmediate, 1, 2},
 	OpLoop:   {"loop", labelImmediate, variable, 1},
@@ -121,6 +126,7 @@ var ops = [opCount]opInfo{
 	OpReturn:      {"return", noImmediate, variable, 0},
 	OpThrow:       {"throw", noImmediate, 1, 0},
 	OpTrap:        {"trap", textImmediate, 0, 0},
+	OpKill:        {"kill", noImmediate, 0, 0},
 	OpUnreachable: {"unreachable", noImmediate, 0, 0},
 }
 

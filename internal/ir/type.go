@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 )
 
 // TypeKind is the shape of a Type.
@@ -20,6 +21,7 @@ const (
 	Union // a uint32 tag and one of Fields: an interface-typed value
 	Pointer
 	Function
+	Handle // an opaque Resource, with the element type Elem if it has one
 )
 
 // Type is interned by Types, so equal types are one pointer. Structs and unions are nominal.
@@ -29,6 +31,14 @@ type Type struct {
 	Len    int
 	Elem   *Type // a Vector's scalar, a Matrix's row, an Array's element, a Pointer's pointee
 	Sig    *Signature
+
+	Resource shader.Resource // of a Handle
+	// Space is Device or Group for a Pointer that is data on a GPU. Any other is Static, and points where its root does.
+	Space Space
+	// Explicit marks a Struct or Array with a stated layout: its fields' Decorations, or its Stride. Block marks the
+	// outermost Struct of a buffer. A Pointer that is data has a Stride too.
+	Explicit, Block bool
+	Stride          int64
 
 	Name string // of a Struct or Union: unique in the module; any text
 	// Fields of a Union grow until lowering has closed the set of types packed in it.
@@ -64,6 +74,8 @@ type Type struct {
 type Field struct {
 	Name string
 	Type *Type
+	// Decorations of a field in an Explicit struct give its Offset, and the stride and order of its matrices.
+	Decorations []Decoration
 }
 
 // Types interns the types of a module. The zero value is ready to use.
@@ -71,6 +83,7 @@ type Types struct {
 	void      Type
 	scalars   [scalar.KindCount]*Type
 	sequences map[sequenceKey]*Type
+	handles   map[handleKey]*Type
 	// Named lists the structs and unions in order of creation.
 	Named []*Type
 	// Arrays and Functions list the types of those kinds likewise.
@@ -127,6 +140,23 @@ func (ts *Types) Pointer(elem *Type) *Type {
 		elem.pointer = &Type{Kind: Pointer, Elem: elem}
 	}
 	return elem.pointer
+}
+
+type handleKey struct {
+	resource shader.Resource
+	elem     *Type
+}
+
+// Handle returns an opaque type. A resource that has no element type takes a nil one.
+func (ts *Types) Handle(resource shader.Resource, elem *Type) *Type {
+	key := handleKey{resource, elem}
+	if ts.handles == nil {
+		ts.handles = map[handleKey]*Type{}
+	}
+	if ts.handles[key] == nil {
+		ts.handles[key] = &Type{Kind: Handle, Resource: resource, Elem: elem}
+	}
+	return ts.handles[key]
 }
 
 // Function returns the type of a function value.

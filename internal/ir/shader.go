@@ -1,0 +1,84 @@
+package ir
+
+import (
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/spv"
+)
+
+// EntryPoint is a function that a pipeline or host starts.
+type EntryPoint struct {
+	// Name is the one that the output gives it.
+	Name  string
+	Stage shader.Stage
+	// Func has no parameters or result on a GPU: it moves data between the interface's globals and the user's function.
+	Func  *Func
+	Modes []Mode
+	// Interface lists the globals that the entry point declares even if no code uses them.
+	Interface []*Global
+}
+
+// Mode is an execution mode. It takes Words, or else IDs, which are globals in the Specialization space or ReadOnly ones.
+type Mode struct {
+	Mode  spv.ExecutionMode
+	Words []uint32
+	IDs   []*Global
+}
+
+// Decoration qualifies a global or a field, in Khronos's terms. It takes Words or Text.
+type Decoration struct {
+	Kind  spv.Decoration
+	Words []uint32
+	Text  string
+}
+
+// Space is the memory that a global lies in.
+type Space uint8
+
+// The spaces.
+const (
+	Static Space = iota // the program's own; in a shader, each thread's
+	Group
+	Input
+	Output
+	// Descriptor holds a Handle that is no buffer, or an array of them.
+	Descriptor
+	// Uniform, Storage, PushConstant and ShaderRecord hold a Block struct; the first two also an array of them.
+	Uniform
+	Storage
+	PushConstant
+	ShaderRecord
+	// Specialization holds a scalar that the host may replace, and whose default is Init. It is only loaded.
+	Specialization
+	RayPayload
+	IncomingRayPayload
+	HitAttribute
+	CallableData
+	IncomingCallableData
+	TaskPayload
+	// Device is reached only through addresses that the host supplies.
+	Device
+	// Parameter is a shader parameter as the source declares it, before it is split among the other spaces.
+	Parameter
+)
+
+// Asm is what an OpAsm runs.
+type Asm struct {
+	Block *spv.Block
+	Types []*Type
+	// Pure says that it writes nothing, so it goes if its value is unused. It may still read memory
+	// and other threads' values, so it is never moved or merged with its like.
+	Pure bool
+}
+
+// Hint is the Imm of a Loop, If or Switch: what the programmer asked of the driver.
+type Hint uint8
+
+// The hints. ForceUnroll is for the compiler itself.
+const (
+	NoHint Hint = iota
+	Unroll
+	ForceUnroll
+	DontUnroll
+	Flatten
+	DontFlatten
+)
