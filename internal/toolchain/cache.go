@@ -15,6 +15,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/slango-lang/slango/internal/wholefile"
 )
 
 const (
@@ -24,7 +26,7 @@ const (
 
 	executablePrefix = "slango-exe-"
 	notePrefix       = "slango-note-"
-	scratchPrefix    = "slango-tmp-"
+	scratchPrefix    = wholefile.TemporaryPrefix
 
 	// An entry's modification time is when it was last used, give or take touchInterval.
 	touchInterval = time.Minute
@@ -125,7 +127,7 @@ func (c Cache) Store(key, note []byte) {
 	if c.Dir == "" {
 		return
 	}
-	_ = replaceFile(filepath.Join(c.Dir, entryName(notePrefix, key)), sealed(key, note), 0o666) // at worst the work is done again
+	_ = wholefile.Write(wholefile.File{Path: filepath.Join(c.Dir, entryName(notePrefix, key)), Data: sealed(key, note), Mode: 0o666}) // at worst the work is done again
 	if rand.N(trimOdds) == 0 {
 		c.trim()
 	}
