@@ -58,7 +58,7 @@ func (f *function) invoke(r request) *ir.Inst {
 		f.effect(r.this)
 	}
 	if callee.Decl.Kind == types.GlobalDecl {
-		return f.coerce(f.consume(f.placeOfGlobal(f.global(callee))), proto.result, r.result)
+		return f.coerce(f.consume(f.placeOfGlobal(callee)), proto.result, r.result)
 	}
 	operands := f.operandsOf(&r, proto.hasThis)
 	if len(operands) != len(proto.params) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -38,6 +39,9 @@ func (f *function) discardStatement() {
 	f.inst.discard = f.b.Span
 	if v := f.pendingDeinit(); v != nil {
 		f.errorf(inCode, diag.DiscardSkipsDeinit, "'discard' would skip the destructor of %s", v.describe())
+	} else if f.options.Target == shader.SPIRV {
+		f.discardFragment()
+		return
 	} else {
 		f.errorf(whenRun, diag.Unsupported, "'discard' has no meaning in a CPU program")
 	}

@@ -9,42 +9,14 @@ import (
 	"github.com/slango-lang/slango/internal/types"
 )
 
-// A schedule finds the code that a running program reaches, and the order in which it builds its globals.
-type schedule struct {
-	globals []*global
-	// inTurn marks the plain variables, which are built in the order written whatever refers to them.
-	inTurn map[*global]bool
-}
-
-// run marks an instance and all that it needs. A global follows those that its initializer uses.
-func (s *schedule) run(in *instance) {
-	if in.runs {
-		return
-	}
-	in.runs = true
-	for _, e := range in.calls {
-		s.run(e.to)
-	}
-	if in.global != nil && !s.inTurn[in.global] {
-		s.add(in.global)
-	}
-}
-
-func (s *schedule) add(g *global) {
-	if !g.scheduled {
-		g.scheduled = true
-		s.globals = append(s.globals, g)
-	}
-}
-
 // entry works out what runs, and returns the module's entry, or nil if there is no main.
 func (l *lowerer) entry(roots []*instance) *instance {
-	s := schedule{inTurn: map[*global]bool{}}
+	s := newSchedule()
 	var main *instance
 	if d := l.prog.Main(); d != nil {
 		main = l.callable(types.Ref{Decl: d})
 		l.drain()
-		l.scheduleGlobals(&s)
+		l.scheduleGlobals(s, l.userGlobals())
 		s.run(main)
 	}
 	for _, in := range roots {
@@ -66,40 +38,11 @@ func (l *lowerer) entry(roots []*instance) *instance {
 	return l.define(entry, proto, func(f *function) { f.runProgram(main, s.globals) })
 }
 
-// scheduleGlobals adds the user's variables and owned constants, which are built whether or not they are used.
-func (l *lowerer) scheduleGlobals(s *schedule) {
-	var always []*global
-	for _, g := range l.userGlobals() {
-		if isOwned := l.isOwned(g.typ); isOwned || !g.isConstant() {
-			s.inTurn[g] = !isOwned
-			always = append(always, g)
-		}
-	}
-	for _, g := range always {
-		s.run(g.init)
-		s.add(g)
-	}
-}
-
 func (f *function) runProgram(main *instance, globals []*global) {
-	b := f.b
-	for _, g := range globals {
-		if g.data == nil {
-			b.Call(f.use(g.init))
-		}
-	}
+	f.buildGlobals(globals)
 	code := f.callMain(main)
-	for _, g := range slices.Backward(f.localStatics) {
-		if f.isOwned(g.typ) {
-			b.When(b.Load(b.Global(g.ready)), func() { f.destroyAt(b.Global(g.ir), g.typ) })
-		}
-	}
-	for _, g := range slices.Backward(globals) {
-		if f.isOwned(g.typ) {
-			f.destroyAt(b.Global(g.ir), g.typ)
-		}
-	}
-	b.Return(code)
+	f.destroyGlobals(globals, f.localStatics)
+	f.b.Return(code)
 }
 
 // callMain gives the exit code.

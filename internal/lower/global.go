@@ -4,6 +4,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -19,10 +20,11 @@ type global struct {
 	data *ir.Constant
 	// ready is the flag of a static local that is initialized when first reached.
 	ready *ir.Global
+	// initializedBy lists the functions that hold that declaration.
+	initializedBy []*instance
 
 	// foldedCalls is what the lowerer's was when init began: a mention from a function body is no cycle.
 	foldedCalls int
-	scheduled   bool
 }
 
 func (g *global) isConstant() bool { return g.ref.Decl.Is(types.Constant) }
@@ -140,11 +142,15 @@ func (f *function) globalPlace(e *typed.Global) *place {
 	if e.This != nil {
 		f.effect(e.This)
 	}
-	return f.placeOfGlobal(f.global(r.callee))
+	return f.placeOfGlobal(r.callee)
 }
 
-func (f *function) placeOfGlobal(g *global) *place {
-	d := g.ref.Decl
+func (f *function) placeOfGlobal(ref types.Ref) *place {
+	d := ref.Decl
+	if d.Is(types.ShaderParameter) && f.options.Target != shader.Host {
+		return f.shaderParameter(ref)
+	}
+	g := f.global(ref)
 	if d.Is(types.ShaderParameter) {
 		f.errorf(whenRun, diag.GlobalParamNotSupportedByInterpreter, "'%s' is a shader parameter, which a CPU program has no value for", d.Name).
 			Notef(d.Span, "it is declared here").Helpf("declare it 'static' to make it a variable")
@@ -166,6 +172,7 @@ func (f *function) initStatic(g *global) {
 	if !needsCode && !g.ir.Type.Owned {
 		return
 	}
+	g.initializedBy = append(g.initializedBy, f.inst)
 	if g.ready == nil {
 		g.ready = f.newGlobal(g.ir.Name+".ready", b.Types.Scalar(scalar.Bool), g)
 		f.localStatics = append(f.localStatics, g)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -203,7 +204,8 @@ func (l *lowerer) specialized(key instanceKey) *instance {
 
 func (l *lowerer) isExported(d *types.Decl) bool {
 	isFree := d.Kind == types.FuncDecl && (d.Parent == nil || d.Parent.Kind == types.NamespaceDecl)
-	return d.Is(types.Exported) && isFree && d != l.prog.Main()
+	isLinked := l.options.Target == shader.Host || l.options.Target == shader.Kernel && d.Is(types.CLinkage)
+	return d.Is(types.Exported) && isFree && isLinked && d != l.prog.Main()
 }
 
 // exportedSymbol keeps a name without C linkage apart from its overloads and from the C library's.

@@ -19,6 +19,8 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -37,10 +39,16 @@ const (
 
 // lowerer holds what is known of the whole program.
 type lowerer struct {
-	prog  typed.Program
-	table *types.Table
-	sink  *diag.Sink
-	mod   *ir.Module
+	prog    typed.Shaders
+	options *shader.Options
+	// layout is nil for the Host.
+	layout *layout.Program
+	table  *types.Table
+	sink   *diag.Sink
+	mod    *ir.Module
+
+	stageState
+	parameterState
 
 	reprs      map[*types.Type]*repr
 	prototypes map[types.Ref]*prototype
@@ -54,6 +62,7 @@ type lowerer struct {
 	classes      []*repr
 	localStatics []*global
 	strides      []lateStride
+	threads      []*function
 	// work is a stack, so that endless instantiation meets the depth limit before it has spread.
 	work []func()
 	// active is the function being lowered, if any.
@@ -73,7 +82,12 @@ type lowerer struct {
 
 // Program lowers the roots of p, its entry, and all that they reach. After an error
 // the module is well formed, but may be empty and must not be run.
-func Program(p typed.Program, sink *diag.Sink) (m *ir.Module) {
+func Program(p typed.Shaders, sink *diag.Sink) *ir.Module {
+	return lower(p, nil, sink, (*lowerer).programRoots)
+}
+
+// lower builds a module from the instances that findRoots defines.
+func lower(p typed.Shaders, where *layout.Program, sink *diag.Sink, findRoots func(*lowerer) []*instance) (m *ir.Module) {
 	defer func() {
 		if r := recover(); r != nil {
 			if _, ok := r.(bailout); !ok {
@@ -83,7 +97,7 @@ func Program(p typed.Program, sink *diag.Sink) (m *ir.Module) {
 		}
 	}()
 	l := &lowerer{
-		prog: p, table: p.Types(), sink: sink, mod: &ir.Module{},
+		prog: p, options: p.Options(), layout: where, table: p.Types(), sink: sink, mod: &ir.Module{},
 		reprs:      map[*types.Type]*repr{},
 		prototypes: map[types.Ref]*prototype{},
 		memo:       map[instanceKey]*instance{},
@@ -91,27 +105,37 @@ func Program(p typed.Program, sink *diag.Sink) (m *ir.Module) {
 		globals:    map[types.Ref]*global{},
 		names:      map[name]int{},
 	}
-	l.program()
+	l.rejectOwnedShaderGlobals()
+	l.finish(findRoots(l))
 	return l.mod
 }
 
-func (l *lowerer) program() {
-	l.rejectOwnedShaderGlobals()
-	var roots []*instance
+func (l *lowerer) programRoots() (roots []*instance) {
 	for _, g := range l.userGlobals() {
 		roots = append(roots, g.init)
 		t, _ := l.prog.Global(g.ref.Decl)
 		l.rejectNonEscaping(g.ref.Decl, t, "a global variable")
 	}
-	for _, d := range slices.Concat(l.prog.Roots(), l.plainLambdas()) {
-		roots = append(roots, l.callable(types.Ref{Decl: d}))
-		l.drain()
-	}
-	l.drain()
+	roots = append(roots, l.plainFunctions()...)
 	if entry := l.entry(roots); entry != nil {
 		roots = append(roots, entry)
 		l.drain()
 	}
+	return roots
+}
+
+// plainFunctions lowers the input's functions that are not generic, which get their errors even if nothing calls them.
+func (l *lowerer) plainFunctions() (list []*instance) {
+	for _, d := range slices.Concat(l.prog.Roots(), l.plainLambdas()) {
+		list = append(list, l.callable(types.Ref{Decl: d}))
+		l.drain()
+	}
+	l.drain()
+	return list
+}
+
+// finish does what must wait until the worklist is empty.
+func (l *lowerer) finish(roots []*instance) {
 	l.rejectCyclicUnions()
 	l.tolerateUnset()
 	l.boundReleases()
@@ -124,7 +148,7 @@ func (l *lowerer) program() {
 	l.publish(needed)
 }
 
-// plainLambdas lists the bodies of the lambdas outside generic code, which get their errors even if nothing calls them.
+// plainLambdas lists the bodies of the lambdas outside generic code.
 func (l *lowerer) plainLambdas() (list []*types.Decl) {
 	for _, d := range l.prog.Functions() {
 		if len(d.Generics) == 0 && d.Parent != nil && d.Parent.Is(types.Synthesized) {

@@ -27,7 +27,7 @@ struct Key { int id; __init(int id) { this.id = id; } __deinit() {} }
 struct Big { int cells[100]; }
 `
 
-func checked(t testing.TB, text string, loader *preprocess.Loader, path string) typed.Program {
+func checked(t testing.TB, text string, loader *preprocess.Loader, path string) typed.Shaders {
 	t.Helper()
 	loader.Files, loader.Sink, loader.Version = &source.Set{}, &diag.Sink{}, syntax.VersionLegacy
 	if loader.FS == nil {

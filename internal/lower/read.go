@@ -4,6 +4,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -75,14 +76,15 @@ func (f *function) locateElement(p *place) location {
 		return location{b.Extract(base.inst, int(i)), false}
 	}
 	address := f.addressAt(base)
-	if isUnsized(p.base.typ) {
+	isChecked := f.options.Target == shader.Host
+	if isChecked && isUnsized(p.base.typ) {
 		return location{b.Offset(b.Convert(b.Types.Pointer(address.Type.Elem.Elem), address), p.inst), true}
 	}
 	index := p.inst
 	if !index.Type.IsInteger() {
 		index = b.Convert(b.Types.Scalar(scalar.Int32), index)
 	}
-	if !isConst || uint64(i) >= uint64(n) {
+	if isChecked && (!isConst || uint64(i) >= uint64(n)) {
 		// A negative index becomes a huge one, so one comparison does.
 		wide := b.Convert(b.Types.Scalar(scalar.Uint64), index)
 		f.trapIf(b.Binary(scalar.Ge, wide, b.Int(scalar.Uint64, int64(n))), "index out of range")

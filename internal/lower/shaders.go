@@ -1,11 +1,94 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
 )
 
 // Shaders is Program for the entry points of a Kernel or GPU target.
-func Shaders(p typed.Shaders, _ *layout.Program, sink *diag.Sink) *ir.Module { return Program(p, sink) }
+func Shaders(p typed.Shaders, where *layout.Program, sink *diag.Sink) *ir.Module {
+	return lower(p, where, sink, (*lowerer).shaderRoots)
+}
+
+func (l *lowerer) shaderRoots() []*instance {
+	for i, e := range l.prog.EntryPoints() {
+		if l.options.Target == shader.Kernel {
+			l.kernelEntryPoint(i, e)
+		} else {
+			l.gpuEntryPoint(i, e)
+		}
+		l.drain()
+	}
+	roots := l.plainFunctions()
+	exported := newSchedule()
+	for _, in := range roots {
+		if in.fn.Symbol != "" {
+			exported.run(in)
+		}
+	}
+	for _, f := range l.threads {
+		f.resume(f.endThread)
+		roots = append(roots, f.inst)
+	}
+	l.drain()
+	return roots
+}
+
+// thread defines the function that one thread of an entry point runs, which gives no result. build emits its work at once, and
+// leaves the region open. The static globals that it reaches are built before that work, and destroyed after it.
+func (l *lowerer) thread(name string, at source.Span, params []parameter, build func(*function)) *ir.Func {
+	in := l.newInstance(instanceKey{role: programEntry}, name, at, false)
+	l.complete(l.define(in, &prototype{params: params, result: l.table.Void}, func(f *function) {
+		l.threads = append(l.threads, f)
+		f.inScope(nil, func() { f.fullStatement(func() { build(f) }) })
+	}))
+	return in.fn
+}
+
+// endThread completes a thread's function, now that all that it reaches is known.
+func (f *function) endThread() {
+	reach := newSchedule()
+	reach.run(f.inst)
+	var declared []*global
+	for _, d := range f.prog.Globals() {
+		if g := f.globals[types.Ref{Decl: d}]; reach.added[g] {
+			declared = append(declared, g)
+		}
+	}
+	s := newSchedule()
+	f.scheduleGlobals(s, declared)
+	s.run(f.inst)
+	f.insertAt(mark{}, func() { f.buildGlobals(s.globals) })
+	if f.b.Terminated() {
+		return
+	}
+	isElsewhere := func(g *global) bool {
+		return !slices.ContainsFunc(g.initializedBy, func(in *instance) bool { return s.reached[in] })
+	}
+	f.destroyGlobals(s.globals, slices.DeleteFunc(slices.Clone(f.localStatics), isElsewhere))
+	f.b.Return(nil)
+}
+
+// callEntryPoint calls the user's function with a place for each of its parameters, and gives the place of its result.
+func (f *function) callEntryPoint(ref types.Ref, arguments []*place) *place {
+	r := request{callee: ref, result: f.prototype(ref).result}
+	for _, p := range arguments {
+		r.args = append(r.args, f.expression(p))
+	}
+	return f.hold(f.orUnit(f.invoke(r)), r.result)
+}
+
+// shaderParameter returns the place of a global that the host supplies.
+func (f *function) shaderParameter(ref types.Ref) *place {
+	if f.options.Target == shader.Kernel {
+		return f.kernelParameter(ref)
+	}
+	return f.gpuParameter(ref)
+}
