@@ -54,6 +54,9 @@ type (
 	// field defaults and zeros. It is also `none`, `nullptr` and the value of type void.
 	Default struct{ Node }
 
+	// CurrentStage is the shader.Stage, as an int, of the entry point that the code runs for. It is the X of a __stage_switch.
+	CurrentStage struct{ Node }
+
 	// FuncValue is a static function as a value of Func type.
 	FuncValue struct {
 		Node

@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -57,6 +58,7 @@ type (
 		Binding    *Local
 		Cond       Expr
 		Then, Else *Block
+		Hint       shader.Hint
 	}
 
 	// Loop tests Cond before each pass, or after if TestAfter. Continue goes to Step. Cond and Step may be nil.
@@ -65,6 +67,9 @@ type (
 		Cond, Step Expr
 		Body       *Block
 		TestAfter  bool
+		Hint       shader.Hint
+		// Count is the compile-time argument of [unroll], [ForceUnroll] or [MaxIters], or nil.
+		Count *types.Type
 	}
 
 	// StaticFor repeats Body with the int Local running from Begin up to End, which are compile-time values.
@@ -81,6 +86,7 @@ type (
 		Where
 		X       Expr
 		Clauses []Clause
+		Hint    shader.Hint
 	}
 
 	// Break leaves Target, a *Loop or *Switch.
@@ -125,6 +131,13 @@ type (
 
 	// Discard is the fragment shader statement.
 	Discard struct{ Where }
+
+	// Unavailable stands for code that the target lacks. It is an error, with the message What, only if it can run.
+	// Control does not pass it.
+	Unavailable struct {
+		Where
+		What string
+	}
 )
 
 // Clause is the statements under a run of switch labels.

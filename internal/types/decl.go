@@ -55,6 +55,10 @@ const (
 	NonEscapable    // [__NonEscapable]
 	ShaderParameter // a global that is not static
 	LocalStatic     // a static variable in a function, initialized when first reached
+	GroupShared
+	Specialized // a specialization constant, which is a ShaderParameter too
+	Transparent // the variable of a cbuffer or tbuffer block, whose members are in the scope around it
+	PointerLike // [__PointerLike]: a value stands for its property __pointee
 )
 
 // Decl is a declared thing. What the checker learns about it later lives in the checker's own table.
