@@ -83,6 +83,9 @@ func (c Cache) Build(ctx context.Context, cc *Compiler, source []byte, options O
 		built.Release()
 		return nil, err
 	}
+	if options.Product == Object {
+		_ = os.Chmod(built.Path, 0o755) // an entry that cannot be run counts as damaged
+	}
 	code, err := os.ReadFile(built.Path)
 	entry := &Executable{Path: filepath.Join(c.Dir, executableName(code))}
 	if kept := inCache && err == nil && os.Rename(built.Path, entry.Path) == nil; !kept {

@@ -1,4 +1,4 @@
-// Package toolchain turns C into executables with the system's compiler, and keeps the build cache.
+// Package toolchain turns C into executables, libraries and objects with the system's compiler, and keeps the build cache.
 package toolchain
 
 import (
@@ -25,8 +25,19 @@ type Compiler struct {
 	isOurs  bool     // the user named none, and so has no opinion on the linker
 }
 
+// Product is the kind of file to build.
+type Product uint8
+
+// The products.
+const (
+	Program Product = iota
+	SharedLibrary
+	Object // position-independent, so that it links into either of the others
+)
+
 // Options say how to compile.
 type Options struct {
+	Product  Product
 	Optimize int  // 0 to 3
 	Sanitize bool // stop at the first memory error or undefined behaviour
 	// Libraries are the linker's options for what the code needs, such as -lm.
@@ -91,6 +102,12 @@ func (o Options) flags() []string {
 		"-ffp-contract=off", // fusing a*b+c would make results depend on the level and the processor
 		"-fno-math-errno",
 	}
+	switch o.Product {
+	case SharedLibrary:
+		flags = append(flags, "-fPIC", "-shared")
+	case Object:
+		flags = append(flags, "-fPIC", "-c")
+	}
 	if runtime.GOOS == "linux" {
 		flags = append(flags, "-fstack-clash-protection") // or a large frame steps over the guard page, into another thread's stack
 	}
@@ -119,9 +136,9 @@ func (e *CompileError) Error() string {
 // Unwrap returns how the process ended.
 func (e *CompileError) Unwrap() error { return e.Err }
 
-// compile builds source into the executable output, which must be a path that nobody else uses.
+// compile builds source into output, which must be a path that nobody else uses.
 func (c *Compiler) compile(ctx context.Context, source []byte, options Options, output string) error {
-	if option := c.fastLinker(); option != "" && c.run(ctx, source, options, output, option) == nil {
+	if option := c.fastLinker(); option != "" && options.Product != Object && c.run(ctx, source, options, output, option) == nil {
 		return nil
 	}
 	return c.run(ctx, source, options, output) // if it fails too, its errors are the ones to show
@@ -144,7 +161,10 @@ func (c *Compiler) run(ctx context.Context, source []byte, options Options, outp
 	// wants libraries after the code that needs them.
 	words, libraries := splitLibraries(c.args)
 	files := []string{"-pipe", "-o", output, "-x", "c", "-", "-x", "none"}
-	args := slices.Concat(words, options.flags(), extra, files, libraries, options.Libraries)
+	args := slices.Concat(words, options.flags(), extra, files)
+	if options.Product != Object {
+		args = slices.Concat(args, libraries, options.Libraries)
+	}
 
 	var log bytes.Buffer
 	cmd := exec.CommandContext(ctx, c.program, args...)

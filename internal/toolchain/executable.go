@@ -7,7 +7,7 @@ import (
 	"github.com/slango-lang/slango/internal/wholefile"
 )
 
-// Executable is a built program. Release it when it is no longer needed.
+// Executable is a built file of any Product. Release it when it is no longer needed.
 type Executable struct {
 	Path    string
 	scratch string // the temporary directory that holds it, if it is not in the cache
