@@ -99,6 +99,8 @@ func (p *parser) declaration() {
 		p.global()
 	case p.acceptWord("entry"):
 		p.m.Entry = p.funcs.use(p.expect('@'))
+	case p.acceptWord("entrypoint"):
+		p.entryPoint()
 	case p.acceptWord("func"):
 		p.function()
 	default:
@@ -112,6 +114,7 @@ func (p *parser) global() {
 	p.m.Globals = append(p.m.Globals, g)
 	p.expect(':')
 	g.Name, g.Span, g.Type, g.ReadOnly = name.text, at, p.typ(), p.acceptWord("readonly")
+	g.Space, g.Decorations = optionalWord[Space](p, spaceNames[:]), p.decorations()
 	if p.accept('=') {
 		g.Init = new(p.constant(g.Type))
 	}

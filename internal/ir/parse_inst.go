@@ -113,13 +113,16 @@ func (p *parser) immediate(in *Inst) {
 	case primitiveImmediate:
 		in.Imm = lookUpWord(p, "a primitive", PrimitiveByName)
 	case globalImmediate:
-		in.Global = p.globals.use(p.expect('@'))
+		in.Global = p.globalName()
 	case funcImmediate:
 		in.Func = p.funcs.use(p.expect('@'))
 	case labelImmediate:
 		if p.tok.kind == '^' {
 			p.labels[p.next().text] = in
 		}
+		in.Imm = uint64(optionalWord[Hint](p, hintNames[:]))
+	case asmImmediate:
+		in.Asm = p.asm()
 	case targetImmediate:
 		name := p.expect('^')
 		if in.Target = p.labels[name.text]; in.Target == nil {

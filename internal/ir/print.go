@@ -23,7 +23,8 @@ func (m *Module) String() string {
 	slices.Sort(arrays) // the order in which arrays were made does not survive parsing
 	head.WriteString(strings.Join(arrays, ""))
 	for _, g := range m.Globals {
-		head.WriteString("global @" + quoteName(g.Name) + ": " + g.Type.String() + wordIf(g.ReadOnly, "readonly"))
+		head.WriteString("global " + globalText(g) + ": " + g.Type.String() + wordIf(g.ReadOnly, "readonly"))
+		head.WriteString(wordAt(spaceNames[:], g.Space) + decorationsText(g.Decorations))
 		if g.Init != nil {
 			head.WriteString(" = " + constantText(g.Type, g.Init))
 		}
@@ -31,6 +32,9 @@ func (m *Module) String() string {
 	}
 	if m.Entry != nil {
 		head.WriteString("entry @" + quoteName(m.Entry.Name) + "\n")
+	}
+	for _, e := range m.EntryPoints {
+		head.WriteString(entryPointText(e) + "\n")
 	}
 	var paragraphs []string
 	if head.Len() > 0 {
@@ -162,11 +166,13 @@ func (p *printer) operation(in *Inst) string {
 	case kind == primitiveImmediate:
 		return name + Primitive(in.Imm).String()
 	case kind == globalImmediate:
-		return name + "@" + quoteName(in.Global.Name)
+		return name + globalText(in.Global)
 	case kind == funcImmediate:
 		return name + "@" + quoteName(in.Func.Name)
 	case kind == labelImmediate:
-		return name + p.label(in)
+		return name + p.label(in) + wordAt(hintNames[:], in.Hint())
+	case kind == asmImmediate:
+		return in.Op.String() + asmText(in.Asm)
 	case kind == targetImmediate:
 		return name + p.label(in.Target)
 	}
@@ -189,6 +195,8 @@ func hasValidImmediate(in *Inst) bool {
 		return in.Func != nil
 	case targetImmediate:
 		return in.Target != nil
+	case asmImmediate:
+		return in.Asm != nil && in.Asm.Block != nil
 	}
 	return true
 }

@@ -50,6 +50,7 @@ const (
 	funcImmediate
 	labelImmediate
 	targetImmediate
+	asmImmediate
 )
 
 // variable is the count of operands or regions of an operation that has no fixed count.
@@ -113,7 +114,7 @@ var ops = [opCount]opInfo{
 	OpContents:   {"contents", indexImmediate, variable, 0},
 	OpLength:     {"length", noImmediate, 1, 0},
 	OpNonUniform: {"nonuniform", noImmediate, 1, 0},
-	OpAsm:        {"asm", noImmediate, variable, 0},
+	OpAsm:        {"asm", asmImmediate, variable, 0},
 
 	OpBlock:  {"block", labelImmediate, 0, 1},
 	OpIf:     {"if", labelImmediate, 1, 2},

@@ -70,6 +70,11 @@ func (v *verifier) declarations(m *Module) error {
 	if m.Entry != nil && (!v.funcs[m.Entry] || !v.isEntry(m.Entry.Sig)) {
 		errs = append(errs, errors.New("the entry is not a function of the module from (int, **uint8_t) to int"))
 	}
+	for _, e := range m.EntryPoints {
+		if !v.isEntryPoint(e) {
+			errs = append(errs, fmt.Errorf("entry point %q names something outside the module", e.Name))
+		}
+	}
 	return errors.Join(errs...)
 }
 

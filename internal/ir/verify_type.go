@@ -40,6 +40,8 @@ func (v *verifier) typeOf(in *Inst) *Type {
 		return v.objectType(in)
 	case in.Op <= OpBorrow:
 		return v.placeType(in)
+	case in.Op >= OpContents:
+		return v.shaderType(in)
 	}
 	return v.callType(in)
 }
@@ -231,7 +233,7 @@ func (v *verifier) terminatorProblem(in *Inst) string {
 	switch in.Op {
 	case OpExit, OpContinue:
 		return v.jumpProblem(in)
-	case OpTrap, OpUnreachable:
+	case OpTrap, OpKill, OpUnreachable:
 		return ""
 	case OpReturn:
 		matches = len(in.Args) == 0 && sig.Result.Kind == Void || len(in.Args) == 1 && in.Args[0].Type == sig.Result

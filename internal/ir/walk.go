@@ -138,7 +138,7 @@ func (c *Cloner) Inst(in *Inst) *Inst {
 func (c *Cloner) shallow(in *Inst) *Inst {
 	out := c.b.New(in.Op, in.Type, in.Args...)
 	out.Flags, out.Span, out.Inlined, out.Imm, out.Text = in.Flags, in.Span, in.Inlined, in.Imm, in.Text
-	out.Target, out.Func, out.Global = c.Value(in.Target), in.Func, in.Global
+	out.Target, out.Func, out.Global, out.Asm = c.Value(in.Target), in.Func, in.Global, in.Asm
 	for i, arg := range in.Args {
 		out.Args[i] = c.Value(arg)
 	}

@@ -9,7 +9,7 @@ import (
 
 func prune(m *ir.Module, _ *diag.Sink) { Prune(m) }
 
-// Prune removes the functions and globals that the entry and the exported functions do not reach.
+// Prune removes the functions and globals that the entry, the entry points and the exported functions do not reach.
 // A type loses its Destroy or Copy if nothing calls it.
 func Prune(m *ir.Module) {
 	funcs, globals := reachable(m)
@@ -35,6 +35,17 @@ func reachable(m *ir.Module) (map[*ir.Func]bool, map[*ir.Global]bool) {
 		}
 	}
 	reach(m.Entry)
+	for _, e := range m.EntryPoints {
+		reach(e.Func)
+		for _, g := range e.Interface {
+			globals[g] = true
+		}
+		for _, mode := range e.Modes {
+			for _, g := range mode.IDs {
+				globals[g] = true
+			}
+		}
+	}
 	for _, f := range m.Funcs {
 		if f.Symbol != "" && f.Body != nil {
 			reach(f)

@@ -105,6 +105,11 @@ func newInlinePlan(m *ir.Module) *inlinePlan {
 			}
 		}
 	}
+	for _, e := range m.EntryPoints {
+		if body := p.bodies[e.Func]; body != nil {
+			body.isPinned = true
+		}
+	}
 	for _, t := range slices.Concat(m.Types.Named, m.Types.Arrays) {
 		for _, hook := range [...]*body{p.bodies[t.Destroy], p.bodies[t.Copy]} {
 			if hook != nil {
