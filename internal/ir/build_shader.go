@@ -1,6 +1,9 @@
 package ir
 
-import "github.com/slango-lang/slango/internal/scalar"
+import (
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
+)
 
 // Contents gives the place of what a buffer holds, which has type t.
 func (b *Builder) Contents(buffer *Inst, t *Type) *Inst {
@@ -35,5 +38,5 @@ func (b *Builder) Asm(asm *Asm, t *Type, args ...*Inst) *Inst {
 // Kill ends a fragment.
 func (b *Builder) Kill() *Inst { return b.Emit(OpKill, b.Types.Void()) }
 
-// Hint returns that of a Loop, If or Switch.
-func (in *Inst) Hint() Hint { return Hint(in.Imm) }
+// Hint returns the Imm of a Loop, If or Switch.
+func (in *Inst) Hint() shader.Hint { return shader.Hint(in.Imm) }

@@ -41,6 +41,8 @@ type Module struct {
 	Entry *Func
 	// EntryPoints are those of shaders.
 	EntryPoints []*EntryPoint
+	// ForGPU says that nothing traps, and that no address of a variable outlives it.
+	ForGPU bool
 }
 
 // Global is a variable that starts as Init, or as zero bytes if Init is nil.
@@ -161,6 +163,8 @@ const (
 	Flagged
 	// Changed on Borrow, which has no uses: the next call changes the place through a `[&]` lambda. Only the ownership check heeds it.
 	Changed
+	// Precise on floating-point arithmetic: a GPU's driver may not fuse or reorder it.
+	Precise
 )
 
 // Inst is an instruction and the value that it defines.

@@ -99,6 +99,8 @@ func (p *parser) declaration() {
 		p.global()
 	case p.acceptWord("entry"):
 		p.m.Entry = p.funcs.use(p.expect('@'))
+	case p.acceptWord("gpu"):
+		p.m.ForGPU = true
 	case p.acceptWord("entrypoint"):
 		p.entryPoint()
 	case p.acceptWord("func"):

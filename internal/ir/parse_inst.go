@@ -1,6 +1,9 @@
 package ir
 
-import "github.com/slango-lang/slango/internal/scalar"
+import (
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
+)
 
 // definition is the name and type that the text gives a value.
 type definition struct {
@@ -120,7 +123,7 @@ func (p *parser) immediate(in *Inst) {
 		if p.tok.kind == '^' {
 			p.labels[p.next().text] = in
 		}
-		in.Imm = uint64(optionalWord[Hint](p, hintNames[:]))
+		in.Imm = uint64(optionalWord[shader.Hint](p, hintNames[:]))
 	case asmImmediate:
 		in.Asm = p.asm()
 	case targetImmediate:

@@ -30,6 +30,9 @@ func (m *Module) String() string {
 		}
 		head.WriteByte('\n')
 	}
+	if m.ForGPU {
+		head.WriteString("gpu\n")
+	}
 	if m.Entry != nil {
 		head.WriteString("entry @" + quoteName(m.Entry.Name) + "\n")
 	}

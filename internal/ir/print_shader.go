@@ -25,7 +25,10 @@ var (
 		CallableData: "callabledata", IncomingCallableData: "incomingcallabledata", TaskPayload: "taskpayload",
 		Device: "device", Parameter: "parameter",
 	}
-	hintNames    = [...]string{Unroll: "unroll", ForceUnroll: "forceunroll", DontUnroll: "dontunroll", Flatten: "flatten", DontFlatten: "dontflatten"}
+	hintNames = [...]string{
+		shader.Unroll: "unroll", shader.ForceUnroll: "forceunroll", shader.DontUnroll: "dontunroll",
+		shader.Flatten: "flatten", shader.DontFlatten: "dontflatten",
+	}
 	operandNames = [...]string{
 		spv.Word: "word", spv.String: "string", spv.Local: "local", spv.Result: "result", spv.Constant: "constant", spv.Value: "value",
 		spv.Literal: "literal", spv.Type: "type", spv.SampledType: "sampledtype", spv.ImageType: "imagetype",

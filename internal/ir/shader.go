@@ -69,16 +69,3 @@ type Asm struct {
 	// and other threads' values, so it is never moved or merged with its like.
 	Pure bool
 }
-
-// Hint is the Imm of a Loop, If or Switch: what the programmer asked of the driver.
-type Hint uint8
-
-// The hints. ForceUnroll is for the compiler itself.
-const (
-	NoHint Hint = iota
-	Unroll
-	ForceUnroll
-	DontUnroll
-	Flatten
-	DontFlatten
-)
