@@ -31,6 +31,9 @@ const (
 	AccelerationStructure
 	// RayQuery is bound to nothing: it is the state of a traversal, in a variable that is never copied.
 	RayQuery
+	// DynamicResource and DynamicSampler are descriptors that are converted to another kind before each use.
+	DynamicResource
+	DynamicSampler
 )
 
 // Access is what a shader may do with a resource. Those up to Feedback have the numbers of _Texture's argument.
@@ -73,6 +76,3 @@ const (
 	D3DConstantRules
 	D3DStructuredRules
 )
-
-// ImageFormat is an index into the table of formats. The zero value is the unknown format.
-type ImageFormat uint8
