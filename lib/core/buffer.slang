@@ -1,34 +1,37 @@
 // Buffers of typed data. A buffer is a handle: its copies all reach the same memory.
-// The checker looks through a type that has `__contents` for members, `*`, `->` and conversions.
 
 /// A T that the host supplies.
+[__PointerLike]
 struct ConstantBuffer<T, L : IBufferDataLayout = DefaultDataLayout> : __IHeapResource
 {
     static const DescriptorKind kind = DescriptorKind.ConstantBuffer;
     static const DescriptorAccess descriptorAccess = DescriptorAccess.Read;
-    property T __contents { [constref] __intrinsic_op(contents) ref; }
+    property T __pointee { [constref] __intrinsic_op(contents) ref; }
 }
 
 /// A T, with a descriptor set of its own for its data and resources.
+[__PointerLike]
 struct ParameterBlock<T>
 {
-    property T __contents { [constref] __intrinsic_op(contents) ref; }
+    property T __pointee { [constref] __intrinsic_op(contents) ref; }
 }
 
 /// A T in a read-only storage buffer.
+[__PointerLike]
 struct TextureBuffer<T> : __IHeapResource
 {
     static const DescriptorKind kind = DescriptorKind.UniformTexelBuffer;
     static const DescriptorAccess descriptorAccess = DescriptorAccess.Read;
-    property T __contents { [constref] __intrinsic_op(contents) ref; }
+    property T __pointee { [constref] __intrinsic_op(contents) ref; }
 }
 
 /// A T in a writable storage buffer. Its last field may be an array of no stated length.
+[__PointerLike]
 struct GLSLShaderStorageBuffer<T, L : IBufferDataLayout = Std430DataLayout> : __IHeapResource
 {
     static const DescriptorKind kind = DescriptorKind.StorageBuffer;
     static const DescriptorAccess descriptorAccess = DescriptorAccess.ReadWrite;
-    property T __contents { [nonmutating] __intrinsic_op(contents) ref; }
+    property T __pointee { [nonmutating] __intrinsic_op(contents) ref; }
 }
 
 /// An array of T whose length the host chooses.
@@ -76,10 +79,10 @@ interface __IStructuredBuffer : __IHeapResource {}
 interface __ICountedBuffer : __IStructuredBuffer {}
 
 /// How many elements a structured buffer has, or how many bytes a byte-address buffer has.
-__intrinsic_op(bufferLength) uint __length<B>(B buffer);
+__intrinsic_op(length) uint __length<B>(B buffer);
 
 /// The distance in bytes between a structured buffer's elements.
-__intrinsic_op(bufferStride) uint __stride<B>(B buffer);
+__intrinsic_op(stride) uint __stride<B>(B buffer);
 
 /// The counter of an append or consume buffer. It is for use with `*`.
 __intrinsic_op(counter) Ptr<int> __counter<B>(B buffer);
