@@ -64,7 +64,7 @@ func (t *Type) computeLayout() layout {
 			return structLayout(t.Fields)
 		}
 		return unionLayout(t.Fields)
-	case Pointer, Function:
+	case Pointer, Function, Handle:
 		return layout{size: pointerSize, align: pointerSize}
 	}
 	return layout{align: 1}

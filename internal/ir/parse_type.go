@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 )
 
 func (p *parser) typeDefinition(kind TypeKind) {
@@ -30,6 +31,10 @@ func (p *parser) typeDefinition(kind TypeKind) {
 			t.NonEscaping = true
 		case p.acceptWord("closure"):
 			t.Closure = true
+		case p.acceptWord("explicit"):
+			t.Explicit = true
+		case p.acceptWord("block"):
+			t.Block = true
 		default:
 			p.hook(t)
 		}
@@ -40,8 +45,46 @@ func (p *parser) typeDefinition(kind TypeKind) {
 		}
 		name := p.next().text
 		p.expect(':')
-		t.Fields = append(t.Fields, Field{Name: name, Type: p.typ()})
+		f := Field{Name: name, Type: p.typ(), Order: optionalWord[MatrixOrder](p, orderNames[:])}
+		if f.HasOffset = p.acceptWord("offset"); f.HasOffset {
+			f.Offset = int64(p.number())
+		}
+		f.Decorations = p.decorations()
+		t.Fields = append(t.Fields, f)
 	})
+}
+
+// binding reads what bindingText writes, and returns nil if there is none.
+func (p *parser) binding() *Binding {
+	defer p.nest()()
+	if p.acceptWord("_") || !p.acceptWord("bind") {
+		return nil
+	}
+	b := &Binding{}
+	if p.tok.kind == '{' {
+		p.enclosed('{', '}', func() { b.Fields = append(b.Fields, p.binding()) })
+		return b
+	}
+	b.Name, b.Type, b.Space, b.Decorations = p.expect(stringToken).text, p.typ(), optionalWord[Space](p, spaceNames[:]), p.decorations()
+	if p.acceptWord("contents") {
+		b.Contents = p.binding()
+	}
+	if p.acceptWord("counter") {
+		b.Counter = p.binding()
+	}
+	return b
+}
+
+func (p *parser) pointer() *Type {
+	if !p.accept('<') {
+		return p.m.Types.Pointer(p.typ())
+	}
+	isDevice, rules, stride := p.acceptWord("device"), optionalWord[shader.Rules](p, rulesNames[:]), p.optionalNumber("stride")
+	p.expect('>')
+	if isDevice {
+		return p.m.Types.DevicePointer(p.typ(), int64(stride))
+	}
+	return p.m.Types.HostPointer(p.typ(), rules)
 }
 
 // arrayHooks reads the line that gives an array type its Destroy and Copy.
@@ -80,11 +123,11 @@ func (p *parser) typ() *Type {
 	case p.tok.kind == '$':
 		return p.types.use(p.next())
 	case p.accept('*'):
-		return ts.Pointer(p.typ())
+		return p.pointer()
 	case p.accept('['):
-		n := p.number()
+		n, stride := p.number(), p.optionalNumber("stride")
 		p.expect(']')
-		return ts.Array(p.typ(), n)
+		return ts.ExplicitArray(p.typ(), n, int64(stride))
 	case p.accept('('):
 		if !p.acceptWord("func") {
 			p.failExpected("a function type")
@@ -94,6 +137,8 @@ func (p *parser) typ() *Type {
 		return ts.Function(sig)
 	case p.acceptWord("void"):
 		return ts.Void()
+	case p.acceptWord("handle"):
+		return p.handle()
 	case p.acceptWord("vector"):
 		k, sizes := p.shape(1)
 		return ts.Vector(k, sizes[0])

@@ -22,11 +22,16 @@ func (t *Type) String() string {
 	case Matrix:
 		return fmt.Sprintf("matrix<%s, %d, %d>", t.Scalar, t.Len, t.Elem.Len)
 	case Array:
-		return fmt.Sprintf("[%d]%s", t.Len, t.Elem)
+		return fmt.Sprintf("[%d%s]%s", t.Len, strideText(t), t.Elem)
 	case Struct, Union:
 		return "$" + quoteName(t.Name)
 	case Pointer:
+		if text := wordAt(spaceNames[:], t.Space) + wordAt(rulesNames[:], t.Rules) + strideText(t); text != "" {
+			return "*<" + text[1:] + ">" + t.Elem.String()
+		}
 		return "*" + t.Elem.String()
+	case Handle:
+		return handleText(t)
 	case Function:
 		return "(func" + signatureText(t.Sig, func(i int) string { return t.Sig.Params[i].Type.String() }) + ")"
 	}
@@ -53,13 +58,35 @@ func definitionText(t *Type) string {
 	}
 	text += t.String() + wordIf(t.Owned, "owned") + wordIf(t.HasDeinit, "deinit") + wordIf(t.Zeroable, "zeroable")
 	text += wordIf(t.NonEscaping, "nonescaping") + wordIf(t.Closure, "closure")
-	text += wordIf(t.Reference, "reference") + wordIf(t.Watched, "watched") + wordIf(t.Nullable, "nullable") + hooksText(t)
+	text += wordIf(t.Reference, "reference") + wordIf(t.Watched, "watched") + wordIf(t.Nullable, "nullable")
+	text += wordIf(t.Explicit, "explicit") + wordIf(t.Block, "block") + hooksText(t)
 	if len(t.Fields) == 0 {
 		return text + " {}"
 	}
-	return text + " { " + joined(len(t.Fields), func(i int) string {
-		return quoteName(t.Fields[i].Name) + ": " + t.Fields[i].Type.String()
-	}) + " }"
+	return text + " { " + joined(len(t.Fields), func(i int) string { return fieldText(&t.Fields[i]) }) + " }"
+}
+
+var orderNames = [...]string{RowMajor: "rowmajor", ColumnMajor: "columnmajor"}
+
+func fieldText(f *Field) string {
+	return quoteName(f.Name) + ": " + f.Type.String() + wordAt(orderNames[:], f.Order) +
+		wordIf(f.HasOffset, "offset "+strconv.FormatInt(f.Offset, 10)) + decorationsText(f.Decorations)
+}
+
+func strideText(t *Type) string {
+	return wordIf(t.Stride != 0, "stride "+strconv.FormatInt(t.Stride, 10))
+}
+
+// bindingText writes a struct's as `bind {A, _, B}`, and a handle's as `bind "name" TYPE SPACE decorate(...) contents C counter D`.
+func bindingText(b *Binding) string {
+	switch {
+	case b == nil:
+		return "_"
+	case b.Type == nil:
+		return "bind {" + joined(len(b.Fields), func(i int) string { return bindingText(b.Fields[i]) }) + "}"
+	}
+	return "bind " + strconv.Quote(b.Name) + " " + b.Type.String() + wordAt(spaceNames[:], b.Space) + decorationsText(b.Decorations) +
+		wordIf(b.Contents != nil, "contents "+bindingText(b.Contents)) + wordIf(b.Counter != nil, "counter "+bindingText(b.Counter))
 }
 
 func hooksText(t *Type) (text string) {

@@ -33,8 +33,11 @@ type Type struct {
 	Sig    *Signature
 
 	Resource shader.Resource // of a Handle
-	// Space is Device or Group for a Pointer that is data on a GPU. Any other is Static, and points where its root does.
+	// Space is Device for a Pointer that is data on a GPU. Any other is Static, and points where its root does.
 	Space Space
+	// Rules, unless they are the default, are those by which the host lays out what a Pointer points to.
+	// The storage passes remove such pointers.
+	Rules shader.Rules
 	// Explicit marks a Struct or Array with a stated layout: its fields' Decorations, or its Stride. Block marks the
 	// outermost Struct of a buffer. A Pointer that is data has a Stride too.
 	Explicit, Block bool
@@ -76,7 +79,22 @@ type Field struct {
 	Type *Type
 	// Decorations of a field in an Explicit struct give its Offset, and the stride and order of its matrices.
 	Decorations []Decoration
+
+	// Order and Offset are what the source asks of the field in the host's memory.
+	Order     MatrixOrder
+	HasOffset bool
+	Offset    int64
 }
+
+// MatrixOrder is how the host stores a matrix, or an array of them.
+type MatrixOrder uint8
+
+// The orders. The default is that of the options.
+const (
+	DefaultOrder MatrixOrder = iota
+	RowMajor
+	ColumnMajor
+)
 
 // Types interns the types of a module. The zero value is ready to use.
 type Types struct {
@@ -84,6 +102,7 @@ type Types struct {
 	scalars   [scalar.KindCount]*Type
 	sequences map[sequenceKey]*Type
 	handles   map[handleKey]*Type
+	pointers  map[pointerKey]*Type
 	// Named lists the structs and unions in order of creation.
 	Named []*Type
 	// Arrays and Functions list the types of those kinds likewise.
@@ -91,9 +110,10 @@ type Types struct {
 }
 
 type sequenceKey struct {
-	kind TypeKind
-	elem *Type
-	len  int
+	kind   TypeKind
+	elem   *Type
+	len    int
+	stride int64
 }
 
 // Void returns the type of no value.
@@ -108,21 +128,27 @@ func (ts *Types) Scalar(k scalar.Kind) *Type {
 }
 
 // Vector returns the type of n scalars.
-func (ts *Types) Vector(k scalar.Kind, n int) *Type { return ts.sequence(Vector, ts.Scalar(k), n) }
+func (ts *Types) Vector(k scalar.Kind, n int) *Type { return ts.sequence(Vector, ts.Scalar(k), n, 0) }
 
 // Matrix returns a row-major matrix type.
 func (ts *Types) Matrix(k scalar.Kind, rows, columns int) *Type {
-	return ts.sequence(Matrix, ts.Vector(k, columns), rows)
+	return ts.sequence(Matrix, ts.Vector(k, columns), rows, 0)
 }
 
 // Array returns the type of n elements. The element's Owned and Zeroable must be settled.
-func (ts *Types) Array(elem *Type, n int) *Type { return ts.sequence(Array, elem, n) }
+func (ts *Types) Array(elem *Type, n int) *Type { return ts.sequence(Array, elem, n, 0) }
 
-func (ts *Types) sequence(kind TypeKind, elem *Type, n int) *Type {
-	key := sequenceKey{kind, elem, n}
+// ExplicitArray returns the type of n elements that lie stride bytes apart. If n is zero, the host chooses how many.
+func (ts *Types) ExplicitArray(elem *Type, n int, stride int64) *Type {
+	return ts.sequence(Array, elem, n, stride)
+}
+
+func (ts *Types) sequence(kind TypeKind, elem *Type, n int, stride int64) *Type {
+	key := sequenceKey{kind, elem, n, stride}
 	t := ts.sequences[key]
 	if t == nil {
 		t = &Type{Kind: kind, Scalar: elem.Scalar, Len: n, Elem: elem, Owned: elem.Owned, Zeroable: elem.Zeroable, NonEscaping: elem.NonEscaping}
+		t.Explicit, t.Stride = stride != 0, stride
 		if ts.sequences == nil {
 			ts.sequences = map[sequenceKey]*Type{}
 		}
@@ -140,6 +166,36 @@ func (ts *Types) Pointer(elem *Type) *Type {
 		elem.pointer = &Type{Kind: Pointer, Elem: elem}
 	}
 	return elem.pointer
+}
+
+// HostPointer returns the type of a pointer to an elem that the host lays out by rules.
+func (ts *Types) HostPointer(elem *Type, rules shader.Rules) *Type {
+	if rules == shader.DefaultRules {
+		return ts.Pointer(elem)
+	}
+	return ts.specialPointer(pointerKey{elem: elem, rules: rules})
+}
+
+// DevicePointer returns the type of an address in a GPU's memory, whose pointees lie stride bytes apart.
+func (ts *Types) DevicePointer(elem *Type, stride int64) *Type {
+	return ts.specialPointer(pointerKey{elem: elem, space: Device, stride: stride})
+}
+
+type pointerKey struct {
+	elem   *Type
+	rules  shader.Rules
+	space  Space
+	stride int64
+}
+
+func (ts *Types) specialPointer(key pointerKey) *Type {
+	if ts.pointers == nil {
+		ts.pointers = map[pointerKey]*Type{}
+	}
+	if ts.pointers[key] == nil {
+		ts.pointers[key] = &Type{Kind: Pointer, Elem: key.elem, Rules: key.rules, Space: key.space, Stride: key.stride}
+	}
+	return ts.pointers[key]
 }
 
 type handleKey struct {
