@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/spv"
 )
 
 // SystemValue names a semantic that the pipeline gives a meaning to. The zero value is none.
@@ -93,7 +94,8 @@ type SystemValueInfo struct {
 	Name    string
 	in, out stageSet
 	// forms are those that a program may declare it in, with any scalar of the same class as Scalar.
-	forms Form
+	forms   Form
+	BuiltIn spv.BuiltIn
 	// Scalar, Form and Len give the type of the built-in variable. An array with no Len is as long as the program needs.
 	Scalar scalar.Kind
 	Form   Form
@@ -103,49 +105,49 @@ type SystemValueInfo struct {
 }
 
 var systemValues = [...]SystemValueInfo{
-	SVBarycentrics:           {"SV_Barycentrics", fragment, 0, VectorForm, scalar.Float, VectorForm, 3, false},
-	SVClipDistance:           {"SV_ClipDistance", midPipe | fragment, positioned, ScalarForm | VectorForm | ArrayForm, scalar.Float, ArrayForm, 0, false},
-	SVCoverage:               {"SV_Coverage", fragment, fragment, ScalarForm, scalar.Uint32, ArrayForm, 1, false},
-	SVCullDistance:           {"SV_CullDistance", midPipe | fragment, positioned, ScalarForm | VectorForm | ArrayForm, scalar.Float, ArrayForm, 0, false},
-	SVCullPrimitive:          {"SV_CullPrimitive", 0, mesh, ScalarForm, scalar.Bool, ScalarForm, 0, true},
-	SVDepth:                  {"SV_Depth", 0, fragment, ScalarForm, scalar.Float, ScalarForm, 0, false},
-	SVDepthGreaterEqual:      {"SV_DepthGreaterEqual", 0, fragment, ScalarForm, scalar.Float, ScalarForm, 0, false},
-	SVDepthLessEqual:         {"SV_DepthLessEqual", 0, fragment, ScalarForm, scalar.Float, ScalarForm, 0, false},
-	SVDeviceIndex:            {"SV_DeviceIndex", everyStage, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
-	SVDispatchThreadID:       {"SV_DispatchThreadID", grouped, 0, ScalarForm | VectorForm, scalar.Uint32, VectorForm, 3, false},
-	SVDomainLocation:         {"SV_DomainLocation", domain, 0, VectorForm, scalar.Float, VectorForm, 3, false},
-	SVDrawIndex:              {"SV_DrawIndex", vertex | mesh | task, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
-	SVFragInvocationCount:    {"SV_FragInvocationCount", fragment, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
-	SVFragSize:               {"SV_FragSize", fragment, 0, VectorForm, scalar.Int32, VectorForm, 2, false},
-	SVGSInstanceID:           {"SV_GSInstanceID", geometry, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
-	SVGroupID:                {"SV_GroupID", grouped, 0, ScalarForm | VectorForm, scalar.Uint32, VectorForm, 3, false},
-	SVGroupIndex:             {"SV_GroupIndex", grouped, 0, ScalarForm, scalar.Uint32, ScalarForm, 0, false},
-	SVGroupThreadID:          {"SV_GroupThreadID", grouped, 0, ScalarForm | VectorForm, scalar.Uint32, VectorForm, 3, false},
-	SVInnerCoverage:          {"SV_InnerCoverage", fragment, 0, ScalarForm, scalar.Bool, ScalarForm, 0, false},
-	SVInsideTessFactor:       {"SV_InsideTessFactor", domain, hull, ScalarForm | ArrayForm, scalar.Float, ArrayForm, 2, false},
-	SVInstanceID:             {"SV_InstanceID", vertex, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
+	SVBarycentrics:           {"SV_Barycentrics", fragment, 0, VectorForm, spv.BuiltInBaryCoordKHR, scalar.Float, VectorForm, 3, false},
+	SVClipDistance:           {"SV_ClipDistance", midPipe | fragment, positioned, ScalarForm | VectorForm | ArrayForm, spv.BuiltInClipDistance, scalar.Float, ArrayForm, 0, false},
+	SVCoverage:               {"SV_Coverage", fragment, fragment, ScalarForm, spv.BuiltInSampleMask, scalar.Uint32, ArrayForm, 1, false},
+	SVCullDistance:           {"SV_CullDistance", midPipe | fragment, positioned, ScalarForm | VectorForm | ArrayForm, spv.BuiltInCullDistance, scalar.Float, ArrayForm, 0, false},
+	SVCullPrimitive:          {"SV_CullPrimitive", 0, mesh, ScalarForm, spv.BuiltInCullPrimitiveEXT, scalar.Bool, ScalarForm, 0, true},
+	SVDepth:                  {"SV_Depth", 0, fragment, ScalarForm, spv.BuiltInFragDepth, scalar.Float, ScalarForm, 0, false},
+	SVDepthGreaterEqual:      {"SV_DepthGreaterEqual", 0, fragment, ScalarForm, spv.BuiltInFragDepth, scalar.Float, ScalarForm, 0, false},
+	SVDepthLessEqual:         {"SV_DepthLessEqual", 0, fragment, ScalarForm, spv.BuiltInFragDepth, scalar.Float, ScalarForm, 0, false},
+	SVDeviceIndex:            {"SV_DeviceIndex", everyStage, 0, ScalarForm, spv.BuiltInDeviceIndex, scalar.Int32, ScalarForm, 0, false},
+	SVDispatchThreadID:       {"SV_DispatchThreadID", grouped, 0, ScalarForm | VectorForm, spv.BuiltInGlobalInvocationId, scalar.Uint32, VectorForm, 3, false},
+	SVDomainLocation:         {"SV_DomainLocation", domain, 0, VectorForm, spv.BuiltInTessCoord, scalar.Float, VectorForm, 3, false},
+	SVDrawIndex:              {"SV_DrawIndex", vertex | mesh | task, 0, ScalarForm, spv.BuiltInDrawIndex, scalar.Int32, ScalarForm, 0, false},
+	SVFragInvocationCount:    {"SV_FragInvocationCount", fragment, 0, ScalarForm, spv.BuiltInFragInvocationCountEXT, scalar.Int32, ScalarForm, 0, false},
+	SVFragSize:               {"SV_FragSize", fragment, 0, VectorForm, spv.BuiltInFragSizeEXT, scalar.Int32, VectorForm, 2, false},
+	SVGSInstanceID:           {"SV_GSInstanceID", geometry, 0, ScalarForm, spv.BuiltInInvocationId, scalar.Int32, ScalarForm, 0, false},
+	SVGroupID:                {"SV_GroupID", grouped, 0, ScalarForm | VectorForm, spv.BuiltInWorkgroupId, scalar.Uint32, VectorForm, 3, false},
+	SVGroupIndex:             {"SV_GroupIndex", grouped, 0, ScalarForm, spv.BuiltInLocalInvocationIndex, scalar.Uint32, ScalarForm, 0, false},
+	SVGroupThreadID:          {"SV_GroupThreadID", grouped, 0, ScalarForm | VectorForm, spv.BuiltInLocalInvocationId, scalar.Uint32, VectorForm, 3, false},
+	SVInnerCoverage:          {"SV_InnerCoverage", fragment, 0, ScalarForm, spv.BuiltInFullyCoveredEXT, scalar.Bool, ScalarForm, 0, false},
+	SVInsideTessFactor:       {"SV_InsideTessFactor", domain, hull, ScalarForm | ArrayForm, spv.BuiltInTessLevelInner, scalar.Float, ArrayForm, 2, false},
+	SVInstanceID:             {"SV_InstanceID", vertex, 0, ScalarForm, spv.BuiltInInstanceIndex, scalar.Int32, ScalarForm, 0, false},
 	SVIntersectionAttributes: {Name: "SV_IntersectionAttributes", in: hits, out: 0, forms: AnyForm},
-	SVIsFrontFace:            {"SV_IsFrontFace", fragment, 0, ScalarForm, scalar.Bool, ScalarForm, 0, false},
-	SVOutputControlPointID:   {"SV_OutputControlPointID", hull, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
-	SVPointCoord:             {"SV_PointCoord", fragment, 0, VectorForm, scalar.Float, VectorForm, 2, false},
-	SVPointSize:              {"SV_PointSize", midPipe, positioned, ScalarForm, scalar.Float, ScalarForm, 0, false},
-	SVPosition:               {"SV_Position", midPipe | fragment, positioned, VectorForm, scalar.Float, VectorForm, 4, false},
-	SVPrimitiveID:            {"SV_PrimitiveID", midPipe | fragment | hits | 1<<Intersection, geometry | mesh, ScalarForm, scalar.Int32, ScalarForm, 0, true},
+	SVIsFrontFace:            {"SV_IsFrontFace", fragment, 0, ScalarForm, spv.BuiltInFrontFacing, scalar.Bool, ScalarForm, 0, false},
+	SVOutputControlPointID:   {"SV_OutputControlPointID", hull, 0, ScalarForm, spv.BuiltInInvocationId, scalar.Int32, ScalarForm, 0, false},
+	SVPointCoord:             {"SV_PointCoord", fragment, 0, VectorForm, spv.BuiltInPointCoord, scalar.Float, VectorForm, 2, false},
+	SVPointSize:              {"SV_PointSize", midPipe, positioned, ScalarForm, spv.BuiltInPointSize, scalar.Float, ScalarForm, 0, false},
+	SVPosition:               {"SV_Position", midPipe | fragment, positioned, VectorForm, spv.BuiltInPosition, scalar.Float, VectorForm, 4, false},
+	SVPrimitiveID:            {"SV_PrimitiveID", midPipe | fragment | hits | 1<<Intersection, geometry | mesh, ScalarForm, spv.BuiltInPrimitiveId, scalar.Int32, ScalarForm, 0, true},
 	SVRayPayload:             {Name: "SV_RayPayload", in: hits | 1<<Miss, out: hits | 1<<Miss, forms: AnyForm},
-	SVRenderTargetArrayIndex: {"SV_RenderTargetArrayIndex", midPipe | fragment, positioned, ScalarForm, scalar.Int32, ScalarForm, 0, true},
-	SVSampleIndex:            {"SV_SampleIndex", fragment, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
-	SVShadingRate:            {"SV_ShadingRate", fragment, vertex | geometry | mesh, ScalarForm, scalar.Int32, ScalarForm, 0, true},
-	SVStartInstanceLocation:  {"SV_StartInstanceLocation", vertex, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
-	SVStartVertexLocation:    {"SV_StartVertexLocation", vertex, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
-	SVStencilRef:             {"SV_StencilRef", 0, fragment, ScalarForm, scalar.Int32, ScalarForm, 0, false},
+	SVRenderTargetArrayIndex: {"SV_RenderTargetArrayIndex", midPipe | fragment, positioned, ScalarForm, spv.BuiltInLayer, scalar.Int32, ScalarForm, 0, true},
+	SVSampleIndex:            {"SV_SampleIndex", fragment, 0, ScalarForm, spv.BuiltInSampleId, scalar.Int32, ScalarForm, 0, false},
+	SVShadingRate:            {"SV_ShadingRate", fragment, vertex | geometry | mesh, ScalarForm, spv.BuiltInPrimitiveShadingRateKHR, scalar.Int32, ScalarForm, 0, true},
+	SVStartInstanceLocation:  {"SV_StartInstanceLocation", vertex, 0, ScalarForm, spv.BuiltInBaseInstance, scalar.Int32, ScalarForm, 0, false},
+	SVStartVertexLocation:    {"SV_StartVertexLocation", vertex, 0, ScalarForm, spv.BuiltInBaseVertex, scalar.Int32, ScalarForm, 0, false},
+	SVStencilRef:             {"SV_StencilRef", 0, fragment, ScalarForm, spv.BuiltInFragStencilRefEXT, scalar.Int32, ScalarForm, 0, false},
 	SVTarget:                 {Name: "SV_Target", in: 0, out: fragment, forms: AnyForm},
-	SVTessFactor:             {"SV_TessFactor", domain, hull, ScalarForm | ArrayForm, scalar.Float, ArrayForm, 4, false},
-	SVVertexID:               {"SV_VertexID", vertex, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
-	SVViewID:                 {"SV_ViewID", positioned | fragment | task, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
-	SVViewportArrayIndex:     {"SV_ViewportArrayIndex", midPipe | fragment, positioned, ScalarForm, scalar.Int32, ScalarForm, 0, true},
-	SVVulkanInstanceID:       {"SV_VulkanInstanceID", vertex, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
-	SVVulkanSamplePosition:   {"SV_VulkanSamplePosition", fragment, 0, VectorForm, scalar.Float, VectorForm, 2, false},
-	SVVulkanVertexID:         {"SV_VulkanVertexID", vertex, 0, ScalarForm, scalar.Int32, ScalarForm, 0, false},
+	SVTessFactor:             {"SV_TessFactor", domain, hull, ScalarForm | ArrayForm, spv.BuiltInTessLevelOuter, scalar.Float, ArrayForm, 4, false},
+	SVVertexID:               {"SV_VertexID", vertex, 0, ScalarForm, spv.BuiltInVertexIndex, scalar.Int32, ScalarForm, 0, false},
+	SVViewID:                 {"SV_ViewID", positioned | fragment | task, 0, ScalarForm, spv.BuiltInViewIndex, scalar.Int32, ScalarForm, 0, false},
+	SVViewportArrayIndex:     {"SV_ViewportArrayIndex", midPipe | fragment, positioned, ScalarForm, spv.BuiltInViewportIndex, scalar.Int32, ScalarForm, 0, true},
+	SVVulkanInstanceID:       {"SV_VulkanInstanceID", vertex, 0, ScalarForm, spv.BuiltInInstanceIndex, scalar.Int32, ScalarForm, 0, false},
+	SVVulkanSamplePosition:   {"SV_VulkanSamplePosition", fragment, 0, VectorForm, spv.BuiltInSamplePosition, scalar.Float, VectorForm, 2, false},
+	SVVulkanVertexID:         {"SV_VulkanVertexID", vertex, 0, ScalarForm, spv.BuiltInVertexIndex, scalar.Int32, ScalarForm, 0, false},
 }
 
 // SplitSemantic parts a semantic into its name and the index that ends it, which is zero if there is none.
