@@ -3,12 +3,11 @@ package slango
 import (
 	"context"
 	"errors"
-	"os"
-	"slices"
 	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/toolchain"
+	"github.com/slango-lang/slango/internal/wholefile"
 )
 
 // ErrNoCompiler is behind the [*Error] of a build on a system that has no C compiler.
@@ -39,16 +38,12 @@ func (p *Program) Build(ctx context.Context, output string, options BuildOptions
 
 // protectInputs fails if output is a name for one of the inputs.
 func protectInputs(inputs []string, output string) error {
-	target, missing := os.Stat(output)
-	overwritten := slices.IndexFunc(inputs, func(path string) bool {
-		input, err := os.Stat(path)
-		return missing == nil && err == nil && os.SameFile(input, target)
-	})
-	if overwritten < 0 {
+	input := wholefile.Overwrites(output, inputs)
+	if input == "" {
 		return nil
 	}
 	return failure(nil, func(sink *diag.Sink) {
-		sink.Errorf(diag.CannotWriteOutputFile, nowhere, "the output '%s' would overwrite the input '%s'", output, inputs[overwritten])
+		sink.Errorf(diag.CannotWriteOutputFile, nowhere, "the output '%s' would overwrite the input '%s'", output, input)
 	})
 }
 
@@ -62,7 +57,12 @@ func install(exe *toolchain.Executable, output string) error {
 }
 
 func (p *Program) executable(ctx context.Context, options BuildOptions) (*toolchain.Executable, error) {
-	if err := p.requireMain(); err != nil {
+	return p.native(ctx, Executable, options)
+}
+
+// native has the C compiler make one of its formats.
+func (p *Program) native(ctx context.Context, format Format, options BuildOptions) (*toolchain.Executable, error) {
+	if err := p.requireMain(); err != nil && format == Executable {
 		return nil, err
 	}
 	cc, err := toolchain.Find(options.CC)

@@ -6,10 +6,8 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
-	"github.com/slango-lang/slango/internal/legalize"
 	"github.com/slango-lang/slango/internal/preprocess"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -63,10 +61,9 @@ type Options struct {
 
 // Validate returns the [*Error] that compiling any file with these options would give, if there is one.
 func (o Options) Validate() error {
-	var files source.Set
-	var sink diag.Sink
-	if o.apply(&files, &sink); sink.Errors() > 0 {
-		return &Error{Report: newReport(&sink, &files)}
+	c := newCompilation(o, nil)
+	if c.loader(); c.sink.Errors() > 0 {
+		return &Error{Report: newReport(&c.sink, &c.files)}
 	}
 	return nil
 }
@@ -89,12 +86,6 @@ func (o Options) apply(files *source.Set, sink *diag.Sink) *preprocess.Loader {
 	}
 	for _, name := range o.DisabledWarnings {
 		setPolicy(sink, name, diag.Disable)
-	}
-	if o.DumpAfter != "" && o.DumpAfter != all && !slices.Contains(Passes(), o.DumpAfter) {
-		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "unknown pass '%s'", o.DumpAfter).
-			Helpf("the passes are %s; '%s' is each in turn", strings.Join(Passes(), ", "), all)
-	} else if o.DumpIR != nil && !o.dumps(lowering) && !slices.ContainsFunc(passes(o.Optimize), func(p legalize.Pass) bool { return o.dumps(p.Name) }) {
-		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "the pass '%s' does not run at -O0", o.DumpAfter)
 	}
 	return loader
 }
@@ -119,15 +110,4 @@ func setPolicy(sink *diag.Sink, warning string, action diag.Action) {
 		return
 	}
 	sink.Warnings = sink.Warnings.With(code, action)
-}
-
-func (o Options) dumps(pass string) bool {
-	if o.DumpIR == nil {
-		return false
-	}
-	if o.DumpAfter == "" {
-		list := passes(o.Optimize)
-		return pass == list[len(list)-1].Name
-	}
-	return o.DumpAfter == pass || o.DumpAfter == all
 }

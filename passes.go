@@ -1,7 +1,6 @@
 package slango
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -75,48 +74,4 @@ func eachBody(run func(*ir.Module, *ir.Func, *diag.Sink)) func(*ir.Module, *diag
 			}
 		}
 	}
-}
-
-// Passes returns the names that [Options].DumpAfter takes, in the order in which the passes run.
-// Those that start with "lifetime-", "opt-" or "late-" run only above [O0], and never in [Check].
-func Passes() []string {
-	names := []string{lowering}
-	for _, pass := range passes(O2) {
-		names = append(names, pass.Name)
-	}
-	return names
-}
-
-// afterPass dumps and verifies the IR as the options ask, and reports whether to go on.
-func (c *compilation) afterPass(name string, m *ir.Module) bool {
-	if c.sink.Errors() > 0 {
-		return false
-	}
-	if c.options.dumps(name) {
-		if _, err := fmt.Fprintf(c.options.DumpIR, "// after %s\n%v", name, m); err != nil {
-			c.sink.Errorf(diag.CannotWriteOutputFile, nowhere, "cannot write the IR: %v", err)
-			return false
-		}
-	}
-	if c.options.VerifyIR {
-		if err := verify(m); err != nil {
-			panic(fmt.Sprintf("slango: invalid IR after %s: %v", name, err))
-		}
-	}
-	return true
-}
-
-func verify(m *ir.Module) error {
-	if err := ir.Verify(m); err != nil {
-		return err
-	}
-	for _, f := range m.Funcs {
-		// Raw code may hold a user's ownership errors, and Legal code no longer states ownership.
-		if f.Body != nil && f.Stage != ir.Raw && f.Stage != ir.Legal {
-			if err := ownership.Verify(f); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

@@ -13,9 +13,12 @@ import (
 	"github.com/slango-lang/slango/internal/check"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/legalize"
 	"github.com/slango-lang/slango/internal/lint"
 	"github.com/slango-lang/slango/internal/lower"
 	"github.com/slango-lang/slango/internal/ownership"
+	"github.com/slango-lang/slango/internal/preprocess"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -28,17 +31,13 @@ func Compile(path string, options Options) (*Program, error) {
 }
 
 func compileFrom(sources fs.FS, path string, options Options) (*Program, error) {
-	c := &compilation{options: options, reader: reader{FS: sources}}
+	c := newCompilation(options, sources)
 	module := c.compile(path)
 	report := newReport(&c.sink, &c.files)
 	if report.HasErrors() {
 		return nil, &Error{Report: report, cause: c.reader.failure}
 	}
-	program := &Program{path: path, warnings: report, optimize: options.Optimize, stats: options.Stats, module: module, files: &c.files}
-	if options.FS == nil {
-		program.inputs = c.reader.paths
-	}
-	return program, nil
+	return c.program(path, module, report), nil
 }
 
 // Check reports the errors and warnings that [Compile] would. It runs no optimizer, unless to dump the IR.
@@ -46,45 +45,81 @@ func Check(path string, options Options) Report {
 	if options.DumpIR == nil {
 		options.Optimize = O0
 	}
-	c := &compilation{options: options, reader: reader{FS: options.sources()}}
+	c := newCompilation(options, options.sources())
 	c.compile(path)
 	return newReport(&c.sink, &c.files)
 }
 
-// compilation is the state of one call to Compile or Check.
+// compilation is the state of one compile, for one target.
 type compilation struct {
 	options Options
+	target  shader.Options
+	passes  []legalize.Pass
 	reader  reader
 	files   source.Set
 	sink    diag.Sink
 }
 
-// compile returns Legal IR, or nil after errors. Each phase runs only on what the one before accepted.
+func newCompilation(options Options, sources fs.FS) *compilation {
+	return &compilation{options: options, passes: passes(options.Optimize), reader: reader{FS: sources}}
+}
+
+// compile returns the Legal IR of a CPU program, or nil after errors. Each phase runs only on what the one before accepted.
 func (c *compilation) compile(path string) *ir.Module {
-	loader := c.options.apply(&c.files, &c.sink)
-	loader.FS = &c.reader
+	program := c.check(path)
+	if program == nil {
+		return nil
+	}
+	return c.transform(lower.Program(program, &c.sink))
+}
+
+// check returns nil after errors.
+func (c *compilation) check(paths ...string) *check.Checker {
+	loader := c.loader()
 	if c.sink.Errors() > 0 {
 		return nil
 	}
-	config := check.Config{Files: &c.files, Sink: &c.sink, Loader: loader, Version: loader.Version}
-	program := check.Load(config, c.options.slashed(path))
+	slashed := make([]string, len(paths))
+	for i, path := range paths {
+		slashed[i] = c.options.slashed(path)
+	}
+	program := check.Load(check.Config{Files: &c.files, Sink: &c.sink, Loader: loader, Version: loader.Version, Target: c.target}, slashed...)
 	if c.sink.Errors() > 0 {
 		return nil
 	}
 	if lint.Program(program, &c.sink); c.sink.Errors() > 0 {
 		return nil
 	}
-	module := lower.Program(program, &c.sink)
+	return program
+}
+
+func (c *compilation) loader() *preprocess.Loader {
+	loader := c.options.apply(&c.files, &c.sink)
+	c.options.checkDump(c.passes, &c.sink)
+	loader.FS = &c.reader
+	return loader
+}
+
+// transform runs the passes on a module that has just been lowered. It returns nil after errors.
+func (c *compilation) transform(module *ir.Module) *ir.Module {
 	if !c.afterPass(lowering, module) {
 		// The module is well formed even so, and its ownership errors belong in the same report.
 		eachBody(ownership.Check)(module, &c.sink)
 		return nil
 	}
-	for _, pass := range passes(c.options.Optimize) {
+	for _, pass := range c.passes {
 		pass.Run(module, &c.sink)
 		if !c.afterPass(pass.Name, module) {
 			return nil
 		}
 	}
 	return module
+}
+
+func (c *compilation) program(path string, module *ir.Module, warnings Report) *Program {
+	p := &Program{path: path, warnings: warnings, optimize: c.options.Optimize, stats: c.options.Stats, module: module, files: &c.files}
+	if c.options.FS == nil {
+		p.inputs = c.reader.paths
+	}
+	return p
 }

@@ -33,6 +33,7 @@ func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
 // reader is the sources as one compilation sees them.
 type reader struct {
 	fs.FS
+	overlay map[string][]byte
 	paths   []string // of the files that were read
 	failure error    // the first, of which a diagnostic has only the text
 }
@@ -40,6 +41,9 @@ type reader struct {
 func (r *reader) Stat(name string) (fs.FileInfo, error) { return fs.Stat(r.FS, name) }
 
 func (r *reader) ReadFile(name string) ([]byte, error) {
+	if data, ok := r.overlay[name]; ok {
+		return data, nil
+	}
 	data, err := fs.ReadFile(r.FS, name)
 	if err == nil {
 		r.paths = append(r.paths, name)

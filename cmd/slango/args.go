@@ -14,63 +14,17 @@ type invocation struct {
 	command     string
 	files       []string
 	programArgs []string
-	output      string
 	interpret   bool
 	dumpIR      bool
+	color       string
 	compile     slango.Options
 	build       slango.BuildOptions
+	slangc
+
+	sink *diag.Sink
 }
 
 var commands = [...]string{"run", "build", "check", "version", "help"}
-
-// valueStyle is how a flag takes a value.
-type valueStyle uint8
-
-const (
-	noValue  valueStyle = iota
-	separate            // -std 2026 or -std=2026
-	attached            // -I dir or -Idir
-	suffix              // -Wno-30081
-	optional            // --dump-ir or --dump-ir=lower
-)
-
-type flag struct {
-	name  string
-	style valueStyle
-	set   func(in *invocation, value string)
-}
-
-var flags = [...]flag{
-	{"-o", separate, func(in *invocation, v string) { in.output = v }},
-	{"-O0", noValue, func(in *invocation, _ string) { in.compile.Optimize = slango.O0 }},
-	{"-O1", noValue, func(in *invocation, _ string) { in.compile.Optimize = slango.O1 }},
-	{"-O2", noValue, func(in *invocation, _ string) { in.compile.Optimize = slango.O2 }},
-	{"-O3", noValue, func(in *invocation, _ string) { in.compile.Optimize = slango.O3 }},
-	{"-I", attached, func(in *invocation, v string) { in.compile.SearchPaths = append(in.compile.SearchPaths, v) }},
-	{"-D", attached, (*invocation).define},
-	{"-std", separate, func(in *invocation, v string) { in.compile.Language = v }},
-	{"-warnings-as-errors", separate, func(in *invocation, v string) { appendList(&in.compile.WarningsAsErrors, v) }},
-	{"-warnings-disable", separate, func(in *invocation, v string) { appendList(&in.compile.DisabledWarnings, v) }},
-	{"-Wno-", suffix, func(in *invocation, v string) { appendList(&in.compile.DisabledWarnings, v) }},
-	{"--interpret", noValue, func(in *invocation, _ string) { in.interpret = true }},
-	{"--sanitize", noValue, func(in *invocation, _ string) { in.build.Sanitize = true }},
-	{"--stats", noValue, func(in *invocation, _ string) { in.compile.Stats = true }},
-	{"--dump-ir", optional, func(in *invocation, v string) { in.dumpIR, in.compile.DumpAfter = true, v }},
-	{"--verify-ir", noValue, func(in *invocation, _ string) { in.compile.VerifyIR = true }},
-	{"--help", noValue, func(in *invocation, _ string) { in.command = "help" }},
-	{"-help", noValue, func(in *invocation, _ string) { in.command = "help" }},
-	{"-h", noValue, func(in *invocation, _ string) { in.command = "help" }},
-	{"--version", noValue, func(in *invocation, _ string) { in.command = "version" }},
-	{"-version", noValue, func(in *invocation, _ string) { in.command = "version" }},
-	{"-v", noValue, func(in *invocation, _ string) { in.command = "version" }},
-}
-
-// shaderFlags are the options of slangc that choose or describe a shader target.
-var shaderFlags = [...]string{
-	"-target", "-entry", "-stage", "-profile", "-capability", "-conformance", "-specialize", "-reflection-json",
-	"-matrix-layout-row-major", "-matrix-layout-column-major", "-emit-spirv-directly", "-emit-spirv-via-glsl",
-	"-force-glsl-scalar-layout",
-}
 
 func (in *invocation) define(definition string) {
 	if in.compile.Defines == nil {
@@ -87,7 +41,7 @@ var nowhere source.Span
 
 // parseArgs reports the first fault in args, if any. After one, the rest cannot be told apart reliably.
 func parseArgs(args []string, sink *diag.Sink) *invocation {
-	in := &invocation{}
+	in := &invocation{sink: sink}
 	if len(args) == 0 {
 		in.command = "help"
 	}
@@ -98,12 +52,12 @@ func parseArgs(args []string, sink *diag.Sink) *invocation {
 		case arg == "--":
 			in.takeOperands(args)
 			args = nil
-		case strings.HasPrefix(arg, "-"):
-			args = in.parseFlag(arg, args, sink)
+		case strings.HasPrefix(arg, "-") && arg != standardStream:
+			args = in.parseFlag(arg, args)
 		case in.command == "" && len(in.files) == 0 && slices.Contains(commands[:], arg):
 			in.command = arg
 		default:
-			in.files = append(in.files, arg)
+			in.addFile(arg)
 		}
 	}
 	if sink.Errors() == 0 && in.command != "help" && in.command != "version" {
@@ -118,64 +72,8 @@ func (in *invocation) takeOperands(words []string) {
 		if in.command == "run" && len(in.files) > 0 {
 			in.programArgs = append(in.programArgs, word)
 		} else {
-			in.files = append(in.files, word)
+			in.addFile(word)
 		}
-	}
-}
-
-// parseFlag handles arg, and returns what is left of the arguments after it.
-func (in *invocation) parseFlag(arg string, rest []string, sink *diag.Sink) []string {
-	for _, f := range flags {
-		value, ok := f.match(arg)
-		if !ok {
-			continue
-		}
-		if arg == f.name && (f.style == separate || f.style == attached) && len(rest) > 0 {
-			value, rest = rest[0], rest[1:]
-		}
-		if value == "" && f.style != noValue && f.style != optional {
-			sink.Errorf(diag.ExpectedOptionValue, nowhere, "option '%s' needs a value", f.name)
-		}
-		f.set(in, value)
-		return rest
-	}
-	in.reportUnknownFlag(arg, sink)
-	return rest
-}
-
-// match reports whether arg is this flag, and returns the value that is part of arg.
-func (f flag) match(arg string) (value string, ok bool) {
-	value, ok = strings.CutPrefix(arg, f.name)
-	if !ok || value == "" || f.style == attached || f.style == suffix {
-		return value, ok
-	}
-	value, ok = strings.CutPrefix(value, "=")
-	return value, ok && f.style != noValue
-}
-
-func (in *invocation) reportUnknownFlag(arg string, sink *diag.Sink) {
-	name, _, _ := strings.Cut(arg, "=")
-	if slices.Contains(shaderFlags[:], name) || strings.HasPrefix(name, "-fvk-") || strings.HasPrefix(name, "-fspv-") {
-		sink.Errorf(diag.Unsupported, nowhere, "option '%s' is not supported: slango does not compile shaders", name).
-			Helpf("slango runs, builds and checks programs for the CPU; see 'slango help'")
-		return
-	}
-	d := sink.Errorf(diag.UnknownCommandLineOption, nowhere, "unknown command-line option '%s'", arg)
-	var names []string
-	for _, f := range flags {
-		if len(f.name) > len("-O0") { // every short name is close to every other
-			names = append(names, f.name)
-		}
-	}
-	switch closest := diag.Suggest(name, slices.Values(names)); {
-	case strings.HasPrefix(arg, "-O"):
-		d.Helpf("the levels are -O0, -O1, -O2 and -O3")
-	case closest != "":
-		d.Helpf("did you mean '%s'?", closest)
-	case in.command == "run":
-		d.Helpf("arguments for the program go after '--'")
-	default:
-		d.Helpf("'slango help' lists the options")
 	}
 }
 
@@ -190,9 +88,18 @@ func (in *invocation) validate(sink *diag.Sink) {
 			misuse("unknown command '%s'", in.files[0]).Helpf("did you mean '%s'?", closest)
 			return
 		}
+		if in.asksForSlangc {
+			in.command = "compile"
+			in.plan()
+		}
 	}
 	switch {
-	case len(in.files) == 0:
+	case sink.Errors() > 0:
+	case in.firstTargetFlag != "" && in.command != "compile":
+		misuse("'slango %s' cannot take '%s'", in.command, in.firstTargetFlag).Helpf("to compile as slangc does, leave out '%s'", in.command)
+	case len(in.outputs) > 1 && in.command == "build":
+		misuse("'slango build' takes one '-o'")
+	case len(in.files) == 0 && in.command != "compile":
 		misuse("'slango %s' needs a file", in.command)
 	case len(in.files) > 1 && in.command == "run":
 		misuse("'slango run' takes one file, but '%s' is a second", in.files[1]).
@@ -200,10 +107,12 @@ func (in *invocation) validate(sink *diag.Sink) {
 	case len(in.files) > 1 && in.command == "build":
 		misuse("'slango build' takes one file, but '%s' is a second", in.files[1]).
 			Helpf("name the file that has 'main'; it imports the others")
-	case in.output == "" && in.command == "build":
+	case len(in.outputs) == 0 && in.command == "build":
 		misuse("'slango build' needs an output file").Helpf("add '-o EXE'")
-	case in.output != "" && in.command != "build":
-		misuse("only 'slango build' takes '-o'")
+	case len(in.outputs) > 0 && in.command != "build" && in.command != "compile":
+		misuse("'slango %s' cannot take '-o'", in.command)
+	case in.interpret && in.command == "compile":
+		misuse("only 'slango run' takes '--interpret'")
 	case in.interpret && in.command == "build":
 		misuse("'slango build' cannot take '--interpret'").Helpf("use 'slango run --interpret'")
 	case in.compile.Stats && in.command == "check":

@@ -1,4 +1,4 @@
-// Slango runs, builds and checks programs written in Slang. For usage, run `slango help`.
+// Slango compiles shaders, and runs, builds and checks programs, written in Slang. For usage, run `slango help`.
 package main
 
 import (
@@ -30,16 +30,19 @@ func main() {
 func execute(args []string) int {
 	var sink diag.Sink
 	in := parseArgs(args, &sink)
-	if sink.Errors() > 0 {
-		_ = diag.Printer{Files: &source.Set{}, Color: useColor()}.Print(os.Stderr, &sink) // there is nowhere else to say it
+	if in.report(); sink.Errors() > 0 {
 		return exitFailure
 	}
+	sink = diag.Sink{}
 	exitCode, err := in.execute(context.Background())
+	if in.report(); sink.Errors() > 0 {
+		return exitFailure
+	}
 	if err == nil {
 		return exitCode
 	}
 	if failure, ok := errors.AsType[*slango.Error](err); ok {
-		render(failure.Report)
+		in.render(failure.Report)
 	} else {
 		fmt.Fprintln(os.Stderr, "error:", err)
 	}
@@ -62,10 +65,12 @@ func (in *invocation) execute(ctx context.Context) (exitCode int, err error) {
 		return 0, err
 	case "check":
 		return in.check()
+	case "compile":
+		return 0, in.compileAll(ctx)
 	}
-	job := slango.Job{Path: in.files[0], Options: in.compile, BuildOptions: in.build, Warn: render}
+	job := slango.Job{Path: in.files[0], Options: in.compile, BuildOptions: in.build, Warn: in.render}
 	if in.command == "build" {
-		return 0, job.Build(ctx, in.output)
+		return 0, job.Build(ctx, in.outputs[0].path)
 	}
 	return in.run(ctx, job)
 }
@@ -76,7 +81,7 @@ func (in *invocation) check() (exitCode int, err error) {
 	}
 	for _, file := range in.files {
 		report := slango.Check(file, in.compile)
-		render(report)
+		in.render(report)
 		if report.HasErrors() {
 			exitCode = exitFailure
 		}
@@ -94,19 +99,31 @@ func (in *invocation) run(ctx context.Context, job slango.Job) (exitCode int, er
 	if err != nil {
 		return 0, err
 	}
-	render(program.Warnings())
+	in.render(program.Warnings())
 	return program.Interpret(ctx, process)
 }
 
-func render(report slango.Report) {
+func (in *invocation) render(report slango.Report) {
 	if len(report.Diagnostics) > 0 {
-		fmt.Fprint(os.Stderr, report.Render(useColor()))
+		fmt.Fprint(os.Stderr, report.Render(in.useColor()))
 	}
 }
 
-func useColor() bool {
-	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(os.Stderr.Fd()))
+// report prints what is wrong with the command line, or with writing its outputs.
+func (in *invocation) report() {
+	if len(in.sink.Diagnostics()) > 0 {
+		_ = diag.Printer{Files: &source.Set{}, Color: in.useColor()}.Print(os.Stderr, in.sink) // there is nowhere else to say it
+	}
 }
+
+func (in *invocation) useColor() bool {
+	if in.color != "" && in.color != "auto" {
+		return in.color == "always"
+	}
+	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(os.Stderr)
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
 func exists(path string) bool {
 	_, err := os.Stat(path)

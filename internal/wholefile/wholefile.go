@@ -90,3 +90,17 @@ func (f File) create(path string) error {
 func (f File) failure(err error) error {
 	return &fs.PathError{Op: "write", Path: f.Path, Err: errors.Unwrap(err)}
 }
+
+// Overwrites returns the input that output is a name for, or "".
+func Overwrites(output string, inputs []string) string {
+	target, err := os.Stat(output)
+	if err != nil || !target.Mode().IsRegular() {
+		return ""
+	}
+	for _, path := range inputs {
+		if input, err := os.Stat(path); err == nil && os.SameFile(input, target) {
+			return path
+		}
+	}
+	return ""
+}

@@ -1,0 +1,84 @@
+package slango
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/legalize"
+	"github.com/slango-lang/slango/internal/ownership"
+)
+
+// Passes returns the names that [Options].DumpAfter takes, in the order in which the passes run.
+// Those that start with "lifetime-", "opt-" or "late-" run only above [O0], and never in [Check].
+func Passes() []string { return passNames(passes(O2)) }
+
+// afterPass dumps and verifies the IR as the options ask, and reports whether to go on.
+func (c *compilation) afterPass(name string, m *ir.Module) bool {
+	if c.sink.Errors() > 0 {
+		return false
+	}
+	if c.dumps(name) {
+		if _, err := fmt.Fprintf(c.options.DumpIR, "// after %s\n%v", name, m); err != nil {
+			c.sink.Errorf(diag.CannotWriteOutputFile, nowhere, "cannot write the IR: %v", err)
+			return false
+		}
+	}
+	if c.options.VerifyIR {
+		if err := verify(m); err != nil {
+			panic(fmt.Sprintf("slango: invalid IR after %s: %v", name, err))
+		}
+	}
+	return true
+}
+
+func verify(m *ir.Module) error {
+	if err := ir.Verify(m); err != nil {
+		return err
+	}
+	for _, f := range m.Funcs {
+		// Raw code may hold a user's ownership errors, and Legal code no longer states ownership.
+		if f.Body != nil && f.Stage != ir.Raw && f.Stage != ir.Legal {
+			if err := ownership.Verify(f); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// checkDump reports a DumpAfter that names none of the passes that will run.
+func (o Options) checkDump(list []legalize.Pass, sink *diag.Sink) {
+	if o.DumpAfter == "" || o.DumpAfter == all {
+		return
+	}
+	switch names := passNames(list); {
+	case slices.Contains(names, o.DumpAfter):
+	case o.Optimize != O0 || !slices.Contains(Passes(), o.DumpAfter):
+		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "unknown pass '%s'", o.DumpAfter).
+			Helpf("the passes are %s; '%s' is each in turn", strings.Join(names, ", "), all)
+	case o.DumpIR != nil:
+		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "the pass '%s' does not run at -O0", o.DumpAfter)
+	}
+}
+
+func passNames(list []legalize.Pass) []string {
+	names := []string{lowering}
+	for _, pass := range list {
+		names = append(names, pass.Name)
+	}
+	return names
+}
+
+func (c *compilation) dumps(pass string) bool {
+	switch o := &c.options; {
+	case o.DumpIR == nil:
+		return false
+	case o.DumpAfter == "":
+		return pass == c.passes[len(c.passes)-1].Name
+	default:
+		return o.DumpAfter == pass || o.DumpAfter == all
+	}
+}

@@ -1,0 +1,174 @@
+package slango
+
+import (
+	"context"
+	"encoding/binary"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/slango-lang/slango/internal/backend/spirv"
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/lower"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/spv"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+)
+
+// Request is what slangc's command line asks for: code in one format, from some files.
+type Request struct {
+	// Paths are the input files, which form one module.
+	Paths []string
+	// Overlay holds the text of Paths that are in no file system.
+	Overlay map[string][]byte
+	Format  Format
+	Options Options
+	Shader  ShaderOptions
+	// NoCode stops after layout.
+	NoCode bool
+	// BuildOptions are for the formats that the C compiler makes.
+	BuildOptions BuildOptions
+}
+
+// Output is what a [Request] gives.
+type Output struct {
+	Code     []byte
+	Warnings Report
+	// Inputs are the paths of all the files that were read, in order.
+	Inputs []string
+
+	reflect func() *Reflection
+}
+
+// Reflection says where the parameters lie. It is nil if the request had no format.
+func (o *Output) Reflection() *Reflection {
+	if o.reflect == nil {
+		return nil
+	}
+	return o.reflect()
+}
+
+// Preprocess returns the tokens of the files as text, with a space after each.
+func (r Request) Preprocess() (*Output, error) {
+	c := r.start()
+	output, loader := &Output{}, c.loader()
+	for _, path := range r.Paths {
+		tokens, _ := loader.Preprocess(r.Options.slashed(path), nowhere)
+		for _, t := range tokens {
+			if t.Kind != syntax.EOF {
+				output.Code = append(append(output.Code, t.Text...), ' ')
+			}
+		}
+		output.Code = append(output.Code, '\n')
+	}
+	return c.conclude(output)
+}
+
+func (r Request) start() *compilation {
+	c := newCompilation(r.Options, r.Options.sources())
+	c.reader.overlay = r.Overlay
+	if len(r.Paths) == 0 {
+		c.sink.Errorf(diag.InvalidCommandLine, nowhere, "there is no file to compile")
+	}
+	return c
+}
+
+// conclude adds the diagnostics and inputs, or fails.
+func (c *compilation) conclude(output *Output) (*Output, error) {
+	if output.Warnings = newReport(&c.sink, &c.files); output.Warnings.HasErrors() {
+		return nil, &Error{Report: output.Warnings, cause: c.reader.failure}
+	}
+	output.Inputs = c.reader.distinctPaths()
+	return output, nil
+}
+
+// Compile carries out the request. ctx bounds the C compiler, where the format needs one.
+func (r Request) Compile(ctx context.Context) (*Output, error) {
+	if r.Format == NoFormat && r.Options.DumpIR == nil {
+		r.Options.Optimize = O0
+	}
+	c := r.start()
+	c.target = r.Shader
+	c.target.Target = r.Format.target()
+	switch c.target.Target {
+	case shader.SPIRV:
+		c.passes = gpuPasses(&c.target, r.Options.Optimize)
+	case shader.Kernel:
+		c.passes = kernelPasses(&c.target, r.Options.Optimize)
+	}
+	if !r.Format.isKnown() {
+		c.sink.Errorf(diag.UnknownCodeGenerationTarget, nowhere, "unknown format '%s'", r.Format)
+	}
+	output := &Output{}
+	module := r.translate(c, output)
+	if module != nil && c.target.Target == shader.SPIRV {
+		output.Code = spirvCode(spirv.Emit(module, &c.files, &c.target, &c.sink), r.Format)
+	}
+	output, err := c.conclude(output)
+	if err != nil || module == nil || c.target.Target == shader.SPIRV || r.Format == NoFormat {
+		return output, err
+	}
+	if output.Code, err = c.program(r.Paths[0], module, output.Warnings).code(ctx, r.Format, r.BuildOptions); err != nil {
+		return nil, err
+	}
+	return output, nil
+}
+
+// translate returns Legal IR, or nil after errors or if no code is wanted.
+func (r Request) translate(c *compilation, output *Output) *ir.Module {
+	program := c.check(r.Paths...)
+	if program == nil {
+		return nil
+	}
+	if r.Format == NoFormat {
+		return c.transform(lower.Program(program, &c.sink))
+	}
+	placed := layout.Compute(program, &c.sink)
+	output.reflect = sync.OnceValue(func() *Reflection { return newReflection(program, placed) })
+	if c.sink.Errors() > 0 || r.NoCode {
+		return nil
+	}
+	if c.target.Target == shader.Host || r.Format == C && isProgram(program) {
+		c.passes = passes(r.Options.Optimize)
+		return c.transform(lower.Program(program, &c.sink))
+	}
+	return c.transform(lower.Shaders(program, placed, &c.sink))
+}
+
+func isProgram(p typed.Shaders) bool { return len(p.EntryPoints()) == 0 && p.Main() != nil }
+
+func spirvCode(words []uint32, format Format) []byte {
+	if format == SPIRVAssembly {
+		return spv.Disassemble(words)
+	}
+	code := make([]byte, 0, 4*len(words))
+	for _, word := range words {
+		code = binary.LittleEndian.AppendUint32(code, word)
+	}
+	return code
+}
+
+// code returns the program as C, or what the C compiler makes of that.
+func (p *Program) code(ctx context.Context, format Format, options BuildOptions) ([]byte, error) {
+	if format == C {
+		return p.C(), nil
+	}
+	built, err := p.native(ctx, format, options)
+	if err != nil {
+		return nil, err
+	}
+	defer built.Release()
+	return os.ReadFile(built.Path)
+}
+
+func (r *reader) distinctPaths() []string {
+	seen := make(map[string]bool, len(r.paths))
+	return slices.DeleteFunc(slices.Clone(r.paths), func(path string) bool {
+		repeated := seen[path]
+		seen[path] = true
+		return repeated
+	})
+}
