@@ -15,10 +15,11 @@ const noSlot = -1
 
 // layFields fills in the fields of a struct. A run of bit fields shares one unsigned integer, low bits
 // first, which is as wide as the widest of their types; a field that would not fit starts the next.
+// Under MSVC's rules high bits come first, and a type of another width starts the next too.
 func (l *lowerer) layFields(r *repr, into *ir.Type) {
 	used, room := 0, 0 // in the bits of the last field, if it backs bit fields
 	for _, field := range r.fields {
-		t := l.irType(field.Type)
+		t := l.storedType(field.Type)
 		if field.IsBits && field.Bits == 0 {
 			r.slots, room = append(r.slots, slot{index: noSlot}), 0
 			continue
@@ -30,14 +31,18 @@ func (l *lowerer) layFields(r *repr, into *ir.Type) {
 			continue
 		}
 		width := 8 * t.Scalar.Size()
-		if room == 0 || used+field.Bits > max(room, width) {
+		if room == 0 || used+field.Bits > max(room, width) || l.options.MSVCBitFields && room != width {
 			into.Fields = append(into.Fields, ir.Field{Name: "bits" + strconv.Itoa(len(into.Fields))})
 			used, room = 0, 0
 		}
 		room = max(room, width)
 		last := len(into.Fields) - 1
 		into.Fields[last].Type = l.mod.Types.Scalar(integerKind(room, false))
-		r.slots = append(r.slots, slot{last, used, field.Bits})
+		offset := used
+		if l.options.MSVCBitFields {
+			offset = room - used - field.Bits
+		}
+		r.slots = append(r.slots, slot{last, offset, field.Bits})
 		used += field.Bits
 	}
 }
@@ -80,7 +85,7 @@ func (f *function) packFields(r *repr, values []*ir.Inst) []*ir.Inst {
 		case s.index == noSlot:
 		case s.width == 0:
 			fields[s.index] = values[i]
-		case s.offset == 0:
+		case fields[s.index] == nil:
 			fields[s.index] = f.insertBits(f.b.Zero(stored.Fields[s.index].Type), s, values[i])
 		default:
 			fields[s.index] = f.insertBits(fields[s.index], s, values[i])

@@ -72,7 +72,7 @@ func (f *function) ifLet(s *typed.If) {
 			optional = f.anchored(optional, false)
 		}
 		optional = f.found(optional)
-		f.branch(f.hasValue(optional), func() { f.withPayload(s, optional, f.payload(optional, trusted)) }, s.Else)
+		f.branch(f.hasValue(optional), s.Hint, func() { f.withPayload(s, optional, f.payload(optional, trusted)) }, s.Else)
 	})
 }
 

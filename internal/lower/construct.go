@@ -5,7 +5,6 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
-	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -127,7 +126,7 @@ func (f *function) buildArray(t *types.Type, given []*ir.Inst, rest func(i *ir.I
 	b := f.b
 	storage := b.Var(f.irType(t), "")
 	for i, v := range given {
-		f.fillRaw(b.Element(storage, b.Int(scalar.Int64, int64(i))), v)
+		f.fillRaw(b.Element(storage, f.index(i)), v)
 	}
 	f.count(len(given), length(t), func(i *ir.Inst) {
 		v := f.fullExpression(func() *ir.Inst { return rest(i) })

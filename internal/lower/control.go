@@ -202,20 +202,28 @@ func (f *function) choose(cond *ir.Inst, then, otherwise func() *ir.Inst) *ir.In
 	return f.b.AddResult(end.inst, last.Type)
 }
 
-// count runs body for each int64 from begin up to end.
+// count runs body for each index from begin up to end.
 func (f *function) count(begin, end int, body func(i *ir.Inst)) {
 	if begin >= end {
 		return
 	}
 	b := f.b
-	loop := b.Loop([]*ir.Inst{b.Int(scalar.Int64, int64(begin))})
+	loop := b.Loop([]*ir.Inst{f.index(begin)})
 	f.inRegion(loop.Regions[0], func() {
 		i := b.Region.Params[0]
 		body(i)
-		next := b.Binary(scalar.Add, i, b.Int(scalar.Int64, 1))
-		b.When(b.Binary(scalar.Eq, next, b.Int(scalar.Int64, int64(end))), func() { b.Exit(loop) })
+		next := b.Binary(scalar.Add, i, f.index(1))
+		b.When(b.Binary(scalar.Eq, next, f.index(end)), func() { b.Exit(loop) })
 		b.Continue(loop, next)
 	})
+}
+
+// index gives a constant as wide as the target's indices. On a GPU, 64 bits would need a capability.
+func (f *function) index(i int) *ir.Inst {
+	if f.isForGPU() {
+		return f.b.Int(scalar.Int32, int64(i))
+	}
+	return f.b.Int(scalar.Int64, int64(i))
 }
 
 // trapIf stops the program if cond holds.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
-	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -39,7 +38,7 @@ func (f *function) discardStatement() {
 	f.inst.discard = f.b.Span
 	if v := f.pendingDeinit(); v != nil {
 		f.errorf(inCode, diag.DiscardSkipsDeinit, "'discard' would skip the destructor of %s", v.describe())
-	} else if f.options.Target == shader.SPIRV {
+	} else if f.isForGPU() {
 		f.discardFragment()
 		return
 	} else {

@@ -5,6 +5,7 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -43,21 +44,24 @@ func (l *lowerer) global(ref types.Ref) *global {
 	isBuiltin := d.Is(types.Builtin)
 	g.init = l.newInstance(instanceKey{role: globalInit, ref: ref}, "init "+ref.String(), d.Span, isBuiltin || len(ref.Args()) > 0)
 	l.globals[ref], g.init.global, g.init.builtin, g.init.fn.Builtin = g, g, isBuiltin, isBuiltin
-	g.ir = l.newGlobal(ref.String(), l.irType(g.typ), g)
+	g.ir = l.newGlobal(ref.String(), l.irType(g.typ), d.Span)
+	if d.Is(types.GroupShared) && l.options.Target != shader.Host {
+		g.ir.Space = ir.Group
+	}
 	l.complete(l.define(g.init, &prototype{result: l.table.Void}, func(f *function) {
 		v := f.firstValue(g)
 		g.data = f.fold(f.b.Region.Insts, v, forbidEffects)
 		f.setGlobal(g, v)
 		f.b.Return(nil)
 	}))
-	if g.data != nil {
+	if g.data != nil && g.ir.Space != ir.Group {
 		g.ir.Init, g.ir.ReadOnly = g.data, g.isConstant() && !g.ir.Type.Owned
 	}
 	return g
 }
 
-func (l *lowerer) newGlobal(text string, t *ir.Type, of *global) *ir.Global {
-	g := &ir.Global{Name: l.unique(globalNames, text), Type: t, Span: of.ref.Decl.Span}
+func (l *lowerer) newGlobal(text string, t *ir.Type, at source.Span) *ir.Global {
+	g := &ir.Global{Name: l.unique(globalNames, text), Type: t, Span: at}
 	l.mod.Globals = append(l.mod.Globals, g)
 	return g
 }
@@ -67,7 +71,7 @@ func (f *function) firstValue(g *global) (v *ir.Inst) {
 	f.under(types.Subst{Args: g.ref.Args()}, func() {
 		v = f.fullExpression(func() *ir.Inst {
 			switch {
-			case g.ref.Decl.Is(types.ShaderParameter):
+			case g.ref.Decl.Is(types.GroupShared), g.ref.Decl.Is(types.ShaderParameter) && !g.ref.Decl.Is(types.Specialized):
 				return f.placeholder(g.typ)
 			case init == nil:
 				return f.initialValue(g.typ)
@@ -151,7 +155,7 @@ func (f *function) placeOfGlobal(ref types.Ref) *place {
 		return f.shaderParameter(ref)
 	}
 	g := f.global(ref)
-	if d.Is(types.ShaderParameter) {
+	if d.Is(types.ShaderParameter) && !d.Is(types.Specialized) {
 		f.errorf(whenRun, diag.GlobalParamNotSupportedByInterpreter, "'%s' is a shader parameter, which a CPU program has no value for", d.Name).
 			Notef(d.Span, "it is declared here").Helpf("declare it 'static' to make it a variable")
 		return f.pointee(f.b.Global(g.ir), g.typ)
@@ -174,11 +178,11 @@ func (f *function) initStatic(g *global) {
 	}
 	g.initializedBy = append(g.initializedBy, f.inst)
 	if g.ready == nil {
-		g.ready = f.newGlobal(g.ir.Name+".ready", b.Types.Scalar(scalar.Bool), g)
+		g.ready = f.newGlobal(g.ir.Name+".ready", b.Types.Scalar(scalar.Bool), g.ir.Span)
 		f.localStatics = append(f.localStatics, g)
 		g.data, g.ir.Init, g.ir.ReadOnly = nil, nil, false
 	}
-	f.branch(b.Unary(scalar.Not, b.Load(b.Global(g.ready))), func() {
+	f.branch(b.Unary(scalar.Not, b.Load(b.Global(g.ready))), shader.NoHint, func() {
 		f.setGlobal(g, f.firstValue(g))
 		b.Store(b.Global(g.ready), b.Bool(true))
 	}, nil)

@@ -49,7 +49,7 @@ func (f *function) intrinsic(callee types.Ref, proto *prototype, args []*ir.Inst
 			return f.primitive(ir.Abort, proto, args)
 		}
 		f.trap(args[0].Text)
-	case "contents", "counter", "bytesAt", "length", "nonUniform":
+	case "contents", "element", "counter", "bytesAt", "length", "stride", "nonUniform":
 		return f.resourceIntrinsic(name, proto, args)
 	default:
 		if v, ok := f.stageIntrinsic(callee, proto, args); ok {

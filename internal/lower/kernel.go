@@ -2,12 +2,150 @@ package lower
 
 import (
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/spv"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
-func (l *lowerer) kernelEntryPoint(_ int, e *typed.EntryPoint) {
-	l.fatalf(diag.Unsupported, e.Func.Decl.Span, "CPU kernels are not supported")
+// A kernelThread builds the function that runs one thread of a compute entry point on the CPU.
+// That takes the ids of the group and of the thread within it. Package kernel adds the rest of the calling convention.
+type kernelThread struct {
+	*function
+	entry     *ir.EntryPoint
+	groupSize []uint32
 }
 
-func (f *function) kernelParameter(ref types.Ref) *place { return f.gpuParameter(ref) }
+// kernelEntryPoint adds entry point i of the program to the module.
+func (l *lowerer) kernelEntryPoint(i int, e *typed.EntryPoint) {
+	d := e.Func.Decl
+	if e.Stage != shader.Compute {
+		l.fatalf(diag.Unsupported, d.Span, "'%s' is a %s shader, and only compute shaders run on the CPU", d.Name, e.Stage)
+	}
+	size := l.groupSizeOf(e.Func)
+	entry := &ir.EntryPoint{Name: d.Name, Stage: e.Stage, Modes: []ir.Mode{{Mode: spv.ExecutionModeLocalSize, Words: size}}}
+	id := parameter{typ: l.table.Of(types.Vector, l.table.Scalar(scalar.Uint32), l.table.Const(3))}
+	entry.Func = l.thread("thread "+d.Name, d.Span, []parameter{id, id}, func(f *function) {
+		f.params[0].Text, f.params[1].Text = "group", "thread"
+		k, scope := kernelThread{f, entry, size}, &l.layout.EntryPoints[i].Scope
+		var arguments []*place
+		for j, param := range f.prog.Signature(d).Params {
+			arguments = append(arguments, k.argument(scope.Param(j), f.table.Apply(param.Type, e.Func.Args())))
+		}
+		f.callEntryPoint(e.Func, arguments)
+	})
+	l.mod.EntryPoints = append(l.mod.EntryPoints, entry)
+}
+
+// groupSizeOf reads [numthreads]. The loops over a group are fixed, so a specialization constant has its default.
+func (l *lowerer) groupSizeOf(entry types.Ref) []uint32 {
+	size := []uint32{1, 1, 1}
+	if attribute := l.prog.Annotations(entry).Attribute("numthreads"); attribute != nil {
+		for i, arg := range attribute.Args {
+			if arg.Kind != typed.RefArgument {
+				size[i] = uint32(arg.Int)
+			} else if data := l.global(arg.Ref).data; data != nil {
+				size[i] = uint32(data.Bits)
+			}
+		}
+	}
+	return size
+}
+
+func (k kernelThread) argument(where layout.Place, t *types.Type) *place {
+	if where.Var.Stage != 0 {
+		return k.hold(k.varying(where.Var, t), t)
+	}
+	g := k.hostGlobal(where, t, ir.PushConstant)
+	k.entry.Interface = append(k.entry.Interface, g)
+	return k.placeOfHostGlobal(g, t, where.Var.Name)
+}
+
+// varying gives a system value, or a struct of them.
+func (k kernelThread) varying(v *layout.Var, t *types.Type) *ir.Inst {
+	if r := k.laidOut(t); isStruct(t) {
+		parts := make([]*ir.Inst, len(r.fields))
+		for i, field := range r.fields {
+			parts[i] = k.varying(v.Type.Fields[i], field.Type)
+		}
+		return k.assemble(t, parts)
+	}
+	if x := k.systemValue(shader.ParseSystemValue(v.Semantic)); x != nil && k.irType(t).IsNumeric() {
+		return k.convert(x, k.irType(t))
+	}
+	k.inst.errorf(inCode, diag.Unsupported, v.Annotations.Span, "a CPU kernel has no value for the varying input '%s'", v.Name).
+		Helpf("declare it 'uniform', or use SV_DispatchThreadID, SV_GroupID, SV_GroupThreadID or SV_GroupIndex")
+	return k.placeholder(t)
+}
+
+// systemValue returns nil for one that the CPU lacks.
+func (k kernelThread) systemValue(which shader.SystemValue) *ir.Inst {
+	b, group, thread := k.b, k.params[0], k.params[1]
+	size := func(axis int) *ir.Inst { return b.Int(scalar.Uint32, int64(k.groupSize[axis])) }
+	scaled := func(x, by, plus *ir.Inst) *ir.Inst { return b.Binary(scalar.Add, b.Binary(scalar.Mul, x, by), plus) }
+	switch which {
+	case shader.SVGroupID:
+		return group
+	case shader.SVGroupThreadID:
+		return thread
+	case shader.SVDispatchThreadID:
+		return scaled(group, b.Make(group.Type, size(0), size(1), size(2)), thread)
+	case shader.SVGroupIndex:
+		return scaled(scaled(b.Extract(thread, 2), size(1), b.Extract(thread, 1)), size(0), b.Extract(thread, 0))
+	}
+	return nil
+}
+
+// kernelParameter returns the place of a global shader parameter.
+func (f *function) kernelParameter(ref types.Ref) *place {
+	d, t := ref.Decl, f.prototype(ref).result
+	if f.uniforms == nil {
+		for i, v := range f.layout.Globals.Params {
+			put(&f.uniforms, v.Decl, &uniform{index: i})
+		}
+	}
+	u := f.uniforms[d]
+	if u == nil {
+		f.errorf(whenRun, diag.Unsupported, "the host of a CPU kernel cannot supply '%s'", d.Name).Notef(d.Span, "it is declared here")
+		return f.hold(f.placeholder(t), t)
+	}
+	if u.global == nil {
+		u.global = f.hostGlobal(f.layout.Globals.Param(u.index), t, ir.Parameter)
+	}
+	return f.placeOfHostGlobal(u.global, t, d.Name)
+}
+
+// A uniform is a global shader parameter of a CPU kernel.
+type uniform struct {
+	index  int // in the layout
+	global *ir.Global
+}
+
+// hostGlobal makes the global for a parameter, decorated with its place in the block that the host passes.
+func (l *lowerer) hostGlobal(where layout.Place, t *types.Type, space ir.Space) *ir.Global {
+	g := l.newGlobal(where.Var.Name, l.storedType(t), where.Var.Annotations.Span)
+	g.Space, g.Decorations = space, []ir.Decoration{{Kind: spv.DecorationOffset, Words: []uint32{uint32(where.Offset(layout.Bytes))}}}
+	inner := where.Type
+	for inner.Kind == layout.Array {
+		inner = inner.Element
+	}
+	switch {
+	case inner.Kind != layout.Matrix:
+	case inner.RowMajor:
+		g.Decorations = append(g.Decorations, ir.Decoration{Kind: spv.DecorationRowMajor})
+	default:
+		g.Decorations = append(g.Decorations, ir.Decoration{Kind: spv.DecorationColMajor})
+	}
+	return g
+}
+
+func (f *function) placeOfHostGlobal(g *ir.Global, t *types.Type, name string) *place {
+	address := f.b.Global(g)
+	if f.isView(t) {
+		address = f.viewed(f.b.Load(address), t)
+	}
+	return f.borrowed(address, t, name)
+}

@@ -55,6 +55,7 @@ type lowerer struct {
 	memo       map[instanceKey]*instance
 	byFunc     map[*ir.Func]*instance
 	globals    map[types.Ref]*global
+	uniforms   map[*types.Decl]*uniform
 	names      map[name]int
 
 	instances    []*instance
@@ -105,6 +106,7 @@ func lower(p typed.Shaders, where *layout.Program, sink *diag.Sink, findRoots fu
 		globals:    map[types.Ref]*global{},
 		names:      map[name]int{},
 	}
+	l.mod.ForGPU = l.isForGPU()
 	l.rejectOwnedShaderGlobals()
 	l.finish(findRoots(l))
 	return l.mod

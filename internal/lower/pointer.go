@@ -3,7 +3,6 @@ package lower
 import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
-	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -17,7 +16,7 @@ func (f *function) addressOf(e *typed.AddressOf) *ir.Inst {
 	address := f.address(p)
 	if p.root.storage != elsewhere {
 		// A place would count as a borrow.
-		address = f.b.Offset(address, f.b.Int(scalar.Int64, 0))
+		address = f.b.Offset(address, f.index(0))
 	}
 	pointer := f.b.Convert(f.irType(f.typeOf(e)), address)
 	f.markPointer(pointer, p)

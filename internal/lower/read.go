@@ -33,6 +33,9 @@ func (f *function) locate(p *place) location {
 		}
 		return location{f.b.Object(f.address(p.base)), true}
 	case fieldPlace:
+		if f.isView(p.typ) {
+			return location{f.viewed(f.load(f.locateSlot(p)), p.typ), true}
+		}
 		return f.locateSlot(p)
 	case elementPlace:
 		return f.locateElement(p)
@@ -76,20 +79,31 @@ func (f *function) locateElement(p *place) location {
 		return location{b.Extract(base.inst, int(i)), false}
 	}
 	address := f.addressAt(base)
-	isChecked := f.options.Target == shader.Host
-	if isChecked && isUnsized(p.base.typ) {
-		return location{b.Offset(b.Convert(b.Types.Pointer(address.Type.Elem.Elem), address), p.inst), true}
-	}
 	index := p.inst
 	if !index.Type.IsInteger() {
 		index = b.Convert(b.Types.Scalar(scalar.Int32), index)
 	}
-	if isChecked && (!isConst || uint64(i) >= uint64(n)) {
+	limit := func() *ir.Inst { return b.Int(scalar.Uint64, int64(n)) }
+	switch {
+	case isConst && uint64(i) < uint64(n), f.isForGPU():
+	case isUnsized(p.base.typ):
+		return location{b.Offset(f.firstElement(address), index), true}
+	case f.options.Target == shader.Kernel:
+		index = f.zeroIfOutside(index, limit)
+	default:
 		// A negative index becomes a huge one, so one comparison does.
-		wide := b.Convert(b.Types.Scalar(scalar.Uint64), index)
-		f.trapIf(b.Binary(scalar.Ge, wide, b.Int(scalar.Uint64, int64(n))), "index out of range")
+		f.trapIf(b.Binary(scalar.Ge, b.Convert(b.Types.Scalar(scalar.Uint64), index), limit()), "index out of range")
 	}
 	return location{b.Element(address, index), true}
+}
+
+// firstElement gives the address of an array's. It undoes a conversion rather than add one, which would hide the memory's type.
+func (f *function) firstElement(array *ir.Inst) *ir.Inst {
+	t := f.b.Types.Pointer(array.Type.Elem.Elem)
+	if array.Op == ir.OpConvert && array.Args[0].Type == t {
+		return array.Args[0]
+	}
+	return f.b.Convert(t, array)
 }
 
 func (f *function) locateCase(p *place, absent string) location {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -26,6 +27,8 @@ const (
 type repr struct {
 	typ *types.Type
 	ir  *ir.Type // nil until irType asks
+	// view stands for an unsized array where that is a pointer and a count.
+	view *ir.Type
 
 	// parts are the types of the fields, the elements of a tuple, or the one element or payload.
 	parts  []*types.Type
@@ -83,7 +86,7 @@ func isBuiltinType(t *types.Type, name string) bool {
 }
 
 func isStruct(t *types.Type) bool {
-	return isNamed(t, types.StructDecl) && !isBuiltinType(t, "NativeString")
+	return isNamed(t, types.StructDecl) && !isBuiltinType(t, "NativeString") && !isOpaque(t)
 }
 
 func isLambda(t *types.Type) bool {
@@ -209,7 +212,7 @@ func (l *lowerer) measureNamed(r *repr) {
 		r.size, r.owned, r.hasHooks, r.needsInit, r.hasReference = pointerSize, true, true, true, true
 		return
 	case !isStruct(t):
-		r.size = pointerSize
+		r.size, r.pinned = pointerSize, t.Decl.Is(types.NonCopyable) || typed.IsAtomic(t)
 		return
 	}
 	r.fields = l.prog.Fields(t)
@@ -272,7 +275,7 @@ func (l *lowerer) translate(r *repr) *ir.Type {
 	case t.Kind == types.Array:
 		return ts.Array(l.irType(t.Elem()), length(t))
 	case t.Kind == types.Pointer && t.Elem().Kind != types.Void:
-		return ts.Pointer(l.irType(t.Elem()))
+		return ts.HostPointer(l.irType(t.Elem()), l.pointerRules(t))
 	case t.Kind == types.Pointer, t.Kind == types.NullPtr, isBuiltinType(t, "NativeString"):
 		return ts.Bytes()
 	case t.Kind == types.Func:
@@ -281,8 +284,18 @@ func (l *lowerer) translate(r *repr) *ir.Type {
 		return l.irType(l.prog.TagType(t))
 	case isClass(t):
 		return l.translateClass(r)
+	case isOpaque(t):
+		return l.translateOpaque(r)
 	}
 	return l.translateAggregate(r)
+}
+
+// pointerRules returns those that a pointer's type states for its pointee, where the target has a choice.
+func (l *lowerer) pointerRules(t *types.Type) shader.Rules {
+	if l.isForGPU() && len(t.Args) > 3 {
+		return typed.RulesOf(t.Args[3])
+	}
+	return shader.DefaultRules
 }
 
 // translateAggregate records the type before it looks at the parts, which may point back at it.

@@ -3,21 +3,75 @@ package lower
 import (
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
 )
 
-// resourceIntrinsic emits one of those that buffers are built from. Those that give a place may be
-// declared as ref accessors, or as functions that return a pointer.
+// isOpaque reports the core module's structs whose representation is the compiler's choice.
+func isOpaque(t *types.Type) bool {
+	_, _, isResource := typed.ResourceOf(t)
+	return isResource || typed.IsAtomic(t) || typed.IsDescriptorHandle(t)
+}
+
+func (l *lowerer) isForGPU() bool { return l.options.Target == shader.SPIRV }
+
+func (l *lowerer) translateOpaque(r *repr) *ir.Type {
+	resource, elem, isResource := typed.ResourceOf(r.typ)
+	switch {
+	case typed.IsDescriptorHandle(r.typ) && l.isForGPU():
+		return l.mod.Types.Vector(scalar.Uint32, 2)
+	case !isResource:
+		return l.irType(r.typ.Elem())
+	case !l.isForGPU():
+		return l.translateCPUResource(r, resource, elem)
+	case elem == nil:
+		return l.mod.Types.Handle(resource, nil)
+	}
+	return l.mod.Types.Handle(resource, l.irType(elem))
+}
+
+// resourceIntrinsic emits one of those that buffers are built from. The first argument is the buffer, or its place.
 func (f *function) resourceIntrinsic(name string, proto *prototype, args []*ir.Inst) *ir.Inst {
-	b := f.b
+	b, buffer, result := f.b, args[0], f.signature(proto).Result
+	if f.convention(proto, 0) >= ir.ByBorrow {
+		buffer = b.Load(buffer)
+	}
+	switch {
+	case name == "stride":
+		return f.bufferStride(proto.params[0].typ)
+	case name == "nonUniform" && f.isForGPU():
+		return b.NonUniform(buffer)
+	case name == "nonUniform":
+		return buffer
+	case !f.isForGPU():
+		return f.cpuBufferOperation(name, result, buffer, args[1:])
+	}
 	switch name {
 	case "length":
-		return b.Emit(ir.OpLength, b.Types.Scalar(scalar.Uint32), args[0])
-	case "nonUniform":
-		return b.Emit(ir.OpNonUniform, args[0].Type, args[0])
+		return b.Length(buffer)
+	case "counter":
+		return b.Counter(buffer, result.Elem)
+	case "bytesAt":
+		return b.BytesAt(buffer, args[1], result.Elem)
+	case "element":
+		return b.Element(b.Contents(buffer, b.Types.Array(result.Elem, 0)), args[1])
 	}
-	contents := b.Emit(ir.OpContents, f.signature(proto).Result, args...)
-	if name == "counter" {
-		contents.Imm = 1
+	return b.Contents(buffer, result.Elem)
+}
+
+// bufferStride gives the distance between the elements of a structured buffer.
+func (f *function) bufferStride(buffer *types.Type) *ir.Inst {
+	return f.convert(f.stride(buffer.Elem()), f.b.Types.Scalar(scalar.Uint32))
+}
+
+// isInReadOnlyBuffer reports a place that nothing changes while a shader runs.
+func (p *place) isInReadOnlyBuffer() bool {
+	for ; p.base != nil; p = p.base {
+		if p.accessor != nil {
+			resource, _, isResource := typed.ResourceOf(p.base.typ)
+			return isResource && p.kind == lentPlace && resource.Access == shader.Read
+		}
 	}
-	return contents
+	return false
 }

@@ -94,7 +94,7 @@ func (l *lowerer) sharedName(p *place) *types.Decl {
 func (f *function) guard(a *argument, evaluated mark) {
 	r, root := f.repr(a.typ), a.source.root
 	switch {
-	case a.mode == types.ConstRef:
+	case a.mode == types.ConstRef, a.source.isInReadOnlyBuffer():
 		return
 	case r.hasHooks:
 		// Only the later arguments count here: what the callee does to a borrow by another name is not checked.

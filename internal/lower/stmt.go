@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -46,7 +47,7 @@ func (f *function) statement(s typed.Stmt) {
 		if s.Binding != nil {
 			f.ifLet(s)
 		} else {
-			f.branch(f.condition(s.Cond), func() { f.statements(s.Then.Stmts) }, s.Else)
+			f.branch(f.condition(s.Cond), s.Hint, func() { f.statements(s.Then.Stmts) }, s.Else)
 		}
 	case *typed.Loop:
 		f.loop(s)
@@ -68,6 +69,9 @@ func (f *function) statement(s typed.Stmt) {
 		f.deferStatement(s)
 	case *typed.Discard:
 		f.discardStatement()
+	case *typed.Unavailable:
+		f.errorf(whenRun, diag.Unsupported, "%s", s.What)
+		f.b.Trap(s.What)
 	}
 }
 
@@ -86,7 +90,7 @@ func (f *function) condition(e typed.Expr) *ir.Inst {
 }
 
 // branch lowers an if statement, or only its live arm if the condition is constant.
-func (f *function) branch(cond *ir.Inst, then func(), otherwise *typed.Block) {
+func (f *function) branch(cond *ir.Inst, hint shader.Hint, then func(), otherwise *typed.Block) {
 	if bits, ok := cond.Bits(); ok && bits != 0 {
 		f.inScope(nil, then)
 		return
@@ -94,7 +98,7 @@ func (f *function) branch(cond *ir.Inst, then func(), otherwise *typed.Block) {
 		f.block(otherwise)
 		return
 	}
-	end := &label{inst: f.b.If(cond)}
+	end := &label{inst: f.hinted(f.b.If(cond), hint)}
 	f.inRegion(end.inst.Regions[0], func() {
 		then()
 		f.fallTo(end)
@@ -108,8 +112,16 @@ func (f *function) branch(cond *ir.Inst, then func(), otherwise *typed.Block) {
 	f.arrive(end)
 }
 
+// hinted passes on what the programmer asked of a loop or branch, if the target takes hints.
+func (f *function) hinted(construct *ir.Inst, hint shader.Hint) *ir.Inst {
+	if f.isForGPU() {
+		construct.Imm = uint64(hint)
+	}
+	return construct
+}
+
 func (f *function) loop(s *typed.Loop) {
-	loop := f.b.Loop(nil)
+	loop := f.hinted(f.b.Loop(nil), s.Hint)
 	end, next := &label{inst: loop}, f.newLabel()
 	put[typed.Stmt](&f.breaks, s, end)
 	put[typed.Stmt](&f.continues, s, next)

@@ -21,7 +21,7 @@ type clause struct {
 func (f *function) switchStatement(s *typed.Switch) {
 	x := f.condition(s.X)
 	carried := f.hoistClauseLocals(s)
-	end := &label{inst: f.b.Switch(x)}
+	end := &label{inst: f.hinted(f.b.Switch(x), s.Hint)}
 	put[typed.Stmt](&f.breaks, s, end)
 
 	clauses := make([]*clause, len(s.Clauses))

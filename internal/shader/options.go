@@ -60,6 +60,9 @@ type Options struct {
 	// Denormals is for 16, 32 and 64 bits.
 	Denormals [3]Denormals
 
+	// ZeroIndexBounds makes a CPU kernel use index zero for one that is out of range.
+	ZeroIndexBounds bool
+
 	// These change the language.
 	MSVCBitFields, UnscopedEnums, NoShortCircuit, ZeroInitialize bool
 }
