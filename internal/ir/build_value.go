@@ -140,3 +140,60 @@ func (b *Builder) Extract(x *Inst, i int) *Inst {
 func (b *Builder) Pack(union *Type, i int, x *Inst) *Inst {
 	return b.emitImm(OpPack, uint64(i), union, x)
 }
+
+// Constant makes the value that c describes, of a type that holds only numbers.
+func (b *Builder) Constant(t *Type, c *Constant) *Inst {
+	if t.Kind == Scalar {
+		return b.Const(t.Scalar, scalar.Bits(c.Bits))
+	}
+	if len(c.Elems) == 0 {
+		return b.Zero(t)
+	}
+	return b.MakeEach(t, func(i int) *Inst {
+		if i >= len(c.Elems) {
+			return b.Zero(t.Part(i))
+		}
+		return b.Constant(t.Part(i), &c.Elems[i])
+	})
+}
+
+// MakeEach builds a t from what part gives for each index.
+func (b *Builder) MakeEach(t *Type, part func(i int) *Inst) *Inst {
+	parts := make([]*Inst, t.Parts())
+	for i := range parts {
+		parts[i] = part(i)
+	}
+	return b.Make(t, parts...)
+}
+
+// Like applies the operation of in, which is a Unary, Binary, Math, Select or Convert, to other operands, giving a t.
+func (b *Builder) Like(in *Inst, t *Type, args ...*Inst) (out *Inst) {
+	first := b.Func.InstCount
+	switch in.Op {
+	case OpUnary:
+		out = b.Unary(scalar.Op(in.Imm), args[0])
+	case OpBinary:
+		out = b.Binary(scalar.Op(in.Imm), args[0], args[1])
+	case OpMath:
+		out = b.Math(scalar.Math(in.Imm), args...)
+	case OpSelect:
+		out = b.Select(args[0], args[1], args[2])
+	default:
+		out = b.Convert(t, args[0])
+	}
+	if out.ID >= first && out.Op == in.Op {
+		out.Flags = in.Flags
+	}
+	return out
+}
+
+// PartsOf returns part i of each value. A scalar, such as the condition of a Select, stands for all its parts.
+func (b *Builder) PartsOf(values []*Inst, i int) []*Inst {
+	parts := make([]*Inst, len(values))
+	for j, x := range values {
+		if parts[j] = x; x.Type.Kind != Scalar {
+			parts[j] = b.Extract(x, i)
+		}
+	}
+	return parts
+}

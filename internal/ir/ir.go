@@ -55,6 +55,10 @@ type Global struct {
 
 	Space       Space
 	Decorations []Decoration
+	// Binding ties a Parameter to its layout.
+	Binding *Binding
+	// Symbol is the linker name of an exported variable, which the host may read and write.
+	Symbol string
 }
 
 // Constant is data known at compile time: Bits for a scalar, Elems for the rest.
@@ -91,6 +95,8 @@ type Func struct {
 	Inline Inlining
 	// Builtin marks the core and std modules and lowering's glue, whose use of a container's own storage is trusted.
 	Builtin bool
+	// Startup marks a function that runs when a library is loaded.
+	Startup bool
 	// Origin is set on an instance of generic or built-in code: the outermost call in the user's
 	// non-generic code that demanded it. Ownership errors in the instance are reported there.
 	Origin source.Span
@@ -165,6 +171,8 @@ const (
 	Changed
 	// Precise on floating-point arithmetic: a GPU's driver may not fuse or reorder it.
 	Precise
+	// Exclusive on a pointer Param: nothing else changes what it reaches while the function runs.
+	Exclusive
 )
 
 // Inst is an instruction and the value that it defines.

@@ -21,7 +21,7 @@ const (
 	OpBinary  // (x, y) with scalar.Op Imm; comparisons also take two pointers or functions
 	OpMath    // (x...) with scalar.Math Imm
 	OpSelect  // (cond, x, y) of a plain type; cond is a bool, or bools in the shape of x
-	OpConvert // (x) to another element type in the same shape; between pointers; pointer to and from a 64-bit integer
+	OpConvert // (x) to another element type in the same shape; between pointers or handles; pointer to and from a 64-bit integer
 	OpBitcast // (x) as a plain type of the same size
 
 	OpMake    // (parts...) a struct, array, vector (of scalars) or matrix (of rows)
@@ -30,9 +30,9 @@ const (
 
 	OpVar     // a new place. One of plain type is stored to before it is read; one of owned type starts empty
 	OpField   // (place) the place of field Imm of a struct
-	OpElement // (place, index) the place of an element of an array or vector, or of a row; any integer index, in range
-	OpOffset  // (pointer, count) the pointer moved by an int64 count of pointees
-	OpLoad    // (place)
+	OpElement // (place, index) the place of an element of an array or vector, or of a row; any integer index, in range unless it is in a shader
+	OpOffset  // (pointer, count) the pointer moved by a count of pointees: an int64, or on a GPU any integer
+	OpLoad    // (place); here and in a Store, Imm is the alignment of a device address, or zero
 	OpStore   // (place, x)
 
 	OpPack    // (x) as case Imm of a union
@@ -66,9 +66,11 @@ const (
 	// OpContents (handle) is the place of a buffer's contents: its element, or an array of no stated length. With Imm 1
 	// it is the place of an append or consume buffer's counter. (handle, offset) is the place of any type at a uint byte offset.
 	OpContents
-	OpLength     // (handle) the uint count of a buffer's elements, or of a byte-address buffer's bytes
+	OpLength     // (handle) the uint count of a buffer's elements, or of a byte-address buffer's bytes; (place) of a Block's last field
 	OpNonUniform // (x) the same value, which may differ between threads when it selects a resource
-	OpAsm        // (args...) runs Asm, which may read and write the places among its arguments, and any global or buffer
+	// OpInterpolate (x, where?) is the input that x was read from, evaluated at Interpolation Imm.
+	OpInterpolate
+	OpAsm // (args...) runs Asm, which may read and write the places among its arguments, and any global or buffer
 
 	OpBlock  // runs Regions[0]
 	OpIf     // (cond) runs Regions[0] or Regions[1]

@@ -117,6 +117,10 @@ func (p *parser) global() {
 	p.expect(':')
 	g.Name, g.Span, g.Type, g.ReadOnly = name.text, at, p.typ(), p.acceptWord("readonly")
 	g.Space, g.Decorations = optionalWord[Space](p, spaceNames[:]), p.decorations()
+	if p.acceptWord("symbol") {
+		g.Symbol = p.expect(stringToken).text
+	}
+	g.Binding = p.binding()
 	if p.accept('=') {
 		g.Init = new(p.constant(g.Type))
 	}
@@ -150,6 +154,8 @@ func (p *parser) attributes(f *Func) {
 	for p.tok.kind == wordToken {
 		if p.acceptWord("symbol") {
 			f.Symbol = p.expect(stringToken).text
+		} else if p.acceptWord("startup") {
+			f.Startup = true
 		} else if p.acceptWord("builtin") {
 			f.Builtin = true
 		} else if i := p.acceptOneOf(inliningNames[:]); i >= 0 {

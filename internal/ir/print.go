@@ -24,7 +24,10 @@ func (m *Module) String() string {
 	head.WriteString(strings.Join(arrays, ""))
 	for _, g := range m.Globals {
 		head.WriteString("global " + globalText(g) + ": " + g.Type.String() + wordIf(g.ReadOnly, "readonly"))
-		head.WriteString(wordAt(spaceNames[:], g.Space) + decorationsText(g.Decorations))
+		head.WriteString(wordAt(spaceNames[:], g.Space) + decorationsText(g.Decorations) + symbolText(g.Symbol))
+		if g.Binding != nil {
+			head.WriteString(bindingText(g.Binding))
+		}
 		if g.Init != nil {
 			head.WriteString(" = " + constantText(g.Type, g.Init))
 		}
@@ -79,13 +82,15 @@ func (p *printer) function(f *Func) {
 		}
 		return f.Sig.Params[i].Type.String()
 	}))
-	p.out.WriteString(wordIf(f.Symbol != "", "symbol "+strconv.Quote(f.Symbol)) + wordIf(f.Builtin, "builtin") +
+	p.out.WriteString(symbolText(f.Symbol) + wordIf(f.Startup, "startup") + wordIf(f.Builtin, "builtin") +
 		wordIf(f.Inline != InlineAuto, inliningNames[f.Inline]) + wordIf(f.Stage != Raw, f.Stage.String()))
 	if f.Body != nil {
 		p.region(f.Body)
 	}
 	p.out.WriteByte('\n')
 }
+
+func symbolText(symbol string) string { return wordIf(symbol != "", "symbol "+strconv.Quote(symbol)) }
 
 func (p *printer) region(r *Region) {
 	p.out.WriteString(" {")

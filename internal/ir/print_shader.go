@@ -23,7 +23,7 @@ var (
 		PushConstant: "pushconstant", ShaderRecord: "shaderrecord", Specialization: "specialization",
 		RayPayload: "raypayload", IncomingRayPayload: "incomingraypayload", HitAttribute: "hitattribute",
 		CallableData: "callabledata", IncomingCallableData: "incomingcallabledata", TaskPayload: "taskpayload",
-		Device: "device", Parameter: "parameter",
+		Device: "device", Parameter: "parameter", Varying: "varying", Process: "process",
 	}
 	hintNames = [...]string{
 		shader.Unroll: "unroll", shader.ForceUnroll: "forceunroll", shader.DontUnroll: "dontunroll",
@@ -38,6 +38,7 @@ var (
 		shader.Texture: "texture", shader.Sampler: "sampler", shader.StructuredBuffer: "structured", shader.ByteAddressBuffer: "bytes",
 		shader.ConstantBuffer: "constants", shader.ParameterBlock: "block", shader.TextureBuffer: "texturebuffer",
 		shader.StorageBlock: "storageblock", shader.AccelerationStructure: "acceleration", shader.RayQuery: "rayquery",
+		shader.DynamicResource: "dynamic", shader.DynamicSampler: "dynamicsampler",
 	}
 	accessNames = [...]string{
 		shader.ReadWrite: "readwrite", shader.Write: "write", shader.RasterizerOrdered: "ordered",

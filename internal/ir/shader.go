@@ -15,6 +15,8 @@ type EntryPoint struct {
 	Modes []Mode
 	// Interface lists the globals that the entry point declares even if no code uses them.
 	Interface []*Global
+	// Links tie its Varying globals to those of the interface.
+	Links []Link
 }
 
 // Mode is an execution mode. It takes Words, or else IDs, which are globals in the Specialization space or ReadOnly ones.
@@ -59,6 +61,10 @@ const (
 	Device
 	// Parameter is a shader parameter as the source declares it, before it is split among the other spaces.
 	Parameter
+	// Varying stands for a value of the running entry point, until its Links are followed.
+	Varying
+	// Process is on the CPU: one variable for all the threads of a kernel.
+	Process
 )
 
 // Asm is what an OpAsm runs.

@@ -111,10 +111,11 @@ var ops = [opCount]opInfo{
 	OpRuntime:   {"runtime", primitiveImmediate, variable, 0},
 	OpPrintf:    {"printf", textImmediate, variable, 0},
 
-	OpContents:   {"contents", indexImmediate, variable, 0},
-	OpLength:     {"length", noImmediate, 1, 0},
-	OpNonUniform: {"nonuniform", noImmediate, 1, 0},
-	OpAsm:        {"asm", asmImmediate, variable, 0},
+	OpContents:    {"contents", indexImmediate, variable, 0},
+	OpLength:      {"length", noImmediate, 1, 0},
+	OpNonUniform:  {"nonuniform", noImmediate, 1, 0},
+	OpInterpolate: {"interpolate", indexImmediate, variable, 0},
+	OpAsm:         {"asm", asmImmediate, variable, 0},
 
 	OpBlock:  {"block", labelImmediate, 0, 1},
 	OpIf:     {"if", labelImmediate, 1, 2},
@@ -139,7 +140,7 @@ var (
 		scalar.Eq: "eq", scalar.Ne: "ne", scalar.Lt: "lt", scalar.Le: "le", scalar.Gt: "gt", scalar.Ge: "ge",
 		scalar.Neg: "neg", scalar.Not: "not",
 	}
-	flagNames       = [...]string{"unchecked", "building", "temporary", "mutable", "flagged", "changed", "precise"}
+	flagNames       = [...]string{"unchecked", "building", "temporary", "mutable", "flagged", "changed", "precise", "exclusive"}
 	stageNames      = [...]string{Raw: "raw", Checked: "checked", Expanded: "expanded", Legal: "legal"}
 	inliningNames   = [...]string{InlineAlways: "inline", InlineNever: "noinline"}
 	conventionNames = [...]string{ByConsume: "consume", ByBorrow: "borrow", ByInOut: "inout", ByOut: "out"}

@@ -11,7 +11,7 @@ import (
 // Verify checks the structure of a module: the types of operands, dominance, terminators, the targets
 // of exits, and what each function's stage forbids. Package ownership checks the rules of ownership.
 func Verify(m *Module) error {
-	v := &verifier{types: &m.Types, funcs: map[*Func]bool{}, globals: map[*Global]bool{}}
+	v := &verifier{types: &m.Types, forGPU: m.ForGPU, funcs: map[*Func]bool{}, globals: map[*Global]bool{}}
 	if err := v.declarations(m); err != nil {
 		return err
 	}
@@ -26,6 +26,7 @@ func Verify(m *Module) error {
 // verifier knows a module, and what is in scope at one point of one function.
 type verifier struct {
 	types   *Types
+	forGPU  bool
 	funcs   map[*Func]bool
 	globals map[*Global]bool
 

@@ -103,7 +103,7 @@ func (v *verifier) converts(from, to *Type) bool {
 		return v.types.WithScalar(from, to.Scalar) == to
 	}
 	isAddress := func(t *Type) bool { return t.Kind == Pointer || t.IsInteger() && t.Size() == pointerSize }
-	return isAddress(from) && isAddress(to)
+	return isAddress(from) && isAddress(to) || from.Kind == Handle && to.Kind == Handle
 }
 
 func (v *verifier) aggregateType(in *Inst) *Type {
@@ -150,7 +150,7 @@ func (v *verifier) placeType(in *Inst) *Type {
 			return v.types.Pointer(t.Elem)
 		}
 	case OpOffset:
-		return when(in.Args[1].Type.Is(scalar.Int64), place)
+		return when(in.Args[1].Type.Is(scalar.Int64) || v.forGPU && in.Args[1].Type.IsInteger(), place)
 	case OpTag:
 		return when(t.Kind == Union, v.types.Scalar(scalar.Uint32))
 	case OpLoad:
@@ -172,7 +172,7 @@ func (v *verifier) placeType(in *Inst) *Type {
 func (v *verifier) callType(in *Inst) *Type {
 	switch {
 	case in.Op == OpPrintf:
-		return when(v.f.Stage != Legal || !slices.ContainsFunc(in.Args, isUnpromoted), v.types.Void())
+		return when(v.f.Stage != Legal || v.forGPU || !slices.ContainsFunc(in.Args, isUnpromoted), v.types.Void())
 	case in.Op == OpRuntime:
 		sig := Primitive(in.Imm).Signature(v.types)
 		return when(matchParams(in.Args, sig.Params), sig.Result)

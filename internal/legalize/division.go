@@ -9,7 +9,7 @@ import (
 // guardDivisions traps before an integer division or remainder if any element of the divisor is zero.
 // Nonzero constants need no test.
 func guardDivisions(m *ir.Module, _ *diag.Sink) {
-	rewrite(m, func(b *ir.Builder, in *ir.Inst) *ir.Inst {
+	Rewrite(m, func(b *ir.Builder, in *ir.Inst) *ir.Inst {
 		if in.Op != ir.OpBinary || !ir.CanDivideByZero(scalar.Op(in.Imm), in.Type.Scalar) {
 			return in
 		}
@@ -25,7 +25,7 @@ func anyZero(b *ir.Builder, x *ir.Inst) (found *ir.Inst) {
 	if x.Op == ir.OpSplat {
 		x = x.Args[0]
 	}
-	eachScalar(b, x, func(element *ir.Inst) {
+	EachScalar(b, x, func(element *ir.Inst) {
 		if bits, ok := element.Bits(); ok && bits != 0 {
 			return
 		}

@@ -16,13 +16,13 @@ type Pass struct {
 func CPUPasses() []Pass {
 	return []Pass{
 		{"prune", prune},
-		{"sizes", checkSizes},
+		{"sizes", CheckSizes},
 		{"objects", lowerObjects},
-		{"ownership", eraseOwnership},
-		{"throws", lowerThrows}, // stores errors and results, which must be plain by now
+		{"ownership", EraseOwnership},
+		{"throws", LowerThrows}, // stores errors and results, which must be plain by now
 		{"division", guardDivisions},
 		{"printf", lowerPrintf},
-		{"legal", markLegal},
+		{"legal", MarkLegal},
 	}
 }
 
@@ -34,27 +34,28 @@ func ForCPU(m *ir.Module, sink *diag.Sink) {
 	}
 }
 
-func markLegal(m *ir.Module, _ *diag.Sink) {
+// MarkLegal ends the stages in which ownership means anything.
+func MarkLegal(m *ir.Module, _ *diag.Sink) {
 	for _, f := range m.Funcs {
 		f.Stage = ir.Legal
 	}
 }
 
-// rewrite applies visit to every function, as ir.Builder.Rewrite does to one.
-func rewrite(m *ir.Module, visit func(*ir.Builder, *ir.Inst) *ir.Inst) {
+// Rewrite applies visit to every function, as ir.Builder.Rewrite does to one.
+func Rewrite(m *ir.Module, visit func(*ir.Builder, *ir.Inst) *ir.Inst) {
 	b := ir.NewBuilder(m, nil)
 	for _, f := range m.Funcs {
 		b.Rewrite(f, func(in *ir.Inst) *ir.Inst { return visit(b, in) })
 	}
 }
 
-// eachScalar calls visit with each element of a numeric value, row by row.
-func eachScalar(b *ir.Builder, x *ir.Inst, visit func(*ir.Inst)) {
+// EachScalar calls visit with each element of a numeric value, row by row.
+func EachScalar(b *ir.Builder, x *ir.Inst, visit func(*ir.Inst)) {
 	if x.Type.Kind != ir.Vector && x.Type.Kind != ir.Matrix {
 		visit(x)
 		return
 	}
 	for i := range x.Type.Len {
-		eachScalar(b, b.Extract(x, i), visit)
+		EachScalar(b, b.Extract(x, i), visit)
 	}
 }

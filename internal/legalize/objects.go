@@ -17,7 +17,7 @@ func lowerObjects(m *ir.Module, _ *diag.Sink) {
 	if !slices.ContainsFunc(m.Types.Named, func(t *ir.Type) bool { return t.Reference }) {
 		return
 	}
-	rewrite(m, lowerObjectOperation)
+	Rewrite(m, lowerObjectOperation)
 	for _, t := range m.Types.Named {
 		if t.Nullable {
 			t.Kind = ir.Struct

@@ -7,7 +7,7 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 )
 
-// eraseOwnership makes every type plain, and the operations on owned values loads, stores and calls:
+// EraseOwnership makes every type plain, and the operations on owned values loads, stores and calls:
 //
 //	init %p, %x       store %p, %x
 //	%y = take %p      %y = load %p
@@ -16,8 +16,8 @@ import (
 //	destroy %x        %p = var; store %p, %x; call @destroy %p
 //
 // Forget and Borrow vanish.
-func eraseOwnership(m *ir.Module, _ *diag.Sink) {
-	rewrite(m, eraseOperation)
+func EraseOwnership(m *ir.Module, _ *diag.Sink) {
+	Rewrite(m, eraseOperation)
 	for _, t := range ownable(m) {
 		t.Owned, t.HasDeinit, t.Zeroable, t.Destroy, t.Copy = false, false, false, nil, nil
 	}

@@ -15,7 +15,7 @@ import (
 //
 //	printf "%d %f" %long, %pair      printf "%lld %f, %f" %long, %x, %y
 func lowerPrintf(m *ir.Module, sink *diag.Sink) {
-	rewrite(m, func(b *ir.Builder, in *ir.Inst) *ir.Inst {
+	Rewrite(m, func(b *ir.Builder, in *ir.Inst) *ir.Inst {
 		if in.Op != ir.OpPrintf {
 			return in
 		}
@@ -67,7 +67,7 @@ func (p *printfCall) conversion(piece cformat.Piece) bool {
 	if piece.Spec.Precision == cformat.Star && spec.Precision != cformat.Star {
 		stars = stars[:len(stars)-1]
 	}
-	eachScalar(p.b, x, func(element *ir.Inst) {
+	EachScalar(p.b, x, func(element *ir.Inst) {
 		operand, exact := p.promote(spec, element), spec
 		if exact.Length = ""; operand.Type.IsInteger() && operand.Type.Scalar.Width() == 64 {
 			exact.Length = "ll"

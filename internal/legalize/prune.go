@@ -14,7 +14,7 @@ func prune(m *ir.Module, _ *diag.Sink) { Prune(m) }
 func Prune(m *ir.Module) {
 	funcs, globals := reachable(m)
 	m.Funcs = slices.DeleteFunc(m.Funcs, func(f *ir.Func) bool { return !funcs[f] })
-	m.Globals = slices.DeleteFunc(m.Globals, func(g *ir.Global) bool { return !globals[g] })
+	m.Globals = slices.DeleteFunc(m.Globals, func(g *ir.Global) bool { return !globals[g] && g.Symbol == "" })
 	for _, t := range ownable(m) {
 		if !funcs[t.Destroy] {
 			t.Destroy = nil
@@ -47,7 +47,7 @@ func reachable(m *ir.Module) (map[*ir.Func]bool, map[*ir.Global]bool) {
 		}
 	}
 	for _, f := range m.Funcs {
-		if f.Symbol != "" && f.Body != nil {
+		if (f.Symbol != "" || f.Startup) && f.Body != nil {
 			reach(f)
 		}
 	}

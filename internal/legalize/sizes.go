@@ -11,8 +11,8 @@ import (
 // maxTypeSize is the most that C compilers and linkers take in their default code model.
 const maxTypeSize = math.MaxInt32
 
-// checkSizes reports the first use of a type that is too large. Later ones most likely follow from it.
-func checkSizes(m *ir.Module, sink *diag.Sink) {
+// CheckSizes reports the first use of a type that is too large. Later ones most likely follow from it.
+func CheckSizes(m *ir.Module, sink *diag.Sink) {
 	refuse := func(t *ir.Type, at source.Span) bool {
 		for t.Kind == ir.Pointer {
 			t = t.Elem

@@ -8,12 +8,12 @@ import (
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
-// lowerThrows makes a throwing function say whether it threw, and fill one of two places:
+// LowerThrows makes a throwing function say whether it threw, and fill one of two places:
 //
 //	func @f(%x: int) -> $R throws $E      func @f(%x: int, %error: *$E, %result: *$R) -> bool
 //
 // A call tests the answer, and its handler becomes the first region of an If.
-func lowerThrows(m *ir.Module, _ *diag.Sink) {
+func LowerThrows(m *ir.Module, _ *diag.Sink) {
 	for _, t := range m.Types.Functions {
 		t.Sig = plainSignature(&m.Types, t.Sig)
 	}

@@ -69,7 +69,7 @@ func (p *program) effectsOf(in *ir.Inst) effects {
 		return p.effectsOfCalling(in.Func)
 	case ir.OpCallValue:
 		return both(anyEffect)
-	case ir.OpPrintf:
+	case ir.OpPrintf, ir.OpAsm:
 		return both(anyVisible)
 	case ir.OpRuntime:
 		return p.effectsOfPrimitive(in)

@@ -12,12 +12,12 @@ import (
 // A loop stays, since it may never end.
 func removeDeadCode(m *ir.Module) {
 	for _, f := range editable(m) {
-		sweep(f)
+		sweep(f, m.ForGPU)
 	}
 }
 
-func sweep(f *ir.Func) {
-	s := sweeper{f: f, jumps: jumpsByTarget(f), nodes: make([]liveness, f.InstCount)}
+func sweep(f *ir.Func, onGPU bool) {
+	s := sweeper{f: f, onGPU: onGPU, jumps: jumpsByTarget(f), nodes: make([]liveness, f.InstCount)}
 	s.scan(f.Body, nil)
 	for len(s.work) > 0 {
 		in := s.work[len(s.work)-1]
@@ -29,6 +29,7 @@ func sweep(f *ir.Func) {
 
 type sweeper struct {
 	f     *ir.Func
+	onGPU bool
 	jumps [][]*ir.Inst
 	nodes []liveness // by ID
 	work  []*ir.Inst
@@ -86,12 +87,12 @@ func (s *sweeper) hasEffect(in, parent *ir.Inst) bool {
 		return in.Target != parent || parent.Op == ir.OpLoop
 	case ir.OpLoad, ir.OpTag:
 		root := in.Args[0].Outermost()
-		return root.Op != ir.OpVar && root.Op != ir.OpGlobal
+		return !s.onGPU && root.Op != ir.OpVar && root.Op != ir.OpGlobal
 	case ir.OpBinary:
 		// Legal code has tested the divisor already.
 		return s.f.Stage != ir.Legal && ir.CanDivideByZero(scalar.Op(in.Imm), in.Type.Scalar) && !isNonzero(in.Args[1])
 	}
-	return !isPure(in.Op) || in.Type.Owned
+	return !isPure(in.Op) && !onlyReads(in) || in.Type.Owned
 }
 
 func isNonzero(x *ir.Inst) bool {

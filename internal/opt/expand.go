@@ -11,9 +11,9 @@ import "github.com/slango-lang/slango/internal/ir"
 //
 // In BODY a Return leaves ^returned and a Throw leaves ^threw, so the callee's variables end where they did.
 // A callee with no variables of its own to end, and no way out but its last instruction, needs no block.
-func expand(b *ir.Builder, f *ir.Func, chosen map[*ir.Inst]bool) {
+func expand(b *ir.Builder, f *ir.Func, chosen map[*ir.Inst]bool, onGPU bool) {
 	old := f.Body
-	top := &activation{b: b, chosen: chosen, copies: make([]*ir.Inst, f.InstCount)}
+	top := &activation{b: b, onGPU: onGPU, chosen: chosen, copies: make([]*ir.Inst, f.InstCount)}
 	f.Body, f.InstCount = &ir.Region{}, 0
 	b.Func = f
 	top.region(f.Body, old)
@@ -23,6 +23,7 @@ func expand(b *ir.Builder, f *ir.Func, chosen map[*ir.Inst]bool) {
 type activation struct {
 	b      *ir.Builder
 	chosen map[*ir.Inst]bool
+	onGPU  bool
 	copies []*ir.Inst // by the ID of the original
 
 	site *ir.CallSite // nil in the outermost function
@@ -97,13 +98,13 @@ func (a *activation) within(s *ir.CallSite) *ir.CallSite {
 func (a *activation) inline(call *ir.Inst) {
 	b, body := a.b, call.Func.Body
 	callee := &activation{
-		b: b, chosen: a.chosen, copies: make([]*ir.Inst, call.Func.InstCount),
+		b: b, onGPU: a.onGPU, chosen: a.chosen, copies: make([]*ir.Inst, call.Func.InstCount),
 		site: &ir.CallSite{Callee: call.Func.Name, Span: call.Span, Inlined: a.within(call.Inlined)},
 	}
 	for i, param := range body.Params {
 		callee.copies[param.ID] = a.copies[call.Args[i].ID]
 	}
-	if len(call.Regions) == 0 && returnsOnlyAtEnd(body) && !declaresVariable(body) {
+	if len(call.Regions) == 0 && returnsOnlyAtEnd(body) && (a.onGPU || !declaresVariable(body)) {
 		callee.insts(body.Insts[:len(body.Insts)-1])
 		for _, result := range body.Terminator().Args {
 			a.copies[call.ID] = callee.copies[result.ID]

@@ -13,14 +13,15 @@ import (
 func foldValues(m *ir.Module) {
 	b, sealed := ir.NewBuilder(m, nil), findSealedFields(m)
 	for _, f := range editable(m) {
-		fold(b, f, sealed)
+		fold(b, f, sealed, m.ForGPU)
 	}
 }
 
-func fold(b *ir.Builder, f *ir.Func, sealed *sealedFields) {
+// fold reports whether an index into a variable has become constant.
+func fold(b *ir.Builder, f *ir.Func, sealed *sealedFields, onGPU bool) bool {
 	b.Func = f
 	fo := folder{
-		b: b, f: f, memory: newMemory(f, sealed),
+		b: b, f: f, onGPU: onGPU, memory: newMemory(f, sealed),
 		replaced: make(substitution, f.InstCount),
 		jumps:    jumpsByTarget(f),
 		exits:    map[*ir.Inst][]*ir.Inst{},
@@ -30,11 +31,13 @@ func fold(b *ir.Builder, f *ir.Func, sealed *sealedFields) {
 	}
 	fo.region(f.Body)
 	f.Body.Insts = append(fo.constants, f.Body.Insts...)
+	return fo.fixedIndex
 }
 
 type folder struct {
 	b        *ir.Builder
 	f        *ir.Func
+	onGPU    bool
 	memory   *memory
 	replaced substitution
 	jumps    [][]*ir.Inst            // as they were before folding
@@ -48,6 +51,8 @@ type folder struct {
 	known     map[expression]available
 	constants []*ir.Inst
 	scratch   ir.Region
+
+	fixedIndex bool
 }
 
 // An expression identifies a pure instruction by what it computes, or with OpLoad the contents of a place.
@@ -85,6 +90,9 @@ func (fo *folder) insts(list []*ir.Inst) {
 			return
 		}
 		standAt(fo.b, in)
+		if in.Op == ir.OpElement && in.Args[1].Op != ir.OpConst && fo.replaced.of(in.Args[1]).Op == ir.OpConst {
+			fo.fixedIndex = fo.fixedIndex || in.Outermost().Op == ir.OpVar
+		}
 		fo.replaced.apply(in)
 		switch {
 		case in.Op.HasLabel():
@@ -120,6 +128,11 @@ func (fo *folder) value(in *ir.Inst) *ir.Inst {
 		return fo.share(in)
 	}
 	return fo.build(func() *ir.Inst {
+		if fo.onGPU {
+			if x := foldVector(fo.b, in); x != nil {
+				return x
+			}
+		}
 		if x := simplify(fo.b, in); x != nil && !holdsBorrow(fo.f, x) {
 			return x
 		}
@@ -165,8 +178,17 @@ func contentsOf(place *ir.Inst) expression {
 }
 
 func (fo *folder) load(in *ir.Inst) {
-	if a, ok := fo.known[contentsOf(in.Args[0])]; ok && fo.isOpen[a.region] && fo.memory.isUnchanged(a.since, in) {
+	place, changes := in.Args[0], private
+	if fo.onGPU {
+		changes = volatilityOf(place)
+	}
+	if a, ok := fo.known[contentsOf(place)]; ok && fo.isOpen[a.region] &&
+		(changes == immutable || changes == private && fo.memory.isUnchanged(a.since, in)) {
 		fo.replace(in, a.value)
+		return
+	}
+	if changes == immutable && isInTable(place) {
+		fo.replace(in, fo.build(func() *ir.Inst { return fo.b.Constant(in.Type, constantAt(place)) }))
 		return
 	}
 	fo.keep(in)
@@ -244,7 +266,7 @@ func (fo *folder) narrow(in *ir.Inst) {
 			r.Terminator().Target = nil
 		}
 	}
-	in.Op, in.Args, in.Regions, only.Cases = ir.OpBlock, nil, append(in.Regions[:0], only), nil
+	in.Op, in.Imm, in.Args, in.Regions, only.Cases = ir.OpBlock, 0, nil, append(in.Regions[:0], only), nil
 }
 
 // chosenRegion returns the region that an If or Switch runs for an operand.
@@ -277,7 +299,7 @@ func (fo *folder) merge(block *ir.Inst) bool {
 	body := block.Regions[0]
 	last := body.Terminator()
 	leavesEarly := func(jump *ir.Inst) bool { return jump != last && jump.Target == block }
-	if slices.ContainsFunc(fo.jumps[block.ID], leavesEarly) || declaresVariable(body) {
+	if slices.ContainsFunc(fo.jumps[block.ID], leavesEarly) || !fo.onGPU && declaresVariable(body) {
 		return false
 	}
 	if last.Target != block {
@@ -293,7 +315,7 @@ func (fo *folder) merge(block *ir.Inst) bool {
 
 // foldResults replaces the results that every exit gives one value from outside, or that an If only chooses between two such.
 func (fo *folder) foldResults(in *ir.Inst, exits []*ir.Inst) {
-	isChoice := in.Op == ir.OpIf && len(in.Results) == 1 && onlyExits(in.Regions[0], in) && onlyExits(in.Regions[1], in)
+	isChoice := in.Op == ir.OpIf && (len(in.Results) == 1 || fo.onGPU) && onlyExits(in.Regions[0], in) && onlyExits(in.Regions[1], in)
 	for i, result := range in.Results {
 		fo.homes[result.ID] = fo.here
 		if len(exits) == 0 || isFollowed(fo.f, result.Type) {
@@ -305,7 +327,7 @@ func (fo *folder) foldResults(in *ir.Inst, exits []*ir.Inst) {
 			if x.Op == ir.OpConst || fo.isOpen[fo.homes[x.ID]] {
 				fo.replace(result, x)
 			}
-		case isChoice && result.Type.Kind == ir.Scalar:
+		case isChoice && (result.Type.Kind == ir.Scalar || fo.onGPU && result.Type.Kind == ir.Vector):
 			fo.replace(result, fo.value(fo.b.New(ir.OpSelect, result.Type, in.Args[0], x, exits[1].Args[i])))
 		}
 	}

@@ -21,6 +21,11 @@ const (
 	growthFactor    = 4
 	callerAllowance = 8000
 	moduleAllowance = 50_000
+
+	// A GPU's driver inlines every call, so only the size of the module is at stake. Some callees there must be inlined.
+	tinyWeightOnGPU   = 40
+	maxRequiredDepth  = 900
+	requiredAllowance = 1_000_000
 )
 
 // inlineCalls replaces calls with the bodies of callees that ask for it, are tiny, or have no other use.
@@ -46,7 +51,7 @@ func inline(m *ir.Module, isAllowed func(caller, callee *ir.Func) bool) {
 	b := ir.NewBuilder(m, nil)
 	for _, body := range slices.Backward(p.order) {
 		if body.expands && !body.vanishes() {
-			expand(b, body.f, p.chosen)
+			expand(b, body.f, p.chosen, m.ForGPU)
 		}
 	}
 }
@@ -55,6 +60,7 @@ type inlinePlan struct {
 	bodies map[*ir.Func]*body
 	order  []*body // callees before the callers that inline them
 	chosen map[*ir.Inst]bool
+	onGPU  bool
 	budget int // what is left for copies of callees that have several uses
 
 	isAllowed func(caller, callee *ir.Func) bool
@@ -91,9 +97,9 @@ func (b *body) isSingleUse() bool { return b.uses == 1 && !b.isPinned }
 func (b *body) isAlwaysWorthIt() bool { return b.f.Inline == ir.InlineAlways || b.weight <= tinyWeight }
 
 func newInlinePlan(m *ir.Module) *inlinePlan {
-	p := &inlinePlan{bodies: map[*ir.Func]*body{}, chosen: map[*ir.Inst]bool{}, budget: moduleAllowance}
+	p := &inlinePlan{bodies: map[*ir.Func]*body{}, chosen: map[*ir.Inst]bool{}, budget: moduleAllowance, onGPU: m.ForGPU}
 	for _, f := range editable(m) {
-		b := &body{f: f, isPinned: f == m.Entry || f.Symbol != "", isPortable: onlyBorrows(f)}
+		b := &body{f: f, isPinned: f == m.Entry || f.Symbol != "" || f.Startup, isPortable: onlyBorrows(f)}
 		b.measure(f.Body, site{})
 		p.bodies[f] = b
 		p.budget += growthFactor * b.size
@@ -172,7 +178,9 @@ func (p *inlinePlan) decide(caller *body) {
 		p.decide(p.bodies[s.call.Func])
 	}
 	room := growthFactor*caller.size + callerAllowance
-	p.choose(caller, room, func(callee *body, _ site) bool { return callee.isAlwaysWorthIt() })
+	p.choose(caller, room, func(callee *body, _ site) bool {
+		return callee.isAlwaysWorthIt() || p.onGPU && (callee.isSingleUse() || callee.weight <= tinyWeightOnGPU)
+	})
 	// A large callee must not keep a small caller out of its many callers, nor burden a hot path with a rare one.
 	if caller.uses <= 1 || !caller.isAlwaysWorthIt() {
 		p.choose(caller, room, func(callee *body, s site) bool {
@@ -190,13 +198,10 @@ func (p *inlinePlan) choose(caller *body, room int, isWanted func(*body, site) b
 		if callee == nil || p.chosen[s.call] || !p.isAllowed(caller.f, callee.f) || !isWanted(callee, s) {
 			continue
 		}
-		if !canInline(caller, callee, s) || caller.size+callee.size > room {
+		if !canInline(caller, callee, s) || !p.fits(caller, callee, s, room) {
 			continue
 		}
 		if !callee.isSingleUse() {
-			if p.budget < callee.size {
-				continue
-			}
 			p.budget -= callee.size
 		}
 		p.chosen[s.call], caller.expands = true, true
@@ -209,15 +214,22 @@ func (p *inlinePlan) choose(caller *body, room int, isWanted func(*body, site) b
 }
 
 func canInline(caller, callee *body, s site) bool {
+	return callee.isDecided && !callee.isRecursive && callee.isPortable && callee.f.Inline != ir.InlineNever &&
+		changesOnlyWholeOwners(caller.f, s.call)
+}
+
+// fits reports whether a copy of callee stays within the limits.
+func (p *inlinePlan) fits(caller, callee *body, s site, room int) bool {
+	isRequested, depth := callee.f.Inline == ir.InlineAlways, depthOnceInlined(callee, s)
 	switch {
-	case !callee.isDecided || callee.isRecursive || !callee.isPortable || callee.f.Inline == ir.InlineNever:
+	case p.onGPU && isRequested:
+		return depth <= maxRequiredDepth && p.budget+requiredAllowance >= callee.size
+	case depth > maxDepth || !callee.isSingleUse() && p.budget < callee.size:
 		return false
-	case callee.size > maxCalleeSize || depthOnceInlined(callee, s) > maxDepth:
-		return false
-	case callee.frame > maxCalleeFrame && callee.f.Inline != ir.InlineAlways:
-		return false
+	case p.onGPU && callee.isSingleUse():
+		return true
 	}
-	return changesOnlyWholeOwners(caller.f, s.call)
+	return callee.size <= maxCalleeSize && caller.size+callee.size <= room && (callee.frame <= maxCalleeFrame || isRequested || p.onGPU)
 }
 
 // depthOnceInlined allows for a block to return from and another to throw from.

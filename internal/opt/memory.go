@@ -85,7 +85,7 @@ func mayWrite(in *ir.Inst) bool {
 	case ir.OpVar, ir.OpTag, ir.OpObject, ir.OpPrintf, ir.OpForget:
 		return false
 	}
-	return !isPure(in.Op) && !in.Op.HasLabel() && !in.Op.IsTerminator() && !isStatistic(in)
+	return !isPure(in.Op) && !in.Op.HasLabel() && !in.Op.IsTerminator() && !isStatistic(in) && !onlyReads(in)
 }
 
 func (m *memory) areaOf(place *ir.Inst) (a area) {

@@ -94,10 +94,16 @@ func isPure(op ir.Op) bool {
 	case ir.OpConst, ir.OpZero, ir.OpString, ir.OpGlobal, ir.OpFunc,
 		ir.OpUnary, ir.OpBinary, ir.OpMath, ir.OpSelect, ir.OpConvert, ir.OpBitcast,
 		ir.OpMake, ir.OpSplat, ir.OpExtract, ir.OpPack,
-		ir.OpField, ir.OpElement, ir.OpPayload, ir.OpOffset, ir.OpBorrow:
+		ir.OpField, ir.OpElement, ir.OpPayload, ir.OpOffset, ir.OpBorrow,
+		ir.OpContents, ir.OpLength, ir.OpNonUniform:
 		return true
 	}
 	return false
+}
+
+// onlyReads reports an instruction that may go if its value is unused, but whose value depends on where it stands.
+func onlyReads(in *ir.Inst) bool {
+	return in.Op == ir.OpInterpolate || in.Op == ir.OpAsm && in.Asm.Pure
 }
 
 // onlyAccesses reports whether in uses its operand i as a place, and lets nothing else learn the address.

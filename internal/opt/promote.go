@@ -23,16 +23,16 @@ func promoteVariables(m *ir.Module) {
 	b := ir.NewBuilder(m, nil)
 	for _, f := range editable(m) {
 		// Once a variable that held another's address is gone, so may be the last need for that address.
-		for depth := 0; promote(b, f) && depth < maxIndirections; depth++ {
-			fold(b, f, nil)
-			sweep(f)
+		for depth := 0; promote(b, f, m.ForGPU) && depth < maxIndirections; depth++ {
+			fold(b, f, nil, m.ForGPU)
+			sweep(f, m.ForGPU)
 		}
 	}
 }
 
 // promote reports whether it removed a variable that held an address.
-func promote(b *ir.Builder, f *ir.Func) bool {
-	vs := findVariables(f)
+func promote(b *ir.Builder, f *ir.Func, onGPU bool) bool {
+	vs := findVariables(f, onGPU)
 	if vs == nil {
 		return false
 	}

@@ -67,14 +67,15 @@ type merge struct {
 // variables is the analysis of which variables of a function can be promoted, and where their values merge.
 type variables struct {
 	f      *ir.Func
+	onGPU  bool
 	list   []*variable
 	places []*part  // by ID
 	scopes []*scope // by ID
 }
 
 // findVariables returns nil if nothing can be promoted.
-func findVariables(f *ir.Func) *variables {
-	vs := &variables{f: f, places: make([]*part, f.InstCount), scopes: make([]*scope, f.InstCount)}
+func findVariables(f *ir.Func, onGPU bool) *variables {
+	vs := &variables{f: f, onGPU: onGPU, places: make([]*part, f.InstCount), scopes: make([]*scope, f.InstCount)}
 	vs.scan(f.Body, nil)
 	found := false
 	for _, v := range vs.list {
@@ -89,6 +90,9 @@ func findVariables(f *ir.Func) *variables {
 	}
 	return vs
 }
+
+// isSmall says that a GPU keeps a variable of any size in registers.
+func (vs *variables) isSmall(t *ir.Type) bool { return vs.onGPU || t.Size() <= maxPromotedSize }
 
 // promoted returns the part that a place stands for, if its variable is to go.
 func (vs *variables) promoted(place *ir.Inst) *part {
@@ -106,7 +110,7 @@ func (vs *variables) scan(r *ir.Region, at *scope) {
 			}
 		}
 		switch {
-		case in.Op == ir.OpVar && in.Type.Elem.Size() <= maxPromotedSize && !isFollowed(vs.f, in.Type.Elem):
+		case in.Op == ir.OpVar && vs.isSmall(in.Type.Elem) && !isFollowed(vs.f, in.Type.Elem):
 			v := &variable{scope: at}
 			v.root = part{variable: v, typ: in.Type.Elem}
 			vs.list, vs.places[in.ID] = append(vs.list, v), &v.root

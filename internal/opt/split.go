@@ -1,0 +1,121 @@
+package opt
+
+import "github.com/slango-lang/slango/internal/ir"
+
+// maxPieces bounds the parts that a struct or array is split into, since each access to the whole then takes as many.
+const maxPieces = 256
+
+// splitVariables gives each field, and each element that only constants select, a variable of its own; and reports whether
+// it did. One part that needs an address then keeps no other in memory. It is for GPUs, where no address leads out of its part.
+func splitVariables(b *ir.Builder, f *ir.Func) bool {
+	pieces := make([]*piece, f.InstCount) // by ID
+	var roots []*piece
+	for in := range f.Body.All() {
+		if in.Op == ir.OpVar {
+			pieces[in.ID] = &piece{typ: in.Type.Elem}
+			roots = append(roots, pieces[in.ID])
+		}
+		for i, arg := range in.Args {
+			if p := pieces[arg.ID]; p != nil && (i > 0 || in.Op != ir.OpLoad && in.Op != ir.OpStore) {
+				pieces[in.ID] = p.use(in)
+			}
+		}
+	}
+	found := false
+	for _, p := range roots {
+		found = found || p.splits()
+	}
+	if found {
+		b.Rewrite(f, func(in *ir.Inst) *ir.Inst { return splitAccess(b, in, pieces) })
+	}
+	return found
+}
+
+// A piece is a variable, or a part at a fixed path in one.
+type piece struct {
+	typ     *ir.Type
+	parts   []piece
+	isWhole bool // something needs its address
+	// place is set once the piece is known to be a variable. isSplit is set once its parts are.
+	place   *ir.Inst
+	isSplit bool
+}
+
+// use returns the part of p that in selects. If there is none, p stays whole.
+func (p *piece) use(in *ir.Inst) *piece {
+	index, n := in.Imm, p.typ.Parts()
+	if in.Op == ir.OpElement {
+		index = in.Args[1].Imm
+	}
+	isFixed := in.Op == ir.OpField || in.Op == ir.OpElement && in.Args[1].Op == ir.OpConst && p.typ.Kind == ir.Array
+	if !isFixed || n > maxPieces || index >= uint64(n) {
+		p.isWhole = true
+		return nil
+	}
+	if p.parts == nil {
+		p.parts = make([]piece, n)
+		for i := range p.parts {
+			p.parts[i].typ = p.typ.Part(i)
+		}
+	}
+	return &p.parts[index]
+}
+
+func (p *piece) splits() bool { return p.parts != nil && !p.isWhole }
+
+func splitAccess(b *ir.Builder, in *ir.Inst, pieces []*piece) *ir.Inst {
+	splitAt := func(place *ir.Inst) *piece {
+		if int(place.ID) < len(pieces) && pieces[place.ID] != nil && pieces[place.ID].isSplit {
+			return pieces[place.ID]
+		}
+		return nil
+	}
+	switch p := pieces[in.ID]; {
+	case in.Op == ir.OpVar && p.splits():
+		p.declare(b, in.Text)
+		return nil
+	case p != nil && (p.isSplit || p.place != nil):
+		return p.place
+	case in.Op == ir.OpLoad && splitAt(in.Args[0]) != nil:
+		return splitAt(in.Args[0]).load(b)
+	case in.Op == ir.OpStore && splitAt(in.Args[0]) != nil:
+		splitAt(in.Args[0]).store(b, in.Args[1])
+		return nil
+	}
+	return in
+}
+
+func (p *piece) declare(b *ir.Builder, name string) {
+	if p.isSplit = p.splits(); !p.isSplit {
+		p.place = b.Var(p.typ, name)
+		return
+	}
+	for i := range p.parts {
+		inner := name
+		if name != "" && p.typ.Kind == ir.Struct {
+			inner += "." + p.typ.Fields[i].Name
+		}
+		p.parts[i].declare(b, inner)
+	}
+}
+
+func (p *piece) load(b *ir.Builder) *ir.Inst {
+	if !p.isSplit {
+		return b.Load(p.place)
+	}
+	parts := make([]*ir.Inst, len(p.parts))
+	for i := range parts {
+		parts[i] = p.parts[i].load(b)
+	}
+	return b.Make(p.typ, parts...)
+}
+
+func (p *piece) store(b *ir.Builder, x *ir.Inst) {
+	if !p.isSplit {
+		b.Store(p.place, x)
+		return
+	}
+	for i := range p.parts {
+		p.parts[i].store(b, b.Extract(x, i))
+	}
+}
