@@ -47,6 +47,8 @@ func (c *Checker) expr(x syntax.Expr) *operand {
 		return c.conditional(x)
 	case *syntax.Builtin:
 		return c.keyword(x)
+	case *syntax.Asm:
+		return c.asm(x)
 	case *syntax.Lambda:
 		return c.lambda(x)
 	case *syntax.PointerType:
@@ -229,8 +231,6 @@ func (c *Checker) keyword(x *syntax.Builtin) *operand {
 		least, most = 3, 3
 	case "fwd_diff", "bwd_diff":
 		return c.errorf(diag.Unsupported, x.At, "automatic differentiation is not supported")
-	case "spirv_asm":
-		return c.errorf(diag.Unsupported, x.At, "spirv_asm is not supported in a CPU program")
 	}
 	if len(x.Args) < least || len(x.Args) > most {
 		return c.errorf(diag.TooManyArguments, x.At, "wrong number of operands for '%s'", x.Name)

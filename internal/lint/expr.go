@@ -25,6 +25,8 @@ func (l *linter) read(x typed.Expr) {
 		l.conditional(x)
 	case *typed.Make:
 		l.readAll(x.Parts)
+	case *typed.Asm:
+		l.readAll(x.Args)
 	case *typed.AddressOf:
 		l.write(x.X)
 	case *typed.Assign:

@@ -1,7 +1,9 @@
 package spv
 
+import "strings"
+
 // Block is the body of a spirv_asm expression. It names the program's values and types by their
-// index in lists that its holder keeps, so all instances of generic code share it.
+// index in lists that its holder keeps.
 type Block struct {
 	Insts []Inst
 	// Locals counts the ids that the block defines for itself.
@@ -14,11 +16,8 @@ type Inst struct {
 	Operands []Operand
 }
 
-// The operations of a Block that are not SPIR-V's.
-const (
-	// OpTruncate (type, result, source type, source) keeps the first components of a vector.
-	OpTruncate Op = 0xFF00 + iota
-)
+// OpTruncate (type, result, source type, source) keeps the first components of a vector. Lowering replaces it.
+const OpTruncate Op = 0xFF00
 
 // Operand is one operand of an Inst. Its Kind says what N and Text are.
 type Operand struct {
@@ -30,7 +29,7 @@ type Operand struct {
 // OperandKind is the form of an Operand.
 type OperandKind uint8
 
-// The forms of operand.
+// The forms of operand. Lowering replaces SampledType and Texel.
 const (
 	Word             OperandKind = iota // N itself: a number, or enumerants joined by '|'
 	String                              // Text
@@ -47,3 +46,37 @@ const (
 	GLSL450                             // the GLSL.std.450 instruction set
 	DebugPrintf                         // the NonSemantic.DebugPrintf instruction set
 )
+
+// IsPure reports a block that does nothing but compute its value.
+func (b *Block) IsPure() bool {
+	for i := range b.Insts {
+		if !b.Insts[i].isPure() {
+			return false
+		}
+	}
+	return true
+}
+
+func (in *Inst) isPure() bool {
+	switch in.Op {
+	case OpCapability, OpExtension, OpUndef, OpLoad, OpAccessChain, OpInBoundsAccessChain, OpImageTexelPointer, OpArrayLength,
+		OpConvertUToAccelerationStructureKHR, OpIsHelperInvocationEXT, OpReadClockKHR:
+		return true
+	case OpImageWrite:
+		return false
+	case OpExtInst:
+		// Modf and Frexp write through a pointer.
+		set, name := in.Operands[2], in.Operands[3]
+		return set.Kind == GLSL450 && name.Kind == Word && name.N != uint32(GLSLModf) && name.N != uint32(GLSLFrexp)
+	}
+	entry := in.Op.Entry()
+	if entry == nil {
+		return false
+	}
+	switch entry.Class {
+	case ClassTypeDeclaration, ClassConstantCreation, ClassComposite, ClassImage, ClassConversion, ClassArithmetic,
+		ClassRelationalAndLogical, ClassBit, ClassDerivative, ClassNonUniform:
+		return true
+	}
+	return strings.HasPrefix(entry.Name(), "OpRayQueryGet")
+}

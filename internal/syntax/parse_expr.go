@@ -241,8 +241,7 @@ func (p *parser) word() Expr {
 		}
 	case "spirv_asm":
 		if p.peek(1) == LBrace {
-			p.seek(p.after(p.index + 1))
-			return &Builtin{ExprBase: p.exprFrom(start), Name: "spirv_asm"}
+			return p.asm()
 		}
 	case "try":
 		if p.peek(1) == LBrace {

@@ -120,7 +120,7 @@ type (
 
 	// Builtin is a keyword with operands that may be types: sizeof, alignof, countof, __first, __last,
 	// __trimFirst, __trimLast, __packBranch, __getAddress, __floatAsInt, __move, __forget, fwd_diff,
-	// bwd_diff (also from their __ spellings), and spirv_asm, whose block is skipped.
+	// bwd_diff (also from their __ spellings).
 	Builtin struct {
 		ExprBase
 		Name string

@@ -5,7 +5,6 @@ import (
 
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
-	"github.com/slango-lang/slango/internal/spv"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -90,13 +89,4 @@ func (a *Annotations) Attribute(name string) *Attribute {
 		}
 	}
 	return nil
-}
-
-// Asm is spirv_asm. Args and Types are what Block refers to. An argument written &x is an AddressOf,
-// and so is builtin(Name:T), of a Builtin.
-type Asm struct {
-	Node
-	Block *spv.Block
-	Args  []Expr
-	Types []*types.Type
 }

@@ -1,0 +1,108 @@
+package lower
+
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/spv"
+)
+
+// An assembler collects the SPIR-V instructions of one OpAsm.
+type assembler struct {
+	b     *ir.Builder
+	block spv.Block
+	args  []*ir.Inst
+	types []*ir.Type
+}
+
+var asmResult = spv.Operand{Kind: spv.Result}
+
+func asmWord[T ~uint32 | ~int](n T) spv.Operand { return spv.Operand{N: uint32(n)} }
+
+func (f *function) assembler() *assembler { return &assembler{b: f.b} }
+
+func (a *assembler) argument(kind spv.OperandKind, x *ir.Inst) spv.Operand {
+	a.args = append(a.args, x)
+	return spv.Operand{Kind: kind, N: uint32(len(a.args) - 1)}
+}
+
+func (a *assembler) value(x *ir.Inst) spv.Operand { return a.argument(spv.Value, x) }
+
+func (a *assembler) typ(t *ir.Type) spv.Operand {
+	a.types = append(a.types, t)
+	return spv.Operand{Kind: spv.Type, N: uint32(len(a.types) - 1)}
+}
+
+func (a *assembler) local() spv.Operand {
+	a.block.Locals++
+	return spv.Operand{Kind: spv.Local, N: uint32(a.block.Locals - 1)}
+}
+
+func (a *assembler) add(op spv.Op, operands ...spv.Operand) {
+	a.block.Insts = append(a.block.Insts, spv.Inst{Op: op, Operands: operands})
+}
+
+// define adds an instruction whose result has a type, and gives that result.
+func (a *assembler) define(op spv.Op, t spv.Operand, operands ...spv.Operand) spv.Operand {
+	id := a.local()
+	a.add(op, append([]spv.Operand{t, id}, operands...)...)
+	return id
+}
+
+// give ends with an instruction whose result, of type t, is the value.
+func (a *assembler) give(op spv.Op, t *ir.Type, operands ...spv.Operand) *ir.Inst {
+	a.add(op, append([]spv.Operand{a.typ(t), asmResult}, operands...)...)
+	return a.finish(t)
+}
+
+// finish emits the OpAsm, whose value has type t.
+func (a *assembler) finish(t *ir.Type) *ir.Inst {
+	return a.b.Asm(&ir.Asm{Block: &a.block, Types: a.types, Pure: t.Kind != ir.Void && a.block.IsPure()}, t, a.args...)
+}
+
+// requireSPIRV reports whether the target is SPIR-V. On any other it is an error to run what is being lowered.
+func (f *function) requireSPIRV(what string) bool {
+	if f.options.Target != shader.SPIRV {
+		f.errorf(whenRun, diag.Unsupported, "%s is not available on the CPU", what)
+	}
+	return f.options.Target == shader.SPIRV
+}
+
+// sampledScalar is what the instructions on an image read and write, if its elements are of kind k.
+func sampledScalar(k scalar.Kind) scalar.Kind {
+	switch {
+	case k.IsFloat():
+		return scalar.Float
+	case k.Size() == 8:
+		return k
+	case k.IsSigned():
+		return scalar.Int32
+	}
+	return scalar.Uint32
+}
+
+// texelType is the type that image instructions have for an element of type t.
+func (f *function) texelType(t *ir.Type) *ir.Type { return f.b.Types.Vector(sampledScalar(t.Scalar), 4) }
+
+// texel widens an element of an image to its texelType.
+func (f *function) texel(x *ir.Inst) *ir.Inst {
+	t := f.texelType(x.Type)
+	parts := f.components(f.convert(x, f.b.Types.WithScalar(x.Type, t.Scalar)))
+	for len(parts) < t.Len {
+		parts = append(parts, f.b.Zero(t.Elem))
+	}
+	return f.b.Make(t, parts[:t.Len]...)
+}
+
+// components lists the scalars of a vector, or a scalar alone.
+func (f *function) components(x *ir.Inst) []*ir.Inst {
+	if x.Type.Kind != ir.Vector {
+		return []*ir.Inst{x}
+	}
+	parts := make([]*ir.Inst, x.Type.Len)
+	for i := range parts {
+		parts[i] = f.b.Extract(x, i)
+	}
+	return parts
+}
