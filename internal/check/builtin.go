@@ -1,8 +1,6 @@
 package check
 
 import (
-	"strings"
-
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -190,29 +188,13 @@ func scalarNamed(name string) (scalar.Kind, bool) {
 	return 0, false
 }
 
-// isShaderName recognizes the families of built-in names that only shaders use.
-func isShaderName(name string) bool {
-	name = strings.TrimPrefix(strings.TrimPrefix(name, "RW"), "RasterizerOrdered")
-	for _, prefix := range [...]string{
-		"Texture1D", "Texture2D", "Texture3D", "TextureCube", "TextureBuffer", "Sampler1D", "Sampler2D", "Sampler3D", "SamplerCube",
-		"SamplerState", "SamplerComparisonState", "StructuredBuffer", "AppendStructuredBuffer", "ConsumeStructuredBuffer",
-		"ByteAddressBuffer", "ConstantBuffer", "ParameterBlock", "DescriptorHandle", "RaytracingAccelerationStructure",
-		"RayQuery", "SubpassInput", "WaveActive", "WaveRead", "WaveGet", "Interlocked", "GroupMemoryBarrier",
-	} {
-		if strings.HasPrefix(name, prefix) {
-			return true
-		}
-	}
-	return false
-}
-
 func (c *Checker) boolType() *types.Type  { return c.table.Scalar(scalar.Bool) }
 func (c *Checker) intType() *types.Type   { return c.table.Scalar(scalar.Int32) }
 func (c *Checker) int64Type() *types.Type { return c.table.Scalar(scalar.Int64) }
 
 // pointerTo returns the type `elem*`.
 func (c *Checker) pointerTo(elem *types.Type) *types.Type {
-	return c.table.Of(types.Pointer, elem, c.table.Const(0), c.table.Const(0))
+	return c.table.Of(types.Pointer, elem, c.table.Const(0), c.table.Const(0), c.coreType("DefaultDataLayout"))
 }
 
 func isWritablePointer(t *types.Type) bool {

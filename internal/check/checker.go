@@ -49,6 +49,7 @@ type Checker struct {
 	entities []*entity // by ID
 	global   *entity   // the namespace that all modules but core share
 	modules  map[string]*module
+	root     *module   // the one named on the command line
 	ordered  []*module // each after its imports
 	core     builtinModule
 	std      builtinModule
@@ -75,7 +76,8 @@ type Checker struct {
 	// exposures memoizes leastVisible.
 	exposures map[*types.Type]*entity
 
-	roots, functions, globals, shaderGlobals []*types.Decl
+	roots, functions, globals []*types.Decl
+	shaders
 }
 
 // context is where in the program the checker is.
@@ -101,7 +103,7 @@ const (
 	maxResolutionDepth = 120_000
 )
 
-// Load checks the named files and all that they import.
+// Load checks the named files, which form one module, and all that they import.
 func Load(config Config, paths ...string) *Checker {
 	c := &Checker{
 		config:         config,
@@ -114,12 +116,10 @@ func Load(config Config, paths ...string) *Checker {
 	c.sink = config.Sink
 	c.global = c.newEntity(types.NamespaceDecl, syntax.Ident{}, nil)
 	c.initCore()
-	for _, path := range paths {
-		if m := c.loadModule(path, source.Span{}); m != nil {
-			m.isRoot = true
-		}
+	if len(paths) > 0 {
+		c.root = c.loadModule(paths[0], source.Span{}, paths[1:]...)
 	}
-	if c.incomplete {
+	if c.incomplete || c.root == nil {
 		return c
 	}
 	for _, m := range c.ordered {
@@ -128,6 +128,7 @@ func Load(config Config, paths ...string) *Checker {
 			c.reportImports(m)
 		}
 	}
+	c.resolveOptions()
 	return c
 }
 

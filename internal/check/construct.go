@@ -138,7 +138,7 @@ func (c *Checker) constructShape(t *types.Type, args []*operand, at source.Span)
 		if x.mode != valueOperand {
 			return nil
 		}
-		x = c.untagged(c.value(x))
+		x = c.untagged(c.contents(c.value(x)))
 		n, ok := c.numericOf(x.typ)
 		if x.typ == whole.elem {
 			n, ok = numeric{elem: x.typ}, true

@@ -17,6 +17,7 @@ const (
 	costScalarToVector           = 2
 	costScalarToMatrix           = 10
 	costUnconstrainedParam       = 20
+	costDereference              = 10
 	costPointerToReadOnly        = 20
 	costLiteralInRange           = 23
 	costSizedToUnsized           = 30
@@ -172,11 +173,16 @@ func (c *Checker) coerceBuiltin(x *operand, to *types.Type, explicit bool) conve
 	if done, isNumeric := c.coerceNumeric(x, to, explicit); isNumeric {
 		return done
 	}
-	if done := c.coerceStructure(x, to, explicit); done.ok() || done.failure != nil {
+	if done := c.coerceStructure(x, to, explicit); done.ok() || done.failure != nil && !isPointerLike(from) {
 		return done
 	}
 	if done := c.coercePointer(x, to, explicit); done.ok() {
 		return done
+	}
+	if isPointerLike(from) {
+		if done := c.coerceBuiltin(c.pointee(x), to, explicit); done.ok() {
+			return conversion{expr: done.expr, cost: done.cost + costDereference}
+		}
 	}
 	if c.assumes(syntax.ConvertsImplicitly, to, from) || explicit && c.assumes(syntax.Converts, to, from) {
 		return conversion{expr: &typed.Coerce{Node: node(to, x.at), X: x.expr}, cost: costPromised}
@@ -288,7 +294,7 @@ func (c *Checker) coercePointer(x *operand, to *types.Type, explicit bool) conve
 		return conversion{expr: c.literalText(x.expr), cost: costLiteralToNativeString}
 	case from.Kind == types.Pointer && to == c.boolType():
 		return converted(costToBool)
-	case from.Kind == types.Pointer && to.Kind == types.Pointer && from.Args[2] == to.Args[2] && (isWritablePointer(from) || !isWritablePointer(to)) && from.Elem() == to.Elem():
+	case from.Kind == types.Pointer && to.Kind == types.Pointer && slices.Equal(from.Args[2:], to.Args[2:]) && (isWritablePointer(from) || !isWritablePointer(to)) && from.Elem() == to.Elem():
 		return converted(costPointerToReadOnly)
 	case from.Kind == types.Pointer && to.Kind == types.Pointer && (isWritablePointer(from) || !isWritablePointer(to)) && to.Elem().Kind == types.Void:
 		return converted(costWrap)

@@ -56,6 +56,9 @@ type entity struct {
 	signature  *signature
 	body       *typed.Func
 
+	// block is the struct of a cbuffer's variable.
+	block *entity
+
 	aggregate *aggregate
 	usings    []*using
 }
@@ -85,6 +88,8 @@ type aggregate struct {
 	uniformState progress
 	uniform      bool
 	lambda       *lambda
+	// variable is the one that holds a cbuffer's struct.
+	variable *entity
 }
 
 func (c *Checker) entityOf(d *types.Decl) *entity { return c.entities[d.ID] }
@@ -111,7 +116,7 @@ func (e *entity) addMember(m *entity) {
 }
 
 func (e *entity) addName(m *entity) {
-	if m.Name == "" {
+	if m.Name == "" || m.Is(types.Transparent) {
 		return
 	}
 	if e.byName == nil {
@@ -233,6 +238,10 @@ func (c *Checker) declare(d syntax.Decl, parent *entity) *entity {
 		}
 	case *syntax.PropertyDecl:
 		c.declareAccessors(e, d)
+	case *syntax.VarDecl:
+		if d.Block != nil {
+			c.declareBlock(e, d.Block)
+		}
 	}
 	c.scope = outer
 	return e
@@ -257,7 +266,7 @@ func kindOf(d syntax.Decl, parent *entity) (types.DeclKind, bool) {
 		if d.Alias != nil {
 			return types.AliasDecl, true
 		}
-		return [...]types.DeclKind{types.StructDecl, types.ClassDecl, types.InterfaceDecl, types.EnumDecl, types.ExtensionDecl, types.StructDecl}[d.Kind], true
+		return [...]types.DeclKind{types.StructDecl, types.ClassDecl, types.InterfaceDecl, types.EnumDecl, types.ExtensionDecl}[d.Kind], true
 	case *syntax.EnumCaseDecl:
 		return types.EnumCaseDecl, true
 	case *syntax.AliasDecl:
@@ -344,19 +353,22 @@ func (c *Checker) declareMember(e *entity, d syntax.Decl) {
 	if m.Kind == types.FieldDecl {
 		e.addField(m)
 	}
-	forEachUnscopedCase(m, e.addName)
+	c.forEachUnscoped(m, e.addName)
 }
 
-// forEachUnscopedCase visits the cases of an enum that also belong to the scope around it.
-func forEachUnscopedCase(e *entity, visit func(*entity)) {
-	if e.Kind != types.EnumDecl {
-		return
+// forEachUnscoped visits the members of an enum or a cbuffer that also belong to the scope around it.
+func (c *Checker) forEachUnscoped(e *entity, visit func(*entity)) {
+	var members []*entity
+	switch d, _ := e.syntax.(*syntax.AggregateDecl); {
+	case e.block != nil:
+		members = e.block.members
+	case e.Kind != types.EnumDecl:
+	case !isIdentifier(e.Name), e.attribute("UnscopedEnum") != nil, c.config.Target.UnscopedEnums && !d.EnumClass && !e.Is(types.Builtin):
+		members = e.members
 	}
-	isAnonymous := !isIdentifier(e.Name)
-	if isAnonymous || e.attribute("UnscopedEnum") != nil {
-		for _, m := range e.members {
-			visit(m)
-		}
+	for _, m := range members {
+		visit(m)
+		c.forEachUnscoped(m, visit)
 	}
 }
 

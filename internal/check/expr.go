@@ -285,7 +285,7 @@ func (c *Checker) addressOf(x *operand, at source.Span) *operand {
 	case !x.isMutable():
 		if deref := derefRoot(x.expr); deref != nil && !isWritablePointer(deref.X.Type()) {
 			through := deref.X.Type()
-			return c.valueOf(&typed.AddressOf{Node: node(c.table.Of(types.Pointer, x.typ, through.Args[1], through.Args[2]), at), X: x.expr})
+			return c.valueOf(&typed.AddressOf{Node: node(c.table.Of(types.Pointer, x.typ, through.Args[1], through.Args[2], through.Args[3]), at), X: x.expr})
 		}
 		return c.errorf(diag.CannotTakeConstantPointers, x.at, "cannot take a pointer to this, because %s", x.whyImmutable)
 	}

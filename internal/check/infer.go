@@ -158,6 +158,10 @@ func (in *inference) unify(pattern, t *types.Type, loose bool) {
 // unifyConverted handles an argument of another form than its parameter.
 func (in *inference) unifyConverted(pattern, t *types.Type) {
 	c := in.c
+	if isPointerLike(t) && pattern.Kind != types.Optional {
+		in.unify(pattern, c.pointeeType(t), true)
+		return
+	}
 	switch pattern.Kind {
 	case types.Vector, types.Matrix:
 		if n, ok := c.numericOf(t); ok && n.isScalar() {
@@ -401,10 +405,16 @@ func (in *inference) promote() {
 	c := in.c
 	for _, k := range c.ownConstraints(in.entity) {
 		i := in.unknown(k.left)
-		if i < 0 || in.firm[i] || in.args[i] == nil || k.kind != syntax.Conforms || k.optional || !k.right.IsConcrete() || !k.right.Decl.Is(types.Builtin) {
+		if i < 0 || in.firm[i] || in.args[i] == nil || k.kind != syntax.Conforms || k.optional || !k.right.IsConcrete() {
 			continue
 		}
+		for isPointerLike(in.args[i]) && c.conformanceTo(in.args[i], k.right) == nil {
+			in.args[i] = c.pointeeType(in.args[i])
+		}
 		t := in.args[i]
+		if !k.right.Decl.Is(types.Builtin) {
+			continue
+		}
 		if isEnum(t) && c.conformanceTo(t, k.right) == nil {
 			t = c.tagType(t)
 			in.args[i] = t

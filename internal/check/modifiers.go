@@ -1,10 +1,10 @@
 package check
 
 import (
-	"slices"
-	"strings"
+	"cmp"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -111,8 +111,10 @@ func (c *Checker) applyModifiers(e *entity) {
 	head := e.syntax.Head()
 	for _, m := range head.Modifiers {
 		switch m.Name.Text {
-		case "static", "__global", "groupshared":
+		case "static", "__global":
 			e.Flags |= types.Static
+		case "groupshared":
+			e.Flags |= types.Static | types.GroupShared
 		case "const", "constexpr":
 			e.Flags |= types.Constant
 		case "export":
@@ -137,6 +139,8 @@ func (c *Checker) applyModifiers(e *entity) {
 			e.Flags |= types.NonCopyable
 		case "__NonEscapable":
 			e.Flags |= types.NonEscapable
+		case "__PointerLike":
+			e.Flags |= types.PointerLike
 		}
 	}
 	if d, ok := e.syntax.(*syntax.VarDecl); ok {
@@ -145,7 +149,10 @@ func (c *Checker) applyModifiers(e *entity) {
 		if isValue {
 			e.Flags |= types.Constant
 		}
-		if e.Kind == types.GlobalDecl && !e.Is(types.Static) && (!isValue || d.Init == nil) {
+		if e.specialization() != nil && c.config.Target.Target != shader.Host {
+			e.Flags |= types.Specialized
+		}
+		if e.Kind == types.GlobalDecl && !e.Is(types.Static) && (!isValue || d.Init == nil || e.Is(types.Specialized)) {
 			e.Flags |= types.ShaderParameter
 		}
 	}
@@ -156,12 +163,7 @@ func (c *Checker) applyModifiers(e *entity) {
 
 // specialization returns the attribute that makes e a specialization constant, or nil.
 func (e *entity) specialization() *syntax.Attribute {
-	for _, name := range [...]string{"SpecializationConstant", "vk::specialization_constant", "vk::constant_id"} {
-		if a := e.attribute(name); a != nil {
-			return a
-		}
-	}
-	return nil
+	return cmp.Or(e.attribute("vk::specialization_constant"), e.attribute("vk::constant_id"))
 }
 
 func onlyName(args []syntax.Expr) (string, bool) {
@@ -171,145 +173,4 @@ func onlyName(args []syntax.Expr) (string, bool) {
 		}
 	}
 	return "", false
-}
-
-// attributeRule says where a built-in attribute may stand and how many arguments it takes.
-func attributeRule(name string) (allowed target, least, most int) {
-	switch name {
-	case "mutating", "nonmutating", "constref", "consuming", "__ref", "ForceInline", "noinline", "__unsafeForceInlineEarly",
-		"__readNone", "__NoSideEffect", "ForwardDifferentiable", "TreatAsDifferentiable", "PreferCheckpoint", "MaybeDifferentiable":
-		return onFunction | onProperty | onInterface, 0, 0
-	case "NoDiscard", "Differentiable", "BackwardDifferentiable", "PreferRecompute", "DllExport", "CudaDeviceExport":
-		return onFunction | onProperty, 0, 1
-	case "OverloadRank", "ForwardDerivative", "BackwardDerivative", "ForwardDerivativeOf", "BackwardDerivativeOf", "PrimalSubstitute", "PrimalSubstituteOf":
-		return onFunction | onProperty, 1, 1
-	case "shader", "Shader":
-		return onFunction, 1, 2
-	case "numthreads", "NumThreads":
-		return onFunction, 1, 3
-	case "DllImport":
-		return onFunction, 1, 2
-	case "unroll", "ForceUnroll":
-		return onLoop, 0, 1
-	case "MaxIters":
-		return onLoop, 1, 1
-	case "loop", "fastopt", "allow_uav_condition":
-		return onLoop, 0, 0
-	case "branch", "flatten", "forcecase", "call":
-		return onBranch, 0, 0
-	case "deprecated", "allow":
-		return anywhere, 1, 1
-	case "RemovedSince":
-		return anywhere, 2, 2
-	case "Flags", "UnscopedEnum":
-		return onEnum, 0, 0
-	case "__NonCopyableType", "__NonEscapable", "__ListLiteral":
-		return onStruct, 0, 0
-	case "open", "sealed":
-		return onType, 0, 0
-	case "anyValueSize":
-		return onInterface, 1, 1
-	case "__AttributeUsage":
-		return anywhere, 1, 1
-	case "SpecializationConstant", "vk::specialization_constant", "vk::constant_id":
-		return onGlobal, 0, 1
-	case "require", "Specialize", "COM", "DerivativeMember", "format", "NonUniformReturn", "__builtin":
-		return anywhere, 0, 64
-	}
-	if strings.HasPrefix(name, "vk::") || strings.HasPrefix(name, "gl::") || strings.HasPrefix(name, "vk_") {
-		return anywhere, 0, 64
-	}
-	return 0, 0, 0
-}
-
-func (c *Checker) checkAttributes(list []syntax.Attribute, where target) {
-	for _, a := range list {
-		allowed, least, most := attributeRule(a.Name.Text)
-		if allowed == 0 {
-			var known bool
-			if allowed, least, known = c.userAttribute(a); !known {
-				c.sink.Warnf(diag.UnknownAttributeName, a.Name.At, "unknown attribute '%s'", a.Name.Text)
-				continue
-			}
-			most = least
-		}
-		switch {
-		case allowed&where == 0:
-			c.sink.Errorf(diag.AttributeNotApplicable, a.Name.At, "the attribute '%s' does not apply here", a.Name.Text)
-		case len(a.Args) < least || len(a.Args) > most:
-			c.sink.Errorf(diag.AttributeArgumentCountMismatch, a.Name.At, "wrong number of arguments for the attribute '%s': found %d", a.Name.Text, len(a.Args))
-		case len(a.Args) > 0:
-			c.checkAttributeArguments(a)
-		}
-	}
-}
-
-const maxAnyValueSize = 0x7FFF
-
-func (c *Checker) checkAttributeArguments(a syntax.Attribute) {
-	last := a.Args[len(a.Args)-1]
-	switch a.Name.Text {
-	case "MaxIters", "ForceUnroll", "OverloadRank":
-		c.constantOf(last, nil)
-	case "anyValueSize":
-		if size := c.constantOf(last, nil); size.Int > maxAnyValueSize {
-			c.sink.Errorf(diag.AnyValueSizeExceedsLimit, a.Name.At, "[anyValueSize] allows at most %d bytes", maxAnyValueSize)
-		}
-	case "deprecated", "allow", "RemovedSince", "shader", "DllImport":
-		text, ok := last.(*syntax.StringLiteral)
-		if !ok {
-			c.sink.Errorf(diag.ExpectedAStringLiteral, last.Span(), "[%s] needs a string literal here", a.Name.Text)
-		} else if _, known := diag.ParseCode(text.Value); a.Name.Text == "allow" && !known {
-			c.sink.Errorf(diag.UnknownDiagnosticName, last.Span(), "there is no warning named '%s'", text.Value)
-		}
-	}
-}
-
-func statementTarget(s syntax.Stmt) target {
-	switch s := s.(type) {
-	case *syntax.Loop, *syntax.ForIn, *syntax.StaticFor:
-		return onLoop
-	case *syntax.If, *syntax.Switch:
-		return onBranch
-	case *syntax.Labeled:
-		return statementTarget(s.Stmt)
-	}
-	return onStatement
-}
-
-// userAttribute finds the struct that declares an attribute; its fields are the arguments.
-func (c *Checker) userAttribute(a syntax.Attribute) (allowed target, arguments int, known bool) {
-	found := c.lookup(a.Name.Text+"Attribute", c.scope).members
-	if len(found) == 0 || found[0].attribute("__AttributeUsage") == nil || found[0].aggregate == nil {
-		return 0, 0, false
-	}
-	e := found[0].entity
-	for i, field := range e.aggregate.fields {
-		if t := c.typeOf(field); i < len(a.Args) && t.Kind != types.Named {
-			c.convert(c.expr(a.Args[i]), t)
-		}
-	}
-	return c.attributeTargets(e), len(e.aggregate.fields), true
-}
-
-// attributeTargets reads a struct's [__AttributeUsage].
-func (c *Checker) attributeTargets(e *entity) target {
-	defer c.leave(c.enter(e))
-	var all target
-	for _, usage := range e.syntax.Head().Attributes {
-		if usage.Name.Text == "__AttributeUsage" && len(usage.Args) == 1 {
-			all |= c.attributeTarget(usage)
-		}
-	}
-	return all
-}
-
-func (c *Checker) attributeTarget(usage syntax.Attribute) target {
-	if name, ok := usage.Args[0].(*syntax.Member); ok && !c.rvalue(name).isBad() {
-		if i := slices.Index([]string{"Struct", "Var", "Function", "Param"}, name.Name.Text); i >= 0 {
-			return [...]target{onStruct, onVariable, onFunction, onParam}[i]
-		}
-	}
-	c.sink.Errorf(diag.InvalidAttributeTarget, usage.Name.At, "expected one of the cases of '_AttributeTargets'")
-	return anywhere
 }

@@ -13,9 +13,10 @@ import (
 // module is a primary file and those that it includes.
 type module struct {
 	name, path string
-	isRoot     bool // named on the command line
-	isBuiltin  bool
-	loading    bool
+	// start is its first declaration, where an error that has no better place goes.
+	start     source.Span
+	isBuiltin bool
+	loading   bool
 	// isLegacy marks a module that uses no access control, so all of it is public.
 	isLegacy        bool
 	publicByDefault bool
@@ -30,6 +31,11 @@ type module struct {
 	exports []*module
 	decls   []*entity // at namespace level, in order
 	usings  []*using
+
+	// direct are the modules that it imports, in order.
+	direct []*module
+	// contents lists what it declares in each namespace, in order. A namespace stands where the module first opens it.
+	contents map[*entity][]*entity
 }
 
 // file is one source file of a module.
@@ -40,6 +46,19 @@ type file struct {
 }
 
 func (m *module) sees(other *module) bool { return m == other || m.imports[other] }
+
+// place notes the order of a declaration in a namespace.
+func (m *module) place(e *entity) {
+	if _, open := m.contents[e]; open || m.isBuiltin {
+		return
+	}
+	if m.contents == nil {
+		m.contents = map[*entity][]*entity{}
+	}
+	if m.contents[e.parent] = append(m.contents[e.parent], e); e.Kind == types.NamespaceDecl {
+		m.contents[e] = nil
+	}
+}
 
 func (m *module) addImport(other *module) {
 	if m.imports[other] {
@@ -61,8 +80,8 @@ func (c *Checker) parse(filePath string, at source.Span) *syntax.File {
 	return tree
 }
 
-// loadModule returns nil if it reported why the module cannot be had.
-func (c *Checker) loadModule(filePath string, at source.Span) *module {
+// loadModule returns nil if it reported why the module cannot be had. Any more files become part of it.
+func (c *Checker) loadModule(filePath string, at source.Span, more ...string) *module {
 	if m, seen := c.modules[filePath]; seen {
 		if m != nil && m.loading {
 			c.sink.Errorf(diag.RecursiveModuleImport, at, "module '%s' imports itself", m.name).
@@ -78,6 +97,9 @@ func (c *Checker) loadModule(filePath string, at source.Span) *module {
 		return nil
 	}
 	m := &module{name: moduleName(filePath), path: filePath, loading: true, included: map[string]bool{filePath: true}}
+	if len(tree.Decls) > 0 {
+		m.start.Start = tree.Decls[0].Span().Start
+	}
 	m.isLegacy = max(tree.Version, c.config.Version) <= syntax.VersionLegacy
 	if header := moduleHeader(tree); header != nil && header.Kind == syntax.Implementing {
 		d := c.sink.Errorf(diag.PrimaryModuleFileCannotStartWithImplementingDecl, header.At, "this file is only a part of module '%s'", header.Name.Text)
@@ -96,11 +118,25 @@ func (c *Checker) loadModule(filePath string, at source.Span) *module {
 		m.importedAt, m.importer = at, c.file.module
 	}
 	c.declareFile(m, filePath, tree, c.global)
+	for _, other := range more {
+		c.joinFile(m, other)
+	}
 	if m.loading = false; c.sink.Errors() > before {
 		c.reportImports(m)
 	}
 	c.ordered = append(c.ordered, m)
 	return m
+}
+
+// joinFile makes a file part of a module, unless the module has brought it in already.
+func (c *Checker) joinFile(m *module, filePath string) {
+	if _, imported := c.modules[filePath]; imported || m.included[filePath] {
+		return
+	}
+	m.included[filePath] = true
+	if tree := c.parse(filePath, source.Span{}); tree != nil {
+		c.declareFile(m, filePath, tree, c.global)
+	}
 }
 
 // reportImports marks the import in the user's own file through which a module with errors came in.
@@ -148,12 +184,6 @@ func (c *Checker) declareAll(decls []syntax.Decl, namespace *entity) {
 			c.declareUsing(d, namespace)
 		case *syntax.ConstraintDecl:
 			c.misplaced(d, "a __constraint", namespace)
-		case *syntax.AggregateDecl:
-			if d.Kind == syntax.Buffer {
-				c.declareAll(d.Members, namespace)
-				break
-			}
-			c.declareInNamespace(d, namespace)
 		default:
 			c.declareInNamespace(d, namespace)
 		}
@@ -163,7 +193,8 @@ func (c *Checker) declareAll(decls []syntax.Decl, namespace *entity) {
 func (c *Checker) declareInNamespace(d syntax.Decl, namespace *entity) {
 	if e := c.declare(d, namespace); e != nil {
 		namespace.addMember(e)
-		forEachUnscopedCase(e, namespace.addName)
+		c.forEachUnscoped(e, namespace.addName)
+		c.file.module.place(e)
 		c.file.module.decls = append(c.file.module.decls, e)
 	}
 }
@@ -186,6 +217,7 @@ func (c *Checker) declareNamespace(d *syntax.NamespaceDecl, parent *entity) {
 			parent.addName(namespace)
 		}
 	}
+	c.file.module.place(namespace)
 	outer := c.scope
 	c.scope = &scope{parent: outer, namespace: namespace}
 	c.declareAll(d.Members, namespace)
@@ -199,6 +231,7 @@ func (c *Checker) declareModuleRef(d *syntax.ModuleRefDecl) {
 	case syntax.Import:
 		if other := c.importModule(d); other != nil {
 			m.addImport(other)
+			m.direct = append(m.direct, other)
 			if findModifier(d.Modifiers, "__exported") != nil {
 				m.exports = append(m.exports, other)
 			}

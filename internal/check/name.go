@@ -47,10 +47,6 @@ func (c *Checker) name(x *syntax.Name) *operand {
 }
 
 func (c *Checker) undefined(x *syntax.Name) {
-	if isShaderName(x.Text) {
-		c.sink.Errorf(diag.Unsupported, x.At, "'%s' belongs to shaders, which are not supported", x.Text)
-		return
-	}
 	if x.Text == "DifferentialPair" || x.Text == "diffPair" {
 		c.sink.Errorf(diag.Unsupported, x.At, "automatic differentiation is not supported")
 		return
@@ -288,6 +284,10 @@ func (c *Checker) receiverFor(m member, written *operand, at source.Span) *opera
 		return nil
 	}
 	x := written
+	if buffer := m.owner().aggregate.variable; buffer != nil && (x == nil || x.typ.Decl != m.Parent) && m.implicit != m.parent {
+		m.entity = buffer
+		return c.pointee(c.useMember(m, written, at))
+	}
 	if x == nil && m.implicit != nil && m.implicit == c.enclosingAggregate() {
 		x = c.receiver(at)
 	}
@@ -357,7 +357,7 @@ func (c *Checker) useGlobal(m member, receiver *operand, at source.Span) *operan
 	switch {
 	case m.Is(types.Constant):
 		why = "'" + m.Name + "' is a constant"
-	case m.Is(types.ShaderParameter):
+	case m.Is(types.ShaderParameter) && m.modifier("out") == nil:
 		why = "'" + m.Name + "' is a shader parameter; a global variable is declared 'static'"
 	}
 	if !m.Is(types.Constant) && c.body != nil {

@@ -137,7 +137,7 @@ func (c *Checker) arithmetic(op scalar.Op, left, right *operand, at source.Span)
 	if isEnum(left.typ) && isEnum(right.typ) && left.typ != right.typ && c.tagType(left.typ) != c.tagType(right.typ) {
 		return nil
 	}
-	left, right = c.untagged(left), c.untagged(right)
+	left, right = c.untagged(c.contents(left)), c.untagged(c.contents(right))
 	x, ok := c.numericOf(left.typ)
 	y, both := c.numericOf(right.typ)
 	if !ok || !both {
@@ -372,12 +372,13 @@ func (c *Checker) builtinUnary(x *syntax.Unary, arg *operand) *operand {
 		return c.addressOf(arg, x.At)
 	case x.Op == "*" && isPointer && arg.typ.Elem().Kind == types.Void:
 		return c.errorf(diag.CannotDereferenceType, x.At, "a 'void*' cannot be dereferenced; cast it first")
-	case x.Op == "*" && isPointer:
-		return c.deref(arg, x.At)
+	case x.Op == "*" && leadsOn(arg.typ):
+		arg.at = x.At
+		return c.pointee(arg)
 	case x.Op == "!" && isPointer:
 		arg = c.toBool(arg)
 	}
-	number := c.untagged(arg)
+	number := c.untagged(c.contents(arg))
 	n, isNumber := c.numericOf(number.typ)
 	apply := func(op scalar.Op, t *types.Type) typed.Expr {
 		return c.fold(&typed.Unary{Node: node(t, x.At), Op: op, X: c.convertNumeric(number.expr, t)})

@@ -24,13 +24,10 @@ func (c *Checker) Functions() []*types.Decl { return c.functions }
 // Globals implements typed.Program.
 func (c *Checker) Globals() []*types.Decl { return c.globals }
 
-// ShaderGlobals implements typed.Program.
-func (c *Checker) ShaderGlobals() []*types.Decl { return c.shaderGlobals }
-
 // Main implements typed.Program.
 func (c *Checker) Main() *types.Decl {
 	for _, e := range c.global.byName["main"] {
-		if e.Kind == types.FuncDecl && e.file.module.isRoot && e.hasBody() && len(e.params) == 0 {
+		if e.Kind == types.FuncDecl && e.file.module == c.root && e.hasBody() && len(e.params) == 0 && !c.isShader(e) {
 			return &e.Decl
 		}
 	}
@@ -132,8 +129,7 @@ func (c *Checker) NoArgInit(t *types.Type, at source.Span) (call typed.Expr, dec
 func (c *Checker) Conversion(x typed.Expr, to *types.Type) typed.Expr {
 	saved := c.context
 	defer func() { c.context = saved }()
-	root := c.ordered[len(c.ordered)-1]
-	c.file, c.scope = &file{module: root, version: c.config.Version}, &scope{namespace: c.global}
+	c.context = c.rootContext()
 	from := c.valueOf(x)
 	if t := from.typ; t.Kind == types.Named && t.Decl.Is(types.Builtin) && t.Decl.Name == "StringView" {
 		// A view has no NUL at its end, so printf needs a copy.

@@ -19,7 +19,7 @@ func (c *Checker) checkRedeclarations(decls []*entity) {
 	var seen map[identity]*entity
 	for _, e := range decls {
 		others := e.parent.byName[e.Name]
-		if len(others) < 2 {
+		if len(others) < 2 || e.Is(types.Transparent) {
 			continue
 		}
 		if seen == nil {

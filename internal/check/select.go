@@ -41,24 +41,28 @@ func (c *Checker) selectMember(x *operand, separator string, name syntax.Ident, 
 		return x
 	}
 	if separator == "->" {
-		if x.typ.Kind != types.Pointer {
+		if !leadsOn(x.typ) {
 			return c.errorf(diag.CannotDereferenceType, x.at, "'->' needs a pointer, not '%s'", x.typ)
 		}
-		x = c.deref(x, x.at)
+		x = c.pointee(x)
 	}
-	for through := x; ; through = c.deref(through, through.at) {
+	for through := x; ; through = c.pointee(through) {
 		// A pointee's members hide the pointer's own.
-		if through.typ.Kind == types.Pointer && c.lookupMember(c.opened(through.typ.Elem()), name.Text, commonMembers) != nil {
+		if leadsOn(through.typ) && c.lookupMember(c.opened(c.pointeeType(through.typ)), name.Text, commonMembers) != nil {
 			continue
 		}
 		if result := c.valueMember(through, name, at); result != nil {
 			return result
 		}
-		if through.typ.Kind != types.Pointer {
+		if through.isBad() {
+			return through
+		} else if !leadsOn(through.typ) {
 			return c.noMember(through.typ, name)
 		}
 	}
 }
+
+func leadsOn(t *types.Type) bool { return t.Kind == types.Pointer || isPointerLike(t) }
 
 func (c *Checker) deref(pointer *operand, at source.Span) *operand {
 	why := ""
@@ -234,6 +238,8 @@ func (c *Checker) subscript(base *operand, args []*operand, at source.Span) *ope
 	}
 	found := c.lookupMember(c.opened(base.typ), "__subscript", allMembers)
 	switch {
+	case found == nil && isPointerLike(base.typ):
+		return c.subscript(c.pointee(base), args, at)
 	case isBuiltin && !slices.ContainsFunc(found, func(m member) bool { return !m.Is(types.Requirement) }):
 		return c.errorf(diag.TypeMismatch, at, "'%s' takes one integer as its index", base.typ)
 	case found == nil:

@@ -1,24 +1,93 @@
 package check
 
 import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
 var _ typed.Shaders = (*Checker)(nil)
 
+// shaders is what the options ask of a program.
+type shaders struct {
+	entryPoints []*typed.EntryPoint
+	linked      []typed.Conformance
+	annotations map[types.Ref]*typed.Annotations
+}
+
 // Options implements typed.Shaders.
 func (c *Checker) Options() *shader.Options { return &c.config.Target }
 
 // EntryPoints implements typed.Shaders.
-func (c *Checker) EntryPoints() []*typed.EntryPoint { return nil }
+func (c *Checker) EntryPoints() []*typed.EntryPoint { return c.entryPoints }
 
 // Conformances implements typed.Shaders.
-func (c *Checker) Conformances() []typed.Conformance { return nil }
+func (c *Checker) Conformances() []typed.Conformance { return c.linked }
 
-// Annotations implements typed.Shaders.
-func (c *Checker) Annotations(d types.Ref) *typed.Annotations { return &typed.Annotations{Span: d.Decl.Span} }
+// ShaderGlobals implements typed.Program. As in slangc, it goes breadth first through imports, and through each module's namespaces.
+func (c *Checker) ShaderGlobals() []*types.Decl {
+	var globals []*types.Decl
+	seen := map[*module]bool{c.root: true}
+	for modules := []*module{c.root}; len(modules) > 0; modules = modules[1:] {
+		m := modules[0]
+		for queue := slices.Clip(m.contents[c.global]); len(queue) > 0; queue = queue[1:] {
+			switch e := queue[0]; {
+			case e.Kind == types.NamespaceDecl:
+				queue = append(queue, m.contents[e]...)
+			case e.Kind == types.GlobalDecl && e.Is(types.ShaderParameter|types.GroupShared) && len(e.Generics) == 0 && e.supersededBy == nil && c.linkedDefinition(e) == nil:
+				globals = append(globals, &e.Decl)
+			}
+		}
+		for _, imported := range m.direct {
+			if !seen[imported] {
+				seen[imported], modules = true, append(modules, imported)
+			}
+		}
+	}
+	return globals
+}
 
-// ParamAnnotations implements typed.Shaders.
-func (c *Checker) ParamAnnotations(types.Ref) []*typed.Annotations { return nil }
+// rootContext is the top level of the first input file, where the names in options are looked up.
+func (c *Checker) rootContext() context {
+	return context{file: &file{module: c.root, version: c.config.Version}, scope: &scope{namespace: c.global}, sink: c.config.Sink}
+}
+
+// parseText parses a name or type that an option or a string gives.
+func (c *Checker) parseText(text string) syntax.Expr {
+	f := c.config.Files.Add("<command line>", text)
+	return syntax.ParseType(syntax.Lex(f, 0, len(text), c.sink), c.file.version, c.sink)
+}
+
+func (c *Checker) resolveOptions() {
+	saved, options := c.context, &c.config.Target
+	c.context = c.rootContext()
+	if len(options.Entries) == 0 {
+		c.discoverEntryPoints(c.root.contents[c.global])
+	}
+	for _, wanted := range options.Entries {
+		c.addEntryPoint(wanted)
+	}
+	for _, wanted := range options.Conformances {
+		c.addLinkedConformance(wanted)
+	}
+	c.runPostponed()
+	c.context = saved
+}
+
+func (c *Checker) addLinkedConformance(wanted shader.Conformance) {
+	k := typed.Conformance{ID: wanted.ID, HasID: wanted.HasID}
+	if d := c.try(func() {
+		k.Type, k.Interface = c.resolveType(c.parseText(wanted.Type)), c.resolveType(c.parseText(wanted.Interface))
+	}); d != nil {
+		c.sink.Errorf(diag.InvalidTypeConformanceOption, source.Span{}, "in the conformance '%s:%s': %s", wanted.Type, wanted.Interface, d.Message)
+	} else if !k.Interface.IsExistential() || k.Type.IsExistential() || !c.conformsTo(k.Type, k.Interface) {
+		c.sink.Errorf(diag.CannotCreateTypeConformance, source.Span{}, "'%s' is not a type that conforms to the interface '%s'", k.Type, k.Interface)
+	} else {
+		c.linked = append(c.linked, k)
+	}
+}

@@ -52,6 +52,9 @@ func (c *Checker) control(s syntax.Stmt, label string) typed.Stmt {
 	case *syntax.ForIn:
 		return c.forIn(s, label)
 	case *syntax.Switch:
+		if s.X == nil {
+			return c.targetSwitch(s, label)
+		}
 		return c.switchStmt(s, label)
 	}
 	if label != "" {
@@ -78,7 +81,7 @@ func (c *Checker) control(s syntax.Stmt, label string) typed.Stmt {
 	case *syntax.Case:
 		c.sink.Errorf(diag.CaseOutsideSwitch, s.At, "a label like this belongs directly inside a 'switch'")
 	case *syntax.IntrinsicAsm:
-		c.sink.Errorf(diag.Unsupported, s.At, "__intrinsic_asm is not supported")
+		return &typed.Unavailable{Where: at, What: "'__intrinsic_asm' is text for a target that slango does not write"}
 	}
 	return nil
 }
@@ -110,6 +113,10 @@ func (c *Checker) localDecl(d syntax.Decl) typed.Stmt {
 	parent := c.body.entity
 	switch d := d.(type) {
 	case *syntax.VarDecl:
+		if d.Block != nil {
+			c.sink.Errorf(diag.DeclNotAllowed, d.Name.At, "a buffer cannot be declared inside a function")
+			return nil
+		}
 		if findModifier(d.Modifiers, "static") == nil {
 			return c.localVariable(d)
 		}
@@ -135,7 +142,7 @@ func (c *Checker) localDecl(d syntax.Decl) typed.Stmt {
 		c.checkEntity(e)
 	}
 	c.bindName(d.Head().Name, binding{entity: e})
-	forEachUnscopedCase(e, func(m *entity) { c.bindName(syntax.Ident{Text: m.Name, At: m.Span}, binding{entity: m}) })
+	c.forEachUnscoped(e, func(m *entity) { c.bindName(syntax.Ident{Text: m.Name, At: m.Span}, binding{entity: m}) })
 	if e.Kind != types.GlobalDecl {
 		c.checkEntity(e)
 		return nil
@@ -171,6 +178,7 @@ func (c *Checker) assume(cond typed.Expr) {
 
 func (c *Checker) ifStmt(s *syntax.If) typed.Stmt {
 	result, outer := &typed.If{Where: typed.Where{At: s.At}}, c.env
+	result.Hint, _ = c.hintOf(s)
 	c.openScope()
 	if s.Binding.Text == "" {
 		result.Cond = c.condition(s.Cond).expr
@@ -211,6 +219,7 @@ func (c *Checker) optionalOperand(x *operand) *operand {
 
 func (c *Checker) loop(s *syntax.Loop, label string) typed.Stmt {
 	outer, loop := blockOf(s.At), &typed.Loop{Where: typed.Where{At: s.At}, TestAfter: s.TestAfter}
+	loop.Hint, loop.Count = c.hintOf(s)
 	c.openScope()
 	defer c.closeScope()
 	if s.Init != nil {
@@ -246,6 +255,7 @@ func (c *Checker) forIn(s *syntax.ForIn, label string) typed.Stmt {
 	index := c.placeOf(&typed.Var{Node: node(counter.Type, at), Local: counter}, "")
 
 	loop := &typed.Loop{Where: typed.Where{At: s.At}}
+	loop.Hint, loop.Count = c.hintOf(s)
 	count := c.sequenceLength(sequence)
 	loop.Cond = c.operate("<", index, count, at, at).expr
 	loop.Step = c.update(index, at, false, func(old *operand) *operand { return c.operate("+", old, c.intLiteral(1, at), at, at) }).expr

@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/source"
@@ -13,11 +11,9 @@ import (
 
 func (c *Checker) switchStmt(s *syntax.Switch, label string) typed.Stmt {
 	result := &typed.Switch{Where: typed.Where{At: s.At}}
-	stmts, subject := s.Body.Stmts, c.intLiteral(0, s.At)
-	if s.X == nil {
-		stmts = targetCase(stmts)
-		result.Clauses = []typed.Clause{{IsDefault: true, Body: blockOf(s.At)}}
-	} else if subject = c.rvalue(s.X); !subject.isBad() && !c.isIntegral(subject.typ) {
+	result.Hint, _ = c.hintOf(s)
+	subject := c.rvalue(s.X)
+	if !subject.isBad() && !c.isIntegral(subject.typ) {
 		if n, ok := c.numericOf(subject.typ); ok && n.isScalar() && n.class == integers {
 			subject = c.valueOf(c.convertNumeric(subject.expr, c.table.Scalar(scalar.Int64)))
 		} else {
@@ -30,11 +26,8 @@ func (c *Checker) switchStmt(s *syntax.Switch, label string) typed.Stmt {
 	defer c.closeScope()
 	seen := map[*types.Type]source.Span{}
 	var current *typed.Block // nil before the first label, and between labels
-	if len(result.Clauses) > 0 {
-		current = result.Clauses[0].Body
-	}
 	afterLabel := false
-	for _, stmt := range stmts {
+	for _, stmt := range s.Body.Stmts {
 		caseLabel, isLabel := stmt.(*syntax.Case)
 		if (isLabel && !afterLabel) || current == nil {
 			current = blockOf(stmt.Span())
@@ -66,32 +59,4 @@ func (c *Checker) addCase(clause *typed.Clause, label *syntax.Case, subject *ope
 		c.sink.Errorf(code, label.At, "this switch already has %s", what).Notef(first, "it is here")
 	}
 	seen[value] = label.At
-}
-
-// targetCase returns the statements of a __target_switch or __stage_switch that a CPU program runs.
-func targetCase(stmts []syntax.Stmt) []syntax.Stmt {
-	labelled := func(wanted ...string) int {
-		return slices.IndexFunc(stmts, func(s syntax.Stmt) bool {
-			label, ok := s.(*syntax.Case)
-			if !ok {
-				return false
-			}
-			name, _ := label.Value.(*syntax.Name)
-			return label.Value == nil && wanted == nil || name != nil && slices.Contains(wanted, name.Text)
-		})
-	}
-	isLabel := func(s syntax.Stmt) bool { _, ok := s.(*syntax.Case); return ok }
-	start := labelled("cpp", "c", "cpu")
-	if start < 0 {
-		if start = labelled(); start < 0 {
-			return nil
-		}
-	}
-	for start < len(stmts) && isLabel(stmts[start]) {
-		start++
-	}
-	if end := slices.IndexFunc(stmts[start:], isLabel); end >= 0 {
-		return stmts[start : start+end]
-	}
-	return stmts[start:]
 }

@@ -51,7 +51,7 @@ func (c *Checker) funcType(x *syntax.FuncType) *operand {
 	return c.typeOperand(c.table.Of(types.Func, c.resolveType(x.Result), c.table.Void, c.table.Pack(params...)), x.At)
 }
 
-// modifiedType keeps a direction, which a function type's parameter has; the other modifiers mean nothing on a CPU.
+// modifiedType keeps a direction, which a function type's parameter has; the other modifiers are for Annotations.
 func (c *Checker) modifiedType(x *syntax.ModifiedType) *operand {
 	return c.typeOperand(c.table.Directed(c.resolveType(x.Type), modeOf(x.Modifiers)), x.At)
 }
@@ -91,6 +91,10 @@ func (c *Checker) apply(x *syntax.Apply) *operand {
 	m, ok := c.bestMember(generics, base.at)
 	if !ok {
 		return c.bad(x.At)
+	}
+	// A matrix's order is how a declaration stores it, which Annotations tells.
+	if c.isCore(&m.Decl, "matrix") && len(args) == 4 && args[3].mode == valueOperand {
+		args = args[:3]
 	}
 	return c.instantiate(m, args, true, x.At)
 }

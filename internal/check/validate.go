@@ -90,7 +90,7 @@ func (c *Checker) checkCallable(e *entity) {
 		return
 	}
 	c.functions = append(c.functions, &e.Decl)
-	if e.file.module.isRoot && len(e.Generics) == 0 {
+	if e.file.module == c.root && len(e.Generics) == 0 {
 		c.roots = append(c.roots, &e.Decl)
 	}
 }
@@ -109,8 +109,8 @@ func (c *Checker) checkVariable(e *entity) {
 	d, t := e.syntax.(*syntax.VarDecl), c.typeOf(e)
 	c.initializerOf(e, e.Span)
 	c.bitWidth(e)
-	if e.Kind == types.GlobalDecl && len(e.Generics) == 0 && (e.Is(types.ShaderParameter) || e.modifier("groupshared") != nil) {
-		c.shaderGlobals = append(c.shaderGlobals, &e.Decl)
+	if e.block != nil {
+		c.checkEntity(e.block)
 	}
 	specialization := e.specialization()
 	switch _, isScalar := c.scalarKind(t); {
@@ -127,7 +127,11 @@ func (c *Checker) checkVariable(e *entity) {
 		c.sink.Errorf(diag.SpecializationConstantMustBeScalarOrEnum, specialization.Name.At, "a specialization constant is a scalar or an enum, not '%s'", t)
 	case specialization != nil && e.Is(types.Static):
 		c.sink.Errorf(diag.PushOrSpecializationConstantCannotBeStatic, e.Span, "a specialization constant cannot be 'static'")
-	case e.modifier("groupshared") != nil && d.Init != nil:
+	case specialization != nil && e.attribute("vk::push_constant") != nil:
+		c.sink.Errorf(diag.PushAndSpecializationConstant, e.Span, "'%s' cannot be both a push constant and a specialization constant", e.Name)
+	case e.Is(types.Static) && e.attribute("vk::push_constant") != nil:
+		c.sink.Errorf(diag.PushOrSpecializationConstantCannotBeStatic, e.Span, "a push constant cannot be 'static'")
+	case e.Is(types.GroupShared) && d.Init != nil:
 		c.sink.Errorf(diag.CannotHaveInitializer, e.Span, "'%s' is groupshared, so it cannot have an initializer", e.Name)
 	case t.Kind == types.Pointer && e.modifier("globallycoherent") != nil:
 		c.sink.Errorf(diag.CoherentKeywordOnAPointer, e.Span, "a pointer cannot be 'globallycoherent'")
@@ -135,7 +139,7 @@ func (c *Checker) checkVariable(e *entity) {
 		c.sink.Errorf(diag.StaticConstVariableRequiresInitializer, e.Span, "the constant '%s' needs a value", e.Name)
 	case e.Kind == types.GlobalDecl && e.Is(types.Extern|types.Exported) && e.Is(types.Static) != e.Is(types.Constant) && !e.Is(types.CLinkage):
 		c.sink.Errorf(diag.ExternAndExportVarDeclMustBeConst, e.Span, "a variable that is 'extern' or 'export' must be both 'static' and 'const', or neither")
-	case e.Is(types.ShaderParameter) && d.Init != nil && (e.Is(types.Constant) || e.modifier("uniform") != nil):
+	case e.Is(types.ShaderParameter) && d.Init != nil && specialization == nil && (e.Is(types.Constant) || e.modifier("uniform") != nil):
 		c.sink.Errorf(diag.ConstGlobalVarWithInitRequiresStatic, e.Span, "without 'static', '%s' is a shader parameter, which cannot have a value", e.Name).
 			Helpf("write 'static const'")
 	case t.IsPack():

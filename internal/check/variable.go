@@ -49,6 +49,9 @@ func (c *Checker) resolveTypeOf(e *entity) *types.Type {
 		}
 		return c.resolveType(d.Type)
 	case *syntax.VarDecl:
+		if e.block != nil {
+			return c.blockType(e, d)
+		}
 		var t *types.Type
 		if d.Type != nil {
 			if t = c.resolveType(d.Type); !hasUnsized(t) || d.Init == nil {

@@ -35,9 +35,6 @@ func (p *parser) aggregate(head DeclHead, kind AggregateKind) *AggregateDecl {
 	p.genericParams(&head)
 	d := &AggregateDecl{DeclHead: head, Kind: kind}
 	p.declare(d)
-	if kind == Buffer {
-		d.Semantics = p.semantics()
-	}
 	d.Bases = p.bases()
 	p.whereClauses(&d.DeclHead)
 	switch {
@@ -55,20 +52,24 @@ func (p *parser) aggregate(head DeclHead, kind AggregateKind) *AggregateDecl {
 // `struct B {...}; ConstantBuffer<B> b;`.
 func (p *parser) buffer(decls []Decl, head DeclHead) []Decl {
 	keyword, wrapper := p.next(), "ConstantBuffer"
-	d := p.aggregate(head, Buffer)
-	if !p.at(Identifier) || !p.atTrailingDeclarator() {
-		return p.finish(decls, d)
-	}
 	if keyword.Text == "tbuffer" {
 		wrapper = "TextureBuffer"
 	}
-	instance := &VarDecl{DeclHead: head, Semantics: d.Semantics}
-	d.Kind, d.Attributes, d.Semantics, d.Modifiers = Struct, nil, nil, visibilityOf(d.Modifiers)
-	decls = p.finish(decls, d)
-	t := &Apply{p.exprFrom(keyword.Pos), nameOf(Ident{wrapper, keyword.Span()}), []Expr{nameOf(d.Name)}}
-	instance.Name, instance.Type = p.declarator(t, false)
+	head.Name = p.identifier()
+	variable := &VarDecl{DeclHead: head, Type: nameOf(Ident{wrapper, keyword.Span()}), Semantics: p.semantics()}
+	head.Attributes, head.Modifiers = nil, visibilityOf(head.Modifiers)
+	block := &AggregateDecl{DeclHead: head, Kind: Struct, HasBody: true, Members: p.members(nil)}
+	if !p.at(Identifier) || !p.atTrailingDeclarator() {
+		block.Name.Text = "SLANG_ParameterGroup_" + head.Name.Text
+		block.At.End, variable.Block = p.lastEnd, block
+		return p.finish(decls, variable)
+	}
+	decls = p.finish(decls, block)
+	t := &Apply{p.exprFrom(keyword.Pos), variable.Type, []Expr{nameOf(block.Name)}}
+	variable.Name, variable.Type = p.declarator(t, false)
+	variable.Semantics = append(variable.Semantics, p.semantics()...)
 	p.semicolon()
-	return p.finish(decls, instance)
+	return p.finish(decls, variable)
 }
 
 // bases parses `(':' Type (',' Type)*)?`.

@@ -69,6 +69,9 @@ func (p *parser) declare(d Decl) {
 	b := binding{name: d.Head().Name.Text}
 	switch d := d.(type) {
 	case *VarDecl:
+		if d.Block != nil {
+			return
+		}
 		b.kind = NameValue
 		b.mutable = p.inBody && d.Form != Let && len(d.Modifiers) == 0
 	case *PropertyDecl:

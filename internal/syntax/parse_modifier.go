@@ -20,7 +20,7 @@ func classifyModifier(word string) modifierClass {
 		"__ref", "__constref", "__consuming", "__builtin", "__global", "__exported", "__prefix", "__postfix",
 		"__extern_cpp", "hitAttributeEXT":
 		return firmModifier
-	case "precise", "linear", "sample", "centroid", "pervertex", "point", "line", "triangle", "lineadj", "triangleadj",
+	case "precise", "linear", "sample", "centroid", "pervertex", "perprimitive", "point", "line", "triangle", "lineadj", "triangleadj",
 		"vertices", "indices", "primitives", "payload", "param", "require", "dyn", "highp", "lowp", "mediump",
 		"coherent", "restrict", "readonly", "writeonly", "shared", "unorm", "snorm":
 		return softModifier
@@ -65,6 +65,8 @@ func (p *parser) modifiers(head *DeclHead) {
 		case p.tok.Text == "__generic" && p.peek(1) == Less:
 			p.next()
 			p.genericParams(head)
+		case p.tok.Text == "layout" && p.atModifier():
+			p.layoutQualifiers(head)
 		case p.atModifier():
 			head.Modifiers = append(head.Modifiers, p.modifier())
 		default:
@@ -95,7 +97,7 @@ func (p *parser) attributes(list []Attribute) []Attribute {
 	doubled := p.accept(LBracket)
 	for {
 		a := Attribute{Name: p.joinedName(ColonColon, "::")}
-		if p.at(LParen) {
+		if a.Name.Text = canonicalAttribute(a.Name.Text); p.at(LParen) {
 			a.Args = p.arguments(LParen)
 		}
 		if !p.failed {

@@ -28,6 +28,21 @@ func ParseFile(tokens []Token, v Version, sink *diag.Sink) *File {
 	}
 }
 
+// ParseType parses tokens that are one type, or one name that may be qualified and have generic arguments,
+// or else one expression.
+func ParseType(tokens []Token, v Version, sink *diag.Sink) Expr {
+	p := newParser(tokens, v, nil, sink)
+	parse := p.argument
+	if p.at(Identifier) && p.tok.Text != "true" && p.tok.Text != "false" {
+		parse = p.typeExpr
+	}
+	x := parse()
+	if !p.at(EOF) {
+		p.expected("nothing more")
+	}
+	return x
+}
+
 // ParseBody parses a function body.
 func ParseBody(b *Body, names Names, sink *diag.Sink) *Block {
 	if len(b.Tokens) == 0 {

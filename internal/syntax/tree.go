@@ -48,7 +48,8 @@ type Modifier struct {
 	Args []Expr
 }
 
-// Attribute is one entry of a bracketed list. A qualified name keeps its colons: "vk::binding".
+// Attribute is one entry of a bracketed list. A qualified name keeps its colons, and a built-in
+// attribute has one spelling: "vk::binding" also stands for [vk_binding] and layout(binding = 0).
 type Attribute struct {
 	Name Ident
 	Args []Expr

@@ -75,6 +75,9 @@ type VarDecl struct {
 	Init      Expr
 	BitWidth  Expr
 	Semantics []Semantic
+	// Block is the struct of a cbuffer or tbuffer, whose members are in scope instead of the variable.
+	// Type then names the generic buffer that holds it.
+	Block *AggregateDecl
 }
 
 // VarForm is the keyword that opens a variable declaration.
@@ -135,14 +138,13 @@ type PropertyDecl struct {
 // AggregateKind tells the declarations with members apart.
 type AggregateKind uint8
 
-// The aggregates. Buffer is a cbuffer or tbuffer block.
+// The aggregates.
 const (
 	Struct AggregateKind = iota
 	Class
 	Interface
 	Enum
 	Extension
-	Buffer
 )
 
 // AggregateDecl is a declaration with members. Which members may stand where is the checker's business.
@@ -155,7 +157,6 @@ type AggregateDecl struct {
 	HasBody   bool
 	Alias     Expr // `struct S : I = T;`
 	EnumClass bool // `enum class`
-	Semantics []Semantic
 }
 
 // EnumCaseDecl is a member of an enum.

@@ -40,7 +40,8 @@ type Conformance struct {
 type Annotations struct {
 	// Span is that of the name.
 	Span source.Span
-	// Modifiers include those of an alias that names the type, such as row_major.
+	// Modifiers include those written in the type, such as row_major and unorm: in an alias that names it, or on
+	// the element of an array or a resource.
 	Modifiers []string
 	// Attributes have one spelling each: "vk::binding" also for layout(binding=...), and "numthreads" for NumThreads.
 	Attributes []Attribute

@@ -105,7 +105,10 @@ func (p *printer) typ(t *Type) {
 			p.WriteString(", read-only")
 		}
 		if t.Args[2].Kind != Const || t.Args[2].Int != 0 {
-			p.list(", address space ", t.Args[2:], "", "")
+			p.list(", address space ", t.Args[2:3], "", "")
+		}
+		if layout := t.Args[len(t.Args)-1]; layout.Decl != nil && layout.Decl.Name != "DefaultDataLayout" {
+			p.list(", ", t.Args[3:], "", "")
 		}
 		p.WriteByte('>')
 	case Optional:

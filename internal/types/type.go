@@ -18,7 +18,7 @@ const (
 	Vector   // Args: element, length
 	Matrix   // Args: element, rows, columns
 	Array    // Args: element, length (a Const of Unsized if none was given)
-	Pointer  // Args: pointee, access, address space
+	Pointer  // Args: pointee, access, address space, layout
 	Optional // Args: payload
 	Tuple    // Args: a Pack
 	// Named is a struct, class, enum or lambda: Decl and its Args.

@@ -26,8 +26,8 @@ interface __IPointer
 }
 
 /// The type that `T*` spells.
-struct Ptr<T, let access : Access = Access.ReadWrite, let addrSpace : AddressSpace = AddressSpace.Device>
-    : IComparable, __IPointer
+struct Ptr<T, let access : Access = Access.ReadWrite, let addrSpace : AddressSpace = AddressSpace.Device,
+    L : IBufferDataLayout = DefaultDataLayout> : IComparable, __IPointer
 {
     uint64_t __address() { return uint64_t(uintptr_t(this)); }
     bool equals(This other) { return uintptr_t(this) == uintptr_t(other); }
@@ -36,7 +36,11 @@ struct Ptr<T, let access : Access = Access.ReadWrite, let addrSpace : AddressSpa
 }
 
 /// A pointer to memory that never changes.
-typealias ImmutablePtr<T, let addrSpace : AddressSpace = AddressSpace.Device> = Ptr<T, Access.Immutable, addrSpace>;
+typealias ImmutablePtr<T, let addrSpace : AddressSpace = AddressSpace.Device, L : IBufferDataLayout = DefaultDataLayout> =
+    Ptr<T, Access.Immutable, addrSpace, L>;
+
+/// A pointer to memory that is laid out by the rules L.
+typealias LayoutPtr<T, L : IBufferDataLayout = DefaultDataLayout> = Ptr<T, Access.ReadWrite, AddressSpace.Device, L>;
 
 /// Returns `*ptr`, whose address the caller promises to be a multiple of `alignment`.
 T loadAligned<let alignment : int, T>(Ptr<T> ptr) { return *ptr; }

@@ -43,7 +43,7 @@ internal uint64_t hashBytes(Ptr<uint8_t> bytes, int64_t size)
 public extension<T : __BuiltinType> T : IHashable {}
 public extension<T : __EnumType> T : IHashable {}
 public extension<T : __BuiltinType, let N : int> vector<T, N> : IHashable {}
-public extension<T, let access : Access, let space : AddressSpace> Ptr<T, access, space> : IHashable {}
+public extension<T, let access : Access, let space : AddressSpace, L : IBufferDataLayout> Ptr<T, access, space, L> : IHashable {}
 public extension String : IHashable {}
 public extension<T : IComparable & IHashable> List<T> : IHashable {}
 public extension<each T : IComparable & IHashable> Tuple<expand each T> : IHashable {}
@@ -73,7 +73,7 @@ public extension<T : __BuiltinType, let N : int> vector<T, N>
     }
 }
 
-public extension<T, let access : Access, let space : AddressSpace> Ptr<T, access, space>
+public extension<T, let access : Access, let space : AddressSpace, L : IBufferDataLayout> Ptr<T, access, space, L>
 {
     public uint64_t hash() { return uint64_t(uintptr_t(this)); }
 }

@@ -1,0 +1,128 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// Annotations implements typed.Shaders.
+func (c *Checker) Annotations(d types.Ref) *typed.Annotations {
+	if known := c.annotations[d]; known != nil {
+		return known
+	}
+	e := c.entityOf(d.Decl)
+	if e.syntax == nil {
+		return &typed.Annotations{Span: e.Span}
+	}
+	defer c.leave(c.enter(e))
+	var semantics []syntax.Semantic
+	var written syntax.Expr
+	switch s := e.syntax.(type) {
+	case *syntax.VarDecl:
+		semantics, written = s.Semantics, s.Type
+	case *syntax.FuncDecl:
+		semantics, written = s.Semantics, s.Result
+	}
+	if c.annotations == nil {
+		c.annotations = map[types.Ref]*typed.Annotations{}
+	}
+	result := c.annotate(e.syntax.Head(), semantics, written, d.Args())
+	c.annotations[d] = result
+	return result
+}
+
+// ParamAnnotations implements typed.Shaders.
+func (c *Checker) ParamAnnotations(callable types.Ref) []*typed.Annotations {
+	e := c.entityOf(callable.Decl)
+	sig := c.signatureOf(e)
+	defer c.leave(c.enter(e))
+	list := make([]*typed.Annotations, len(sig.Params))
+	for i := range list {
+		if list[i] = (&typed.Annotations{Span: e.Span}); i < len(sig.declared) && sig.declared[i] != nil {
+			p := sig.declared[i]
+			list[i] = c.annotate(&p.DeclHead, p.Semantics, p.Type, callable.Args())
+		}
+	}
+	return list
+}
+
+func (c *Checker) annotate(head *syntax.DeclHead, semantics []syntax.Semantic, written syntax.Expr, generics []*types.Type) *typed.Annotations {
+	result := &typed.Annotations{Span: head.Name.At}
+	for _, m := range head.Modifiers {
+		result.Modifiers = append(result.Modifiers, m.Name.Text)
+	}
+	result.Modifiers = c.appendTypeModifiers(result.Modifiers, written)
+	for _, a := range head.Attributes {
+		if attribute, ok := c.resolveAttribute(a, generics); ok {
+			result.Attributes = append(result.Attributes, attribute)
+		}
+	}
+	for _, s := range semantics {
+		semantic := typed.Attribute{Name: s.Name.Text, Span: s.Name.At}
+		for _, x := range s.Args {
+			semantic.Args = appendWords(semantic.Args, x)
+		}
+		result.Semantics = append(result.Semantics, semantic)
+	}
+	return result
+}
+
+// appendTypeModifiers adds those that a written type has, itself or in an alias, or as the element of an array or resource.
+// They say how a declaration is stored, and are no part of the type of its value.
+func (c *Checker) appendTypeModifiers(list []string, written syntax.Expr) []string {
+	switch x := written.(type) {
+	case *syntax.ModifiedType:
+		for _, m := range x.Modifiers {
+			list = append(list, m.Name.Text)
+		}
+		return c.appendTypeModifiers(list, x.Type)
+	case *syntax.Paren:
+		return c.appendTypeModifiers(list, x.X)
+	case *syntax.Index:
+		return c.appendTypeModifiers(list, x.X)
+	case *syntax.Apply:
+		switch generic := c.typeEntity(x.X); {
+		case generic == nil || len(x.Args) == 0:
+		case c.isCore(&generic.Decl, "matrix") && len(x.Args) == 4:
+			if order := c.constantOf(x.Args[3], nil); order.Kind == types.Const && order.Int >= 1 && order.Int <= 2 {
+				list = append(list, [...]string{1: "row_major", 2: "column_major"}[order.Int])
+			}
+		case generic.Is(types.Builtin):
+			return c.appendTypeModifiers(list, x.Args[0])
+		default:
+			return c.appendTypeModifiers(list, x.X)
+		}
+	case *syntax.Name, *syntax.Member:
+		if e := c.typeEntity(x); e != nil && !e.Is(types.Builtin) {
+			if alias, ok := e.syntax.(*syntax.AliasDecl); ok && !c.typeOf(e).HasError() {
+				defer c.leave(c.enter(e))
+				e.typeState = resolving // as in `typedef Foo Foo;`, where the first Foo is an outer one
+				defer func() { e.typeState = resolved }()
+				return c.appendTypeModifiers(list, alias.Type)
+			}
+		}
+	}
+	return list
+}
+
+// typeEntity returns the declaration that the name of a type finds, or nil.
+func (c *Checker) typeEntity(name syntax.Expr) *entity {
+	var found []member
+	switch x := name.(type) {
+	case *syntax.Name:
+		found = c.lookup(x.Text, c.scope).members
+	case *syntax.Member:
+		if outer := c.single(c.expr(x.X)); outer.mode == namespaceOperand {
+			found = c.lookupInNamespace(outer.namespace, x.Name.Text)
+		} else if outer.mode == typeOperand {
+			found = c.lookupMember(outer.typ, x.Name.Text, allMembers)
+		}
+	}
+	if i := slices.IndexFunc(found, member.isType); i >= 0 {
+		return found[i].entity
+	}
+	return nil
+}

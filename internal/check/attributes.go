@@ -1,0 +1,355 @@
+package check
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// attributeRule says where a built-in attribute may stand, and what it takes.
+type attributeRule struct {
+	allowed target
+	// kinds has a letter for each argument, in upper case if it may be left out:
+	// i is an integer, n an integer or a specialization constant, f a number, s a string, p the name of a function in
+	// a string, and x anything, which is not looked at. A '*' stands for any number of capability names.
+	kinds string
+}
+
+const onCode = onFunction | onProperty
+
+func ruleOfAttribute(name string) attributeRule {
+	switch name {
+	case "mutating", "nonmutating", "constref", "consuming", "__ref", "ForceInline", "noinline", "__unsafeForceInlineEarly",
+		"__readNone", "__NoSideEffect", "ForwardDifferentiable", "TreatAsDifferentiable", "PreferCheckpoint", "MaybeDifferentiable",
+		"NoDiffThis", "noRefInline", "HasTrivialForwardDerivative":
+		return attributeRule{onCode | onInterface, ""}
+	case "NoDiscard", "Differentiable", "BackwardDifferentiable", "PreferRecompute", "DllExport", "CudaDeviceExport", "CUDADeviceExport":
+		return attributeRule{onCode, "X"}
+	case "ForwardDerivative", "BackwardDerivative", "ForwardDerivativeOf", "BackwardDerivativeOf", "PrimalSubstitute", "PrimalSubstituteOf":
+		return attributeRule{onCode, "x"}
+	case "OverloadRank":
+		return attributeRule{onCode, "i"}
+	case "shader":
+		return attributeRule{onFunction, "sX"}
+	case "numthreads":
+		return attributeRule{onFunction, "nNN"}
+	case "WaveSize", "maxvertexcount", "instance", "outputcontrolpoints":
+		return attributeRule{onFunction, "i"}
+	case "maxtessfactor":
+		return attributeRule{onFunction, "f"}
+	case "domain", "partitioning", "outputtopology":
+		return attributeRule{onFunction, "s"}
+	case "patchconstantfunc":
+		return attributeRule{onFunction, "p"}
+	case "earlydepthstencil", "DerivativeGroupQuad", "DerivativeGroupLinear", "MaximallyReconverges", "QuadDerivatives",
+		"RequireFullQuads", "Shader64BitIndexing", "CudaKernel", "CUDAKernel", "CudaHost", "CUDAHost", "AutoPyBindCUDA", "TorchEntryPoint":
+		return attributeRule{onFunction, ""}
+	case "vk::spirv_instruction":
+		return attributeRule{onFunction, "iS"}
+	case "DllImport":
+		return attributeRule{onFunction, "sS"}
+	case "unroll", "ForceUnroll":
+		return attributeRule{onLoop, "I"}
+	case "MaxIters":
+		return attributeRule{onLoop, "i"}
+	case "loop", "fastopt", "allow_uav_condition":
+		return attributeRule{onLoop, ""}
+	case "branch", "flatten", "forcecase", "call":
+		return attributeRule{onBranch, ""}
+	case "deprecated", "allow", "PyExport", "format":
+		return attributeRule{anywhere, "s"}
+	case "RemovedSince":
+		return attributeRule{anywhere, "xs"}
+	case "Flags", "UnscopedEnum":
+		return attributeRule{onEnum, ""}
+	case "__NonCopyableType", "__NonEscapable", "__ListLiteral", "__PointerLike", "raypayload":
+		return attributeRule{onStruct, ""}
+	case "open", "sealed":
+		return attributeRule{onType, ""}
+	case "anyValueSize":
+		return attributeRule{onInterface, "i"}
+	case "__AttributeUsage":
+		return attributeRule{anywhere, "x"}
+	case "vk::specialization_constant":
+		return attributeRule{onGlobal, ""}
+	case "vk::constant_id":
+		return attributeRule{onGlobal, "i"}
+	case "vk::binding":
+		return attributeRule{anywhere, "iI"}
+	case "vk::location", "vk::index", "vk::offset", "vk::input_attachment_index":
+		return attributeRule{anywhere, "i"}
+	case "vk::push_constant", "vk::shader_record", "vk::aliased_pointer", "vk::restrict_pointer", "Specialize", "NonUniformReturn",
+		"builtin", "__builtin", "disable_array_flattening", "spv_target_env_1_3", "ExperimentalModule":
+		return attributeRule{anywhere, ""}
+	case "require":
+		return attributeRule{anywhere, "*"}
+	case "COM", "DerivativeMember", "KnownBuiltin", "RequirePrelude":
+		return attributeRule{anywhere, "XX"}
+	}
+	return attributeRule{}
+}
+
+func (r attributeRule) takes(count int) bool {
+	return r.kinds == "*" || count <= len(r.kinds) && (count == len(r.kinds) || unicode.IsUpper(rune(r.kinds[count])))
+}
+
+func (c *Checker) checkAttributes(list []syntax.Attribute, where target) {
+	for _, a := range list {
+		rule := ruleOfAttribute(a.Name.Text)
+		if declared := c.userAttribute(a, rule); declared != nil {
+			rule = attributeRule{c.attributeTargets(declared), strings.Repeat("x", len(declared.aggregate.fields))}
+		}
+		switch {
+		case rule.allowed == 0:
+			c.sink.Warnf(diag.UnknownAttributeName, a.Name.At, "unknown attribute '%s'", a.Name.Text)
+		case rule.allowed&where == 0:
+			c.sink.Errorf(diag.AttributeNotApplicable, a.Name.At, "the attribute '%s' does not apply here", a.Name.Text)
+		case !rule.takes(len(a.Args)):
+			c.sink.Errorf(diag.AttributeArgumentCountMismatch, a.Name.At, "wrong number of arguments for the attribute '%s': found %d", a.Name.Text, len(a.Args))
+		case len(a.Args) > 0:
+			c.resolveAttribute(a, nil)
+		}
+	}
+}
+
+// resolveAttribute evaluates an attribute's arguments under the generic arguments of its declaration.
+// It reports those that are wrong. It gives false for them, and for an unknown attribute.
+func (c *Checker) resolveAttribute(a syntax.Attribute, generics []*types.Type) (typed.Attribute, bool) {
+	result, rule, before := typed.Attribute{Name: a.Name.Text, Span: a.Name.At}, ruleOfAttribute(a.Name.Text), c.sink.Errors()
+	switch declared := c.userAttribute(a, rule); {
+	case declared != nil && len(a.Args) == len(declared.aggregate.fields):
+		result.Decl = &declared.Decl
+		for i, field := range declared.aggregate.fields {
+			result.Args = append(result.Args, c.userArgument(a.Args[i], c.typeOf(field)))
+		}
+	case rule.allowed == 0 || !rule.takes(len(a.Args)):
+		return result, false
+	case rule.kinds == "*":
+		for _, x := range a.Args {
+			result.Args = appendWords(result.Args, x)
+		}
+	default:
+		known := true
+		for i, x := range a.Args {
+			arg, ok := c.attributeArgument(x, unicode.ToLower(rune(rule.kinds[i])), generics)
+			result.Args, known = append(result.Args, arg), known && ok
+		}
+		if known {
+			c.checkAttributeValues(&result)
+		}
+	}
+	return result, c.sink.Errors() == before
+}
+
+// attributeArgument gives false for an argument that is wrong, or depends on a generic parameter.
+func (c *Checker) attributeArgument(x syntax.Expr, kind rune, generics []*types.Type) (typed.Argument, bool) {
+	arg := typed.Argument{Span: x.Span()}
+	switch kind {
+	case 'n', 'i':
+		if kind == 'n' && c.try(func() { arg.Ref = specializationOf(c.rvalue(x).expr) }) == nil && arg.Ref.Decl != nil {
+			arg.Kind = typed.RefArgument
+			return arg, true
+		}
+		value := c.table.Apply(c.constantOf(x, nil), generics)
+		arg.Int = value.Int
+		return arg, value.Kind == types.Const
+	case 'f':
+		arg = c.userArgument(x, c.table.Scalar(scalar.Float))
+		if arg.Kind != typed.FloatArgument {
+			c.sink.Errorf(diag.ExpectedIntegerConstantNotConstant, arg.Span, "this is not known at compile time")
+		}
+	case 's', 'p':
+		text, ok := x.(*syntax.StringLiteral)
+		if !ok {
+			c.sink.Errorf(diag.ExpectedAStringLiteral, arg.Span, "this attribute needs a string literal here")
+			return arg, false
+		}
+		if arg.Kind, arg.Text = typed.TextArgument, text.Value; kind == 'p' {
+			arg.Kind, arg.Ref = typed.RefArgument, c.namedFunction(text, generics)
+		}
+	default:
+		arg.Kind = typed.TextArgument
+	}
+	return arg, true
+}
+
+// specializationOf returns the specialization constant that x names, or the zero Ref.
+func specializationOf(x typed.Expr) types.Ref {
+	if global, ok := x.(*typed.Global); ok && global.Ref.Decl.Is(types.Specialized) {
+		return global.Ref
+	}
+	return types.Ref{}
+}
+
+// namedFunction finds the function that a string names. A generic one takes the arguments of the function that names it.
+func (c *Checker) namedFunction(name *syntax.StringLiteral, generics []*types.Type) types.Ref {
+	var found []member
+	c.try(func() { found = functionsIn(c.expr(c.parseText(name.Value))) })
+	if len(found) == 0 {
+		c.sink.Errorf(diag.AttributeFunctionNotFound, name.At, "there is no function '%s'", name.Value)
+		return types.Ref{}
+	}
+	f := found[0]
+	if len(f.params) > 0 && len(generics) == len(f.Generics) {
+		return c.table.Ref(&f.Decl, generics)
+	} else if len(f.params) > 0 && generics != nil {
+		c.sink.Errorf(diag.AttributeFunctionNotFound, name.At, "nothing gives the generic function '%s' its arguments", name.Value)
+	}
+	return c.table.SubstRef(c.table.Ref(&f.Decl, f.outer), types.Subst{Args: generics})
+}
+
+// userArgument evaluates an argument as a type. What is no number or string gives an empty text.
+func (c *Checker) userArgument(x syntax.Expr, t *types.Type) typed.Argument {
+	arg := typed.Argument{Kind: typed.TextArgument, Span: x.Span()}
+	if text, ok := x.(*syntax.StringLiteral); ok && t.Kind == types.Named {
+		arg.Text = text.Value
+		return arg
+	}
+	kind, isScalar := c.scalarKind(t)
+	if t.Kind == types.Named && !isScalar {
+		return arg
+	}
+	if literal, ok := c.convert(c.expr(x), t).expr.(*typed.Literal); ok && kind.IsFloat() {
+		arg.Kind, arg.Float = typed.FloatArgument, math.Float64frombits(uint64(scalar.Convert(kind, scalar.Double, literal.Bits)))
+	} else if ok {
+		arg.Kind, arg.Int = typed.IntArgument, int64(literal.Bits)
+	}
+	return arg
+}
+
+// appendWords adds the names in an argument that is not an expression: "t3", "c2.y", or each part of "spirv + sm_6_0".
+func appendWords(words []typed.Argument, x syntax.Expr) []typed.Argument {
+	word := typed.Argument{Kind: typed.TextArgument, Span: x.Span()}
+	switch x := x.(type) {
+	case *syntax.Name:
+		word.Text = x.Text
+	case *syntax.Member:
+		word.Text = appendWords(nil, x.X)[0].Text + x.Sep + x.Name.Text
+	case *syntax.Binary:
+		if x.Op == "+" {
+			return appendWords(appendWords(words, x.X), x.Y)
+		}
+	}
+	return append(words, word)
+}
+
+const maxAnyValueSize = 0x7FFF
+
+// checkAttributeValues applies one attribute's own rules, and fills in the arguments that have defaults.
+func (c *Checker) checkAttributeValues(a *typed.Attribute) {
+	if len(a.Args) == 0 {
+		return
+	}
+	pad := func(count int, value int64) {
+		for len(a.Args) < count {
+			a.Args = append(a.Args, typed.Argument{Int: value, Span: a.Span})
+		}
+	}
+	switch first := a.Args[0]; a.Name {
+	case "vk::binding":
+		pad(2, 0)
+	case "numthreads":
+		for _, count := range a.Args {
+			if count.Kind == typed.IntArgument && count.Int < 1 {
+				c.sink.Errorf(diag.NonPositiveNumThreads, a.Span, "a group needs at least one thread each way, not %d", count.Int)
+			}
+		}
+		pad(3, 1)
+	case "WaveSize":
+		if first.Int < 4 || first.Int > 128 || first.Int&(first.Int-1) != 0 {
+			c.sink.Errorf(diag.InvalidWaveSize, a.Span, "a wave has 4, 8, 16, 32, 64 or 128 lanes, not %d", first.Int)
+		}
+	case "anyValueSize":
+		if first.Int > maxAnyValueSize {
+			c.sink.Errorf(diag.AnyValueSizeExceedsLimit, a.Span, "[anyValueSize] allows at most %d bytes", maxAnyValueSize)
+		}
+	case "allow":
+		if _, known := diag.ParseCode(first.Text); !known {
+			c.sink.Errorf(diag.UnknownDiagnosticName, first.Span, "there is no warning named '%s'", first.Text)
+		}
+	case "format":
+		if _, known := shader.ParseImageFormat(first.Text); !known {
+			c.sink.Errorf(diag.UnknownImageFormatName, first.Span, "there is no image format '%s'", first.Text)
+		}
+	case "shader":
+		if _, known := shader.ParseStage(first.Text); !known {
+			suggest(c.sink.Errorf(diag.UnknownStageName, first.Span, "there is no stage '%s'", first.Text), first.Text, shader.StageNames())
+		}
+	}
+}
+
+func statementTarget(s syntax.Stmt) target {
+	switch s := s.(type) {
+	case *syntax.Loop, *syntax.ForIn, *syntax.StaticFor:
+		return onLoop
+	case *syntax.If, *syntax.Switch:
+		return onBranch
+	case *syntax.Labeled:
+		return statementTarget(s.Stmt)
+	}
+	return onStatement
+}
+
+// hintOf reads what a statement's attributes ask for, and the count that goes with it.
+func (c *Checker) hintOf(s syntax.Stmt) (hint shader.Hint, count *types.Type) {
+	for _, a := range s.Base().Attributes {
+		switch a.Name.Text {
+		case "unroll":
+			hint = shader.Unroll
+		case "ForceUnroll":
+			hint = shader.ForceUnroll
+		case "loop":
+			hint = shader.DontUnroll
+		case "flatten":
+			hint = shader.Flatten
+		case "branch":
+			hint = shader.DontFlatten
+		}
+		if len(a.Args) == 1 && ruleOfAttribute(a.Name.Text).allowed == onLoop {
+			count = c.constantOf(a.Args[0], nil)
+		}
+	}
+	return hint, count
+}
+
+// userAttribute finds the struct that declares an attribute that is not built in; its fields are the arguments.
+func (c *Checker) userAttribute(a syntax.Attribute, builtin attributeRule) *entity {
+	if builtin.allowed != 0 {
+		return nil
+	}
+	found := c.lookup(strings.ReplaceAll(a.Name.Text, "::", "_")+"Attribute", c.scope).members
+	if len(found) == 0 || found[0].attribute("__AttributeUsage") == nil || found[0].aggregate == nil {
+		return nil
+	}
+	return found[0].entity
+}
+
+// attributeTargets reads a struct's [__AttributeUsage].
+func (c *Checker) attributeTargets(e *entity) target {
+	defer c.leave(c.enter(e))
+	var all target
+	for _, usage := range e.syntax.Head().Attributes {
+		if usage.Name.Text == "__AttributeUsage" && len(usage.Args) == 1 {
+			all |= c.attributeTarget(usage)
+		}
+	}
+	return all
+}
+
+func (c *Checker) attributeTarget(usage syntax.Attribute) target {
+	if name, ok := usage.Args[0].(*syntax.Member); ok && !c.rvalue(name).isBad() {
+		if i := slices.Index([]string{"Struct", "Var", "Function", "Param"}, name.Name.Text); i >= 0 {
+			return [...]target{onStruct, onVariable, onFunction, onParam}[i]
+		}
+	}
+	c.sink.Errorf(diag.InvalidAttributeTarget, usage.Name.At, "expected one of the cases of '_AttributeTargets'")
+	return anywhere
+}

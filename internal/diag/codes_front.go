@@ -1,0 +1,26 @@
+package diag
+
+// What the parser and the checker report of shaders.
+const (
+	InvalidTypeConformanceOption        Code = 72
+	CannotCreateTypeConformance         Code = 73
+	UnknownTargetName                   Code = 29110
+	TargetSwitchCaseCannotBeAStage      Code = 29115
+	AttributeFunctionNotFound           Code = 31006
+	UnknownStageName                    Code = 31100
+	UnknownImageFormatName              Code = 31101
+	NonPositiveNumThreads               Code = 31102
+	InvalidWaveSize                     Code = 31103
+	UnrecognizedLayoutQualifier         Code = 31216
+	LayoutQualifierRequiresAssignment   Code = 31217
+	PushAndSpecializationConstant       Code = 31220
+	SpecifiedStageDoesntMatchAttribute  Code = 38006
+	EntryPointHasNoStage                Code = 38007
+	EntryPointCannotBeGeneric           Code = 38014
+	MismatchSpecializationArguments     Code = 38025
+	MatrixLayoutModifierOnNonMatrixType Code = 39026
+	MeshOutputMustBeOut                 Code = 54001
+	MeshOutputMustBeArray               Code = 54002
+	MeshOutputArrayMustHaveSize         Code = 54003
+	UnnecessaryMeshOutputModifier       Code = 54004
+)
