@@ -73,7 +73,7 @@ func (p *Program) native(ctx context.Context, format Format, options BuildOption
 		})
 	}
 	unit := p.unit()
-	how := toolchain.Options{Optimize: p.optimize.level(), Sanitize: options.Sanitize, Libraries: unit.Libraries}
+	how := toolchain.Options{Product: format.product(), Optimize: p.optimize.level(), Sanitize: options.Sanitize, Libraries: unit.Libraries}
 	cache := toolchain.OpenCache(options.CacheDir)
 	exe, err := cache.Build(ctx, cc, unit.Text, how)
 	if err != nil {
@@ -83,6 +83,16 @@ func (p *Program) native(ctx context.Context, format Format, options BuildOption
 		p.cached(cache, exe.Name())
 	}
 	return exe, nil
+}
+
+func (f Format) product() toolchain.Product {
+	switch f {
+	case KernelLibrary, HostLibrary:
+		return toolchain.SharedLibrary
+	case KernelObject, HostObject:
+		return toolchain.Object
+	}
+	return toolchain.Program
 }
 
 // reportBuildError makes a note of each line that the C compiler printed.

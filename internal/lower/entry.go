@@ -9,23 +9,16 @@ import (
 	"github.com/slango-lang/slango/internal/types"
 )
 
-// entry works out what runs, and returns the module's entry, or nil if there is no main.
-func (l *lowerer) entry(roots []*instance) *instance {
-	s := newSchedule()
-	var main *instance
-	if d := l.prog.Main(); d != nil {
-		main = l.callable(types.Ref{Decl: d})
-		l.drain()
-		l.scheduleGlobals(s, l.userGlobals())
-		s.run(main)
-	}
+// entry works out what runs, and returns the module's entry, which calls the function d.
+func (l *lowerer) entry(d *types.Decl, roots []*instance) *instance {
+	main, s := l.callable(types.Ref{Decl: d}), newSchedule()
+	l.drain()
+	l.scheduleGlobals(s, l.userGlobals())
+	s.run(main)
 	for _, in := range roots {
 		if in.fn.Symbol != "" {
 			s.run(in)
 		}
-	}
-	if main == nil {
-		return nil
 	}
 	integer := l.table.Scalar(scalar.Int32)
 	pointerTo := func(t *types.Type) *types.Type {

@@ -21,8 +21,8 @@ type global struct {
 	data *ir.Constant
 	// ready is the flag of a static local that is initialized when first reached.
 	ready *ir.Global
-	// initializedBy lists the functions that hold that declaration.
-	initializedBy []*instance
+	// isExportedState marks a static variable that is process-wide only because an exported function uses it.
+	isExportedState bool
 
 	// foldedCalls is what the lowerer's was when init began: a mention from a function body is no cycle.
 	foldedCalls int
@@ -45,8 +45,14 @@ func (l *lowerer) global(ref types.Ref) *global {
 	g.init = l.newInstance(instanceKey{role: globalInit, ref: ref}, "init "+ref.String(), d.Span, isBuiltin || len(ref.Args()) > 0)
 	l.globals[ref], g.init.global, g.init.builtin, g.init.fn.Builtin = g, g, isBuiltin, isBuiltin
 	g.ir = l.newGlobal(ref.String(), l.irType(g.typ), d.Span)
-	if d.Is(types.GroupShared) && l.options.Target != shader.Host {
+	switch {
+	case d.Is(types.GroupShared) && l.options.Target != shader.Host:
 		g.ir.Space = ir.Group
+	case l.isProcessWide(ref):
+		g.ir.Space = ir.Process
+	}
+	if isLinkedVariable(d) && !l.isForGPU() {
+		g.ir.Symbol = d.Name
 	}
 	l.complete(l.define(g.init, &prototype{result: l.table.Void}, func(f *function) {
 		v := f.firstValue(g)
@@ -172,14 +178,14 @@ func (f *function) placeOfGlobal(ref types.Ref) *place {
 // initStatic lowers the initializer of a static local in place, since it may read the function's variables.
 func (f *function) initStatic(g *global) {
 	b := f.b
+	f.inst.statics = append(f.inst.statics, g)
 	needsCode := g.data == nil || len(g.init.problems) > 0
 	if !needsCode && !g.ir.Type.Owned {
 		return
 	}
-	g.initializedBy = append(g.initializedBy, f.inst)
 	if g.ready == nil {
 		g.ready = f.newGlobal(g.ir.Name+".ready", b.Types.Scalar(scalar.Bool), g.ir.Span)
-		f.localStatics = append(f.localStatics, g)
+		g.ready.Space, f.localStatics = g.ir.Space, append(f.localStatics, g)
 		g.data, g.ir.Init, g.ir.ReadOnly = nil, nil, false
 	}
 	f.branch(b.Unary(scalar.Not, b.Load(b.Global(g.ready))), shader.NoHint, func() {

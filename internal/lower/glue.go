@@ -51,7 +51,7 @@ func (f *function) destroyParts(r *repr) {
 		b.When(f.hasValue(self), func() { f.destroyAt(b.Payload(self.inst, 0), t.Elem()) })
 	case t.Kind == types.Array:
 		f.count(0, length(t), func(i *ir.Inst) {
-			fromEnd := b.Binary(scalar.Sub, b.Int(scalar.Int64, int64(length(t)-1)), i)
+			fromEnd := b.Binary(scalar.Sub, f.index(length(t)-1), i)
 			f.destroyAt(b.Element(self.inst, fromEnd), t.Elem())
 		})
 	default:

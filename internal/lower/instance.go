@@ -68,6 +68,8 @@ type instance struct {
 	problems  []*problem
 	changes   []*place
 	snapshots []snapshot
+	// statics lists the static locals that the body declares.
+	statics []*global
 	// copied lists the owned types that the body copies, or tries to.
 	copied []*types.Type
 

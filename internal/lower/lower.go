@@ -119,10 +119,12 @@ func (l *lowerer) programRoots() (roots []*instance) {
 		l.rejectNonEscaping(g.ref.Decl, t, "a global variable")
 	}
 	roots = append(roots, l.plainFunctions()...)
-	if entry := l.entry(roots); entry != nil {
-		roots = append(roots, entry)
-		l.drain()
+	if main := l.prog.Main(); main != nil {
+		roots = append(roots, l.entry(main, roots))
+	} else {
+		roots = l.exportLibrary(roots)
 	}
+	l.drain()
 	return roots
 }
 

@@ -1,12 +1,18 @@
 package lower
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/types"
+)
 
 // A schedule finds the code that a program or a shader's thread reaches, and the order in which it builds its globals.
 type schedule struct {
 	globals []*global
-	reached map[*instance]bool
-	added   map[*global]bool
+	// localStatics build themselves when they are first reached.
+	localStatics []*global
+	reached      map[*instance]bool
+	added        map[*global]bool
 	// inTurn marks the plain variables, which are built in the order written whatever refers to them.
 	inTurn map[*global]bool
 }
@@ -24,6 +30,11 @@ func (s *schedule) run(in *instance) {
 	for _, e := range in.calls {
 		s.run(e.to)
 	}
+	for _, g := range in.statics {
+		if !s.added[g] {
+			s.added[g], s.localStatics = true, append(s.localStatics, g)
+		}
+	}
 	if in.global != nil && !s.inTurn[in.global] {
 		s.add(in.global)
 	}
@@ -34,6 +45,28 @@ func (s *schedule) add(g *global) {
 		s.added[g] = true
 		s.globals = append(s.globals, g)
 	}
+}
+
+// schedule returns that of code which builds only the globals that it reaches.
+func (l *lowerer) schedule(roots ...*instance) *schedule {
+	reach, s := newSchedule(), newSchedule()
+	for _, in := range roots {
+		reach.run(in)
+	}
+	if len(reach.globals) == 0 {
+		return reach
+	}
+	var declared []*global
+	for _, d := range l.prog.Globals() {
+		if g := l.globals[types.Ref{Decl: d}]; reach.added[g] && !d.Is(types.LocalStatic) {
+			declared = append(declared, g)
+		}
+	}
+	l.scheduleGlobals(s, declared)
+	for _, in := range roots {
+		s.run(in)
+	}
+	return s
 }
 
 // scheduleGlobals adds the variables and owned constants among some that the user declared, in the order written.

@@ -1,8 +1,6 @@
 package lower
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
@@ -26,13 +24,7 @@ func (l *lowerer) shaderRoots() []*instance {
 		}
 		l.drain()
 	}
-	roots := l.plainFunctions()
-	exported := newSchedule()
-	for _, in := range roots {
-		if in.fn.Symbol != "" {
-			exported.run(in)
-		}
-	}
+	roots := l.exportLibrary(l.plainFunctions())
 	for _, f := range l.threads {
 		f.resume(f.endThread)
 		roots = append(roots, f.inst)
@@ -54,26 +46,13 @@ func (l *lowerer) thread(name string, at source.Span, params []parameter, build 
 
 // endThread completes a thread's function, now that all that it reaches is known.
 func (f *function) endThread() {
-	reach := newSchedule()
-	reach.run(f.inst)
-	var declared []*global
-	for _, d := range f.prog.Globals() {
-		if g := f.globals[types.Ref{Decl: d}]; reach.added[g] {
-			declared = append(declared, g)
-		}
+	s := f.schedule(f.inst)
+	globals, localStatics := f.ownGlobals(s.globals), f.ownGlobals(s.localStatics)
+	f.insertAt(mark{}, func() { f.buildGlobals(globals) })
+	if !f.b.Terminated() {
+		f.destroyGlobals(globals, localStatics)
+		f.b.Return(nil)
 	}
-	s := newSchedule()
-	f.scheduleGlobals(s, declared)
-	s.run(f.inst)
-	f.insertAt(mark{}, func() { f.buildGlobals(s.globals) })
-	if f.b.Terminated() {
-		return
-	}
-	isElsewhere := func(g *global) bool {
-		return !slices.ContainsFunc(g.initializedBy, func(in *instance) bool { return s.reached[in] })
-	}
-	f.destroyGlobals(s.globals, slices.DeleteFunc(slices.Clone(f.localStatics), isElsewhere))
-	f.b.Return(nil)
 }
 
 // callEntryPoint calls the user's function with a place for each of its parameters, and gives the place of its result.

@@ -22,6 +22,9 @@ func findPunnedTypes(m *ir.Module) punnedTypes {
 				continue
 			}
 			from := v.Args[0]
+			if from.Type.Kind == ir.Pointer && v.Type.Kind == ir.Pointer && from.Type.Elem == v.Type.Elem {
+				continue
+			}
 			if isAllocation(from) && firstTypes[from] == nil {
 				firstTypes[from] = v.Type
 			}

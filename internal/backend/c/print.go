@@ -89,7 +89,12 @@ func (p *printer) declareGlobal(index int, g *ir.Global) {
 	if g.ReadOnly {
 		name = "const " + name
 	}
-	p.declarations.WriteString("static " + p.types.declare(g.Type, name))
+	if g.Symbol == "" {
+		p.declarations.WriteString("static " + p.types.declare(g.Type, name))
+	} else {
+		p.need("symbol.c")
+		p.declarations.WriteString(p.types.declare(g.Type, name) + " " + call("SL_SYMBOL", quote(g.Symbol)))
+	}
 	if g.Init != nil {
 		p.declarations.WriteString(" = ")
 		p.initializer(g.Type, g.Init)
@@ -130,6 +135,8 @@ func (p *printer) declareFunc(index int, f *ir.Func) {
 	case isLinked(f):
 		p.need("symbol.c")
 		head += " " + call("SL_SYMBOL", quote(linkerName(f.Symbol)))
+	case f.Startup:
+		head = "static __attribute__((constructor)) " + head
 	case f.Inline == ir.InlineNever:
 		head = "static " + head
 	default:
@@ -169,7 +176,9 @@ func (p *printer) defineFunc(fn *ir.Func) {
 	f := newFunction(p, fn)
 	names := make([]string, len(fn.Body.Params))
 	for i, param := range fn.Body.Params {
-		names[i] = f.name(param)
+		if names[i] = f.name(param); param.Flags&ir.Exclusive != 0 {
+			names[i] = "restrict " + names[i]
+		}
 	}
 	head := p.head(fn, names)
 	if !isLinked(fn) {
