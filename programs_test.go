@@ -2,12 +2,9 @@ package slango_test
 
 import (
 	"flag"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -15,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/slango-lang/slango"
+	"github.com/slango-lang/slango/internal/golden"
 )
 
 // TestMain keeps the tests' executables out of the user's cache.
@@ -43,7 +41,7 @@ func TestMain(m *testing.M) {
 type testProgram struct {
 	path    string
 	options slango.Options
-	marks   []mark
+	marks   []golden.Mark
 
 	runs     bool
 	stdout   string
@@ -51,19 +49,14 @@ type testProgram struct {
 	exitCode int
 }
 
-// mark is an expected diagnostic.
-type mark struct {
-	line     int
-	severity slango.Severity
-	code     int
-	text     string
-}
-
 func sourceFiles(tb testing.TB) []string {
 	tb.Helper()
 	var paths []string
 	for _, root := range []string{"testdata", "examples"} {
 		err := fs.WalkDir(os.DirFS("."), root, func(path string, _ fs.DirEntry, err error) error {
+			if strings.HasSuffix(path, "/shaders") { // the command's tests compile those
+				return fs.SkipDir
+			}
 			if strings.HasSuffix(path, ".slang") {
 				paths = append(paths, path)
 			}
@@ -76,33 +69,17 @@ func sourceFiles(tb testing.TB) []string {
 	return paths
 }
 
-var (
-	directivePattern = regexp.MustCompile(`// (error|warning|exit|stderr|flags): `)
-	markPattern      = regexp.MustCompile(`^E(\d{5})\s*(.*)$`)
-)
-
 func readProgram(t *testing.T, path string) *testProgram {
 	t.Helper()
-	text, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
 	p := &testProgram{path: path, options: slango.Options{VerifyIR: true, Defines: map[string]string{}}}
 	if out, err := os.ReadFile(strings.TrimSuffix(path, ".slang") + ".out"); err == nil {
 		p.runs, p.stdout = true, string(out)
 	}
-	for i, line := range strings.Split(string(text), "\n") {
-		values := directivePattern.Split(line, -1)[1:]
-		for n, match := range directivePattern.FindAllStringSubmatch(line, -1) {
-			if err := p.addDirective(i+1, match[1], strings.TrimSpace(values[n])); err != nil {
-				t.Errorf("%s:%d: %v", path, i+1, err)
-			}
-		}
-	}
+	p.marks = golden.Directives(t, path, []string{"exit", "stderr", "flags"}, p.addDirective)
 	return p
 }
 
-func (p *testProgram) addDirective(line int, name, value string) (err error) {
+func (p *testProgram) addDirective(name, value string) (err error) {
 	switch name {
 	case "exit":
 		p.exitCode, err = strconv.Atoi(value)
@@ -110,14 +87,6 @@ func (p *testProgram) addDirective(line int, name, value string) (err error) {
 		p.stderr = append(p.stderr, value)
 	case "flags":
 		err = p.parseFlags(strings.Fields(value))
-	default:
-		match := markPattern.FindStringSubmatch(value)
-		if match == nil {
-			return fmt.Errorf("the %s needs a code such as E30015", name)
-		}
-		m := mark{line: line, severity: slango.Severity(name), text: match[2]}
-		m.code, err = strconv.Atoi(match[1])
-		p.marks = append(p.marks, m)
 	}
 	return err
 }
@@ -139,21 +108,11 @@ func (p *testProgram) parseFlags(args []string) error {
 
 func (p *testProgram) checkDiagnostics(t *testing.T, report slango.Report) {
 	t.Helper()
-	missing := slices.Clone(p.marks)
+	var found []golden.Mark
 	for _, d := range report.Diagnostics {
-		i := slices.IndexFunc(missing, func(m mark) bool {
-			return d.Position.Path == p.path && d.Position.Line == m.line &&
-				d.Severity == m.severity && d.Code == m.code && strings.Contains(d.Message, m.text)
-		})
-		if i >= 0 {
-			missing = slices.Delete(missing, i, i+1)
-			continue
-		}
-		t.Errorf("%s:%d: unexpected %s: E%05d %s", d.Position.Path, d.Position.Line, d.Severity, d.Code, d.Message)
+		found = append(found, golden.Mark{Path: d.Position.Path, Line: d.Position.Line, Severity: string(d.Severity), Code: d.Code, Text: d.Message})
 	}
-	for _, m := range missing {
-		t.Errorf("%s:%d: missing %s: E%05d %s", p.path, m.line, m.severity, m.code, m.text)
-	}
+	golden.Marks(t, p.marks, found)
 }
 
 // backEnd is one way to run a program; it interprets if build is nil.

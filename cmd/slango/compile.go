@@ -17,7 +17,7 @@ import (
 
 // compileAll does what slangc would. It writes nothing unless every target compiles.
 func (in *invocation) compileAll(ctx context.Context) error {
-	request := slango.Request{Paths: in.files, Options: in.compile, Shader: in.shader, NoCode: in.noCode, BuildOptions: in.build}
+	request := in.request()
 	if in.readStandardInput(&request); in.sink.Errors() > 0 {
 		return nil
 	}
@@ -49,6 +49,10 @@ func (in *invocation) compileAll(ctx context.Context) error {
 		files = append(files, wholefile.File{Path: in.dependencies, Data: rules, Mode: dataMode})
 	}
 	return in.write(files, inputs)
+}
+
+func (in *invocation) request() slango.Request {
+	return slango.Request{Paths: in.files, Options: in.compile, Shader: in.shader, NoCode: in.noCode, BuildOptions: in.build}
 }
 
 func (in *invocation) compileTarget(ctx context.Context, request slango.Request, t target) (*slango.Output, error) {

@@ -1,0 +1,107 @@
+package device
+
+import (
+	"bytes"
+	"context"
+	"embed"
+	"encoding/binary"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/slango-lang/slango/internal/toolchain"
+)
+
+//go:embed hosts
+var hosts embed.FS
+
+// Kind is how a Resource is bound.
+type Kind uint32
+
+// The kinds, in the order of hosts/job.h. Push is plain data, whose Binding is its offset.
+const (
+	Storage Kind = iota
+	Uniform
+	Push
+	SampledImage
+	StorageImage
+	Combined
+	Sampler
+	Target
+)
+
+// Resource is an input and an output of a Job. An image has four floats to a texel.
+type Resource struct {
+	Kind          Kind
+	Set, Binding  uint32
+	Width, Height uint32
+	Data          []byte
+}
+
+// Job is one dispatch or draw. Running it replaces the Data of its resources.
+type Job struct {
+	Code []byte
+	// Entries names a compute shader, or a vertex and a fragment shader.
+	Entries   []string
+	Groups    [3]uint32
+	Vertices  uint32
+	Resources []*Resource
+	// Runs repeats the work, to time it.
+	Runs uint32
+}
+
+// OnVulkan runs SPIR-V, and returns the shortest time that a run took.
+func (j *Job) OnVulkan() (time.Duration, error) { return j.run("vulkan.c", "-lvulkan", lavapipe()) }
+
+// OnCPU does the same for a shared library of kernels.
+func (j *Job) OnCPU() (time.Duration, error) { return j.run("kernel.c", "-ldl", nil) }
+
+func (j *Job) run(host, library string, env []string) (time.Duration, error) {
+	exe, err := buildHost(host, library)
+	if err != nil {
+		return 0, err
+	}
+	defer exe.Release()
+	code, err := os.CreateTemp("", "slango-job-")
+	if err != nil {
+		return 0, err
+	}
+	defer os.Remove(code.Name())
+	defer code.Close()
+	if _, err = code.Write(j.Code); err != nil {
+		return 0, err
+	}
+	output, err := execute(exe.Path, append([]string{code.Name()}, j.Entries...), env, j.encode())
+	if err != nil {
+		return 0, err
+	}
+	for _, r := range j.Resources {
+		r.Data, output = output[:len(r.Data)], output[len(r.Data):]
+	}
+	return time.Duration(binary.LittleEndian.Uint64(output)), nil
+}
+
+func buildHost(name, library string) (*toolchain.Executable, error) {
+	cc, err := toolchain.Find("")
+	if err != nil {
+		return nil, err
+	}
+	header, _ := hosts.ReadFile("hosts/job.h") // both are embedded
+	text, _ := hosts.ReadFile("hosts/" + name)
+	text = slices.Concat([]byte("#define _GNU_SOURCE\n"), bytes.Replace(text, []byte(`#include "job.h"`), header, 1))
+	return toolchain.OpenCache("").Build(context.Background(), cc, text, toolchain.Options{Libraries: []string{library}})
+}
+
+func (j *Job) encode() (data []byte) {
+	words := func(list ...uint32) {
+		for _, word := range list {
+			data = binary.LittleEndian.AppendUint32(data, word)
+		}
+	}
+	words(j.Groups[0], j.Groups[1], j.Groups[2], j.Vertices, max(j.Runs, 1), uint32(len(j.Resources)))
+	for _, r := range j.Resources {
+		words(uint32(r.Kind), r.Set, r.Binding, r.Width, r.Height, uint32(len(r.Data)))
+		data = append(data, r.Data...)
+	}
+	return data
+}
