@@ -17,7 +17,7 @@ struct Corner
 [shader("vertex")]
 Corner place(uint index : SV_VertexID)
 {
-    let uv = float2(index == 1, index == 2);
+    let uv = float2(index & 1, index >> 1);
     return { float4(uv * 2.2 - 1, 0, 1), uv };
 }
 
