@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -12,7 +14,7 @@ type Place struct {
 	Var *Var
 
 	offsets [unitCount]int64
-	set     int64
+	spaces  [unitCount]int32
 }
 
 // Root returns the place of a Scope's Var, or of an entry point's Result.
@@ -32,10 +34,8 @@ func (s *Scope) Param(i int) Place {
 
 // Global returns the place of a global shader parameter. It searches: to visit all, use Globals.Param.
 func (p *Program) Global(d *types.Decl) (Place, bool) {
-	for i, v := range p.Globals.Params {
-		if v.Decl == d {
-			return p.Globals.Param(i), true
-		}
+	if i := slices.IndexFunc(p.Globals.Params, func(v *Var) bool { return v.Decl == d }); i >= 0 {
+		return p.Globals.Param(i), true
 	}
 	return Place{}, false
 }
@@ -44,7 +44,7 @@ func (p Place) enter(v *Var) Place {
 	p.Var, p.Type = v, v.Type
 	for _, a := range v.Offsets {
 		p.offsets[a.Unit] += a.N
-		p.set += int64(a.Space)
+		p.spaces[a.Unit] += a.Space
 	}
 	return p
 }
@@ -81,7 +81,7 @@ func (p Place) Contents() Place {
 // inside moves to the descriptor set that a parameter block has to itself.
 func (p Place) inside() Place {
 	if p.Type.Kind == Block && p.Type.Container.Offsets.Has(Sets) {
-		p.set, p.offsets[Slot] = p.offsets[Sets], 0
+		p.spaces[Slot], p.offsets[Slot] = int32(p.offsets[Sets]), 0
 	}
 	return p
 }
@@ -95,15 +95,25 @@ func (p Place) Takes(u Unit) bool { return p.Type.Sizes.Has(u) }
 // Binding returns the descriptor of a Resource, or of a Block whose Buffer is a Slot.
 // The counter of an append or consume buffer has the next index.
 func (p Place) Binding() shader.Binding {
-	p = p.inside()
-	return shader.Binding{Index: int(p.offsets[Slot]), Set: int(p.set)}
+	if p.Type.Kind == Block {
+		p = p.inside().enter(p.Type.Container)
+	}
+	unit := Slot
+	for _, a := range p.Type.Sizes {
+		if a.Unit.IsDescriptor() {
+			unit = a.Unit
+		}
+	}
+	return shader.Binding{Index: int(p.offsets[unit]), Set: int(p.spaces[unit])}
 }
 
 // Buffer returns what a Block's own buffer takes: a Slot, PushConstant or ShaderRecord, or Bytes for a pointer on the CPU.
 // A block has no buffer if it holds only resources.
 func (t *Type) Buffer() (Unit, bool) {
 	for _, a := range t.Container.Offsets {
-		if a.Unit != Sets {
+		if a.Unit.IsDescriptor() {
+			return Slot, true
+		} else if a.Unit != Sets {
 			return a.Unit, true
 		}
 	}

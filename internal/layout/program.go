@@ -17,6 +17,9 @@ type Program struct {
 	EntryPoints []*EntryPoint
 	// BindlessSpace is the descriptor set that descriptor handles index.
 	BindlessSpace int
+
+	// misreported is the checked program, if slangc's reflection would not describe the code that it makes of it.
+	misreported typed.Shaders
 }
 
 // EntryPoint is where an entry point's parameters lie. The Params match those of its Signature.
@@ -25,6 +28,8 @@ type EntryPoint struct {
 	Scope
 	// Result is nil for void.
 	Result *Var
+	// Patch is a hull shader's patch constant function.
+	Patch *EntryPoint
 }
 
 // Scope is the global shader parameters, or an entry point's parameters.
@@ -46,21 +51,31 @@ const (
 	Slot // a binding in a descriptor set
 	SpecializationConstant
 	PushConstant // a whole buffer of them
-	Set          // the descriptor set of a parameter block, which only a Var has
 	RayPayload
 	HitAttributes
 	CallablePayload
 	ShaderRecord
 	Sets // whole descriptor sets, which parameter blocks take
 	InputAttachment
+	// Each interface value counts as one of both, but an array of them as one ExistentialType.
+	ExistentialType
+	ExistentialObject
+	// The classes of Direct3D register replace Slot for the resources that a shift applies to.
+	ConstantRegister
+	ResourceRegister
+	UnorderedRegister
+	SamplerRegister
 
 	unitCount
 )
 
+// IsDescriptor reports the units that are bindings in a descriptor set.
+func (u Unit) IsDescriptor() bool { return u == Slot || u >= ConstantRegister }
+
 // Amount is a number of some Unit. A size may be shader.Unbounded.
 type Amount struct {
 	Unit Unit
-	// Space is the descriptor set of an offset in Slots.
+	// Space is the descriptor set of an offset that IsDescriptor.
 	Space int32
 	N     int64
 }
@@ -89,6 +104,20 @@ func (as Amounts) Of(u Unit) int64 {
 	return 0
 }
 
+// add increases the number of a unit, and returns what it was.
+func (as *Amounts) add(u Unit, n int64) int64 {
+	a := as.Find(u)
+	if a == nil {
+		if n != 0 {
+			*as = append(*as, Amount{Unit: u, N: n})
+		}
+		return 0
+	}
+	before := a.N
+	a.N = min(before+n, shader.Unbounded)
+	return before
+}
+
 // Var is a parameter, a field, or a part of a buffer.
 type Var struct {
 	Name string
@@ -114,7 +143,7 @@ type Kind uint8
 
 // The forms. An enum, an Atomic and a DescriptorHandle have the form of what stores them.
 const (
-	Empty Kind = iota // void, or an absent Conditional
+	Empty Kind = iota // void, or what holds nothing that a host could set
 	Scalar
 	Vector
 	Matrix
@@ -134,6 +163,8 @@ const (
 type Type struct {
 	Kind   Kind
 	Source *types.Type
+	// Stored is the Source, or else what stores an enum, an Atomic or a DescriptorHandle.
+	Stored *types.Type
 	Sizes  Amounts
 	// Rules placed the bytes, and Extent is what they take.
 	Rules  shader.Rules
@@ -144,11 +175,16 @@ type Type struct {
 	RowMajor bool
 	// Len is the length of an Array, or types.Unsized.
 	Len int64
-	// Element is that of a Vector, Matrix, Array, Series or structured buffer, or the type of a Block's Contents.
+	// Element is that of an Array, Series or structured buffer, or the type of a Block's Contents.
 	Element *Type
 	// Fields match the checked program's Fields, or a tuple's elements.
-	// A bit field has the type and offset of the integer that holds it.
+	// Bit fields share the Var of the integer that holds them.
 	Fields []*Var
+	// Members are the Fields, each once, in the order that they were placed in.
+	Members []*Var
+	// Same is the part whose bytes are all that the type has: the value in a Conditional, or in an Optional
+	// of a pointer, an interface or another Optional. Such an Optional has no field for the bool.
+	Same *Type
 
 	// Resource describes a Resource or Block.
 	Resource shader.Resource

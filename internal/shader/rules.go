@@ -87,17 +87,19 @@ func (r Rules) padded(e Extent) Extent {
 type Struct struct {
 	rules Rules
 	sofar Extent
+	// next is where the field that was placed last ends.
+	next int64
 }
 
 // Struct starts a struct with no fields.
-func (r Rules) Struct() Struct { return Struct{r, Extent{Align: r.leastAlign()}} }
+func (r Rules) Struct() Struct { return Struct{rules: r, sofar: Extent{Align: r.leastAlign()}} }
 
 // Add places a field after the others, and returns its offset. An empty field takes no room and no alignment.
 func (s *Struct) Add(field Extent) int64 {
 	if field.Size == 0 {
-		return s.sofar.Size
+		return s.next
 	}
-	offset := alignUp(s.sofar.Size, field.Align)
+	offset := alignUp(s.next, field.Align)
 	if s.rules == D3DConstantRules && offset/register != (offset+field.Size-1)/register {
 		offset = alignUp(offset, register)
 	}
@@ -105,14 +107,18 @@ func (s *Struct) Add(field Extent) int64 {
 	return offset
 }
 
-// Put places a field at the offset that the source gives it.
+// Put places a field at the offset that the source gives it. The next that is added follows it.
 func (s *Struct) Put(field Extent, offset int64) {
+	s.next = min(offset+field.Size, Unbounded)
 	s.sofar = Extent{
-		Size:  max(s.sofar.Size, min(offset+field.Size, Unbounded)),
+		Size:  max(s.sofar.Size, s.next),
 		Align: max(s.sofar.Align, field.Align),
 		End:   max(s.sofar.End, min(offset+field.End, Unbounded)),
 	}
 }
+
+// SkipAll makes the next field that is added follow all the others.
+func (s *Struct) SkipAll() { s.next = s.sofar.Size }
 
 // Extent returns that of the struct with the fields so far.
 func (s *Struct) Extent() Extent { return s.rules.padded(s.sofar) }
@@ -128,8 +134,10 @@ func (o *Options) BufferRules(buffer Resource) Rules {
 		return Std430
 	case buffer.Kind == ByteAddressBuffer:
 		return ScalarRules
-	case buffer.Kind == ConstantBuffer || buffer.Kind == ParameterBlock || buffer.Kind == TextureBuffer:
+	case buffer.Kind == ConstantBuffer || buffer.Kind == ParameterBlock:
 		return o.packed(Std140, D3DConstantRules)
+	case buffer.Kind == TextureBuffer:
+		return o.packed(Std430, D3DConstantRules)
 	}
 	return o.packed(Std430, D3DStructuredRules)
 }
