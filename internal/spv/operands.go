@@ -36,6 +36,12 @@ func (c *Cursor) Next() (Kind, bool) {
 // Took tells the cursor the value of the operand that Next gave, because an enumerant may have operands of its own.
 func (c *Cursor) Took(k Kind, value uint32) {
 	switch k.Category() {
+	case Literals:
+		if k == KindLiteralSpecConstantOpInteger {
+			if e := Op(value).Entry(); e != nil && e.HasType() {
+				c.rest = e.Params()[2:]
+			}
+		}
 	case ValueEnum:
 		if e := k.ByValue(value); e != nil {
 			c.Expect(e.Params())

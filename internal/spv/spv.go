@@ -171,3 +171,11 @@ func KindNamed(name string) (Kind, bool) {
 
 // Entry describes the instruction. It is nil if the grammar has no such opcode.
 func (op Op) Entry() *Entry { return KindOp.ByValue(uint32(op)) }
+
+// The names by which a module imports the extended instruction sets.
+const (
+	GLSLSet      = "GLSL.std.450"
+	PrintfSet    = "NonSemantic.DebugPrintf"
+	BreakSet     = "NonSemantic.DebugBreak"
+	DebugInfoSet = "NonSemantic.Shader.DebugInfo.100"
+)
