@@ -2,7 +2,6 @@ package diag
 
 // The faults that show when SPIR-V is written.
 const (
-	SPIRVLimit       Code = 60700
-	SPIRVNotConstant Code = 60701
-	SPIRVOperand     Code = 60702
+	SpirvLimit       Code = 60780
+	SpirvNotConstant Code = 60781
 )

@@ -5,7 +5,6 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
-	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/spv"
 )
 
@@ -68,10 +67,6 @@ func takesDerivatives(op spv.Op) bool {
 }
 
 func (a *assembly) instruction(inst *spv.Inst) {
-	if inst.Op == spv.OpTruncate {
-		a.truncate(inst.Operands)
-		return
-	}
 	op, e := inst.Op, inst.Op.Entry()
 	if e != nil && e.HasResult() {
 		a.definition(inst, e)
@@ -163,14 +158,14 @@ func (a *assembly) slot(o spv.Operand) *id {
 	case spv.Result:
 		return &a.ids[len(a.ids)-1]
 	}
-	a.errorf(diag.SPIRVOperand, "the result of a SPIR-V instruction must be 'result' or an id such as '%%name'")
+	a.errorf(diag.SpirvWrongOperand, "the result of a SPIR-V instruction must be 'result' or an id such as '%%name'")
 	return new(id)
 }
 
 // bind makes a local id stand for one that exists.
 func (a *assembly) bind(o spv.Operand, to id) {
 	if *a.slot(o) != 0 {
-		a.errorf(diag.SPIRVOperand, "a type, constant or variable of a spirv_asm block is used before it is defined")
+		a.errorf(diag.SpirvWrongOperand, "a type, constant or variable of a spirv_asm block is used before it is defined")
 	}
 	*a.slot(o) = to
 }
@@ -201,17 +196,15 @@ func (a *assembly) word(o spv.Operand) uint32 {
 	case spv.Literal:
 		arg := a.in.Args[o.N]
 		if !a.isConstant(arg) {
-			a.errorf(diag.SPIRVNotConstant, "this argument must be a constant, because SPIR-V takes it as a literal")
+			a.errorf(diag.SpirvNotConstant, "this argument must be a constant, because SPIR-V takes it as a literal")
 		}
 		return uint32(arg.Imm)
-	case spv.Type, spv.SampledType:
-		return a.typeOf(a.typeOperand(o))
+	case spv.Type:
+		return a.typeOf(a.in.Asm.Types[o.N])
 	case spv.ImageType:
 		return a.imageType(a.image(o))
 	case spv.SampledImageType:
 		return a.sampledImageType(a.image(o))
-	case spv.Texel:
-		return a.texel(a.in.Args[o.N])
 	case spv.GLSL450:
 		return a.text(spv.OpExtInstImport, spv.GLSLSet)
 	case spv.DebugPrintf:
@@ -219,43 +212,3 @@ func (a *assembly) word(o spv.Operand) uint32 {
 	}
 	return o.N
 }
-
-// typeOperand returns nil for an operand that is no type of the program.
-func (a *assembly) typeOperand(o spv.Operand) *ir.Type {
-	switch o.Kind {
-	case spv.Type:
-		return a.in.Asm.Types[o.N]
-	case spv.SampledType:
-		return a.m.Types.Vector(sampledKind(a.in.Asm.Types[o.N]), 4)
-	}
-	return nil
-}
-
-// truncate keeps the first components of a vector, and converts them.
-func (a *assembly) truncate(operands []spv.Operand) {
-	to, from, x := a.typeOperand(operands[0]), a.typeOperand(operands[2]), a.word(operands[3])
-	if to == nil || from == nil || !isLanes(to) || !isLanes(from) || to.Len > from.Len {
-		a.errorf(diag.SPIRVOperand, "'__truncate' takes a scalar or vector, and gives one that is no longer")
-		return
-	}
-	kept := a.m.Types.WithScalar(to, from.Scalar)
-	switch {
-	case kept == from:
-	case to.Kind == ir.Scalar:
-		x = a.op(spv.OpCompositeExtract, kept, x, 0)
-	default:
-		x = a.op(spv.OpVectorShuffle, kept, []uint32{x, x, 0, 1, 2, 3}[:2+to.Len]...)
-	}
-	if to.Scalar == scalar.Bool && kept != to {
-		x = a.op(opcode(scalar.Ne, kept.Scalar), to, x, a.constant(kept, nil))
-	} else {
-		x = a.convert(x, kept, to)
-	}
-	if early := *a.slot(operands[1]); early != 0 {
-		a.define(&a.body, spv.OpCopyObject, a.typeOf(to), early, x)
-	} else {
-		a.bind(operands[1], x)
-	}
-}
-
-func isLanes(t *ir.Type) bool { return t.Kind == ir.Scalar || t.Kind == ir.Vector }

@@ -17,30 +17,10 @@ func (a *assembly) image(o spv.Operand) *ir.Type {
 		t = t.Elem
 	}
 	if t.Kind != ir.Handle || t.Resource.Kind != shader.Texture {
-		a.errorf(diag.SPIRVOperand, "only a texture has an image type")
+		a.errorf(diag.SpirvWrongOperand, "only a texture has an image type")
 		return a.m.Types.Handle(shader.Resource{Kind: shader.Texture}, a.m.Types.Scalar(scalar.Float))
 	}
 	return t
-}
-
-// texel gives a value four components of its image's sampled type, because the format may have more than the value.
-func (a *assembly) texel(x *ir.Inst) id {
-	if !isLanes(x.Type) {
-		a.errorf(diag.SPIRVOperand, "a texel must be a scalar or a vector")
-		return 0
-	}
-	t := a.m.Types.WithScalar(x.Type, sampledKind(x.Type))
-	parts := []id{a.value(x)}
-	if x.Type.Scalar == scalar.Bool {
-		parts[0] = a.op(spv.OpSelect, t, parts[0], a.uniformConstant(t, 1), a.uniformConstant(t, 0))
-	} else {
-		parts[0] = a.convert(parts[0], x.Type, t)
-	}
-	if t.Len == 4 {
-		return parts[0]
-	}
-	padding := slices.Repeat([]id{a.scalarConstant(t.Scalar, 0)}, 4-max(t.Len, 1))
-	return a.op(spv.OpCompositeConstruct, a.m.Types.Vector(t.Scalar, 4), append(parts, padding...)...)
 }
 
 // shareTexel makes a read or write of a coherent image say so, under the Vulkan memory model.
@@ -85,6 +65,6 @@ func (a *assembly) checkOffsets(op spv.Op, e *spv.Entry, operands []spv.Operand,
 	case gathers && *mask&single != 0:
 		*mask = *mask&^single | uint32(spv.ImageOperandsOffset)
 	default:
-		a.errorf(diag.SPIRVNotConstant, "this texel offset must be a constant: Vulkan lets only the one offset of a gather vary")
+		a.errorf(diag.SpirvNotConstant, "this texel offset must be a constant: Vulkan lets only the one offset of a gather vary")
 	}
 }

@@ -69,12 +69,15 @@ var storageClasses = [...]spv.StorageClass{
 	ir.IncomingCallableData: spv.StorageClassIncomingCallableDataKHR,
 	ir.TaskPayload:          spv.StorageClassTaskPayloadWorkgroupEXT,
 	ir.Device:               spv.StorageClassPhysicalStorageBuffer,
-	ir.Parameter:            spv.StorageClassUniformConstant,
 }
 
 func (w *writer) storageClass(space ir.Space) spv.StorageClass {
-	if space == ir.Storage && w.bufferBlocks != nil {
+	switch {
+	case space == ir.Storage && w.bufferBlocks != nil:
 		return spv.StorageClassUniform
+	case int(space) >= len(storageClasses):
+		w.errorf(diag.Unsupported, "this variable has no place in SPIR-V")
+		return spv.StorageClassPrivate
 	}
 	return storageClasses[space]
 }
@@ -137,9 +140,6 @@ func (w *writer) specializationConstant(g *ir.Global) id {
 }
 
 func (w *writer) variable(g *ir.Global) id {
-	if g.Space == ir.Parameter {
-		w.errorf(diag.Unsupported, "the parameter '%s' has no place in SPIR-V", g.Name)
-	}
 	class := w.storageClass(g.Space)
 	typ, operands := w.pointerType(class, g.Type), []uint32{uint32(class)}
 	if (g.Space == ir.Static || g.Space == ir.Output && g.Init != nil) && !holdsAddress(g.Type) {

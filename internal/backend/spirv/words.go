@@ -30,7 +30,7 @@ func (w *writer) errorf(code diag.Code, format string, args ...any) {
 
 func (w *writer) limit(what string, count, most int) {
 	if count > most && !w.failed {
-		w.errorf(diag.SPIRVLimit, "this needs %d %s, and SPIR-V allows %d", count, what, most)
+		w.errorf(diag.SpirvLimit, "this needs %d %s, and SPIR-V allows %d", count, what, most)
 	}
 }
 
