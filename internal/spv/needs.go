@@ -109,13 +109,6 @@ func (s *survey) chooseCapabilities() {
 			s.need(slices.MinFunc(list, func(a, b Capability) int { return s.cost(a) - s.cost(b) }))
 		}
 	}
-	all := slices.Clone(s.Capabilities)
-	s.Capabilities = slices.DeleteFunc(s.Capabilities, func(c Capability) bool {
-		return c != CapabilityShader && slices.ContainsFunc(all, func(other Capability) bool {
-			e := other.entry()
-			return e != nil && slices.Contains(e.Capabilities(), c)
-		})
-	})
 	slices.Sort(s.Capabilities)
 }
 
