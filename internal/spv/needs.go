@@ -117,6 +117,8 @@ func (s *survey) cost(c Capability) int {
 	switch e := c.entry(); {
 	case c == CapabilityKernel || c == CapabilityAddresses:
 		return 9
+	case c == CapabilityRayTracingKHR: // where ray queries would do
+		return 3
 	case e.Version <= s.Version:
 		return 0
 	case e.Version != Never:
