@@ -61,11 +61,7 @@ func (c *Checker) annotate(head *syntax.DeclHead, semantics []syntax.Semantic, w
 		}
 	}
 	for _, s := range semantics {
-		semantic := typed.Attribute{Name: s.Name.Text, Span: s.Name.At}
-		for _, x := range s.Args {
-			semantic.Args = appendWords(semantic.Args, x)
-		}
-		result.Semantics = append(result.Semantics, semantic)
+		result.Semantics = append(result.Semantics, typed.Attribute{Name: s.Name.Text, Span: s.Name.At, Args: wordsOf(s.Args)})
 	}
 	return result
 }

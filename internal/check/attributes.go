@@ -67,7 +67,7 @@ func ruleOfAttribute(name string) attributeRule {
 	case "deprecated", "allow", "PyExport", "format":
 		return attributeRule{anywhere, "s"}
 	case "RemovedSince":
-		return attributeRule{anywhere, "xs"}
+		return attributeRule{anywhere, "is"}
 	case "Flags", "UnscopedEnum":
 		return attributeRule{onEnum, ""}
 	case "__NonCopyableType", "__NonEscapable", "__ListLiteral", "__PointerLike", "raypayload":
@@ -84,7 +84,9 @@ func ruleOfAttribute(name string) attributeRule {
 		return attributeRule{onGlobal, "i"}
 	case "vk::binding":
 		return attributeRule{anywhere, "iI"}
-	case "vk::location", "vk::index", "vk::offset", "vk::input_attachment_index":
+	case "vk::offset":
+		return attributeRule{onVariable, "i"}
+	case "vk::location", "vk::index", "vk::input_attachment_index":
 		return attributeRule{anywhere, "i"}
 	case "vk::push_constant", "vk::shader_record", "vk::aliased_pointer", "vk::restrict_pointer", "Specialize", "NonUniformReturn",
 		"builtin", "__builtin", "disable_array_flattening", "spv_target_env_1_3", "ExperimentalModule":
@@ -102,7 +104,7 @@ func (r attributeRule) takes(count int) bool {
 }
 
 func (c *Checker) checkAttributes(list []syntax.Attribute, where target) {
-	for _, a := range list {
+	for i, a := range list {
 		rule := ruleOfAttribute(a.Name.Text)
 		if declared := c.userAttribute(a, rule); declared != nil {
 			rule = attributeRule{c.attributeTargets(declared), strings.Repeat("x", len(declared.aggregate.fields))}
@@ -114,6 +116,8 @@ func (c *Checker) checkAttributes(list []syntax.Attribute, where target) {
 			c.sink.Errorf(diag.AttributeNotApplicable, a.Name.At, "the attribute '%s' does not apply here", a.Name.Text)
 		case !rule.takes(len(a.Args)):
 			c.sink.Errorf(diag.AttributeArgumentCountMismatch, a.Name.At, "wrong number of arguments for the attribute '%s': found %d", a.Name.Text, len(a.Args))
+		case a.Name.Text == "numthreads" && slices.ContainsFunc(list[:i], func(b syntax.Attribute) bool { return b.Name.Text == a.Name.Text }):
+			c.sink.Errorf(diag.DuplicateModifier, a.Name.At, "a function has only one [numthreads]")
 		case len(a.Args) > 0:
 			c.resolveAttribute(a, nil)
 		}
@@ -133,9 +137,7 @@ func (c *Checker) resolveAttribute(a syntax.Attribute, generics []*types.Type) (
 	case rule.allowed == 0 || !rule.takes(len(a.Args)):
 		return result, false
 	case rule.kinds == "*":
-		for _, x := range a.Args {
-			result.Args = appendWords(result.Args, x)
-		}
+		result.Args = wordsOf(a.Args)
 	default:
 		known := true
 		for i, x := range a.Args {
@@ -225,20 +227,24 @@ func (c *Checker) userArgument(x syntax.Expr, t *types.Type) typed.Argument {
 	return arg
 }
 
-// appendWords adds the names in an argument that is not an expression: "t3", "c2.y", or each part of "spirv + sm_6_0".
-func appendWords(words []typed.Argument, x syntax.Expr) []typed.Argument {
-	word := typed.Argument{Kind: typed.TextArgument, Span: x.Span()}
-	switch x := x.(type) {
-	case *syntax.Name:
-		word.Text = x.Text
-	case *syntax.Member:
-		word.Text = appendWords(nil, x.X)[0].Text + x.Sep + x.Name.Text
-	case *syntax.Binary:
-		if x.Op == "+" {
-			return appendWords(appendWords(words, x.X), x.Y)
+// wordsOf lists the names in arguments that are not expressions: "t3", "c2.y", or each part of "spirv + sm_6_0".
+func wordsOf(args []syntax.Expr) (words []typed.Argument) {
+	for _, x := range args {
+		word := typed.Argument{Kind: typed.TextArgument, Span: x.Span()}
+		switch x := x.(type) {
+		case *syntax.Name:
+			word.Text = x.Text
+		case *syntax.Member:
+			word.Text = wordsOf([]syntax.Expr{x.X})[0].Text + x.Sep + x.Name.Text
+		case *syntax.Binary:
+			if x.Op == "+" {
+				words = append(words, wordsOf([]syntax.Expr{x.X, x.Y})...)
+				continue
+			}
 		}
+		words = append(words, word)
 	}
-	return append(words, word)
+	return words
 }
 
 const maxAnyValueSize = 0x7FFF
@@ -270,6 +276,10 @@ func (c *Checker) checkAttributeValues(a *typed.Attribute) {
 	case "anyValueSize":
 		if first.Int > maxAnyValueSize {
 			c.sink.Errorf(diag.AnyValueSizeExceedsLimit, a.Span, "[anyValueSize] allows at most %d bytes", maxAnyValueSize)
+		}
+	case "RemovedSince":
+		if first.Int < -1 || first.Int > 9999 {
+			c.sink.Errorf(diag.RemovedSinceBadVersion, a.Span, "a language version is from -1 to 9999, not %d", first.Int)
 		}
 	case "allow":
 		if _, known := diag.ParseCode(first.Text); !known {

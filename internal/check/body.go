@@ -1,6 +1,7 @@
 package check
 
 import (
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
@@ -18,6 +19,9 @@ type body struct {
 	jumps []jump
 	// notConstant is a use of a variable or of a user's function, which a global constant cannot be computed from.
 	notConstant source.Span
+	// unavailable replaces the code of a function that needs what the program cannot be given.
+	unavailable *typed.Unavailable
+	precise     bool
 }
 
 type jump struct {
@@ -55,8 +59,28 @@ func (c *Checker) bodyOf(e *entity) *typed.Func {
 	if f.Body = blockOf(d.Body.At); c.sink.Errors() == before {
 		f.Body = c.block(tree)
 	}
+	if lack := c.body.unavailable; lack != nil {
+		f.Body = blockOf(d.Body.At, lack)
+	}
+	f.Precise = c.body.precise || e.modifier("precise") != nil
 	e.body, e.bodyState = f, resolved
 	return f
+}
+
+// lack makes the present function an error if it can run, and reports that error at once outside a function.
+func (c *Checker) lack(code diag.Code, at source.Span, what string) {
+	if c.body == nil || !c.body.function().entity.Kind.IsCallable() || c.body.function().entity.bodyState != resolving {
+		c.sink.Errorf(code, at, "%s", what)
+	} else if b := c.body.function(); b.unavailable == nil {
+		b.unavailable = &typed.Unavailable{Where: typed.Where{At: at}, Code: code, What: what}
+	}
+}
+
+// notePrecise marks the present function if it names a declaration with these modifiers.
+func (c *Checker) notePrecise(modifiers []syntax.Modifier) {
+	if c.body != nil && findModifier(modifiers, "precise") != nil {
+		c.body.precise = true
+	}
 }
 
 // declareParams starts the present body.
@@ -78,6 +102,7 @@ func (c *Checker) declareParams(sig *signature) *typed.Func {
 		if i < len(sig.declared) && sig.declared[i] != nil {
 			d := sig.declared[i]
 			name.At = d.Name.At
+			c.notePrecise(d.Modifiers)
 			immutable = immutable || findModifier(d.Modifiers, "const") != nil || d.Modern && p.Mode == types.In
 		}
 		if immutable {

@@ -73,6 +73,8 @@ type Checker struct {
 	constantLocals map[*typed.Local]typed.Expr
 	// recursiveValues memoizes recursiveConstant.
 	recursiveValues map[types.Ref]*types.Type
+	// held memoizes holdings.
+	held map[*types.Type]holding
 	// exposures memoizes leastVisible.
 	exposures map[*types.Type]*entity
 

@@ -170,6 +170,9 @@ func (c *Checker) coerceBuiltin(x *operand, to *types.Type, explicit bool) conve
 	if from == to || from.HasError() || to.HasError() {
 		return conversion{expr: x.expr}
 	}
+	if to == c.boolType() && isGenericEquality(x.expr) {
+		return conversion{expr: c.wholeEquality(x.expr.(*typed.Binary)), cost: costToBool}
+	}
 	if done, isNumeric := c.coerceNumeric(x, to, explicit); isNumeric {
 		return done
 	}

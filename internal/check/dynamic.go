@@ -36,6 +36,8 @@ func (c *Checker) checkDynamic(e *entity) {
 	for _, field := range e.aggregate.fields {
 		if t := c.typeOf(field); hasUnsized(t) {
 			c.sink.Errorf(diag.CannotHaveUnsizedMemberWhenInheritingDynInterface, field.Span, "a type that conforms to a dyn interface cannot have an unsized field")
+		} else if c.holdings(t)&holdsResource != 0 {
+			c.sink.Errorf(diag.CannotHaveOpaqueMemberWhenInheritingDynInterface, field.Span, "a type that conforms to a dyn interface cannot have a resource")
 		} else if t.Kind == types.Named && t.Decl.Is(types.NonCopyable) {
 			c.sink.Errorf(diag.CannotHaveNonCopyableMemberWhenInheritingDynInterface, field.Span, "a type that conforms to a dyn interface cannot have a non-copyable field")
 		}

@@ -171,12 +171,14 @@ func (e *entity) hasBody() bool {
 	return ok && f.Body != nil || e.body != nil
 }
 
-func (e *entity) modifier(name string) *syntax.Modifier {
+func (e *entity) modifiers() []syntax.Modifier {
 	if e.syntax == nil {
 		return nil
 	}
-	return findModifier(e.syntax.Head().Modifiers, name)
+	return e.syntax.Head().Modifiers
 }
+
+func (e *entity) modifier(name string) *syntax.Modifier { return findModifier(e.modifiers(), name) }
 
 func findModifier(list []syntax.Modifier, name string) *syntax.Modifier {
 	for i := range list {

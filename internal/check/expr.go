@@ -230,7 +230,10 @@ func (c *Checker) keyword(x *syntax.Builtin) *operand {
 	case "__packBranch":
 		least, most = 3, 3
 	case "fwd_diff", "bwd_diff":
-		return c.errorf(diag.Unsupported, x.At, "automatic differentiation is not supported")
+		// What is computed from a derivative goes unchecked, along with the derivative.
+		c.expr(x.Args[0])
+		c.lack(diag.Unsupported, x.At, "automatic differentiation is not supported")
+		return c.bad(x.At)
 	}
 	if len(x.Args) < least || len(x.Args) > most {
 		return c.errorf(diag.TooManyArguments, x.At, "wrong number of operands for '%s'", x.Name)
@@ -241,7 +244,7 @@ func (c *Checker) keyword(x *syntax.Builtin) *operand {
 	case "countof", "__first", "__last", "__trimFirst", "__trimLast", "__packBranch":
 		return c.packQuery(x)
 	case "__getAddress":
-		return c.addressOf(c.rvalue(x.Args[0]), x.At)
+		return c.getAddress(c.rvalue(x.Args[0]), x.At)
 	case "__floatAsInt":
 		return c.floatAsInt(c.rvalue(x.Args[0]), x.At)
 	case "__move", "__forget":
@@ -272,53 +275,6 @@ func (c *Checker) floatAsInt(x *operand, at source.Span) *operand {
 	}
 	kind := scalar.Int16 + (x.typ.Scalar - scalar.Half)
 	return c.valueOf(&typed.Literal{Node: node(c.table.Scalar(kind), at), Bits: scalar.Wrap(kind, int64(literal.Bits))})
-}
-
-func (c *Checker) addressOf(x *operand, at source.Span) *operand {
-	switch {
-	case x.isBad():
-		return x
-	case !x.isPlace:
-		return c.errorf(diag.CannotTakeConstantPointers, x.at, "this has no address, because it is not stored in a variable")
-	case !isAddressable(x.expr) || c.namesBitField(x.expr):
-		return c.errorf(diag.InvalidAddressOf, x.at, "this has no address, because it is not stored in one piece")
-	case !x.isMutable():
-		if deref := derefRoot(x.expr); deref != nil && !isWritablePointer(deref.X.Type()) {
-			through := deref.X.Type()
-			return c.valueOf(&typed.AddressOf{Node: node(c.table.Of(types.Pointer, x.typ, through.Args[1], through.Args[2], through.Args[3]), at), X: x.expr})
-		}
-		return c.errorf(diag.CannotTakeConstantPointers, x.at, "cannot take a pointer to this, because %s", x.whyImmutable)
-	}
-	c.markChanged(x.expr)
-	return c.valueOf(&typed.AddressOf{Node: node(c.pointerTo(x.typ), at), X: x.expr})
-}
-
-func (c *Checker) namesBitField(place typed.Expr) bool {
-	field, ok := place.(*typed.Field)
-	return ok && field.X.Type().Kind == types.Named && c.Fields(field.X.Type())[field.Index].IsBits
-}
-
-func derefRoot(place typed.Expr) *typed.Deref {
-	for typed.WholeOf(place) != nil {
-		place = typed.WholeOf(place)
-	}
-	deref, _ := place.(*typed.Deref)
-	return deref
-}
-
-// isAddressable rules out the places that exist only as a getter and setter, or as scattered components.
-func isAddressable(place typed.Expr) bool {
-	for ; place != nil; place = typed.WholeOf(place) {
-		switch x := place.(type) {
-		case *typed.Accessor:
-			return x.Ref.Decl != nil
-		case *typed.Swizzle:
-			if len(x.Components) > 1 {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 // typeTest checks `is` and `as`.

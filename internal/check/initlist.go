@@ -113,7 +113,12 @@ func (r *listReader) isAggregate(t *types.Type) bool {
 	case types.Vector, types.Matrix, types.Array, types.Tuple:
 		return true
 	}
-	return isDeclared(t, types.StructDecl) && !t.Decl.Is(types.Builtin) && !r.c.declaresInit(t) && r.c.hasUniformFields(r.c.entityOf(t.Decl))
+	if !isDeclared(t, types.StructDecl) || r.c.declaresInit(t) {
+		return false
+	}
+	e := r.c.entityOf(t.Decl)
+	isOpaque := e.Is(types.Builtin) && (len(e.aggregate.fields) == 0 || r.c.visibilityOf(e.aggregate.fields[0]) != public)
+	return !isOpaque && r.c.hasUniformFields(e)
 }
 
 // next reads one value of type t.

@@ -94,7 +94,7 @@ func modifierRule(name string) (allowed target, group string) {
 func (c *Checker) checkModifiers(list []syntax.Modifier, where target) {
 	for i, m := range list {
 		allowed, group := modifierRule(m.Name.Text)
-		if allowed&where == 0 {
+		if allowed&where == 0 && !c.file.module.isBuiltin {
 			c.sink.Errorf(diag.ModifierNotAllowed, m.Name.At, "'%s' is not allowed on this declaration", m.Name.Text)
 			continue
 		}

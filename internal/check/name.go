@@ -47,10 +47,6 @@ func (c *Checker) name(x *syntax.Name) *operand {
 }
 
 func (c *Checker) undefined(x *syntax.Name) {
-	if x.Text == "DifferentialPair" || x.Text == "diffPair" {
-		c.sink.Errorf(diag.Unsupported, x.At, "automatic differentiation is not supported")
-		return
-	}
 	d := c.sink.Errorf(diag.UndefinedIdentifier, x.At, "undefined identifier '%s'", x.Text)
 	if c.sink != c.config.Sink || c.sink.Errors() > maxSuggestions {
 		return
@@ -258,8 +254,10 @@ func (c *Checker) useMember(m member, receiver *operand, at source.Span) *operan
 	case types.EnumCaseDecl:
 		return c.useEnumCase(m, at)
 	case types.GlobalDecl:
+		c.notePrecise(m.modifiers())
 		return c.useGlobal(m, receiver, at)
 	case types.FieldDecl:
+		c.notePrecise(m.modifiers())
 		return c.useField(m, c.receiverFor(m, receiver, at), at)
 	case types.PropertyDecl:
 		return c.useAccessors(&candidate{member: m, args: m.outer}, receiver, at)
@@ -352,6 +350,8 @@ func (c *Checker) useField(m member, whole *operand, at source.Span) *operand {
 func (c *Checker) useGlobal(m member, receiver *operand, at source.Span) *operand {
 	if definition := c.linkedDefinition(m.entity); definition != nil {
 		m.entity = definition
+	} else if m.modifier("__generic_value_param") != nil {
+		c.lackDefinition(m.entity)
 	}
 	why := ""
 	switch {

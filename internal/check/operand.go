@@ -100,6 +100,7 @@ func (c *Checker) valueOf(expr typed.Expr) *operand {
 	if expr.Type().HasError() {
 		return c.bad(expr.Span())
 	}
+	c.noteUnlinked(expr.Type())
 	return &operand{mode: valueOperand, at: expr.Span(), typ: c.canon(expr.Type()), expr: expr}
 }
 
@@ -123,6 +124,7 @@ func (c *Checker) typeOperand(t *types.Type, at source.Span) *operand {
 	if t.Depth() > maxTypeDepth {
 		return c.errorf(diag.MaximumTypeNestingLevelExceeded, at, "a type can be nested at most %d deep", maxTypeDepth)
 	}
+	c.noteUnlinked(t)
 	return &operand{mode: typeOperand, at: at, typ: t}
 }
 

@@ -176,6 +176,22 @@ func (c *Checker) arithmetic(op scalar.Op, left, right *operand, at source.Span)
 	return c.valueOf(value)
 }
 
+// isGenericEquality reports == or != of vectors or matrices of a generic element. slangc makes one bool of that,
+// through IComparable, so the result by element also serves as one.
+func isGenericEquality(x typed.Expr) bool {
+	test, ok := x.(*typed.Binary)
+	return ok && (test.Op == scalar.Eq || test.Op == scalar.Ne) && (test.T.Kind == types.Vector || test.T.Kind == types.Matrix) && isAbstract(test.X.Type().Elem())
+}
+
+func (c *Checker) wholeEquality(test *typed.Binary) typed.Expr {
+	name := "all"
+	if test.Op == scalar.Ne {
+		name = "any"
+	}
+	callee := &operand{mode: membersOperand, at: test.At, members: c.lookupInNamespace(c.core.namespace, name)}
+	return c.callMembers(callee, []*operand{c.valueOf(test)}, callSite{at: test.At}).expr
+}
+
 // broadcast converts an operand to the type that an operator works in.
 func (c *Checker) broadcast(x *operand, t *types.Type) typed.Expr {
 	if done, _ := c.coerceNumeric(x, t, true); done.ok() {
@@ -250,9 +266,12 @@ func (c *Checker) logical(x *syntax.Binary) *operand {
 	}
 	isTruth := func(y *operand) bool {
 		n, ok := c.numericOf(y.typ)
-		return ok && n.isScalar() || !ok && c.coerce(y, c.boolType(), false).ok()
+		return ok && n.isScalar() || (!ok || isGenericEquality(y.expr)) && c.coerce(y, c.boolType(), false).ok()
 	}
 	if isTruth(left) && isTruth(right) {
+		if c.config.Target.NoShortCircuit && !c.file.module.isBuiltin {
+			return c.operate(x.Op[:1], c.toBool(left), c.toBool(right), x.At, x.OpAt)
+		}
 		settled := c.valueOf(&typed.Literal{Node: node(c.boolType(), x.At), Bits: scalar.FromBool(x.Op == "||")})
 		then, otherwise := c.toBool(right), settled
 		if x.Op == "||" {

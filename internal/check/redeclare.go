@@ -135,16 +135,3 @@ func (c *Checker) inheritDefaults(declaration, definition *entity) {
 	}
 	to.required = from.required
 }
-
-// linkedDefinition returns the `export` in another module that an `extern` declaration stands for, or nil.
-func (c *Checker) linkedDefinition(e *entity) *entity {
-	if !e.Is(types.Extern) || e.parent.Kind != types.NamespaceDecl {
-		return nil
-	}
-	for _, other := range e.parent.byName[e.Name] {
-		if other.Is(types.Exported) && other.isType() == e.isType() && (!e.Kind.IsCallable() || other.Kind.IsCallable() && c.overloadShape(other) == c.overloadShape(e)) {
-			return other
-		}
-	}
-	return nil
-}

@@ -25,6 +25,8 @@ func modeOf(modifiers []syntax.Modifier) types.Mode {
 	has := func(name string) bool { return findModifier(modifiers, name) != nil }
 	switch {
 	case len(modifiers) == 0:
+	case has("groupshared"):
+		return types.ByRef // a copy would not be shared
 	case has("inout"), has("in") && has("out"):
 		return types.InOut
 	case has("out"):

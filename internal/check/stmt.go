@@ -81,7 +81,7 @@ func (c *Checker) control(s syntax.Stmt, label string) typed.Stmt {
 	case *syntax.Case:
 		c.sink.Errorf(diag.CaseOutsideSwitch, s.At, "a label like this belongs directly inside a 'switch'")
 	case *syntax.IntrinsicAsm:
-		return &typed.Unavailable{Where: at, What: "'__intrinsic_asm' is text for a target that slango does not write"}
+		return &typed.Unavailable{Where: at, Code: diag.Unsupported, What: "'__intrinsic_asm' is text for a target that slango does not write"}
 	}
 	return nil
 }
@@ -111,6 +111,10 @@ func (c *Checker) discarded(x syntax.Expr) typed.Expr {
 
 func (c *Checker) localDecl(d syntax.Decl) typed.Stmt {
 	parent := c.body.entity
+	if keyword := globalParamKeyword(d.Head().Modifiers); keyword != nil {
+		c.sink.Errorf(diag.GlobalGenParamInGlobalScopeOnly, d.Span(), "'%s' is allowed only at global scope", keyword.Name.Text)
+		return nil
+	}
 	switch d := d.(type) {
 	case *syntax.VarDecl:
 		if d.Block != nil {
@@ -125,10 +129,7 @@ func (c *Checker) localDecl(d syntax.Decl) typed.Stmt {
 		c.resolveUsing(u)
 		c.scope.usings = append(c.scope.usings, u)
 		return nil
-	case *syntax.OtherDecl:
-		c.sink.Errorf(diag.GlobalGenParamInGlobalScopeOnly, d.At, "'%s' is allowed only at global scope", d.Keyword)
-		return nil
-	case *syntax.NamespaceDecl, *syntax.ModuleRefDecl, *syntax.ConstraintDecl:
+	case *syntax.NamespaceDecl, *syntax.ModuleRefDecl, *syntax.ConstraintDecl, *syntax.OtherDecl:
 		c.sink.Errorf(diag.DeclNotAllowed, d.Span(), "this declaration is not allowed inside a function")
 		return nil
 	}

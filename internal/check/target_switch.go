@@ -53,7 +53,7 @@ func (c *Checker) targetSwitch(s *syntax.Switch, label string) typed.Stmt {
 	}
 	chosen := c.chooseArm(arms)
 	if chosen == nil {
-		return &typed.Unavailable{Where: result.Where, What: "this '__target_switch' has no case for the target"}
+		return &typed.Unavailable{Where: result.Where, Code: diag.ProfileIncompatibleWithTargetSwitch, What: "this '__target_switch' has no case for the target"}
 	}
 	result.Clauses = []typed.Clause{{IsDefault: true, Body: c.block(&chosen.body)}}
 	return result

@@ -40,7 +40,9 @@ func (c *Checker) arrayType(elem *types.Type, x *syntax.Index) *operand {
 			return c.errorf(diag.InvalidArraySize, x.Args[0].Span(), "the length of an array cannot be negative, but is %d", length.Int)
 		}
 	}
-	return c.typeOperand(c.table.Of(types.Array, elem, length), x.At)
+	t := c.table.Of(types.Array, elem, length)
+	c.checkContents(t, x.At)
+	return c.typeOperand(t, x.At)
 }
 
 func (c *Checker) funcType(x *syntax.FuncType) *operand {
@@ -132,6 +134,7 @@ func (c *Checker) instantiate(m member, args []*operand, written bool, at source
 	if !c.checkShape(t, at) {
 		return c.bad(at)
 	}
+	c.checkContents(t, at)
 	return c.typeOperand(t, at)
 }
 

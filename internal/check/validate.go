@@ -142,6 +142,8 @@ func (c *Checker) checkVariable(e *entity) {
 	case e.Is(types.ShaderParameter) && d.Init != nil && specialization == nil && (e.Is(types.Constant) || e.modifier("uniform") != nil):
 		c.sink.Errorf(diag.ConstGlobalVarWithInitRequiresStatic, e.Span, "without 'static', '%s' is a shader parameter, which cannot have a value", e.Name).
 			Helpf("write 'static const'")
+	case e.Kind == types.GlobalDecl && e.Is(types.Static) && !e.Is(types.Constant|types.LocalStatic) && d.Init != nil && c.holdings(t)&holdsResource != 0:
+		c.sink.Errorf(diag.GlobalVarCannotHaveOpaqueType, e.Span, "the variable '%s' cannot start out with a resource", e.Name).Helpf("write 'static const'")
 	case t.IsPack():
 		c.sink.Errorf(diag.Unsupported, e.Span, "a field or global of a pack type is not supported").Helpf("hold it in a 'Tuple'")
 	case e.Kind == types.FieldDecl && hasUnsized(t) && e.parent.aggregate.slot[e] != len(e.parent.aggregate.fields)-1:
@@ -178,7 +180,9 @@ func (c *Checker) checkAggregate(e *entity) {
 	if unscoped := e.attribute("UnscopedEnum"); unscoped != nil && e.syntax.(*syntax.AggregateDecl).EnumClass {
 		c.sink.Errorf(diag.DuplicateModifier, unscoped.Name.At, "[UnscopedEnum] conflicts with 'enum class'")
 	}
-	c.checkDynamic(e)
+	if c.checkDynamic(e); e.attribute("raypayload") != nil {
+		c.checkRayPayload(e)
+	}
 	for _, m := range e.members {
 		c.checkEntity(m)
 		if m.modifier("override") == nil {

@@ -215,6 +215,7 @@ func (c *Checker) bitWidth(field *entity) int {
 func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
 	c.checkModifiers(d.Modifiers, onLocal)
 	c.checkAttributes(d.Attributes, onLocal)
+	c.notePrecise(d.Modifiers)
 	if d.Form == syntax.Borrow || d.Form == syntax.Inout {
 		return c.localAlias(d)
 	}
@@ -243,7 +244,9 @@ func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
 		return nil
 	}
 	if value == nil {
-		c.checkDefaultInit(t, d.Name)
+		if c.checkDefaultInit(t, d.Name); c.config.Target.ZeroInitialize && !c.file.module.isBuiltin && !isDeclared(t, types.ClassDecl) {
+			value = &typed.Default{Node: node(t, d.Name.At)}
+		}
 	} else if _, isAggregate := value.(*typed.Make); immutable && isAggregate {
 		c.constantLocals[&l.Local] = value
 	}

@@ -108,6 +108,9 @@ func (m *matching) associatedType() *types.Type {
 	if m.isCore(m.iface.Decl, "__EnumType") && isEnum(m.self) {
 		return m.tagType(m.self)
 	}
+	if m.isUnlinked(m.origin) {
+		return m.unlinkedAssociatedType()
+	}
 	if found := m.candidates(); len(found) > 0 && found[0].isType() {
 		return m.asType(m.useMembers(found, nil, m.at))
 	} else if len(found) > 0 {
@@ -169,10 +172,6 @@ func (m *matching) constantAdapter(value typed.Expr) (member, *types.Type) {
 // checkConformances makes an origin meet every requirement of the interfaces that it provides.
 func (c *Checker) checkConformances(origin *entity) {
 	if d, ok := origin.syntax.(*syntax.AggregateDecl); ok && origin.Is(types.Extern) && !d.HasBody {
-		if c.linkedDefinition(origin) == nil && len(c.provides(origin)) > 0 {
-			c.sink.Errorf(diag.UnresolvedSymbol, origin.Span, "no module exports a definition of '%s'", origin.Name).
-				Helpf("write 'export struct %s : ... = Type;' in one, or give a default here with '= Type'", origin.Name)
-		}
 		return
 	}
 	self := c.selfType(origin)

@@ -176,6 +176,8 @@ func (p *parser) keywordDecl(keyword string, head DeclHead) Decl {
 		return p.moduleRef(head, Module)
 	case "implementing":
 		return p.moduleRef(head, Implementing)
+	case "type_param", "__generic_value_param":
+		return p.globalParam(head, keyword)
 	}
 	return p.otherDecl(head, keyword)
 }
@@ -272,9 +274,28 @@ func (p *parser) moduleRef(head DeclHead, kind ModuleRefKind) Decl {
 	return &ModuleRefDecl{head, kind, quoted}
 }
 
+// globalParam parses `name (':' Type)? ';'`, as the extern struct or constant that means the same.
+// The keyword stays as a modifier.
+func (p *parser) globalParam(head DeclHead, keyword string) Decl {
+	words := []string{keyword, "extern", "static", "const"}
+	if keyword == "type_param" {
+		words = words[:2]
+	}
+	for _, word := range words {
+		head.Modifiers = append(head.Modifiers, Modifier{Name: Ident{word, head.Name.At}})
+	}
+	if keyword != "type_param" {
+		return p.modernVariable(head, Var)
+	}
+	head.Name = p.identifier()
+	d := &AggregateDecl{DeclHead: head, Bases: p.bases()}
+	p.semicolon()
+	return d
+}
+
 // otherDecl skips through the next ';' or block.
 func (p *parser) otherDecl(head DeclHead, keyword string) Decl {
-	if keyword == "type_param" || keyword == "semantic" || keyword == "__generic_value_param" {
+	if keyword == "semantic" {
 		head.Name = p.identifier()
 	}
 	for !p.at(Semicolon) && !p.at(LBrace) && !p.at(RBrace) && !p.at(EOF) {

@@ -142,7 +142,7 @@ func TestDeclarations(t *testing.T) {
 		cbuffer B {} b; ==> (AggregateDecl B HasBody) (VarDecl b (Apply ConstantBuffer [B]))
 		namespace a::b { using namespace c.d; } ==> (NamespaceDecl a [(NamespaceDecl b [(UsingDecl c.d)])])
 		module; __exported import a.b; __include "c\d"; ==> (ModuleRefDecl Kind=2) (ModuleRefDecl a/b [__exported]) (ModuleRefDecl c\d Kind=1 Quoted)
-		__transparent_block { typealias A = B; } __ignored_block { ? } type_param P : I; ==> (AliasDecl A B) (OtherDecl P type_param)
+		__transparent_block { typealias A = B; } __ignored_block { ? } type_param P : I; ==> (AliasDecl A B) (AggregateDecl P [type_param extern] [I])
 	`, func(text string) (*parsed, string) {
 		r := parse(text, VersionLegacy)
 		return r, dump(r.file.Decls)

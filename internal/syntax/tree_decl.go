@@ -216,8 +216,8 @@ type ModuleRefDecl struct {
 	Quoted bool
 }
 
-// OtherDecl is a declaration that is parsed but means nothing to a CPU program, such as
-// `semantic`, `type_param` or `__require_capability`.
+// OtherDecl is a declaration that is parsed but means nothing to the checker, such as
+// `semantic` or `attribute_syntax`.
 type OtherDecl struct {
 	DeclHead
 	Keyword string

@@ -87,6 +87,8 @@ type Func struct {
 	Params []*Local
 	// Body of a ref accessor returns places. It may run off its end even if a value is due.
 	Body *Block
+	// Precise says that it computes something marked `precise`, so its arithmetic must not be fused or reordered.
+	Precise bool
 }
 
 // Local is a variable or parameter. A Local is declared once, but the code that declares it may be

@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/types"
@@ -132,10 +133,11 @@ type (
 	// Discard is the fragment shader statement.
 	Discard struct{ Where }
 
-	// Unavailable stands for code that the target lacks. It is an error, with the message What, only if it can run.
+	// Unavailable stands for code that the target lacks. It is an error, with Code and the message What, only if it can run.
 	// Control does not pass it.
 	Unavailable struct {
 		Where
+		Code diag.Code
 		What string
 	}
 )

@@ -1,8 +1,6 @@
 package types
 
-import (
-	"github.com/slango-lang/slango/internal/scalar"
-)
+import "github.com/slango-lang/slango/internal/scalar"
 
 // Apply substitutes generic arguments in t.
 func (tb *Table) Apply(t *Type, args []*Type) *Type {
@@ -43,26 +41,26 @@ func (tb *Table) SubstAll(list []*Type, s Subst) []*Type {
 func (t *Type) IsDeep() bool { return t.depth >= 6 }
 
 // FindParam returns a generic parameter in t that passes a test, or nil.
-func (t *Type) FindParam(test func(*Decl) bool) *Decl {
-	var seen map[*Type]bool
-	if t.IsDeep() {
-		seen = map[*Type]bool{}
-	}
-	return t.findParam(test, seen)
-}
+func (t *Type) FindParam(test func(*Decl) bool) *Decl { return t.find(Param, hasParam, test, nil) }
 
-func (t *Type) findParam(test func(*Decl) bool, seen map[*Type]bool) *Decl {
-	if t.traits&hasParam == 0 || seen[t] {
+// FindExtern is like FindParam, for the structs that t mentions if any of them is extern.
+func (t *Type) FindExtern(test func(*Decl) bool) *Decl { return t.find(Named, hasExtern, test, nil) }
+
+func (t *Type) find(kind Kind, trait traits, test func(*Decl) bool, seen map[*Type]bool) *Decl {
+	if t.traits&trait == 0 || seen[t] {
 		return nil
+	}
+	if seen == nil && t.IsDeep() {
+		seen = map[*Type]bool{}
 	}
 	if seen != nil {
 		seen[t] = true
 	}
-	if t.Kind == Param && test(t.Decl) {
+	if t.Kind == kind && test(t.Decl) {
 		return t.Decl
 	}
 	for _, arg := range t.Args {
-		if found := arg.findParam(test, seen); found != nil {
+		if found := arg.find(kind, trait, test, seen); found != nil {
 			return found
 		}
 	}

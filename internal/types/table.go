@@ -74,6 +74,10 @@ func (tb *Table) intern(shape Type, args []*Type) *Type {
 		t.traits |= hasError
 	case Param:
 		t.traits |= hasParam
+	case Named:
+		if t.Decl.Is(Extern) {
+			t.traits |= hasExtern
+		}
 	case Opened:
 		t.traits |= hasOpened
 	case Each:

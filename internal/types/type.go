@@ -102,7 +102,8 @@ const (
 	hasParam traits = 1 << iota
 	hasOpened
 	hasError
-	hasEach // an Each that no Expand inside the type binds
+	hasExtern // a struct that is declared extern
+	hasEach   // an Each that no Expand inside the type binds
 )
 
 // IsConcrete reports that t mentions no generic parameter and no Opened type.
@@ -113,6 +114,9 @@ func (t *Type) HasOpened() bool { return t.traits&hasOpened != 0 }
 
 // HasError reports that t mentions the Error type.
 func (t *Type) HasError() bool { return t.traits&hasError != 0 }
+
+// HasExtern reports that t mentions a struct that is declared extern.
+func (t *Type) HasExtern() bool { return t.traits&hasExtern != 0 }
 
 // Depth is how deeply t's arguments nest.
 func (t *Type) Depth() int { return int(t.depth) }

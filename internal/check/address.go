@@ -1,0 +1,87 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+func (c *Checker) addressOf(x *operand, at source.Span) *operand {
+	switch {
+	case x.isBad():
+		return x
+	case !x.isPlace:
+		return c.errorf(diag.CannotTakeConstantPointers, x.at, "this has no address, because it is not stored in a variable")
+	case !isAddressable(x.expr) || c.namesBitField(x.expr):
+		return c.errorf(diag.InvalidAddressOf, x.at, "this has no address, because it is not stored in one piece")
+	case !x.isMutable():
+		if deref := derefRoot(x.expr); deref != nil && !isWritablePointer(deref.X.Type()) {
+			through := deref.X.Type()
+			return c.valueOf(&typed.AddressOf{Node: node(c.table.Of(types.Pointer, x.typ, through.Args[1], through.Args[2], through.Args[3]), at), X: x.expr})
+		}
+		return c.errorf(diag.CannotTakeConstantPointers, x.at, "cannot take a pointer to this, because %s", x.whyImmutable)
+	}
+	c.markChanged(x.expr)
+	return c.valueOf(&typed.AddressOf{Node: node(c.pointerTo(x.typ), at), X: x.expr})
+}
+
+func (c *Checker) namesBitField(place typed.Expr) bool {
+	field, ok := place.(*typed.Field)
+	return ok && field.X.Type().Kind == types.Named && c.Fields(field.X.Type())[field.Index].IsBits
+}
+
+func derefRoot(place typed.Expr) *typed.Deref {
+	for typed.WholeOf(place) != nil {
+		place = typed.WholeOf(place)
+	}
+	deref, _ := place.(*typed.Deref)
+	return deref
+}
+
+// isAddressable rules out the places that exist only as a getter and setter, or as scattered components.
+func isAddressable(place typed.Expr) bool {
+	for ; place != nil; place = typed.WholeOf(place) {
+		switch x := place.(type) {
+		case *typed.Accessor:
+			return x.Ref.Decl != nil
+		case *typed.Swizzle:
+			if len(x.Components) > 1 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// groupSharedSpace is AddressSpace.GroupShared.
+const groupSharedSpace = 1
+
+// getAddress is like `&`, but its type tells the memory that it points into.
+func (c *Checker) getAddress(x *operand, at source.Span) *operand {
+	pointer := c.addressOf(x, at)
+	if pointer.isBad() {
+		return pointer
+	}
+	args := slices.Clone(pointer.typ.Args)
+	switch deref := derefRoot(x.expr); {
+	case deref != nil:
+		copy(args[1:], deref.X.Type().Args[1:])
+	case c.isGroupShared(x.expr):
+		args[2] = c.table.Const(groupSharedSpace)
+	case c.config.Target.Target == shader.SPIRV && !c.file.module.isBuiltin:
+		c.lack(diag.InvalidAddressOf, at, "on a GPU, '__getAddress' needs what is groupshared or is reached through a pointer")
+	}
+	return c.valueOf(&typed.AddressOf{Node: node(c.table.Of(types.Pointer, args...), at), X: x.expr})
+}
+
+func (c *Checker) isGroupShared(place typed.Expr) bool {
+	if global, ok := rootOf(place).(*typed.Global); ok {
+		return global.Ref.Decl.Is(types.GroupShared)
+	}
+	_, declared := c.paramOf(place)
+	return declared != nil && findModifier(declared.Modifiers, "groupshared") != nil
+}

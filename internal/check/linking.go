@@ -1,0 +1,68 @@
+package check
+
+import (
+	"cmp"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// linkedDefinition returns the `export` in another module that an `extern` declaration stands for, or nil.
+func (c *Checker) linkedDefinition(e *entity) *entity {
+	if !e.Is(types.Extern) || e.parent.Kind != types.NamespaceDecl {
+		return nil
+	}
+	for _, other := range e.parent.byName[e.Name] {
+		if other.Is(types.Exported) && other.isType() == e.isType() && (!e.Kind.IsCallable() || other.Kind.IsCallable() && c.overloadShape(other) == c.overloadShape(e)) {
+			return other
+		}
+	}
+	return nil
+}
+
+func globalParamKeyword(modifiers []syntax.Modifier) *syntax.Modifier {
+	return cmp.Or(findModifier(modifiers, "type_param"), findModifier(modifiers, "__generic_value_param"))
+}
+
+// isUnlinked reports an extern struct or a type_param that nothing defines, or an associated type of one.
+// It stands as an empty struct with its interfaces, so that declarations can name it, and code that does cannot run.
+func (c *Checker) isUnlinked(e *entity) bool {
+	d, _ := e.syntax.(*syntax.AggregateDecl)
+	return e.Kind == types.StructDecl && e.Is(types.Extern) && (d == nil || !d.HasBody) && c.linkedDefinition(e) == nil
+}
+
+// noteUnlinked is told each type that code works with.
+func (c *Checker) noteUnlinked(t *types.Type) {
+	if t.HasExtern() && c.body != nil && c.body.entity.Kind.IsCallable() {
+		if d := t.FindExtern(func(d *types.Decl) bool { return c.isUnlinked(c.entityOf(d)) }); d != nil {
+			c.lackDefinition(c.entityOf(d))
+		}
+	}
+}
+
+func (c *Checker) lackDefinition(e *entity) {
+	for e.Is(types.Synthesized) {
+		e = e.parent
+	}
+	if keyword := globalParamKeyword(e.modifiers()); keyword != nil {
+		c.lack(diag.UnspecializedGlobalGenericParamWithUses, e.Span, "the "+keyword.Name.Text+" '"+e.Name+"' is used, but nothing gives it an argument")
+	} else {
+		c.lack(diag.UnresolvedSymbol, e.Span, "no module exports a definition of '"+e.Name+"'")
+	}
+}
+
+// unlinkedAssociatedType makes a type that has the bounds of a requirement, and no definition.
+func (m *matching) unlinkedAssociatedType() *types.Type {
+	e := m.synthesize(types.StructDecl, m.requirement.Name, m.origin.Span, m.origin)
+	e.Flags |= types.Extern
+	m.openAggregate(e)
+	e.aggregate.basesState = resolved
+	written := m.table.Unreduced(&m.requirement.Decl, m.table.Identity(m.requirement.Parent))
+	for _, k := range m.requirementsOn(m.requirement.parent) {
+		if k.kind == syntax.Conforms && k.left == written {
+			m.addInterface(e, m.table.Apply(k.right, m.args), m.at)
+		}
+	}
+	return m.selfType(e)
+}

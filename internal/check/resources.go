@@ -1,0 +1,145 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// holding is the set of special things that a value has among its parts.
+type holding uint8
+
+const (
+	holdsResource holding = 1 << iota
+	holdsParameterBlock
+)
+
+// holdings looks through the fields and elements of a type, but not into buffers or through pointers.
+func (c *Checker) holdings(t *types.Type) holding {
+	if t.Kind <= types.Matrix || t.Depth() > maxTypeDepth {
+		return 0
+	}
+	held, known := c.held[t]
+	if known {
+		return held
+	}
+	if c.held == nil {
+		c.held = map[*types.Type]holding{}
+	}
+	c.held[t] = 0 // a type that contains itself is reported elsewhere
+	if r, _, ok := typed.ResourceOf(t); ok && r.Kind == shader.ParameterBlock {
+		held = holdsResource | holdsParameterBlock
+	} else if ok && r.Kind != shader.RayQuery {
+		held = holdsResource
+	}
+	for _, part := range c.partsOf(t) {
+		// Only lowering bounds a generic struct that holds larger and larger instances of itself.
+		if part.Depth() <= maxHeldDepth {
+			held |= c.holdings(part)
+		}
+	}
+	c.held[t] = held
+	return held
+}
+
+const maxHeldDepth = 8
+
+// partsOf lists the types of what a value stores directly.
+func (c *Checker) partsOf(t *types.Type) (parts []*types.Type) {
+	switch {
+	case t.Kind == types.Array, t.Kind == types.Optional:
+		return t.Args[:1]
+	case t.Kind == types.Tuple:
+		return t.Elem().Elements()
+	case !isDeclared(t, types.StructDecl) || t.Decl.Is(types.Builtin):
+		return nil
+	}
+	if base := c.baseStruct(t); base != nil {
+		parts = append(parts, base)
+	}
+	for _, field := range c.entityOf(t.Decl).aggregate.fields {
+		parts = append(parts, c.table.Apply(c.typeOf(field), t.Args))
+	}
+	return parts
+}
+
+// checkContents reports a written type that holds what it may not. It waits until the fields have their types.
+func (c *Checker) checkContents(t *types.Type, at source.Span) {
+	if len(t.Args) == 0 || t.Elem().Kind <= types.Matrix || c.file.module.isBuiltin || c.sink != c.config.Sink {
+		return
+	}
+	r, _, _ := typed.ResourceOf(t)
+	if t.Kind != types.Array && t.Kind != types.Optional && r.Kind == 0 {
+		return
+	}
+	c.postpone(func() {
+		switch elem, held := t.Elem(), c.holdings(t.Elem()); {
+		case t.Kind == types.Array && held&holdsParameterBlock != 0:
+			c.sink.Errorf(diag.DisallowedArrayOfNonAddressableType, at, "there is no array of '%s', because a ParameterBlock has no address", elem)
+		case t.Kind == types.Optional && held&holdsResource != 0:
+			c.sink.Errorf(diag.OptionalCannotWrapResourceType, at, "an Optional cannot hold '%s', which is or has a resource", elem).
+				Helpf("use 'Conditional', or a 'DescriptorHandle'")
+		case r.Kind == shader.StructuredBuffer && held&holdsParameterBlock != 0:
+			c.sink.Errorf(diag.NonAddressableTypeInStructuredBuffer, at, "a structured buffer cannot hold '%s', because a ParameterBlock has no address", elem)
+		case r.Kind == shader.StructuredBuffer && held&holdsResource != 0 && c.reaches(elem, t, map[*types.Type]bool{}):
+			c.sink.Errorf(diag.RecursiveTypesFoundInStructuredBuffer, at, "the elements of '%s' hold such a buffer themselves", t)
+		case r.Kind == shader.ConstantBuffer:
+			c.checkConstantBuffer(elem, at)
+		}
+	})
+}
+
+// reaches reports a target among the parts of t, or those of the buffers that it holds.
+func (c *Checker) reaches(t, target *types.Type, seen map[*types.Type]bool) bool {
+	if t == target || seen[t] || t.Depth() > maxHeldDepth {
+		return t == target
+	}
+	seen[t] = true
+	parts := c.partsOf(t)
+	if r, elem, _ := typed.ResourceOf(t); r.Kind == shader.StructuredBuffer {
+		parts = []*types.Type{elem}
+	}
+	return slices.ContainsFunc(parts, func(part *types.Type) bool { return c.reaches(part, target, seen) })
+}
+
+// checkConstantBuffer reports data that ends in an array of unknown length, at the field that is one.
+func (c *Checker) checkConstantBuffer(t *types.Type, at source.Span) {
+	if !c.endsUnsized(t) {
+		return
+	}
+	for t.Kind == types.Named {
+		fields := c.entityOf(t.Decl).aggregate.fields
+		last := fields[len(fields)-1]
+		t, at = c.typeOf(last), last.Span
+	}
+	if c.holdings(t)&holdsResource == 0 {
+		c.sink.Errorf(diag.CannotUseUnsizedTypeInConstantBuffer, at, "a constant buffer cannot hold '%s', whose length is not known", t)
+	}
+}
+
+// checkRayPayload requires each field of a [raypayload] struct to say which stages use it.
+func (c *Checker) checkRayPayload(e *entity) {
+	for _, field := range e.aggregate.fields {
+		t := c.typeOf(field)
+		qualified := t.Kind == types.Named && c.entityOf(t.Decl).attribute("raypayload") != nil
+		for _, s := range field.syntax.(*syntax.VarDecl).Semantics {
+			if s.Name.Text != "read" && s.Name.Text != "write" {
+				continue
+			}
+			qualified = true
+			for _, stage := range wordsOf(s.Args) {
+				if !slices.Contains([]string{"anyhit", "closesthit", "miss", "caller"}, stage.Text) {
+					c.sink.Errorf(diag.RayPayloadInvalidStageInAccessQualifier, stage.Span, "expected 'anyhit', 'closesthit', 'miss' or 'caller'")
+				}
+			}
+		}
+		if !qualified {
+			c.sink.Errorf(diag.RayPayloadFieldMissingAccessQualifiers, field.Span, "the payload's field '%s' needs ': read(stages)' or ': write(stages)'", field.Name)
+		}
+	}
+}
