@@ -83,7 +83,7 @@ func (b *builder) globals() Scope {
 		all.addBytes(v)
 		scope.Params = append(scope.Params, v)
 	}
-	scope.Var = b.scopeVar(all, scope.Params, b.descriptorUnit(buffer, in), len(scope.Params) > 0)
+	scope.Var = b.scopeVar(all, scope.Params, b.descriptorUnit(buffer, in))
 	return scope
 }
 
@@ -117,10 +117,10 @@ func holdsData(t *Type) bool {
 }
 
 // scopeVar makes the struct of a scope's parameters, inside a constant buffer that takes unit if they have Bytes.
-// On the CPU a kernel takes a pointer to the struct even without them, if always is set.
-func (b *builder) scopeVar(all *record, params []*Var, unit Unit, always bool) *Var {
+// On the CPU a kernel takes a pointer to the struct even without them.
+func (b *builder) scopeVar(all *record, params []*Var, unit Unit) *Var {
 	whole := all.finish()
-	if whole.Fields = params; whole.Sizes.Has(Bytes) || always && !b.onGPU() {
+	if whole.Fields = params; whole.Sizes.Has(Bytes) || !b.onGPU() {
 		whole = b.block(&Type{Resource: shader.Resource{Kind: shader.ConstantBuffer}}, whole, unit)
 	}
 	return unnamed(whole)

@@ -66,7 +66,7 @@ func (b *builder) layUniforms(e *EntryPoint, list []*types.Type) {
 	if e.Stage.IsRayTracing() {
 		unit = ShaderRecord
 	}
-	e.Var = b.scopeVar(all, e.Params, unit, true)
+	e.Var = b.scopeVar(all, e.Params, unit)
 }
 
 // reserveUniforms returns the Vars of an entry point that need offsets in the whole program. That is the one for all
