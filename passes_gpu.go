@@ -1,9 +1,33 @@
 package slango
 
 import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/gpu"
+	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/legalize"
+	"github.com/slango-lang/slango/internal/opt"
+	"github.com/slango-lang/slango/internal/ownership"
 	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/storage"
 )
 
-// gpuPasses takes IR from Raw to Legal for a GPU.
-func gpuPasses(_ *shader.Options, level Optimization) []legalize.Pass { return passes(level) }
+// gpuPasses takes IR from Raw to Legal for a GPU. They are the same at every level, which only says how much is inlined.
+func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
+	return []legalize.Pass{
+		{Name: "ownership", Run: eachBody(ownership.Check)},
+		{Name: "cleanups", Run: eachBody(func(m *ir.Module, f *ir.Func, _ *diag.Sink) { ownership.ExpandCleanups(m, f) })},
+		infallible("prune", gpu.Begin),
+		{Name: "reach", Run: gpu.CheckReach},
+		{Name: "sizes", Run: legalize.CheckSizes},
+		{Name: "plain", Run: gpu.MakePlain},
+		infallible("unions", gpu.LowerUnions),
+		{Name: "bytes", Run: gpu.LowerBytes},
+		infallible("expand", func(m *ir.Module) { gpu.Expand(m, level != O0) }),
+		{Name: "literals", Run: gpu.LowerLiterals},
+		{Name: "storage", Run: func(m *ir.Module, sink *diag.Sink) { storage.Lower(m, options, sink) }},
+		infallible("operations", gpu.LowerOperations),
+		infallible("shapes", gpu.ReplaceShapes),
+		infallible("tidy", pruning(opt.Tidy)),
+		{Name: "structure", Run: gpu.Structure},
+	}
+}

@@ -200,6 +200,7 @@ type Inst struct {
 // CallSite is a call that inlining has replaced with the callee's body. Stack traces show it as a frame.
 type CallSite struct {
 	Callee  string // the Name of the function that was called
+	Builtin bool   // of that function
 	Span    source.Span
 	Inlined *CallSite // of the call itself
 }

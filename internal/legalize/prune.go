@@ -1,6 +1,7 @@
 package legalize
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -55,8 +56,7 @@ func reachable(m *ir.Module) (map[*ir.Func]bool, map[*ir.Global]bool) {
 		f := work[len(work)-1]
 		work = work[:len(work)-1]
 		for in := range f.Body.All() {
-			reach(in.Func)
-			reach(hookOf(in))
+			reach(Callee(in))
 			if in.Global != nil {
 				globals[in.Global] = true
 			}
@@ -64,3 +64,6 @@ func reachable(m *ir.Module) (map[*ir.Func]bool, map[*ir.Global]bool) {
 	}
 	return funcs, globals
 }
+
+// Callee returns the function that an instruction names or whose hook it runs, or nil.
+func Callee(in *ir.Inst) *ir.Func { return cmp.Or(in.Func, hookOf(in)) }

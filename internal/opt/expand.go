@@ -90,7 +90,7 @@ func (a *activation) within(s *ir.CallSite) *ir.CallSite {
 		a.sites = map[*ir.CallSite]*ir.CallSite{}
 	}
 	if a.sites[s] == nil {
-		a.sites[s] = &ir.CallSite{Callee: s.Callee, Span: s.Span, Inlined: a.within(s.Inlined)}
+		a.sites[s] = &ir.CallSite{Callee: s.Callee, Builtin: s.Builtin, Span: s.Span, Inlined: a.within(s.Inlined)}
 	}
 	return a.sites[s]
 }
@@ -99,7 +99,7 @@ func (a *activation) inline(call *ir.Inst) {
 	b, body := a.b, call.Func.Body
 	callee := &activation{
 		b: b, onGPU: a.onGPU, chosen: a.chosen, copies: make([]*ir.Inst, call.Func.InstCount),
-		site: &ir.CallSite{Callee: call.Func.Name, Span: call.Span, Inlined: a.within(call.Inlined)},
+		site: &ir.CallSite{Callee: call.Func.Name, Builtin: call.Func.Builtin, Span: call.Span, Inlined: a.within(call.Inlined)},
 	}
 	for i, param := range body.Params {
 		callee.copies[param.ID] = a.copies[call.Args[i].ID]

@@ -20,6 +20,9 @@ func Tidy(m *ir.Module) {
 	}
 }
 
+// Sweep removes the dead code of a function for a GPU.
+func Sweep(f *ir.Func) { sweep(f, true) }
+
 // maxTidyRounds bounds the rounds in which what one variable held lets another go.
 const maxTidyRounds = 4
 

@@ -1,0 +1,56 @@
+// Package gpu makes values and control flow fit SPIR-V, so that its printer decides nothing. Packages varying and storage
+// do the same for interfaces and memory.
+//
+// # Legal for a GPU
+//
+// Control: an Exit names the owner of its own region, the innermost Block, Switch or Loop, or the innermost Loop. A Continue
+// names the innermost Loop. Return, Kill and Unreachable may end any region, and there is no Trap. A Switch is on an integer.
+// No function is recursive, and a Var may stand anywhere.
+//
+// Types: a vector has two to four elements, and a matrix two to four rows and columns of floating-point numbers. There are no
+// unions or functions. An array of no stated length is Explicit, or holds descriptors. A struct may be empty.
+//
+// Operations: Unary, Binary, Math, Select and Convert are on scalars and vectors, or else on device pointers. The condition of a
+// Select has the shape of its operands. Bools have only And, Or, Xor, Eq, Ne and Not, and are not converted or bit-cast. Math is
+// what GLSL.std.450 or SPIR-V itself has for the kind. Splat makes only vectors. There is no String, Func, CallValue, Runtime,
+// Printf, Pack, Tag or Payload. A division is not guarded, nor the count of a shift masked.
+package gpu
+
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/legalize"
+	"github.com/slango-lang/slango/internal/source"
+)
+
+// Begin marks m as for a GPU, and drops what its entry points do not reach.
+func Begin(m *ir.Module) {
+	m.ForGPU = true
+	for _, f := range m.Funcs {
+		f.Symbol = ""
+	}
+	legalize.Prune(m)
+}
+
+// MakePlain erases ownership, errors and traps.
+func MakePlain(m *ir.Module, sink *diag.Sink) {
+	legalize.EraseOwnership(m, sink)
+	legalize.LowerThrows(m, sink)
+	legalize.MarkLegal(m, sink)
+	dropTraps(m)
+}
+
+// usersSpan returns where to report a fault of an instruction of f: the innermost place on the way to it that the user wrote.
+func usersSpan(f *ir.Func, in *ir.Inst) source.Span {
+	at := in.Span
+	for site := in.Inlined; site != nil; site = site.Inlined {
+		if !site.Builtin {
+			return at
+		}
+		at = site.Span
+	}
+	if f.Builtin && f.Origin != (source.Span{}) {
+		return f.Origin
+	}
+	return at
+}
