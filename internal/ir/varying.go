@@ -8,16 +8,19 @@ type Link struct {
 
 // Wiring says which of the interface's variables hold a value that passes between stages.
 //
-// A struct has a wiring for each field, and so may a vector. An array of what has Parts has one for all its
-// elements, whose variables are arrays in turn. Any other value is a leaf: it lies in one Variable,
-// element for element, though the scalars and the lengths may differ.
+// A wiring has Parts, or Each, or is a leaf: a value that lies in one Variable element for element, though the
+// scalars and the lengths may differ. One with none of these is of a value that has no data.
 type Wiring struct {
+	// Parts has one for each field or element.
 	Parts []*Wiring
+	// Each is for all the elements of an array. The variables within it are arrays in turn, unless they are Shared.
+	Each *Wiring
 
 	// Variable joins the module when code first uses it.
 	Variable *Global
-	// PerVertex marks a fragment's input whose Variable has the value at each corner of the triangle.
-	PerVertex bool
+	Shared   bool
+	// Transposed marks a matrix whose columns are the Variable's rows.
+	Transposed bool
 	// Offset is the element of the Variable at which the value starts.
 	Offset int
 	// Base, if not nil, is subtracted from what is read.

@@ -1,31 +1,249 @@
 package lower
 
 import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
+// On a GPU an entry point is a wrapper around the user's function. Each value that passes between stages is a global of its
+// source type in the Varying space, linked to the variables that hold its parts. Package varying follows those links.
+
 // stageState is what the lowerer knows of the entry points' interfaces.
-type stageState struct{}
+type stageState struct {
+	gpuEntries []*gpuEntry
+	// ambients are the values that any function may name, and each entry point has its own of.
+	ambients     []*ambient
+	ambientByKey map[ambientKey]*ir.Global
+	outgoing     map[outgoingKey]*ir.Global
+}
+
+// A gpuEntry builds the wrapper and the interface of one entry point.
+type gpuEntry struct {
+	*function
+	index       int
+	stage       shader.Stage
+	annotations *typed.Annotations
+	where       *layout.EntryPoint
+	entry       *ir.EntryPoint
+
+	variables map[variableKey]*ir.Global
+	distances []distance
+	groupSize []*ir.Global
+}
+
+// An entryParameter is one of an entry point or of its patch constant function.
+type entryParameter struct {
+	parameter
+	where layout.Place
+}
+
+func (p *entryParameter) has(modifier string) bool { return p.where.Var.Annotations.Has(modifier) }
+
+func (p *entryParameter) isInput() bool { return p.mode != types.Out }
+
+func (p *entryParameter) isOutput() bool {
+	return p.mode == types.Out || p.mode == types.InOut || p.mode == types.ByRef
+}
+
+func (p *entryParameter) isVarying() bool { return p.where.Var.Stage != 0 }
 
 // gpuEntryPoint adds entry point i of the program to the module.
-func (l *lowerer) gpuEntryPoint(i int, e *typed.EntryPoint) {
-	d := e.Func.Decl
-	fn := l.thread("entry "+d.Name, d.Span, nil, func(f *function) {
-		var arguments []*place
-		for j, param := range f.prototype(e.Func).params {
-			arguments = append(arguments, f.gpuUniform(i, j, param.typ))
-		}
-		f.callEntryPoint(e.Func, arguments)
+func (l *lowerer) gpuEntryPoint(i int, checked *typed.EntryPoint) {
+	d := checked.Func.Decl
+	e := &gpuEntry{
+		index: i, stage: checked.Stage, annotations: l.prog.Annotations(checked.Func), where: l.layout.EntryPoints[i],
+		entry: &ir.EntryPoint{Name: d.Name, Stage: checked.Stage},
+	}
+	if len(l.prog.EntryPoints()) == 1 && !l.options.KeepEntryName {
+		e.entry.Name = "main"
+	}
+	e.entry.Func = l.thread("entry "+d.Name, d.Span, nil, func(f *function) {
+		e.function = f
+		e.wrap()
 	})
-	l.mod.EntryPoints = append(l.mod.EntryPoints, &ir.EntryPoint{Name: d.Name, Stage: e.Stage, Func: fn})
+	l.mod.EntryPoints = append(l.mod.EntryPoints, e.entry)
+	l.gpuEntries = append(l.gpuEntries, e)
+	for _, a := range l.ambients {
+		e.link(a.global, a.wire(e))
+	}
 }
 
-// stageIntrinsic emits an intrinsic that works on a stage's interface, and reports whether callee is one.
-func (f *function) stageIntrinsic(types.Ref, *prototype, []*ir.Inst) (*ir.Inst, bool) {
-	return nil, false
+func (e *gpuEntry) wrap() {
+	params := e.parametersOf(e.where)
+	e.setModes(params)
+	switch {
+	case e.stage.IsRayTracing():
+		e.callEntryPoint(e.where.Func, e.rayArguments(params))
+	case e.stage == shader.Hull:
+		e.wrapHull(params)
+	default:
+		e.callWithVaryings(e.where, params, e.argument, func(p *entryParameter, value *place) {
+			e.assign(e.varying(p, ir.Output, route{}), e.consume(value))
+		})
+	}
 }
 
-// discardFragment emits the discard statement.
-func (f *function) discardFragment() { f.b.Emit(ir.OpKill, f.b.Types.Void()) }
+func (e *gpuEntry) parametersOf(where *layout.EntryPoint) []*entryParameter {
+	var list []*entryParameter
+	for i, param := range e.prog.Signature(where.Func.Decl).Params {
+		t := e.table.Apply(param.Type, where.Func.Args())
+		list = append(list, &entryParameter{parameter{typ: t, mode: param.Mode, position: i + 1}, where.Param(i)})
+	}
+	return list
+}
+
+// callWithVaryings calls a function with what argument gives for its inputs, and hands each of its outputs to output.
+func (e *gpuEntry) callWithVaryings(
+	where *layout.EntryPoint, params []*entryParameter, argument func(*entryParameter) *place, output func(*entryParameter, *place),
+) {
+	isCopiedOut := func(p *entryParameter) bool { return p.isOutput() && p.isVarying() && typed.SeriesOf(p.typ) == 0 }
+	arguments := make([]*place, len(params))
+	for i, p := range params {
+		switch {
+		case !p.isInput():
+			arguments[i] = e.spill(e.placeholder(p.typ), p.typ)
+		case p.isOutput():
+			arguments[i] = e.spill(e.consume(argument(p)), p.typ)
+		default:
+			arguments[i] = argument(p)
+		}
+	}
+	result := e.callEntryPoint(where.Func, arguments)
+	if where.Result != nil {
+		output(&entryParameter{parameter{typ: result.typ}, layout.Root(where.Result)}, result)
+	}
+	for i, p := range params {
+		if isCopiedOut(p) {
+			output(p, arguments[i])
+		}
+	}
+}
+
+// argument gives the value that a parameter starts with.
+func (e *gpuEntry) argument(p *entryParameter) *place {
+	switch {
+	case typed.SeriesOf(p.typ) != 0:
+		return e.seriesArgument(p)
+	case p.has("payload"):
+		return e.pointee(e.b.Global(e.interfaceGlobal(p.where.Var.Name, e.irType(p.typ), ir.TaskPayload)), p.typ)
+	case !p.isVarying():
+		return e.gpuUniform(e.index, p.position-1, p.typ)
+	case e.stage == shader.Geometry && p.typ.Kind == types.Array:
+		g := e.varyingGlobal(p.where.Var.Name, e.irType(p.typ))
+		e.link(g, e.wireEach(p, ir.Input, length(p.typ), route{}))
+		return e.borrowed(e.b.Global(g), p.typ, p.where.Var.Name)
+	case e.stage == shader.Domain:
+		return e.varying(p, ir.Input, e.patchConstantRoute(p))
+	}
+	return e.varying(p, ir.Input, route{})
+}
+
+// varying gives the place of a parameter's input or output.
+func (e *gpuEntry) varying(p *entryParameter, space ir.Space, r route) *place {
+	r.space = space
+	g := e.varyingGlobal(e.nameOf(p), e.irType(p.typ))
+	e.link(g, e.wireParameter(p, r))
+	return e.varyingPlace(g, p.typ, space == ir.Output)
+}
+
+func (f *function) varyingPlace(g *ir.Global, t *types.Type, isOutput bool) *place {
+	if isOutput {
+		return f.pointee(f.b.Global(g), t)
+	}
+	return f.borrowed(f.b.Global(g), t, g.Name)
+}
+
+func (e *gpuEntry) nameOf(p *entryParameter) string {
+	if p.position == 0 {
+		return e.where.Func.Decl.Name
+	}
+	return p.where.Var.Name
+}
+
+func (l *lowerer) varyingGlobal(name string, t *ir.Type) *ir.Global {
+	return l.interfaceGlobal("varying "+name, t, ir.Varying)
+}
+
+func (l *lowerer) interfaceGlobal(name string, t *ir.Type, space ir.Space) *ir.Global {
+	g := &ir.Global{Name: l.unique(globalNames, name), Type: t, Space: space}
+	l.mod.Globals = append(l.mod.Globals, g)
+	return g
+}
+
+// link says what g stands for in this entry point. With no wiring, it is an error to use g there.
+func (e *gpuEntry) link(g *ir.Global, w *ir.Wiring) {
+	if w != nil {
+		e.entry.Links = append(e.entry.Links, ir.Link{Global: g, To: w})
+	}
+}
+
+// rayArguments gives the places of a ray-tracing shader's parameters. Its caller sees the payload even if it ends early.
+func (e *gpuEntry) rayArguments(params []*entryParameter) []*place {
+	var payload, attributes []*entryParameter
+	arguments := make([]*place, len(params))
+	for i, p := range params {
+		switch {
+		case !p.isVarying():
+			arguments[i] = e.gpuUniform(e.index, i, p.typ)
+		case p.isOutput():
+			payload = append(payload, p)
+		case shader.ParseSystemValue(p.where.Var.Semantic).Info().Form != 0:
+			arguments[i] = e.varying(p, ir.Input, route{})
+		case e.stage == shader.AnyHit || e.stage == shader.ClosestHit:
+			attributes = append(attributes, p)
+		default:
+			payload = append(payload, p)
+		}
+	}
+	space := ir.IncomingRayPayload
+	if e.stage == shader.Callable {
+		space = ir.IncomingCallableData
+	}
+	e.shareVariable(payload, space, arguments)
+	e.shareVariable(attributes, ir.HitAttribute, arguments)
+	return arguments
+}
+
+// shareVariable places some parameters in one variable, since an entry point has at most one in their space.
+func (e *gpuEntry) shareVariable(params []*entryParameter, space ir.Space, arguments []*place) {
+	if len(params) == 0 {
+		return
+	}
+	first := params[0]
+	if i := slices.IndexFunc(params, func(p *entryParameter) bool { return holdsHandle(e.irType(p.typ)) }); i >= 0 {
+		e.rejectVarying(params[i].where, params[i].typ)
+	}
+	t := first.typ
+	if len(params) > 1 {
+		parts := make([]*types.Type, len(params))
+		for i, p := range params {
+			parts[i] = p.typ
+		}
+		t = e.table.Of(types.Pack, parts...)
+	}
+	whole := e.pointee(e.b.Global(e.interfaceGlobal(first.where.Var.Name, e.irType(t), space)), t)
+	for i, p := range params {
+		arguments[p.position-1] = whole
+		if len(params) > 1 {
+			arguments[p.position-1] = e.field(whole, i)
+		}
+	}
+}
+
+func holdsHandle(t *ir.Type) bool {
+	if t.Kind == ir.Array {
+		return holdsHandle(t.Elem)
+	}
+	return t.Kind == ir.Handle || t.Kind == ir.Struct && slices.ContainsFunc(t.Fields, func(f ir.Field) bool { return holdsHandle(f.Type) })
+}
+
+func (e *gpuEntry) rejectVarying(where layout.Place, t *types.Type) {
+	e.sink.Errorf(diag.NotValidVaryingParameter, e.spanOf(where), "a '%s' cannot pass between stages", t).
+		Helpf("declare the parameter 'uniform' if the host supplies it")
+}

@@ -1,0 +1,13 @@
+package diag
+
+// What is wrong with the values that pass between stages.
+const (
+	GetAttributeAtVertexMustReferToPerVertexInput Code = 39027
+	CannotReadFromMeshShaderOutput                Code = 54005
+	UnknownPatchConstantParameter                 Code = 57002
+
+	VaryingsOverlap   Code = 60750
+	VaryingNotInStage Code = 60751
+	NotAnInput        Code = 60752
+	VaryingEscapes    Code = 60753
+)

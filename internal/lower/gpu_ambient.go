@@ -1,0 +1,185 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/capability"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/spv"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// An ambient is a Varying global that code reaches without being passed it. Functions are shared between entry points,
+// so each entry point wires it in its own way, or gives nil if it has no such value.
+type ambient struct {
+	global *ir.Global
+	wire   func(*gpuEntry) *ir.Wiring
+}
+
+// An ambientKey has what identifies one: a type of series, a global's declaration, a built-in and its type, or a name.
+type ambientKey struct {
+	series  *types.Type
+	decl    *types.Decl
+	builtIn spv.BuiltIn
+	typ     *ir.Type
+	name    string
+}
+
+// ambient returns the global for a key. With no wire, the entry points that have it link it themselves.
+func (l *lowerer) ambient(key ambientKey, name string, t *ir.Type, wire func(*gpuEntry) *ir.Wiring) *ir.Global {
+	if g := l.ambientByKey[key]; g != nil {
+		return g
+	}
+	g := l.varyingGlobal(name, t)
+	put(&l.ambientByKey, key, g)
+	if wire != nil {
+		l.ambients = append(l.ambients, &ambient{g, wire})
+		for _, e := range l.gpuEntries {
+			e.link(g, wire(e))
+		}
+	}
+	return g
+}
+
+// builtInInput gives the place of a built-in input variable, as a t.
+func (f *function) builtInInput(builtIn spv.BuiltIn, t *ir.Type) *ir.Inst {
+	return f.b.Global(f.ambient(ambientKey{builtIn: builtIn, typ: t}, builtIn.String(), t, func(e *gpuEntry) *ir.Wiring {
+		return &ir.Wiring{Variable: e.builtInVariable(builtIn, t, route{space: ir.Input})}
+	}))
+}
+
+// currentStage gives the shader.Stage that the code runs in.
+func (f *function) currentStage() *ir.Inst {
+	switch f.options.Target {
+	case shader.Host:
+		return f.b.Int(scalar.Int32, 0)
+	case shader.Kernel:
+		return f.b.Int(scalar.Int32, int64(shader.Compute))
+	}
+	const name = "stage"
+	return f.b.Load(f.b.Global(f.ambient(ambientKey{name: name}, name, f.b.Types.Scalar(scalar.Int32), func(e *gpuEntry) *ir.Wiring {
+		return &ir.Wiring{Variable: e.constantGlobal(name, int64(e.stage))}
+	})))
+}
+
+func (f *function) workgroupSize(t *ir.Type) *ir.Inst {
+	const name = "WorkgroupSize"
+	return f.b.Load(f.b.Global(f.ambient(ambientKey{name: name}, name, t, func(e *gpuEntry) *ir.Wiring {
+		if e.groupSize == nil {
+			return nil
+		}
+		w := &ir.Wiring{}
+		for _, g := range e.groupSize {
+			w.Parts = append(w.Parts, &ir.Wiring{Variable: g})
+		}
+		return w
+	})))
+}
+
+// globalVarying gives the place of a global that is declared `in` or `out`, and nil for any other.
+func (f *function) globalVarying(ref types.Ref) *place {
+	annotations := f.prog.Annotations(ref)
+	isOutput := annotations.Has("out")
+	if !isOutput && !annotations.Has("in") {
+		return nil
+	}
+	t, r := f.prototype(ref).result, route{space: ir.Input}
+	if isOutput {
+		r.space = ir.Output
+	}
+	g := f.ambient(ambientKey{decl: ref.Decl}, ref.Decl.Name, f.irType(t), func(e *gpuEntry) *ir.Wiring {
+		// Its locations follow those of the entry point's own parameters.
+		own := r
+		for _, v := range slices.Concat(e.where.Params, []*layout.Var{e.where.Result}) {
+			if v != nil {
+				own.shift += v.Type.Sizes.Of(r.unit())
+			}
+		}
+		where, _ := e.layout.Global(ref.Decl)
+		return e.wireParameter(&entryParameter{parameter{typ: t, position: inPack}, where}, own)
+	})
+	return f.varyingPlace(g, t, isOutput)
+}
+
+// stageIntrinsic emits an intrinsic that works on a stage's interface, and reports whether callee is one.
+func (f *function) stageIntrinsic(callee types.Ref, proto *prototype, args []*ir.Inst) (*ir.Inst, bool) {
+	emit := f.stageEmitter(callee.Decl.Intrinsic, proto, args)
+	if emit == nil {
+		return nil, false
+	}
+	if !f.requireSPIRV("'" + callee.String() + "'") {
+		return f.failedIntrinsic(proto, args), true
+	}
+	return emit(), true
+}
+
+func (f *function) stageEmitter(name string, proto *prototype, args []*ir.Inst) func() *ir.Inst {
+	outgoing := func(space ir.Space) func() *ir.Inst {
+		return func() *ir.Inst { return f.b.Global(f.outgoingGlobal(name, f.irType(proto.result), space)) }
+	}
+	interpolate := func(at ir.Interpolation) func() *ir.Inst {
+		return func() *ir.Inst {
+			in := f.b.Emit(ir.OpInterpolate, args[0].Type, args...)
+			in.Imm = uint64(at)
+			return in
+		}
+	}
+	switch name {
+	case "seriesElement":
+		return func() *ir.Inst {
+			whole := f.b.Global(f.seriesGlobal(proto.params[0].typ))
+			if len(args) == 1 {
+				return whole
+			}
+			return f.b.Element(whole, args[1])
+		}
+	case "workgroupSize":
+		return func() *ir.Inst { return f.workgroupSize(f.irType(proto.result)) }
+	case "endsInvocation":
+		return func() *ir.Inst { return nil }
+	case "rayPayload":
+		return outgoing(ir.RayPayload)
+	case "callableData":
+		return outgoing(ir.CallableData)
+	case "hitAttributes":
+		return outgoing(ir.HitAttribute)
+	case "atCentroid":
+		return interpolate(ir.AtCentroid)
+	case "atSample":
+		return interpolate(ir.AtSample)
+	case "atOffset":
+		return interpolate(ir.AtOffset)
+	case "atVertex":
+		return interpolate(ir.AtVertex)
+	}
+	return nil
+}
+
+type outgoingKey struct {
+	typ   *ir.Type
+	space ir.Space
+}
+
+// outgoingGlobal returns the variable through which values of one type go to other ray-tracing shaders.
+func (l *lowerer) outgoingGlobal(name string, t *ir.Type, space ir.Space) *ir.Global {
+	key := outgoingKey{t, space}
+	if l.outgoing[key] == nil {
+		put(&l.outgoing, key, l.interfaceGlobal(name, t, space))
+	}
+	return l.outgoing[key]
+}
+
+// discardFragment emits the discard statement. Where SPIR-V can, the thread goes on as a helper, so derivatives stay defined.
+func (f *function) discardFragment() {
+	const demotesSince = 6
+	if capability.SPIRVVersion(f.options) < demotesSince && !capability.Enabled(f.options, "SPV_EXT_demote_to_helper_invocation") {
+		f.b.Kill()
+		return
+	}
+	a := f.assembler()
+	a.add(spv.OpDemoteToHelperInvocation)
+	a.finish(f.b.Types.Void())
+}
