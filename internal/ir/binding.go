@@ -6,10 +6,12 @@ type Binding struct {
 	// Fields are those of a struct, and nil for each that holds no resource.
 	Fields []*Binding
 
-	// The rest are for a Handle. Its Type is the one to declare, with the rules of layout and the image format settled.
+	// The rest are for a Handle. Its Type has the rules of layout and the image format that the declaration asks for.
 	Name string
 	Type *Type
-	// Space is the one that holds it, or Static for a block that has resources and no data.
+	// HasFormat says that the format is stated, if only as unknown, and so is not inferred.
+	HasFormat bool
+	// Space is PushConstant or ShaderRecord for a block that is one, and Static for what a descriptor binds.
 	Space       Space
 	Decorations []Decoration
 	// Contents is for the resources inside a block, and Counter for the counter of a structured buffer.

@@ -85,7 +85,8 @@ func bindingText(b *Binding) string {
 	case b.Type == nil:
 		return "bind {" + joined(len(b.Fields), func(i int) string { return bindingText(b.Fields[i]) }) + "}"
 	}
-	return "bind " + strconv.Quote(b.Name) + " " + b.Type.String() + wordAt(spaceNames[:], b.Space) + decorationsText(b.Decorations) +
+	return "bind " + strconv.Quote(b.Name) + " " + b.Type.String() + wordAt(spaceNames[:], b.Space) +
+		decorationsText(b.Decorations) + wordIf(b.HasFormat, "formatted") +
 		wordIf(b.Contents != nil, "contents "+bindingText(b.Contents)) + wordIf(b.Counter != nil, "counter "+bindingText(b.Counter))
 }
 

@@ -1,0 +1,149 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/spv"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// describeField says how the source wants field i of the struct t to lie in the host's memory.
+func (l *lowerer) describeField(t *types.Type, i int, field *ir.Field) {
+	d := l.repr(t).fields[i].Decl
+	if l.options.Target == shader.Host || d.Is(types.Builtin) {
+		return
+	}
+	written := l.prog.Annotations(l.table.Ref(d, t.Args))
+	switch {
+	case written.Has("row_major"):
+		field.Order = ir.RowMajor
+	case written.Has("column_major"):
+		field.Order = ir.ColumnMajor
+	}
+	if offset := written.Attribute("vk::offset"); offset != nil && l.options.Target == shader.SPIRV {
+		field.HasOffset, field.Offset = true, offset.Args[0].Int
+	}
+}
+
+// placeField gives a field of a buffer's outermost struct the offset and the matrix order that the layout has chosen.
+func placeField(field *ir.Field, where layout.Place) {
+	field.HasOffset, field.Offset = where.Takes(layout.Bytes), where.Offset(layout.Bytes)
+	t := where.Type
+	for t.Kind == layout.Array {
+		t = t.Element
+	}
+	if field.Order = ir.ColumnMajor; t.RowMajor {
+		field.Order = ir.RowMajor
+	}
+}
+
+// bind returns the Binding of a parameter or a part of one, or nil if it has no resources.
+// The memory qualifiers are those of what holds it.
+func (l *lowerer) bind(where layout.Place, t *ir.Type, name string, qualifiers []ir.Decoration) *ir.Binding {
+	if !slices.ContainsFunc(where.Type.Sizes, isBound) {
+		return nil
+	}
+	qualifiers = withQualifiers(qualifiers, where.Var.Annotations)
+	for ; where.Type.Kind == layout.Array; where = where.Element(0) {
+		t = t.Elem
+	}
+	if t.Kind == ir.Handle {
+		b := l.bindHandle(where, t, name, qualifiers)
+		if where.Type.Kind == layout.Block {
+			l.placeBlockFields(where)
+			b.Contents = l.bind(where.Contents(), t.Elem, name, nil)
+		}
+		return b
+	}
+	b := &ir.Binding{Fields: make([]*ir.Binding, len(t.Fields))}
+	for i, v := range where.Type.Fields {
+		if j := l.fieldIndex(where.Type.Source, i); j != noSlot && j < len(t.Fields) {
+			b.Fields[j] = l.bind(where.Field(i), t.Fields[j].Type, name+"."+v.Name, qualifiers)
+		}
+	}
+	return b
+}
+
+// fieldIndex returns the field of the IR's struct that holds field i of t.
+func (l *lowerer) fieldIndex(t *types.Type, i int) int {
+	if slots := l.laidOut(t).slots; i < len(slots) {
+		return slots[i].index
+	}
+	return i
+}
+
+// placeBlockFields follows packoffset, which only the members of a cbuffer may have.
+func (l *lowerer) placeBlockFields(block layout.Place) {
+	if d := block.Var.Decl; d == nil || !d.Is(types.Transparent) {
+		return
+	}
+	where := block.Contents()
+	for i := range where.Type.Fields {
+		if j := l.fieldIndex(where.Type.Source, i); j != noSlot {
+			placeField(&l.irType(where.Type.Source).Fields[j], where.Field(i))
+		}
+	}
+}
+
+func (l *lowerer) bindHandle(where layout.Place, t *ir.Type, name string, qualifiers []ir.Decoration) *ir.Binding {
+	b, resource, at := &ir.Binding{Name: name}, t.Resource, where.Binding()
+	unit := layout.Slot
+	if where.Type.Kind == layout.Block {
+		unit, _ = where.Type.Buffer()
+		resource.Rules = where.Contents().Type.Rules
+	}
+	switch unit {
+	case layout.PushConstant:
+		b.Space = ir.PushConstant
+	case layout.ShaderRecord:
+		b.Space = ir.ShaderRecord
+	case layout.Slot:
+		b.Decorations = append(descriptorAt(at), qualifiers...)
+	}
+	if format := where.Var.Annotations.Attribute("format"); format != nil && resource.Kind == shader.Texture {
+		resource.Format, _ = shader.ParseImageFormat(format.Args[0].Text)
+		b.HasFormat = true
+	}
+	if resource.Shape == shader.ShapeSubpass {
+		b.Decorations = append(b.Decorations, decoration(spv.DecorationInputAttachmentIndex, where.Offset(layout.InputAttachment)))
+	}
+	if resource.Access == shader.Append || resource.Access == shader.Consume {
+		at.Index++
+		b.Counter = &ir.Binding{Name: name + ".counter", Type: t, Decorations: descriptorAt(at)}
+	}
+	b.Type = l.mod.Types.Handle(resource, t.Elem)
+	return b
+}
+
+func descriptorAt(at shader.Binding) []ir.Decoration {
+	return []ir.Decoration{decoration(spv.DecorationBinding, int64(at.Index)), decoration(spv.DecorationDescriptorSet, int64(at.Set))}
+}
+
+func decoration(kind spv.Decoration, word int64) ir.Decoration {
+	return ir.Decoration{Kind: kind, Words: []uint32{uint32(word)}}
+}
+
+var memoryQualifiers = [...]struct {
+	modifier string
+	kind     spv.Decoration
+}{
+	{"globallycoherent", spv.DecorationCoherent},
+	{"coherent", spv.DecorationCoherent},
+	{"volatile", spv.DecorationVolatile},
+	{"restrict", spv.DecorationRestrict},
+	{"readonly", spv.DecorationNonWritable},
+	{"writeonly", spv.DecorationNonReadable},
+}
+
+func withQualifiers(list []ir.Decoration, written *typed.Annotations) []ir.Decoration {
+	for _, q := range memoryQualifiers {
+		if written.Has(q.modifier) && !slices.ContainsFunc(list, func(d ir.Decoration) bool { return d.Kind == q.kind }) {
+			list = append(slices.Clip(list), ir.Decoration{Kind: q.kind})
+		}
+	}
+	return list
+}
