@@ -105,8 +105,8 @@ type Types struct {
 	pointers  map[pointerKey]*Type
 	// Named lists the structs and unions in order of creation.
 	Named []*Type
-	// Arrays and Functions list the types of those kinds likewise.
-	Arrays, Functions []*Type
+	// Arrays, Functions and HostPointers list the types of those kinds likewise.
+	Arrays, Functions, HostPointers []*Type
 }
 
 type sequenceKey struct {
@@ -194,6 +194,9 @@ func (ts *Types) specialPointer(key pointerKey) *Type {
 	}
 	if ts.pointers[key] == nil {
 		ts.pointers[key] = &Type{Kind: Pointer, Elem: key.elem, Rules: key.rules, Space: key.space, Stride: key.stride}
+		if key.space != Device {
+			ts.HostPointers = append(ts.HostPointers, ts.pointers[key])
+		}
 	}
 	return ts.pointers[key]
 }

@@ -1,0 +1,295 @@
+package storage
+
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+const (
+	// maxEagerSize is the size of the largest struct that is loaded where the source says, and not as its parts are needed.
+	maxEagerSize = 128
+	// maxUnrolledSize is the size of the largest array that is converted without a loop.
+	maxUnrolledSize = 256
+)
+
+// address gives the address of a place in typed memory. It has the place's storedType, or its runtimeType if it is ordinary.
+func (t *translator) address(pl place) *ir.Inst {
+	b := t.b
+	switch pl.step {
+	case atVariable:
+		return pl.variable.address
+	case atGlobal:
+		address := b.Global(pl.global)
+		address.Type = t.types.Pointer(t.runtimeType(pl.typ))
+		return address
+	case atAddress:
+		if t.onGPU {
+			return b.Convert(t.addressType(pl.pointer), pl.operand())
+		}
+		if pl.form == nil {
+			return b.Convert(t.types.Pointer(pl.typ), pl.operand())
+		}
+		return b.Convert(t.types.Pointer(t.storedType(pl.form)), pl.operand())
+	case stepContents, stepCounter:
+		if pl.typ.Kind == ir.Struct {
+			return t.block(pl)
+		}
+		return b.Field(t.block(pl), 0)
+	case stepPayload:
+		return b.Payload(t.address(pl.outer()), pl.index)
+	case stepField:
+		if f := pl.parent.form; f != nil {
+			return b.Field(t.address(pl.outer()), f.fields[pl.index].index)
+		}
+		return b.Field(t.address(pl.outer()), pl.index)
+	}
+	if row := pl.outer(); row.isScattered {
+		return t.within(t.within(t.address(row.outer()), pl.operand()), row.operand())
+	}
+	return t.within(t.address(pl.outer()), pl.operand())
+}
+
+// within gives the address of an element. A stored vector of one element is that element.
+func (t *translator) within(sequence, index *ir.Inst) *ir.Inst {
+	if sequence.Type.Elem.Kind == ir.Scalar {
+		return sequence
+	}
+	return t.b.Element(sequence, index)
+}
+
+// block gives the address of the struct of the buffer whose contents or counter a place is.
+func (t *translator) block(pl place) *ir.Inst {
+	handle := pl.outer()
+	if pl.step == stepCounter {
+		return t.descriptorPlace(handle, handle.binding.Counter, t.blockType(pl.form))
+	}
+	return t.descriptorPlace(handle, handle.binding, t.blockType(pl.form))
+}
+
+// isReachable reports whether a place is memory at all, and an error if it should be. One that takes no room is none.
+func (t *translator) isReachable(pl place) bool {
+	if pl.isOrdinary() {
+		return true
+	}
+	for r := pl.route; r.step != stepContents && r.step != stepBytes && r.step != atAddress || r.form == nil; r = r.parent {
+		switch {
+		case r.step == stepCounter && r.parent.binding != nil && r.parent.binding.Counter != nil:
+			return true
+		case r.step == stepCounter && r.parent.binding != nil:
+			t.errorf(diag.Unsupported, "on this target only an append or consume buffer has a counter")
+			return false
+		case r.step == stepPayload || r.step >= stepContents:
+			t.errorf(diag.UnresolvedReference, "the host's memory cannot hold this resource")
+			return false
+		case r.parent == nil || r.form != nil && r.form.isEmpty():
+			return false
+		}
+	}
+	return !pl.form.isEmpty()
+}
+
+// isWhole reports a place in typed memory that one instruction can load.
+func (p *pass) isWhole(r *route) bool {
+	switch t := r.typ; t.Kind {
+	case ir.Vector:
+		return isNativeLength(t.Len) && !r.isScattered && !r.isBytes
+	case ir.Matrix:
+		return r.form != nil && r.form.isNative && !r.isBytes
+	}
+	return t.Kind != ir.Array && t.Kind != ir.Struct
+}
+
+// load gives what a place holds. The instruction that asks for it, if any, has the flags and the alignment.
+func (t *translator) load(pl place, as *ir.Inst) value {
+	if pl.root.step == atChoice && t.isReference(pl.typ) && t.isAlwaysImmutable(pl) {
+		return value{place: pl, isDeferred: true}
+	}
+	return t.each(pl, pl.typ, func(pl place) value {
+		if typ := pl.typ; !pl.isOrdinary() && !typ.IsNumeric() {
+			tr := t.traitsOf(typ)
+			if t.isReference(typ) || pl.isImmutable && (tr.hasHandles || tr.hasArrays || typ.Size() > maxEagerSize) {
+				return value{place: pl, isDeferred: true}
+			}
+		}
+		return t.read(pl, as)
+	})
+}
+
+// isAlwaysImmutable reports a choice among parameters, as opposed to one among variables.
+func (t *translator) isAlwaysImmutable(pl place) bool {
+	for _, r := range pl.root.choices.routes {
+		if r.isOrdinary() {
+			return false
+		}
+	}
+	return true
+}
+
+// read loads a place now.
+func (t *translator) read(pl place, as *ir.Inst) value {
+	b, typ := t.b, pl.typ
+	switch {
+	case pl.isOrdinary():
+		if v := pl.root.variable; v != nil {
+			v.isRead = true
+		}
+		return value{inst: like(b.Load(t.address(pl)), as), origin: pl.holds()}
+	case t.isReference(typ):
+		return t.pack(pl)
+	case isUnsized(typ):
+		return t.placeholder(typ)
+	case needsLoop(typ):
+		copied := t.temporary(typ)
+		t.write(copied, value{place: pl, isDeferred: true}, nil)
+		return t.read(copied, nil)
+	case !t.isWhole(pl.route):
+		return t.assemble(typ, func(i int) value { return t.read(t.part(pl, i), nil) })
+	case !t.isReachable(pl):
+		return t.placeholder(typ)
+	}
+	var x *ir.Inst
+	if pl.isBytes {
+		x = t.loadBytes(pl)
+	} else {
+		x = like(b.Load(t.address(pl)), as)
+	}
+	if typ.IsNumeric() {
+		x = b.Convert(typ, x)
+	}
+	return value{inst: x}
+}
+
+func needsLoop(t *ir.Type) bool { return t.Kind == ir.Array && t.Len > 1 && t.Size() > maxUnrolledSize }
+
+func like(access, as *ir.Inst) *ir.Inst {
+	if as != nil {
+		access.Flags, access.Imm = as.Flags, as.Imm
+	}
+	return access
+}
+
+// store copies an OpStore. A variable that is only ever a copy of something immutable becomes another name for that.
+func (t *translator) store(fr *frame, in *ir.Inst) {
+	v := fr.arg(in, 1)
+	if to := in.Args[0]; v.isDeferred && to.Op == ir.OpVar && fr.original.isOnlyRead(to) {
+		fr.values[to.ID] = value{place: v.place}
+		return
+	}
+	t.each(t.placeOf(fr, in.Args[0]), in.Type, func(pl place) value {
+		if pl.isImmutable {
+			t.errorf(diag.UnresolvedReference, "this writes to a shader parameter that is read-only")
+		} else {
+			t.write(pl, v, in)
+		}
+		return value{}
+	})
+}
+
+func (t *translator) write(pl place, v value, as *ir.Inst) {
+	b, typ := t.b, pl.typ
+	isPiecewise := v.isDeferred && !t.isReference(typ) && t.traitsOf(typ).hasArrays
+	switch {
+	case pl.isOrdinary() && !isPiecewise:
+		v = t.runtime(v, typ)
+		like(b.Store(t.address(pl), v.inst), as)
+		t.learn(pl.route, v.origin)
+	case t.isReference(typ):
+		t.errorf(diag.UnresolvedReference, "the host's memory cannot hold this resource")
+	case needsLoop(typ):
+		from := v.place
+		if !v.isDeferred {
+			from = t.temporary(typ)
+			t.write(from, v, nil)
+		}
+		t.forEach(typ.Len, func(i *ir.Inst) { t.write(t.element(pl, i, false), t.load(t.element(from, i, false), nil), nil) })
+	case !t.isWhole(pl.route):
+		for i := range typ.Parts() {
+			t.write(t.part(pl, i), t.extract(v, typ, i), nil)
+		}
+	case t.isReachable(pl):
+		x := v.inst
+		if typ.Kind == ir.Pointer {
+			x = t.pointer(v, typ)
+		}
+		if x = b.Convert(t.storedType(pl.form), x); pl.isBytes {
+			t.storeBytes(pl, x)
+		} else {
+			like(b.Store(t.address(pl), x), as)
+		}
+	}
+}
+
+// forEach emits a loop over the indices below n.
+func (t *translator) forEach(n int, body func(i *ir.Inst)) {
+	b := t.b
+	loop := b.Loop([]*ir.Inst{t.uint(0)})
+	b.In(loop.Regions[0], func() {
+		i := loop.Regions[0].Params[0]
+		b.When(b.Binary(scalar.Eq, i, t.uint(n)), func() { b.Exit(loop) })
+		body(i)
+		b.Continue(loop, b.Binary(scalar.Add, i, t.uint(1)))
+	})
+}
+
+// learn notes that an ordinary place may hold a value of some origin. Code that has read the variable
+// already has to be copied again if it may run after this.
+func (t *translator) learn(r *route, o *origin) {
+	v := r.root.variable
+	if o == nil || v == nil {
+		return
+	}
+	for ; r.parent != nil; r = r.parent {
+		o = t.around(r.parent.typ, r.index, o, nil)
+	}
+	if r.step == atGlobal && o.hasLocals {
+		t.errorf(diag.InvalidAddressOf, "on this target a static variable cannot point to a local one")
+		return
+	}
+	if o = t.join(v.holds, o); o != v.holds {
+		v.holds = o
+		t.isStale = t.isStale || v.isRead && r.step == atGlobal
+		t.mustRepeat = t.mustRepeat || v.isRead && r.step == atVariable && t.loopDepth > 0
+	}
+}
+
+func (t *translator) tag(union place) value {
+	return t.each(union, t.uintType(), func(pl place) value {
+		if !pl.isOrdinary() {
+			t.errorf(diag.Unsupported, "the host's memory cannot hold a '%s'", sourceName(pl.typ))
+			return t.placeholder(t.uintType())
+		}
+		return value{inst: t.b.Tag(t.address(pl))}
+	})
+}
+
+// length counts the elements of a buffer, given its handle, or those of the array that ends one.
+func (t *translator) length(of place) value {
+	return t.each(of, t.uintType(), func(pl place) value {
+		b, unit := t.b, 1
+		if pl.typ.Kind == ir.Handle {
+			if t.contentsType(pl.typ).Elem != pl.typ.Elem {
+				unit = wordSize
+			}
+			pl = t.stepTo(pl, stepContents, 0, t.contentsType(pl.typ))
+		}
+		if !isUnsized(pl.typ) {
+			return value{inst: t.uint(pl.typ.Len)}
+		}
+		if pl.step == stepField {
+			pl = pl.outer()
+		}
+		if pl.step != stepContents {
+			t.errorf(diag.UnsizedArrayLength, "only an array that ends a buffer has a length at run time")
+			return t.placeholder(t.uintType())
+		}
+		if !t.isReachable(pl) {
+			return t.placeholder(t.uintType())
+		}
+		count := b.Length(t.block(pl))
+		if unit != 1 {
+			count = b.Binary(scalar.Mul, count, t.uint(unit))
+		}
+		return value{inst: count}
+	})
+}

@@ -1,0 +1,265 @@
+package storage
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/spv"
+)
+
+// A descriptorKey names a view of a binding: the global that declares it as one type.
+type descriptorKey struct {
+	binding *ir.Binding
+	typ     *ir.Type
+	space   ir.Space
+}
+
+// The number of descriptors in a binding may also be one of these.
+const (
+	anyNumber = 0
+	noArray   = -1
+)
+
+// descriptorCount returns how many descriptors share the binding of a handle: the product of the arrays around it.
+func descriptorCount(r *route) int {
+	count := noArray
+	for ; r.parent != nil; r = r.parent {
+		if r.step == stepElement {
+			count = max(count, -count) * r.parent.typ.Len
+		}
+	}
+	return count
+}
+
+// descriptorIndex gives the position of a handle among those that share its binding, or nil if none do.
+func (t *translator) descriptorIndex(handle place) (index *ir.Inst, isNonUniform bool) {
+	if handle.parent == nil {
+		return nil, false
+	}
+	b := t.b
+	index, isNonUniform = t.descriptorIndex(handle.outer())
+	switch {
+	case handle.step != stepElement:
+		return index, isNonUniform || handle.step == stepNonUniform
+	case index == nil:
+		index = handle.operand()
+	default:
+		index = b.Binary(scalar.Mul, t.word(index), t.uint(handle.parent.typ.Len))
+		index = b.Binary(scalar.Add, index, t.word(handle.operand()))
+	}
+	return index, isNonUniform || handle.index != 0
+}
+
+// descriptorPlace gives the address of a handle's descriptor in one view, which may be of its counter's binding.
+func (t *translator) descriptorPlace(handle place, binding *ir.Binding, as *ir.Type) *ir.Inst {
+	address := t.b.Global(t.view(handle.route, binding, as))
+	index, isNonUniform := t.descriptorIndex(handle)
+	if index == nil {
+		return address
+	}
+	if index.Type.Size() != 4 {
+		index = t.word(index)
+	}
+	if isNonUniform && index.Op != ir.OpConst {
+		index = t.b.NonUniform(index)
+	}
+	return t.b.Element(address, index)
+}
+
+// opaqueType returns the type to declare for a handle that is no buffer.
+func (p *pass) opaqueType(handle *route) *ir.Type {
+	if handle.binding.HasFormat {
+		return handleType(handle)
+	}
+	return p.withInferredFormat(handleType(handle))
+}
+
+// withInferredFormat gives a storage image the format of its elements. Images of 32-bit floats are so often of a
+// smaller format, which the hardware converts, that theirs stays unknown.
+func (p *pass) withInferredFormat(t *ir.Type) *ir.Type {
+	r := t.Resource
+	if r.Kind != shader.Texture || r.Access == shader.Read || r.Format != 0 || p.options.UnknownImageFormats || t.Elem == nil {
+		return t
+	}
+	kind, k := shader.UintChannels, t.Elem.Scalar
+	switch {
+	case k == scalar.Half:
+		kind = shader.FloatChannels
+	case !k.IsInteger():
+		return t
+	case k.IsSigned():
+		kind = shader.IntChannels
+	}
+	r.Format = shader.InferImageFormat(kind, k.Size(), max(t.Elem.Len, 1))
+	return p.types.Handle(r, t.Elem)
+}
+
+func isBuffer(r shader.Resource) bool {
+	return r.Kind >= shader.StructuredBuffer && r.Kind <= shader.StorageBlock
+}
+
+func spaceOf(r shader.Resource, binding *ir.Binding) ir.Space {
+	switch {
+	case binding.Space != ir.Static:
+		return binding.Space
+	case r.Kind == shader.ConstantBuffer || r.Kind == shader.ParameterBlock:
+		return ir.Uniform
+	case isBuffer(r):
+		return ir.Storage
+	}
+	return ir.Descriptor
+}
+
+// view returns the global that declares a binding as a Handle or a Block.
+func (p *pass) view(handle *route, binding *ir.Binding, as *ir.Type) *ir.Global {
+	declared := handleType(handle)
+	key := descriptorKey{binding, as, spaceOf(declared.Resource, binding)}
+	g := p.descriptors[key]
+	if g != nil && (g.ReadOnly == (declared.Resource.Access == shader.Read)) {
+		return g
+	}
+	isNew := g == nil
+	if isNew {
+		g = &ir.Global{Name: p.uniqueName("@", binding.Name), Type: as, Span: handle.root.global.Span, Space: key.space}
+		if count := descriptorCount(handle); count != noArray {
+			g.Type = p.types.Array(as, count)
+		}
+		p.descriptors[key], p.views[binding], p.declared = g, append(p.views[binding], g), append(p.declared, g)
+	}
+	// A heap may be seen as a read-only buffer and as a writable one of the same type.
+	g.ReadOnly = (isNew || g.ReadOnly) && declared.Resource.Access == shader.Read
+	g.Decorations = slices.Clip(binding.Decorations)
+	switch {
+	case g.Space == ir.Storage && g.ReadOnly:
+		decorate(g, spv.DecorationNonWritable)
+	case declared.Resource.Access == shader.Write:
+		decorate(g, spv.DecorationNonReadable)
+	}
+	if text := userType(declared); p.options.Reflect && text != "" {
+		g.Decorations = append(g.Decorations, ir.Decoration{Kind: spv.DecorationUserTypeGOOGLE, Text: text})
+	}
+	return g
+}
+
+func hasDecoration(g *ir.Global, kind spv.Decoration) bool {
+	return slices.ContainsFunc(g.Decorations, func(d ir.Decoration) bool { return d.Kind == kind })
+}
+
+func decorate(g *ir.Global, kind spv.Decoration) {
+	if !hasDecoration(g, kind) {
+		g.Decorations = append(g.Decorations, ir.Decoration{Kind: kind})
+	}
+}
+
+// publishGlobals replaces the parameters by their views, and gives the other globals the types that they now hold.
+func (p *pass) publishGlobals() {
+	for _, g := range p.m.Globals {
+		if g.Space != ir.Parameter {
+			g.Type = p.runtimeType(g.Type)
+		} else if p.options.PreserveParameters {
+			p.declareAll(p.route(routeKey{step: atGlobal, global: g, typ: g.Type}))
+		}
+	}
+	for binding, views := range p.views {
+		isWritten := slices.ContainsFunc(views, func(g *ir.Global) bool { return g.Space == ir.Storage && !g.ReadOnly })
+		for _, g := range views {
+			if len(views) > 1 && isWritten && binding.Type.Resource.Kind == shader.ByteAddressBuffer && !hasDecoration(g, spv.DecorationRestrict) {
+				decorate(g, spv.DecorationAliased)
+			}
+		}
+	}
+	p.m.Globals = append(slices.DeleteFunc(p.m.Globals, func(g *ir.Global) bool { return g.Space == ir.Parameter }), p.declared...)
+	if p.options.PreserveParameters {
+		p.preserve()
+	}
+}
+
+// preserve lists all that the host supplies in the interfaces. An entry point may have only one block of push constants.
+func (p *pass) preserve() {
+	for _, e := range p.m.EntryPoints {
+		for _, g := range p.m.Globals {
+			if g.Space == ir.Descriptor || g.Space == ir.Uniform || g.Space == ir.Storage || g.Space == ir.Specialization {
+				e.Interface = append(e.Interface, g)
+			}
+		}
+	}
+}
+
+// declareAll makes a view of each binding in a place that has none.
+func (p *pass) declareAll(r *route) {
+	child := func(s step, index int, t *ir.Type) *route {
+		return p.route(routeKey{parent: r, step: s, index: index, typ: t})
+	}
+	switch t := r.typ; {
+	case r.binding == nil:
+	case t.Kind == ir.Array:
+		p.declareAll(child(stepElement, 0, t.Elem))
+	case t.Kind != ir.Handle:
+		for i := range t.Fields {
+			p.declareAll(child(stepField, i, t.Part(i)))
+		}
+	case isBuffer(t.Resource):
+		contents := child(stepContents, 0, p.contentsType(t))
+		if len(p.views[r.binding]) == 0 && !contents.form.isEmpty() {
+			p.view(r, r.binding, p.blockType(contents.form))
+		}
+		if r.binding.Counter != nil && len(p.views[r.binding.Counter]) == 0 {
+			p.view(r, r.binding.Counter, p.blockType(child(stepCounter, 0, p.types.Scalar(scalar.Int32)).form))
+		}
+		p.declareAll(contents)
+	case t.Resource.Kind != shader.DynamicResource && t.Resource.Kind != shader.DynamicSampler:
+		p.view(r, r.binding, p.opaqueType(r))
+	}
+}
+
+// contentsType returns the type of all that a buffer holds.
+func (p *pass) contentsType(buffer *ir.Type) *ir.Type {
+	switch buffer.Resource.Kind {
+	case shader.ByteAddressBuffer:
+		return p.types.Array(p.uintType(), 0)
+	case shader.StructuredBuffer:
+		return p.types.Array(buffer.Elem, 0)
+	}
+	return buffer.Elem
+}
+
+var (
+	accessPrefixes = [...]string{
+		shader.ReadWrite: "rw", shader.Write: "rw", shader.RasterizerOrdered: "rasterizerordered",
+		shader.Feedback: "feedback", shader.Append: "append", shader.Consume: "consume",
+	}
+	shapeWords = [...]string{
+		shader.Shape1D: "texture1d", shader.Shape2D: "texture2d", shader.Shape3D: "texture3d", shader.ShapeCube: "texturecube",
+		shader.ShapeBuffer: "buffer", shader.ShapeSubpass: "subpassinput",
+	}
+)
+
+// userType spells a resource's type as SPV_GOOGLE_user_type does, or returns nothing if that has no word for it.
+func userType(t *ir.Type) string {
+	r, prefix := t.Resource, accessPrefixes[t.Resource.Access]
+	switch r.Kind {
+	case shader.Texture:
+		return prefix + shapeWords[r.Shape] + strings.Repeat("ms", flag(r.Multisampled)) + strings.Repeat("array", flag(r.Arrayed))
+	case shader.StructuredBuffer:
+		return prefix + "structuredbuffer:<" + sourceName(t.Elem) + ">"
+	case shader.ByteAddressBuffer:
+		return prefix + "byteaddressbuffer"
+	case shader.ConstantBuffer, shader.ParameterBlock:
+		return "cbuffer:<" + sourceName(t.Elem) + ">"
+	case shader.TextureBuffer:
+		return "tbuffer:<" + sourceName(t.Elem) + ">"
+	case shader.AccelerationStructure:
+		return "raytracingaccelerationstructure"
+	}
+	return ""
+}
+
+func sourceName(t *ir.Type) string {
+	if t.Name != "" {
+		return t.Name
+	}
+	return strings.ReplaceAll(t.String(), " ", "")
+}

@@ -1,0 +1,260 @@
+package storage
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/spv"
+)
+
+// A form is how the values of a type lie in the host's memory.
+type form struct {
+	formKey
+	extent shader.Extent
+	// stride is the distance between the elements of an array or vector, or the stored rows or columns of a matrix.
+	stride int64
+	// elem is that of an array or vector, or a matrix's row.
+	elem   *form
+	fields []fieldForm
+	// isReordered says that there is a column-major matrix in it.
+	isReordered bool
+
+	stored, block *ir.Type // nil until asked for
+}
+
+type formKey struct {
+	typ   *ir.Type
+	rules shader.Rules
+	// These are only set for a matrix or an array of them. A native one is SPIR-V's own, which a struct's field describes.
+	byColumns, isNative bool
+}
+
+type fieldForm struct {
+	*form
+	offset int64
+	// index is among the fields of the stored type, which has none that take no room.
+	index int
+}
+
+func (f *form) isEmpty() bool { return f.extent.Size == 0 }
+
+// innermost returns what t is an array of, at any depth, or else t.
+func innermost(t *ir.Type) *ir.Type {
+	for t.Kind == ir.Array {
+		t = t.Elem
+	}
+	return t
+}
+
+func isNativeLength(n int) bool { return n >= 2 && n <= 4 }
+
+// formOf returns the form of a t. As a field of a struct, a matrix may be native.
+func (p *pass) formOf(t *ir.Type, rules shader.Rules, order ir.MatrixOrder, isField bool) *form {
+	key := formKey{typ: t, rules: rules}
+	if m := innermost(t); m.Kind == ir.Matrix {
+		key.byColumns = order == ir.ColumnMajor || order == ir.DefaultOrder && !p.options.RowMajor
+		key.isNative = isField && p.onGPU && m.Scalar.IsFloat() && isNativeLength(m.Len) && isNativeLength(m.Elem.Len)
+	}
+	f := p.forms[key]
+	if f != nil {
+		return f
+	}
+	f = &form{formKey: key, isReordered: key.byColumns}
+	p.forms[key] = f
+	if t.IsSequence() {
+		f.elem = p.formOf(t.Elem, rules, order, isField)
+	}
+	switch t.Kind {
+	case ir.Scalar:
+		f.extent = rules.Scalar(t.Scalar)
+	case ir.Vector:
+		f.extent, f.stride = rules.Vector(f.elem.extent, int64(t.Len)), f.elem.extent.Size
+	case ir.Matrix:
+		f.extent, f.stride = rules.Matrix(f.elem.elem.extent, int64(t.Len), int64(t.Elem.Len), !f.byColumns)
+	case ir.Array:
+		n := int64(t.Len)
+		if isUnsized(t) {
+			n = -1
+		}
+		f.extent, f.stride = rules.Array(f.elem.extent, n)
+		f.isReordered = f.elem.isReordered
+	case ir.Struct:
+		p.layFields(f)
+	case ir.Pointer, ir.Function:
+		f.extent = shader.Address()
+	default:
+		f.extent.Align = 1
+	}
+	return f
+}
+
+func (p *pass) layFields(f *form) {
+	s, count := f.rules.Struct(), 0
+	f.fields = make([]fieldForm, len(f.typ.Fields))
+	for i, field := range f.typ.Fields {
+		part := fieldForm{form: p.formOf(field.Type, f.rules, field.Order, true), offset: field.Offset, index: i}
+		if isUnsized(field.Type) && i < len(f.fields)-1 && !part.isEmpty() {
+			// Only the last field may have no length, so this one has no elements.
+			part.form = &form{formKey: part.formKey, elem: part.elem}
+		}
+		if field.HasOffset {
+			s.Put(part.extent, field.Offset)
+		} else {
+			part.offset = s.Add(part.extent)
+		}
+		if p.onGPU {
+			if part.index = count; !part.isEmpty() {
+				count++
+			}
+		}
+		f.fields[i], f.isReordered = part, f.isReordered || part.isReordered
+	}
+	f.extent = s.Extent()
+}
+
+// special returns f, or nil if the CPU's memory holds such a value as a variable does.
+func (p *pass) special(f *form) *form {
+	if !p.onGPU && !f.isReordered {
+		return nil
+	}
+	return f
+}
+
+// pointeeForm returns the form of what a pointer of type t leads to, if that is not as in a variable.
+func (p *pass) pointeeForm(t *ir.Type) *form {
+	if !p.onGPU && t.Rules == shader.DefaultRules {
+		return nil
+	}
+	return p.special(p.formOf(t.Elem, p.options.PointerRules(t.Rules), ir.DefaultOrder, false))
+}
+
+// addressType returns the type of the addresses that pointers of type t hold.
+func (p *pass) addressType(t *ir.Type) *ir.Type {
+	if !p.onGPU {
+		return t
+	}
+	f := p.pointeeForm(t)
+	if f.isEmpty() {
+		return p.types.DevicePointer(p.uintType(), 0)
+	}
+	return p.types.DevicePointer(p.storedType(f), f.extent.Stride()%shader.Unbounded)
+}
+
+func (p *pass) uintType() *ir.Type { return p.types.Scalar(scalar.Uint32) }
+
+// storedScalar returns the kind that stands for k in the host's memory.
+func (p *pass) storedScalar(k scalar.Kind, rules shader.Rules) scalar.Kind {
+	switch {
+	case k != scalar.Bool || !p.onGPU:
+		return k
+	case rules.Scalar(k).Size == 1:
+		return scalar.Uint8
+	}
+	return scalar.Uint32
+}
+
+// storedType returns the type that describes the memory of a form. On a GPU that form must not be empty.
+func (p *pass) storedType(f *form) *ir.Type {
+	switch t := f.typ; {
+	case f.stored != nil:
+	case p.special(f) == nil:
+		f.stored = t
+	case t.Kind == ir.Scalar:
+		f.stored = p.types.Scalar(p.storedScalar(t.Scalar, f.rules))
+	case t.Kind == ir.Vector:
+		f.stored = p.storedVector(f, t.Len)
+	case t.Kind == ir.Matrix && f.isNative:
+		f.stored = t
+	case t.Kind == ir.Matrix && f.byColumns:
+		f.stored = p.storedArray(p.storedVector(f, t.Len), t.Elem.Len, f.stride)
+	case t.IsSequence():
+		f.stored = p.storedArray(p.storedType(f.elem), t.Len, f.stride)
+	case t.Kind == ir.Struct:
+		f.stored = p.newStruct(f, t.Name)
+		p.fillStruct(f.stored, f)
+	default:
+		f.stored = p.addressType(t)
+	}
+	return f.stored
+}
+
+// storedVector returns the type of n scalars of a vector or matrix. On a GPU that is a vector only if SPIR-V has such a one.
+func (p *pass) storedVector(f *form, n int) *ir.Type {
+	k := p.storedScalar(f.typ.Scalar, f.rules)
+	if isNativeLength(n) {
+		return p.types.Vector(k, n)
+	}
+	if n == 1 {
+		return p.types.Scalar(k)
+	}
+	return p.storedArray(p.types.Scalar(k), n, int64(k.Size()))
+}
+
+func (p *pass) storedArray(elem *ir.Type, n int, stride int64) *ir.Type {
+	if !p.onGPU {
+		return p.types.Array(elem, n)
+	}
+	return p.types.ExplicitArray(elem, n, stride)
+}
+
+var rulesSuffixes = [...]string{
+	shader.Std140: "_std140", shader.Std430: "_std430", shader.ScalarRules: "_natural", shader.CRules: "_c",
+	shader.D3DConstantRules: "_d3dConstant", shader.D3DStructuredRules: "_d3dStructured",
+}
+
+func (p *pass) newStruct(f *form, name string) *ir.Type {
+	t := p.newNamed(ir.Struct, name+rulesSuffixes[f.rules])
+	t.Explicit = p.onGPU
+	return t
+}
+
+func (p *pass) fillStruct(t *ir.Type, f *form) {
+	t.Block = t.Block || p.onGPU && f.extent.Size == shader.Unbounded
+	for i, part := range f.fields {
+		if !part.isEmpty() || !p.onGPU {
+			t.Fields = append(t.Fields, p.storedField(f.typ.Fields[i].Name, part.form, part.offset))
+		}
+	}
+}
+
+func (p *pass) storedField(name string, f *form, offset int64) ir.Field {
+	field := ir.Field{Name: name, Type: p.storedType(f)}
+	if !p.onGPU {
+		return field
+	}
+	field.Decorations = []ir.Decoration{{Kind: spv.DecorationOffset, Words: []uint32{uint32(offset)}}}
+	if f.isNative {
+		for f.typ.Kind == ir.Array {
+			f = f.elem
+		}
+		// What the IR calls a row is a column to SPIR-V.
+		order := spv.DecorationColMajor
+		if f.byColumns {
+			order = spv.DecorationRowMajor
+		}
+		field.Decorations = slices.Concat(field.Decorations, []ir.Decoration{
+			{Kind: order}, {Kind: spv.DecorationMatrixStride, Words: []uint32{uint32(f.stride)}},
+		})
+	}
+	return field
+}
+
+// blockType returns the struct of a buffer that holds f. That has the fields of a struct, and else f as its only one.
+func (p *pass) blockType(f *form) *ir.Type {
+	switch {
+	case f.block != nil:
+	case f.typ.Kind == ir.Struct:
+		f.block = p.newStruct(f, f.typ.Name)
+		f.block.Block = true
+		p.fillStruct(f.block, f)
+	default:
+		f.block = p.newStruct(f, "Buffer")
+		f.block.Block = true
+		if !f.isEmpty() {
+			f.block.Fields = []ir.Field{p.storedField("data", f, 0)}
+		}
+	}
+	return f.block
+}
