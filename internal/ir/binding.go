@@ -11,6 +11,8 @@ type Binding struct {
 	Type *Type
 	// HasFormat says that the format is stated, if only as unknown, and so is not inferred.
 	HasFormat bool
+	// Order is for a buffer whose elements are matrices.
+	Order MatrixOrder
 	// Space is PushConstant or ShaderRecord for a block that is one, and Static for what a descriptor binds.
 	Space       Space
 	Decorations []Decoration

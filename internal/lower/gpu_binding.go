@@ -18,15 +18,20 @@ func (l *lowerer) describeField(t *types.Type, i int, field *ir.Field) {
 		return
 	}
 	written := l.prog.Annotations(l.table.Ref(d, t.Args))
-	switch {
-	case written.Has("row_major"):
-		field.Order = ir.RowMajor
-	case written.Has("column_major"):
-		field.Order = ir.ColumnMajor
-	}
+	field.Order = statedOrder(written)
 	if offset := written.Attribute("vk::offset"); offset != nil && l.options.Target == shader.SPIRV {
 		field.HasOffset, field.Offset = true, offset.Args[0].Int
 	}
+}
+
+func statedOrder(written *typed.Annotations) ir.MatrixOrder {
+	switch {
+	case written.Has("row_major"):
+		return ir.RowMajor
+	case written.Has("column_major"):
+		return ir.ColumnMajor
+	}
+	return ir.DefaultOrder
 }
 
 // placeField gives a field of a buffer's outermost struct the offset and the matrix order that the layout has chosen.
@@ -90,7 +95,7 @@ func (l *lowerer) placeBlockFields(block layout.Place) {
 }
 
 func (l *lowerer) bindHandle(where layout.Place, t *ir.Type, name string, qualifiers []ir.Decoration) *ir.Binding {
-	b, resource, at := &ir.Binding{Name: name}, t.Resource, where.Binding()
+	b, resource, at := &ir.Binding{Name: name, Order: statedOrder(where.Var.Annotations)}, t.Resource, where.Binding()
 	unit := layout.Slot
 	if where.Type.Kind == layout.Block {
 		unit, _ = where.Type.Buffer()
@@ -104,9 +109,8 @@ func (l *lowerer) bindHandle(where layout.Place, t *ir.Type, name string, qualif
 	case layout.Slot:
 		b.Decorations = append(descriptorAt(at), qualifiers...)
 	}
-	if format := where.Var.Annotations.Attribute("format"); format != nil && resource.Kind == shader.Texture {
-		resource.Format, _ = shader.ParseImageFormat(format.Args[0].Text)
-		b.HasFormat = true
+	if resource.Kind == shader.Texture {
+		resource.Format, b.HasFormat = l.statedFormat(t, where.Var.Annotations)
 	}
 	if resource.Shape == shader.ShapeSubpass {
 		b.Decorations = append(b.Decorations, decoration(spv.DecorationInputAttachmentIndex, where.Offset(layout.InputAttachment)))
@@ -117,6 +121,21 @@ func (l *lowerer) bindHandle(where layout.Place, t *ir.Type, name string, qualif
 	}
 	b.Type = l.mod.Types.Handle(resource, t.Elem)
 	return b
+}
+
+// statedFormat returns the format that an image's declaration gives it, by an attribute or by unorm or snorm.
+func (l *lowerer) statedFormat(image *ir.Type, written *typed.Annotations) (format shader.ImageFormat, ok bool) {
+	if attribute := written.Attribute("format"); attribute != nil {
+		return shader.ParseImageFormat(attribute.Args[0].Text)
+	}
+	isInferred := image.Resource.Format == 0 && image.Resource.Access != shader.Read && !l.options.UnknownImageFormats
+	switch channels := max(image.Elem.Len, 1); {
+	case isInferred && written.Has("unorm"):
+		return shader.InferImageFormat(shader.UnormChannels, 1, channels), true
+	case isInferred && written.Has("snorm"):
+		return shader.InferImageFormat(shader.SnormChannels, 1, channels), true
+	}
+	return image.Resource.Format, false
 }
 
 func descriptorAt(at shader.Binding) []ir.Decoration {

@@ -198,5 +198,5 @@ func (l *lowerer) preserveParameters() {
 }
 
 func isBound(a layout.Amount) bool {
-	return a.Unit == layout.Slot || a.Unit == layout.Sets || a.Unit == layout.PushConstant || a.Unit == layout.ShaderRecord
+	return a.Unit.IsDescriptor() || a.Unit == layout.Sets || a.Unit == layout.PushConstant || a.Unit == layout.ShaderRecord
 }

@@ -91,7 +91,8 @@ func (t *translator) isReachable(pl place) bool {
 
 // isWhole reports a place in typed memory that one instruction can load.
 func (p *pass) isWhole(r *route) bool {
-	switch t := r.typ; t.Kind {
+	t := r.typ
+	switch t.Kind {
 	case ir.Vector:
 		return isNativeLength(t.Len) && !r.isScattered && !r.isBytes
 	case ir.Matrix:

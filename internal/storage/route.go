@@ -152,7 +152,7 @@ func (p *pass) inherit(r, parent *route) {
 
 func (p *pass) enterBuffer(r *route, buffer shader.Resource) {
 	r.isBytes, r.isImmutable = r.step == stepBytes, buffer.Access == shader.Read
-	r.form = p.formOf(r.typ, p.options.BufferRules(buffer), ir.DefaultOrder, !r.isBytes)
+	r.form = p.formOf(r.typ, p.options.BufferRules(buffer), r.parent.binding.Order, !r.isBytes)
 	if r.step == stepContents {
 		r.binding = r.parent.binding.Contents
 	}
