@@ -127,7 +127,8 @@ func (r Request) translate(c *compilation, output *Output) *ir.Module {
 		return c.transform(lower.Program(program, &c.sink))
 	}
 	placed := layout.Compute(program, &c.sink)
-	output.reflect = sync.OnceValue(func() *Reflection { return newReflection(program, placed) })
+	var module *ir.Module
+	output.reflect = sync.OnceValue(func() *Reflection { return newReflection(program, placed).withUses(module, &c.target) })
 	if c.sink.Errors() > 0 || r.NoCode {
 		return nil
 	}
@@ -135,7 +136,8 @@ func (r Request) translate(c *compilation, output *Output) *ir.Module {
 		c.passes = passes(r.Options.Optimize)
 		return c.transform(lower.Program(program, &c.sink))
 	}
-	return c.transform(lower.Shaders(program, placed, &c.sink))
+	module = c.transform(lower.Shaders(program, placed, &c.sink))
+	return module
 }
 
 func isProgram(p typed.Shaders) bool { return len(p.EntryPoints()) == 0 && p.Main() != nil }

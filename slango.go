@@ -10,6 +10,7 @@ package slango
 import (
 	"io/fs"
 
+	"github.com/slango-lang/slango/internal/capability"
 	"github.com/slango-lang/slango/internal/check"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
@@ -20,6 +21,7 @@ import (
 	"github.com/slango-lang/slango/internal/preprocess"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/validate"
 )
 
 // Version is the release of slango.
@@ -76,7 +78,7 @@ func (c *compilation) compile(path string) *ir.Module {
 // check returns nil after errors.
 func (c *compilation) check(paths ...string) *check.Checker {
 	loader := c.loader()
-	if c.sink.Errors() > 0 {
+	if capability.CheckOptions(&c.target, &c.sink); c.sink.Errors() > 0 {
 		return nil
 	}
 	slashed := make([]string, len(paths))
@@ -87,6 +89,8 @@ func (c *compilation) check(paths ...string) *check.Checker {
 	if c.sink.Errors() > 0 {
 		return nil
 	}
+	validate.EntryPoints(program, &c.sink)
+	program.CheckCapabilities()
 	if lint.Program(program, &c.sink); c.sink.Errors() > 0 {
 		return nil
 	}

@@ -1,0 +1,101 @@
+// Package validate checks that the signature and attributes of each entry point suit its stage.
+package validate
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// EntryPoints reports the faults of those of p, which must have been checked without errors.
+func EntryPoints(p typed.Shaders, sink *diag.Sink) {
+	for _, point := range p.EntryPoints() {
+		e := &entry{EntryPoint: point, prog: p, sink: sink, notes: p.Annotations(point.Func)}
+		e.check()
+	}
+}
+
+type entry struct {
+	*typed.EntryPoint
+	prog  typed.Shaders
+	sink  *diag.Sink
+	notes *typed.Annotations
+
+	// series lists the kinds of patch, stream and mesh output among the parameters.
+	series []typed.Series
+	// outputs lists the system values that it writes.
+	outputs []shader.SystemValue
+	// seen holds the structs that have been looked into, since one may occur any number of times in another.
+	seen map[visit]bool
+}
+
+func (e *entry) check() {
+	sig, subst := e.prog.Signature(e.Func.Decl), types.Subst{Args: e.Func.Args()}
+	before := e.sink.Errors()
+	for i, notes := range e.prog.ParamAnnotations(e.Func) {
+		p := sig.Params[i]
+		if notes.Has("uniform") || notes.Has("payload") {
+			continue
+		}
+		t := e.prog.Types().Subst(p.Type, subst)
+		e.series = append(e.series, typed.SeriesOf(t))
+		isFilled := typed.SeriesOf(t).IsStream() || typed.SeriesOf(t).IsMeshOutput()
+		v := varying{name: "the parameter '" + p.Name + "'", at: notes.Span}
+		if !isFilled && p.Mode != types.Out {
+			e.checkVarying(t, notes, v)
+		}
+		if v.isOutput = true; isFilled || p.Mode == types.Out || p.Mode == types.InOut {
+			e.checkVarying(t, notes, v)
+		}
+	}
+	e.checkResult(e.prog.Types().Subst(sig.Result, subst))
+	if e.checkStage(); e.sink.Errors() == before && e.Stage == shader.Vertex && sig.Result.Kind != types.Void && !slices.Contains(e.outputs, shader.SVPosition) {
+		e.sink.Warnf(diag.VertexShaderMissingPosition, e.notes.Span, "the vertex shader '%s' has no output marked SV_Position", e.Func.Decl.Name).
+			Helpf("it needs one unless a tessellation or geometry shader follows")
+	}
+}
+
+func (e *entry) checkResult(t *types.Type) {
+	switch {
+	case t.Kind == types.Void:
+	case t.Kind == types.Array:
+		e.sink.Errorf(diag.EntryPointReturnsArray, e.notes.Span, "the entry point '%s' cannot return the array type '%s'", e.Func.Decl.Name, t)
+	default:
+		e.checkVarying(t, e.notes, varying{name: "the result", at: e.notes.Span, isOutput: true, isResult: true})
+	}
+}
+
+func (e *entry) checkStage() {
+	lacks := func(code diag.Code, what string) {
+		e.sink.Errorf(code, e.notes.Span, "the %s shader '%s' needs %s", e.Stage, e.Func.Decl.Name, what)
+	}
+	switch e.Stage {
+	case shader.Geometry:
+		if !slices.ContainsFunc(e.series, typed.Series.IsStream) {
+			lacks(diag.GeometryShaderMissingStream, "a PointStream, LineStream or TriangleStream parameter")
+		}
+		if e.notes.Attribute("maxvertexcount") == nil {
+			lacks(diag.GeometryShaderMissingVertexCount, "a [maxvertexcount] attribute")
+		}
+	case shader.Mesh:
+		if e.notes.Attribute("outputtopology") == nil {
+			lacks(diag.MeshShaderMissingTopology, "an [outputtopology] attribute")
+		}
+		if !slices.Contains(e.series, typed.OutputVertices) || !slices.Contains(e.series, typed.OutputIndices) {
+			lacks(diag.MeshShaderMissingOutputs, "both an OutputVertices and an OutputIndices parameter")
+		}
+		e.checkTopology(diag.InvalidMeshTopology, "point", "line", "triangle")
+	case shader.Hull, shader.Domain:
+		e.checkTopology(diag.InvalidStageTopology, "point", "line", "triangle_cw", "triangle_ccw")
+	}
+}
+
+func (e *entry) checkTopology(code diag.Code, allowed ...string) {
+	if a := e.notes.Attribute("outputtopology"); a != nil && !slices.Contains(allowed, a.Args[0].Text) {
+		e.sink.Errorf(code, a.Span, "a %s shader cannot have the topology '%s'", e.Stage, a.Args[0].Text).Helpf("the choices are %s", strings.Join(allowed, ", "))
+	}
+}
