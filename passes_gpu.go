@@ -9,6 +9,7 @@ import (
 	"github.com/slango-lang/slango/internal/ownership"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/storage"
+	"github.com/slango-lang/slango/internal/varying"
 )
 
 // gpuPasses takes IR from Raw to Legal for a GPU. They are the same at every level, which only says how much is inlined.
@@ -22,7 +23,10 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		{Name: "plain", Run: gpu.MakePlain},
 		infallible("unions", gpu.LowerUnions),
 		{Name: "bytes", Run: gpu.LowerBytes},
+		infallible("expose", varying.Expose),
 		infallible("expand", func(m *ir.Module) { gpu.Expand(m, level != O0) }),
+		{Name: "varyings", Run: varying.Split},
+		infallible("settle", pruning(opt.Tidy)),
 		{Name: "literals", Run: gpu.LowerLiterals},
 		{Name: "storage", Run: func(m *ir.Module, sink *diag.Sink) { storage.Lower(m, options, sink) }},
 		infallible("operations", gpu.LowerOperations),

@@ -109,7 +109,7 @@ func (e *gpuEntry) setGroupSize() {
 	var words []uint32
 	for _, arg := range args {
 		if arg.Kind == typed.RefArgument {
-			e.groupSize = append(e.groupSize, e.global(arg.Ref).ir)
+			e.groupSize = append(e.groupSize, e.specializationConstant(arg.Ref))
 		} else {
 			e.groupSize, words = append(e.groupSize, e.constantGlobal("groupSize", arg.Int)), append(words, uint32(arg.Int))
 		}

@@ -16,7 +16,7 @@ func (e *gpuEntry) builtInVariable(builtIn spv.BuiltIn, t *ir.Type, r route) *ir
 	key := variableKey{space: r.space, isBuiltIn: true, number: int64(builtIn)}
 	if e.variables[key] == nil {
 		g := e.newVariable(builtIn.String(), t, r)
-		g.Decorations = slices.Insert(g.Decorations, 0, numbered(spv.DecorationBuiltIn, key.number))
+		g.Decorations = slices.Insert(g.Decorations, 0, decoration(spv.DecorationBuiltIn, key.number))
 		put(&e.variables, key, g)
 	}
 	return e.variables[key]

@@ -189,9 +189,9 @@ func (e *gpuEntry) wireLocation(t *ir.Type, where layout.Place, r route) *ir.Wir
 	}
 	w.Variable.Span = e.spanOf(where)
 	put(&e.variables, key, w.Variable)
-	decorations := []ir.Decoration{numbered(spv.DecorationLocation, key.number)}
+	decorations := []ir.Decoration{decoration(spv.DecorationLocation, key.number)}
 	if key.index != 0 {
-		decorations = append(decorations, numbered(spv.DecorationIndex, int64(key.index)))
+		decorations = append(decorations, decoration(spv.DecorationIndex, int64(key.index)))
 	}
 	if !e.facesHost(r) {
 		for _, kind := range r.interpolation {
@@ -234,8 +234,4 @@ func (e *gpuEntry) arrayed(t *ir.Type, r route) *ir.Type {
 		t = e.mod.Types.Array(t, n)
 	}
 	return t
-}
-
-func numbered(kind spv.Decoration, n int64) ir.Decoration {
-	return ir.Decoration{Kind: kind, Words: []uint32{uint32(n)}}
 }

@@ -69,7 +69,6 @@ const (
 	fragment stageSet = 1 << Fragment
 	mesh     stageSet = 1 << Mesh
 	task     stageSet = 1 << Amplification
-	hits     stageSet = 1<<AnyHit | 1<<ClosestHit
 
 	grouped    = 1<<Compute | mesh | task
 	midPipe    = hull | domain | geometry
@@ -113,7 +112,7 @@ var systemValues = [...]SystemValueInfo{
 	SVDepth:                  {"SV_Depth", 0, fragment, ScalarForm, spv.BuiltInFragDepth, scalar.Float, ScalarForm, 0, false},
 	SVDepthGreaterEqual:      {"SV_DepthGreaterEqual", 0, fragment, ScalarForm, spv.BuiltInFragDepth, scalar.Float, ScalarForm, 0, false},
 	SVDepthLessEqual:         {"SV_DepthLessEqual", 0, fragment, ScalarForm, spv.BuiltInFragDepth, scalar.Float, ScalarForm, 0, false},
-	SVDeviceIndex:            {"SV_DeviceIndex", everyStage, 0, ScalarForm, spv.BuiltInDeviceIndex, scalar.Int32, ScalarForm, 0, false},
+	SVDeviceIndex:            {"SV_DeviceIndex", positioned | fragment | grouped, 0, ScalarForm, spv.BuiltInDeviceIndex, scalar.Int32, ScalarForm, 0, false},
 	SVDispatchThreadID:       {"SV_DispatchThreadID", grouped, 0, ScalarForm | VectorForm, spv.BuiltInGlobalInvocationId, scalar.Uint32, VectorForm, 3, false},
 	SVDomainLocation:         {"SV_DomainLocation", domain, 0, VectorForm, spv.BuiltInTessCoord, scalar.Float, VectorForm, 3, false},
 	SVDrawIndex:              {"SV_DrawIndex", vertex | mesh | task, 0, ScalarForm, spv.BuiltInDrawIndex, scalar.Int32, ScalarForm, 0, false},
@@ -125,25 +124,25 @@ var systemValues = [...]SystemValueInfo{
 	SVGroupThreadID:          {"SV_GroupThreadID", grouped, 0, ScalarForm | VectorForm, spv.BuiltInLocalInvocationId, scalar.Uint32, VectorForm, 3, false},
 	SVInnerCoverage:          {"SV_InnerCoverage", fragment, 0, ScalarForm, spv.BuiltInFullyCoveredEXT, scalar.Bool, ScalarForm, 0, false},
 	SVInsideTessFactor:       {"SV_InsideTessFactor", domain, hull, ScalarForm | ArrayForm, spv.BuiltInTessLevelInner, scalar.Float, ArrayForm, 2, false},
-	SVInstanceID:             {"SV_InstanceID", vertex, 0, ScalarForm, spv.BuiltInInstanceIndex, scalar.Int32, ScalarForm, 0, false},
-	SVIntersectionAttributes: {Name: "SV_IntersectionAttributes", in: hits, out: 0, forms: AnyForm},
-	SVIsFrontFace:            {"SV_IsFrontFace", fragment, 0, ScalarForm, spv.BuiltInFrontFacing, scalar.Bool, ScalarForm, 0, false},
+	SVInstanceID:             {"SV_InstanceID", vertex | fragment, vertex, ScalarForm, spv.BuiltInInstanceIndex, scalar.Int32, ScalarForm, 0, false},
+	SVIntersectionAttributes: {Name: "SV_IntersectionAttributes", in: everyStage, out: everyStage, forms: AnyForm},
+	SVIsFrontFace:            {"SV_IsFrontFace", fragment, geometry, ScalarForm, spv.BuiltInFrontFacing, scalar.Bool, ScalarForm, 0, false},
 	SVOutputControlPointID:   {"SV_OutputControlPointID", hull, 0, ScalarForm, spv.BuiltInInvocationId, scalar.Int32, ScalarForm, 0, false},
 	SVPointCoord:             {"SV_PointCoord", fragment, 0, VectorForm, spv.BuiltInPointCoord, scalar.Float, VectorForm, 2, false},
 	SVPointSize:              {"SV_PointSize", midPipe, positioned, ScalarForm, spv.BuiltInPointSize, scalar.Float, ScalarForm, 0, false},
 	SVPosition:               {"SV_Position", midPipe | fragment, positioned, VectorForm, spv.BuiltInPosition, scalar.Float, VectorForm, 4, false},
-	SVPrimitiveID:            {"SV_PrimitiveID", midPipe | fragment | hits | 1<<Intersection, geometry | mesh, ScalarForm, spv.BuiltInPrimitiveId, scalar.Int32, ScalarForm, 0, true},
-	SVRayPayload:             {Name: "SV_RayPayload", in: hits | 1<<Miss, out: hits | 1<<Miss, forms: AnyForm},
+	SVPrimitiveID:            {"SV_PrimitiveID", midPipe | fragment, geometry | mesh, ScalarForm, spv.BuiltInPrimitiveId, scalar.Int32, ScalarForm, 0, true},
+	SVRayPayload:             {Name: "SV_RayPayload", in: everyStage, out: everyStage, forms: AnyForm},
 	SVRenderTargetArrayIndex: {"SV_RenderTargetArrayIndex", midPipe | fragment, positioned, ScalarForm, spv.BuiltInLayer, scalar.Int32, ScalarForm, 0, true},
 	SVSampleIndex:            {"SV_SampleIndex", fragment, 0, ScalarForm, spv.BuiltInSampleId, scalar.Int32, ScalarForm, 0, false},
 	SVShadingRate:            {"SV_ShadingRate", fragment, vertex | geometry | mesh, ScalarForm, spv.BuiltInPrimitiveShadingRateKHR, scalar.Int32, ScalarForm, 0, true},
 	SVStartInstanceLocation:  {"SV_StartInstanceLocation", vertex, 0, ScalarForm, spv.BuiltInBaseInstance, scalar.Int32, ScalarForm, 0, false},
 	SVStartVertexLocation:    {"SV_StartVertexLocation", vertex, 0, ScalarForm, spv.BuiltInBaseVertex, scalar.Int32, ScalarForm, 0, false},
 	SVStencilRef:             {"SV_StencilRef", 0, fragment, ScalarForm, spv.BuiltInFragStencilRefEXT, scalar.Int32, ScalarForm, 0, false},
-	SVTarget:                 {Name: "SV_Target", in: 0, out: fragment, forms: AnyForm},
+	SVTarget:                 {Name: "SV_Target", in: everyStage, out: everyStage, forms: AnyForm},
 	SVTessFactor:             {"SV_TessFactor", domain, hull, ScalarForm | ArrayForm, spv.BuiltInTessLevelOuter, scalar.Float, ArrayForm, 4, false},
 	SVVertexID:               {"SV_VertexID", vertex, 0, ScalarForm, spv.BuiltInVertexIndex, scalar.Int32, ScalarForm, 0, false},
-	SVViewID:                 {"SV_ViewID", positioned | fragment | task, 0, ScalarForm, spv.BuiltInViewIndex, scalar.Int32, ScalarForm, 0, false},
+	SVViewID:                 {"SV_ViewID", positioned | fragment, 0, ScalarForm, spv.BuiltInViewIndex, scalar.Int32, ScalarForm, 0, false},
 	SVViewportArrayIndex:     {"SV_ViewportArrayIndex", midPipe | fragment, positioned, ScalarForm, spv.BuiltInViewportIndex, scalar.Int32, ScalarForm, 0, true},
 	SVVulkanInstanceID:       {"SV_VulkanInstanceID", vertex, 0, ScalarForm, spv.BuiltInInstanceIndex, scalar.Int32, ScalarForm, 0, false},
 	SVVulkanSamplePosition:   {"SV_VulkanSamplePosition", fragment, 0, VectorForm, spv.BuiltInSamplePosition, scalar.Float, VectorForm, 2, false},
@@ -196,13 +195,19 @@ func (v SystemValue) Accepts(form Form, k scalar.Kind) bool {
 	if info.forms == AnyForm {
 		return true
 	}
-	return info.forms&form != 0 && (k.IsFloat() == info.Scalar.IsFloat())
+	return info.forms&form != 0 && k.IsFloat() == info.Scalar.IsFloat() && (k == scalar.Bool) == v.isFlag()
 }
+
+// isFlag reports those that are declared as bools. The inner coverage is a mask of one bit.
+func (v SystemValue) isFlag() bool { return v.Info().Scalar == scalar.Bool && v != SVInnerCoverage }
 
 // Expected names the types that v accepts, for a message.
 func (v SystemValue) Expected() string {
 	info := v.Info()
 	name := info.Scalar.String()
+	if v == SVInnerCoverage {
+		name = scalar.Uint32.String()
+	}
 	var list []string
 	if info.forms&ScalarForm != 0 {
 		list = append(list, "'"+name+"'")

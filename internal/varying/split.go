@@ -34,8 +34,6 @@ func Split(m *ir.Module, sink *diag.Sink) {
 		s.placeTaskPayload()
 		groupDerivatives(e, funcs)
 	}
-	// What was inlined everywhere still names the Varying globals.
-	m.Funcs = slices.DeleteFunc(m.Funcs, func(fn *ir.Func) bool { return fn.Inline == ir.InlineAlways && namesVarying(fn) })
 }
 
 type splitter struct {
