@@ -9,8 +9,6 @@ type Binding struct {
 	// The rest are for a Handle. Its Type has the rules of layout and the image format that the declaration asks for.
 	Name string
 	Type *Type
-	// HasFormat says that the format is stated, if only as unknown, and so is not inferred.
-	HasFormat bool
 	// Order is for a buffer whose elements are matrices.
 	Order MatrixOrder
 	// Space is PushConstant or ShaderRecord for a block that is one, and Static for what a descriptor binds.

@@ -60,6 +60,9 @@ func (t *Type) computeLayout() layout {
 	case Struct:
 		return structLayout(t.Fields)
 	case Union:
+		if t.Wire != nil {
+			return *t.Wire.laidOut()
+		}
 		if t.Nullable {
 			return structLayout(t.Fields)
 		}

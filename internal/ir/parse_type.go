@@ -66,7 +66,7 @@ func (p *parser) binding() *Binding {
 		return b
 	}
 	b.Name, b.Type, b.Space, b.Decorations = p.expect(stringToken).text, p.typ(), optionalWord[Space](p, spaceNames[:]), p.decorations()
-	b.HasFormat, b.Order = p.acceptWord("formatted"), optionalWord[MatrixOrder](p, orderNames[:])
+	b.Order = optionalWord[MatrixOrder](p, orderNames[:])
 	if p.acceptWord("contents") {
 		b.Contents = p.binding()
 	}

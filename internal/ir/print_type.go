@@ -86,7 +86,7 @@ func bindingText(b *Binding) string {
 		return "bind {" + joined(len(b.Fields), func(i int) string { return bindingText(b.Fields[i]) }) + "}"
 	}
 	return "bind " + strconv.Quote(b.Name) + " " + b.Type.String() + wordAt(spaceNames[:], b.Space) +
-		decorationsText(b.Decorations) + wordIf(b.HasFormat, "formatted") + wordAt(orderNames[:], b.Order) +
+		decorationsText(b.Decorations) + wordAt(orderNames[:], b.Order) +
 		wordIf(b.Contents != nil, "contents "+bindingText(b.Contents)) + wordIf(b.Counter != nil, "counter "+bindingText(b.Counter))
 }
 

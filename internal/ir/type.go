@@ -62,6 +62,8 @@ type Type struct {
 	Watched bool
 	// Nullable marks a Union whose one case is a Reference. It has no tag in memory: null stands for nothing.
 	Nullable bool
+	// Wire is set on a Union that the host's memory holds: the struct that it becomes, whose layout it already has.
+	Wire *Type
 	// Closure marks the NonEscaping struct of a `[&]` lambda, whose fields are the places that it captures.
 	Closure bool
 	// Destroy is `(ByInOut place)`, which it leaves empty. Lowering sets it on every owned type.
@@ -79,6 +81,9 @@ type Field struct {
 	Type *Type
 	// Decorations of a field in an Explicit struct give its Offset, and the stride and order of its matrices.
 	Decorations []Decoration
+
+	// ID is the number in memory of a case of a Union that has a Wire.
+	ID uint32
 
 	// Order and Offset are what the source asks of the field in the host's memory.
 	Order     MatrixOrder

@@ -110,7 +110,7 @@ func (l *lowerer) bindHandle(where layout.Place, t *ir.Type, name string, qualif
 		b.Decorations = append(descriptorAt(at), qualifiers...)
 	}
 	if resource.Kind == shader.Texture {
-		resource.Format, b.HasFormat = l.statedFormat(t, where.Var.Annotations)
+		resource.Format = l.imageFormat(where.Type.Source, where.Var.Annotations)
 	}
 	if resource.Shape == shader.ShapeSubpass {
 		b.Decorations = append(b.Decorations, decoration(spv.DecorationInputAttachmentIndex, where.Offset(layout.InputAttachment)))
@@ -123,19 +123,22 @@ func (l *lowerer) bindHandle(where layout.Place, t *ir.Type, name string, qualif
 	return b
 }
 
-// statedFormat returns the format that an image's declaration gives it, by an attribute or by unorm or snorm.
-func (l *lowerer) statedFormat(image *ir.Type, written *typed.Annotations) (format shader.ImageFormat, ok bool) {
+// imageFormat returns the format of a resource whose declaration, if there is one, has these annotations. A storage image that
+// states none has that of its texels. But 32-bit floats so often stand for a smaller format that theirs stays unknown.
+func (l *lowerer) imageFormat(image *types.Type, written *typed.Annotations) shader.ImageFormat {
+	resource, texel, _ := typed.ResourceOf(image)
 	if attribute := written.Attribute("format"); attribute != nil {
-		return shader.ParseImageFormat(attribute.Args[0].Text)
+		format, _ := shader.ParseImageFormat(attribute.Args[0].Text)
+		return format
 	}
-	isInferred := image.Resource.Format == 0 && image.Resource.Access != shader.Read && !l.options.UnknownImageFormats
-	switch channels := max(image.Elem.Len, 1); {
-	case isInferred && written.Has("unorm"):
-		return shader.InferImageFormat(shader.UnormChannels, 1, channels), true
-	case isInferred && written.Has("snorm"):
-		return shader.InferImageFormat(shader.SnormChannels, 1, channels), true
+	if resource.Kind != shader.Texture || resource.Format != 0 || resource.Access == shader.Read || l.options.UnknownImageFormats {
+		return resource.Format
 	}
-	return image.Resource.Format, false
+	format := typed.FormatOf(texel, written)
+	if info := format.Info(); info.Kind == shader.FloatChannels && info.Size == 4*info.Channels {
+		return 0
+	}
+	return format
 }
 
 func descriptorAt(at shader.Binding) []ir.Decoration {

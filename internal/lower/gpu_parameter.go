@@ -42,6 +42,9 @@ type heapKey struct {
 
 // gpuParameter returns the place of a global shader parameter.
 func (f *function) gpuParameter(ref types.Ref) *place {
+	if p := f.globalVarying(ref); p != nil {
+		return p
+	}
 	d, t := ref.Decl, f.prototype(ref).result
 	if d.Is(types.Specialized) {
 		return f.borrowed(f.b.Global(f.specializationConstant(ref)), t, d.Name)

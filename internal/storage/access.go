@@ -264,6 +264,15 @@ func (t *translator) tag(union place) value {
 	})
 }
 
+// stride gives the distance between the elements of a structured buffer.
+func (t *translator) stride(buffer place) value {
+	rules, order := t.options.BufferRules(buffer.typ.Resource), ir.DefaultOrder
+	if buffer.binding != nil {
+		order = buffer.binding.Order
+	}
+	return value{inst: t.uint(int(t.formOf(t.contentsType(buffer.typ), rules, order, true).stride))}
+}
+
 // length counts the elements of a buffer, given its handle, or those of the array that ends one.
 func (t *translator) length(of place) value {
 	return t.each(of, t.uintType(), func(pl place) value {

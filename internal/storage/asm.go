@@ -85,7 +85,7 @@ type recipeKey struct {
 // handle gives a resource that is no buffer as an Asm takes it.
 func (t *translator) handle(pl place) *ir.Inst {
 	if pl.root.step != atRecipe {
-		return t.b.Load(t.descriptorPlace(pl, pl.binding, t.opaqueType(pl.route)))
+		return t.b.Load(t.descriptorPlace(pl, pl.binding, handleType(pl.route)))
 	}
 	made, operands := pl.root.recipe, pl.operands
 	args := make([]value, len(made.routes))
@@ -112,7 +112,7 @@ func (t *translator) emitAsm(in *ir.Inst, args []value) *ir.Inst {
 		case isResource(pl.typ) && isBuffer(pl.typ.Resource):
 			insts[i] = t.block(t.stepTo(pl, stepContents, 0, t.contentsType(pl.typ)))
 		case isResource(pl.typ) && in.Args[i].Type.Kind == ir.Pointer && pl.root.step != atRecipe:
-			insts[i] = t.descriptorPlace(pl, pl.binding, t.opaqueType(pl.route))
+			insts[i] = t.descriptorPlace(pl, pl.binding, handleType(pl.route))
 		case isResource(pl.typ):
 			insts[i] = t.handle(pl)
 		case pl.isOrdinary() || pl.step == atAddress:
@@ -140,7 +140,7 @@ func (t *translator) emitAsm(in *ir.Inst, args []value) *ir.Inst {
 		case i >= 0:
 			return insts[i].Type
 		}
-		return t.withInferredFormat(typ)
+		return typ
 	}
 	asm := in.Asm
 	if slices.ContainsFunc(asm.Types, func(typ *ir.Type) bool { return actual(typ) != typ }) {

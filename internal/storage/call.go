@@ -16,7 +16,7 @@ const maxCopiedSize = 256
 type instance struct {
 	original *original
 	f        *ir.Func
-	calledAt source.Span
+	caller
 	// variables are the roots that it is given.
 	variables []*route
 	result    *origin
@@ -24,6 +24,12 @@ type instance struct {
 	callees     []*instance
 	problems    []problem
 	isPublished bool
+}
+
+// A caller is the first call of an instance.
+type caller struct {
+	calledAt   source.Span
+	isInSwitch bool
 }
 
 type instanceKey struct {
@@ -72,7 +78,7 @@ func (p *pass) general(f *ir.Func) *instance {
 	for i, param := range f.Sig.Params {
 		values[i].inst = &ir.Inst{Type: p.runtimeType(param.Type)}
 	}
-	return p.instance(f, p.divide(values), source.Span{})
+	return p.instance(f, p.divide(values), caller{})
 }
 
 // callable returns the function that a value of f is.
@@ -85,14 +91,14 @@ func (t *translator) callable(f *ir.Func) *ir.Func {
 	return callee.f
 }
 
-func (p *pass) instance(f *ir.Func, a *arguments, calledAt source.Span) *instance {
+func (p *pass) instance(f *ir.Func, a *arguments, from caller) *instance {
 	key := instanceKey{f, string(a.key)}
 	in := p.instances[key]
 	if in != nil {
 		return in
 	}
 	copied := *f
-	in = &instance{original: p.originalOf(f), f: &copied, calledAt: calledAt}
+	in = &instance{original: p.originalOf(f), f: &copied, caller: from}
 	p.instances[key] = in
 	copied.Symbol, copied.Sig = "", &ir.Signature{Result: p.runtimeType(f.Sig.Result), Lends: f.Sig.Lends && !p.onGPU}
 	for _, root := range a.variables {
@@ -123,7 +129,7 @@ func (a *arguments) convention(root *route, sig *ir.Signature) ir.Convention {
 
 // translate gives an instance a body, and reports whether that is the final one.
 func (p *pass) translate(in *instance, fr *frame, a *arguments) bool {
-	t := &translator{pass: p, b: ir.NewBuilder(p.m, nil), instance: in}
+	t := &translator{pass: p, b: ir.NewBuilder(p.m, nil), instance: in, isInSwitch: in.isInSwitch}
 	in.f.InstCount, in.callees, in.problems = 0, nil, nil
 	params := t.b.Begin(in.f)
 	for i, own := range in.variables {
@@ -134,7 +140,7 @@ func (p *pass) translate(in *instance, fr *frame, a *arguments) bool {
 		param := in.original.f.Body.Params[i]
 		if v.route == nil {
 			v.inst, params = params[0], params[1:]
-			v.inst.Text = param.Text
+			v.inst.Text, v.inst.Flags = param.Text, param.Flags
 		} else {
 			v.operands, params = params[:v.arity:v.arity], params[v.arity:]
 		}
@@ -181,7 +187,7 @@ func (t *translator) call(fr *frame, in *ir.Inst) value {
 	}
 	passed := t.copyIn(values, in.Func.Sig)
 	a := t.divide(passed)
-	callee := t.pass.instance(in.Func, a, t.blame())
+	callee := t.pass.instance(in.Func, a, caller{t.blame(), t.isInSwitch})
 	if callee.leaksLocals() {
 		return t.inline(fr, in, values)
 	}
@@ -264,12 +270,12 @@ func mayOverlap(a, b *route) bool {
 	return contains(a, b) || contains(b, a)
 }
 
-func (t *translator) inline(caller *frame, call *ir.Inst, values []value) value {
-	fr := caller.inlined[call.ID]
+func (t *translator) inline(outer *frame, call *ir.Inst, values []value) value {
+	fr := outer.inlined[call.ID]
 	if fr == nil {
 		fr = newFrame(t.originalOf(call.Func))
-		fr.caller, fr.site = caller, &ir.CallSite{Callee: call.Func.Name, Span: call.Span, Inlined: t.b.Inlined}
-		put(&caller.inlined, call.ID, fr)
+		fr.caller, fr.site = outer, &ir.CallSite{Callee: call.Func.Name, Builtin: call.Func.Builtin, Span: call.Span, Inlined: t.b.Inlined}
+		put(&outer.inlined, call.ID, fr)
 	}
 	body := call.Func.Body
 	for i, param := range body.Params {

@@ -69,34 +69,6 @@ func (t *translator) descriptorPlace(handle place, binding *ir.Binding, as *ir.T
 	return t.b.Element(address, index)
 }
 
-// opaqueType returns the type to declare for a handle that is no buffer.
-func (p *pass) opaqueType(handle *route) *ir.Type {
-	if handle.binding.HasFormat {
-		return handleType(handle)
-	}
-	return p.withInferredFormat(handleType(handle))
-}
-
-// withInferredFormat gives a storage image the format of its elements. Images of 32-bit floats are so often of a
-// smaller format, which the hardware converts, that theirs stays unknown.
-func (p *pass) withInferredFormat(t *ir.Type) *ir.Type {
-	r := t.Resource
-	if r.Kind != shader.Texture || r.Access == shader.Read || r.Format != 0 || p.options.UnknownImageFormats || t.Elem == nil {
-		return t
-	}
-	kind, k := shader.UintChannels, t.Elem.Scalar
-	switch {
-	case k == scalar.Half:
-		kind = shader.FloatChannels
-	case !k.IsInteger():
-		return t
-	case k.IsSigned():
-		kind = shader.IntChannels
-	}
-	r.Format = shader.InferImageFormat(kind, k.Size(), max(t.Elem.Len, 1))
-	return p.types.Handle(r, t.Elem)
-}
-
 func isBuffer(r shader.Resource) bool {
 	return r.Kind >= shader.StructuredBuffer && r.Kind <= shader.StorageBlock
 }
@@ -211,7 +183,7 @@ func (p *pass) declareAll(r *route) {
 		}
 		p.declareAll(contents)
 	case t.Resource.Kind != shader.DynamicResource && t.Resource.Kind != shader.DynamicSampler:
-		p.view(r, r.binding, p.opaqueType(r))
+		p.view(r, r.binding, handleType(r))
 	}
 }
 

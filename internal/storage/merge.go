@@ -141,6 +141,10 @@ func (t *translator) structure(fr *frame, in *ir.Inst) {
 	} else if len(in.Args) > 0 {
 		args = []*ir.Inst{fr.arg(in, 0).inst}
 	}
+	if in.Op == ir.OpSwitch && !t.isInSwitch {
+		t.isInSwitch = true
+		defer func() { t.isInSwitch = false }()
+	}
 	m := &merge{target: b.Emit(in.Op, in.Type, args...)}
 	m.target.Flags, m.target.Imm = in.Flags, in.Imm
 	for _, r := range in.Results {

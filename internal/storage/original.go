@@ -26,16 +26,6 @@ func (p *pass) originalOf(f *ir.Func) *original {
 	return p.funcs[f]
 }
 
-// isBuiltin reports whether the function of a name is the library's. One that is gone from the module was inlined everywhere.
-func (p *pass) isBuiltin(name string) bool {
-	for _, f := range p.m.Funcs {
-		if f.Name == name {
-			return f.Builtin
-		}
-	}
-	return true
-}
-
 func (s *original) returnsOnlyAtEnd() bool {
 	for in := range s.f.Body.All() {
 		if in.Op == ir.OpReturn {

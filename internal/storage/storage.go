@@ -85,7 +85,7 @@ func (p *pass) copyRoots() map[*ir.Func]*instance {
 	roots := map[*ir.Func]*instance{}
 	for _, f := range p.m.Funcs {
 		isEntryPoint := slices.ContainsFunc(p.m.EntryPoints, func(e *ir.EntryPoint) bool { return e.Func == f })
-		if isEntryPoint || f == p.m.Entry || f.Symbol != "" && f.Body != nil {
+		if isEntryPoint || f == p.m.Entry || f.Startup || f.Symbol != "" && f.Body != nil {
 			roots[f] = p.general(f)
 		}
 	}

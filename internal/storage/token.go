@@ -33,7 +33,7 @@ func (t *translator) follow(v value, typ *ir.Type) place {
 	case v.inst.Type.Kind == ir.Pointer:
 		return place{t.route(routeKey{step: atAddress, typ: target, pointer: typ}), []*ir.Inst{v.inst}}
 	case v.origin == nil:
-		if typ.Kind != ir.Pointer {
+		if typ.Kind != ir.Pointer && !t.isInSwitch {
 			t.errorf(diag.UninitializedHandle, "this uses a resource that is never given a value")
 		}
 		v.origin = t.absent()

@@ -26,6 +26,8 @@ type translator struct {
 	// hoisted collects the variables that go at the start of the function.
 	hoisted   ir.Region
 	loopDepth int
+	// isInSwitch says that the code may be for a case of an interface-typed value which that never holds.
+	isInSwitch bool
 	// mustRepeat says that the copy rests on something since found untrue, of a local variable or a loop.
 	mustRepeat bool
 }
@@ -65,7 +67,7 @@ func (fr *frame) within(s *ir.CallSite) *ir.CallSite {
 	case fr.site == nil:
 		return s
 	}
-	return &ir.CallSite{Callee: s.Callee, Span: s.Span, Inlined: fr.within(s.Inlined)}
+	return &ir.CallSite{Callee: s.Callee, Builtin: s.Builtin, Span: s.Span, Inlined: fr.within(s.Inlined)}
 }
 
 func (t *translator) insts(fr *frame, list []*ir.Inst) {
@@ -93,6 +95,9 @@ func (t *translator) inst(fr *frame, in *ir.Inst) value {
 	case ir.OpTag:
 		return t.tag(t.placeOf(fr, in.Args[0]))
 	case ir.OpLength:
+		if in.Imm == 1 {
+			return t.stride(t.placeOf(fr, in.Args[0]))
+		}
 		return t.length(t.placeOf(fr, in.Args[0]))
 	case ir.OpNonUniform:
 		return t.markNonUniform(fr, in.Args[0])
@@ -288,10 +293,8 @@ func (t *translator) blame() source.Span {
 		return t.instance.calledAt
 	}
 	at := t.b.Span
-	for s := t.b.Inlined; s != nil; s = s.Inlined {
-		if t.isBuiltin(s.Callee) {
-			at = s.Span
-		}
+	for s := t.b.Inlined; s != nil && s.Builtin; s = s.Inlined {
+		at = s.Span
 	}
 	return at
 }
