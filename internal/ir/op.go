@@ -71,6 +71,8 @@ const (
 	// OpInterpolate (x, where?) is the input that x was read from, evaluated at Interpolation Imm.
 	OpInterpolate
 	OpAsm // (args...) runs Asm, which may read and write the places among its arguments, and any global or buffer
+	// OpRepack (to, from) fills the place to with the scalars of the place from, as words: see package anyvalue.
+	OpRepack
 
 	OpBlock  // runs Regions[0]
 	OpIf     // (cond) runs Regions[0] or Regions[1]
