@@ -4,6 +4,7 @@ package diag
 const (
 	RecursiveType                        Code = 41001
 	CyclicInterfaceDependency            Code = 41002
+	MissingReturnError                   Code = 41009
 	NotEqualBitCastSize                  Code = 41202
 	StaticAssertionFailure               Code = 41400
 	StaticAssertionFailureWithoutMessage Code = 41401

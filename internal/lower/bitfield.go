@@ -18,7 +18,7 @@ const noSlot = -1
 // Under MSVC's rules high bits come first, and a type of another width starts the next too.
 func (l *lowerer) layFields(r *repr, into *ir.Type) {
 	used, room := 0, 0 // in the bits of the last field, if it backs bit fields
-	for _, field := range r.fields {
+	for i, field := range r.fields {
 		t := l.storedType(field.Type)
 		if field.IsBits && field.Bits == 0 {
 			r.slots, room = append(r.slots, slot{index: noSlot}), 0
@@ -27,6 +27,7 @@ func (l *lowerer) layFields(r *repr, into *ir.Type) {
 		if !field.IsBits {
 			r.slots = append(r.slots, slot{index: len(into.Fields)})
 			into.Fields = append(into.Fields, ir.Field{Name: field.Decl.Name, Type: t})
+			l.describeField(r.typ, i, &into.Fields[len(into.Fields)-1])
 			room = 0
 			continue
 		}

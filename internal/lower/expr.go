@@ -107,6 +107,8 @@ func (f *function) compute(e typed.Expr) *ir.Inst {
 		return f.as(e)
 	case *typed.Expand:
 		return f.construct(f.typeOf(e), f.spread(e, nil))
+	case *typed.CurrentStage:
+		return f.currentStage()
 	case *typed.Asm:
 		return f.asm(e)
 	}

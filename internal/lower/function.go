@@ -136,6 +136,18 @@ func (f *function) callableBody() {
 			f.runOffEnd()
 		}
 	})
+	if body.Precise && f.isForGPU() {
+		markPrecise(f.inst.fn)
+	}
+}
+
+func markPrecise(fn *ir.Func) {
+	for in := range fn.Body.All() {
+		isArithmetic := in.Op == ir.OpUnary || in.Op == ir.OpBinary || in.Op == ir.OpMath || in.Op == ir.OpAsm
+		if isArithmetic && in.Type.IsNumeric() && in.Type.Scalar.IsFloat() {
+			in.With(ir.Precise)
+		}
+	}
 }
 
 func (f *function) runOffEnd() {
@@ -146,7 +158,12 @@ func (f *function) runOffEnd() {
 	case f.inst.builtin:
 		f.b.Trap("the function ended without a result")
 	default:
-		f.b.Trap("missing return in '" + f.inst.key.ref.Decl.Name + "'")
+		d := f.inst.key.ref.Decl
+		if f.isForGPU() {
+			f.inst.errorf(whenRun, diag.MissingReturnError, d.Span, "'%s' can end without returning a value, and a GPU cannot stop there", d.Name).
+				Helpf("return a value on every path")
+		}
+		f.b.Trap("missing return in '" + d.Name + "'")
 	}
 }
 

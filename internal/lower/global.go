@@ -106,21 +106,6 @@ func (l *lowerer) userGlobals() (list []*global) {
 	return list
 }
 
-// literal gives constant data as a value.
-func (f *function) literal(c *ir.Constant, t *ir.Type) *ir.Inst {
-	switch {
-	case t.Kind == ir.Scalar:
-		return f.b.Const(t.Scalar, scalar.Bits(c.Bits))
-	case len(c.Elems) == 0:
-		return f.b.Zero(t)
-	}
-	parts := make([]*ir.Inst, len(c.Elems))
-	for i := range parts {
-		parts[i] = f.literal(&c.Elems[i], t.Part(i))
-	}
-	return f.b.Make(t, parts...)
-}
-
 // dataAt returns what p holds if it is a fixed part of a constant that folded, else nil.
 func (f *function) dataAt(p *place) *ir.Constant {
 	g := p.root.global
@@ -170,7 +155,7 @@ func (f *function) placeOfGlobal(ref types.Ref) *place {
 		f.use(g.init)
 	}
 	if g.data != nil && g.isConstant() && !f.repr(g.typ).livesInMemory() {
-		return f.hold(f.literal(g.data, g.ir.Type), g.typ)
+		return f.hold(f.b.Constant(g.ir.Type, g.data), g.typ)
 	}
 	return &place{kind: variablePlace, typ: g.typ, root: &g.root, inst: f.b.Global(g.ir)}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -52,6 +53,9 @@ func (f *function) intrinsic(callee types.Ref, proto *prototype, args []*ir.Inst
 	case "contents", "element", "counter", "bytesAt", "length", "stride", "nonUniform":
 		return f.resourceIntrinsic(name, proto, args)
 	default:
+		if name == "workgroupSize" && f.options.Target == shader.Kernel {
+			return f.kernelGroupSize()
+		}
 		if v, ok := f.stageIntrinsic(callee, proto, args); ok {
 			return v
 		}
@@ -182,7 +186,7 @@ func (f *function) folded(e typed.Expr) typed.Expr {
 	start := len(f.b.Region.Insts)
 	v := f.value(e)
 	if c := f.fold(f.b.Region.Insts[start:], v, ignoreEffects); c != nil {
-		v = f.literal(c, v.Type)
+		v = f.b.Constant(v.Type, c)
 	}
 	return f.expression(f.hold(v, f.typeOf(e)))
 }

@@ -11,6 +11,14 @@ import (
 	"github.com/slango-lang/slango/internal/types"
 )
 
+// kernelState is what the lowerer knows of CPU kernels.
+type kernelState struct {
+	uniforms map[*types.Decl]*uniform
+	// groupSizes has the [numthreads] of each thread's function, and groupSizeVariable holds that for code that asks.
+	groupSizes        map[*ir.Func][]uint32
+	groupSizeVariable *ir.Global
+}
+
 // A kernelThread builds the function that runs one thread of a compute entry point on the CPU.
 // That takes the ids of the group and of the thread within it. Package kernel adds the rest of the calling convention.
 type kernelThread struct {
@@ -37,7 +45,24 @@ func (l *lowerer) kernelEntryPoint(i int, e *typed.EntryPoint) {
 		}
 		f.callEntryPoint(e.Func, arguments)
 	})
+	put(&l.groupSizes, entry.Func, size)
 	l.mod.EntryPoints = append(l.mod.EntryPoints, entry)
+}
+
+// kernelGroupSize gives WorkgroupSize(), which differs between the entry points that share a function.
+func (f *function) kernelGroupSize() *ir.Inst {
+	if f.groupSizeVariable == nil {
+		f.groupSizeVariable = f.newGlobal("WorkgroupSize", f.b.Types.Vector(scalar.Uint32, 3), f.b.Span)
+	}
+	return f.b.Load(f.b.Global(f.groupSizeVariable))
+}
+
+// storeGroupSize starts a thread, if any code asks for the size.
+func (f *function) storeGroupSize() {
+	if g, b := f.groupSizeVariable, f.b; g != nil {
+		size := f.groupSizes[f.inst.fn]
+		b.Store(b.Global(g), b.MakeEach(g.Type, func(i int) *ir.Inst { return b.Int(scalar.Uint32, int64(size[i])) }))
+	}
 }
 
 // groupSizeOf reads [numthreads]. The loops over a group are fixed, so a specialization constant has its default.

@@ -47,6 +47,7 @@ type lowerer struct {
 	sink   *diag.Sink
 	mod    *ir.Module
 
+	kernelState
 	stageState
 	parameterState
 
@@ -55,7 +56,6 @@ type lowerer struct {
 	memo       map[instanceKey]*instance
 	byFunc     map[*ir.Func]*instance
 	globals    map[types.Ref]*global
-	uniforms   map[*types.Decl]*uniform
 	names      map[name]int
 
 	instances    []*instance

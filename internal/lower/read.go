@@ -133,7 +133,7 @@ func (f *function) addressAt(at location) *ir.Inst {
 // read gives the value in a plain place.
 func (f *function) read(p *place) *ir.Inst {
 	if data := f.dataAt(p); data != nil && !f.repr(p.typ).livesInMemory() {
-		return f.literal(data, f.irType(p.typ))
+		return f.b.Constant(f.irType(p.typ), data)
 	}
 	return f.load(f.locate(p))
 }

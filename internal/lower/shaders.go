@@ -24,6 +24,9 @@ func (l *lowerer) shaderRoots() []*instance {
 		}
 		l.drain()
 	}
+	if l.isForGPU() {
+		l.preserveParameters()
+	}
 	roots := l.exportLibrary(l.plainFunctions())
 	for _, f := range l.threads {
 		f.resume(f.endThread)
@@ -48,7 +51,10 @@ func (l *lowerer) thread(name string, at source.Span, params []parameter, build 
 func (f *function) endThread() {
 	s := f.schedule(f.inst)
 	globals, localStatics := f.ownGlobals(s.globals), f.ownGlobals(s.localStatics)
-	f.insertAt(mark{}, func() { f.buildGlobals(globals) })
+	f.insertAt(mark{}, func() {
+		f.storeGroupSize()
+		f.buildGlobals(globals)
+	})
 	if !f.b.Terminated() {
 		f.destroyGlobals(globals, localStatics)
 		f.b.Return(nil)

@@ -70,7 +70,7 @@ func (f *function) statement(s typed.Stmt) {
 	case *typed.Discard:
 		f.discardStatement()
 	case *typed.Unavailable:
-		f.errorf(whenRun, diag.Unsupported, "%s", s.What)
+		f.errorf(whenRun, s.Code, "%s", s.What)
 		f.b.Trap(s.What)
 	}
 }
