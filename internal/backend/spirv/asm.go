@@ -57,15 +57,6 @@ func endsBlock(op spv.Op) bool {
 	return false
 }
 
-func takesDerivatives(op spv.Op) bool {
-	switch op {
-	case spv.OpImageSampleImplicitLod, spv.OpImageSampleDrefImplicitLod, spv.OpImageSampleProjImplicitLod, spv.OpImageSampleProjDrefImplicitLod,
-		spv.OpImageSparseSampleImplicitLod, spv.OpImageSparseSampleDrefImplicitLod, spv.OpImageQueryLod:
-		return true
-	}
-	return op >= spv.OpDPdx && op <= spv.OpFwidthCoarse
-}
-
 func (a *assembly) instruction(inst *spv.Inst) {
 	op, e := inst.Op, inst.Op.Entry()
 	if e != nil && e.HasResult() {
@@ -128,7 +119,6 @@ func (a *assembly) definition(inst *spv.Inst, e *spv.Entry) {
 
 // describe gives the result of an ordinary instruction what it inherits from the block.
 func (a *assembly) describe(op spv.Op, e *spv.Entry, result id) {
-	a.self.derives = a.self.derives || takesDerivatives(op)
 	switch op {
 	case spv.OpSampledImage, spv.OpImage, spv.OpImageTexelPointer, spv.OpAccessChain:
 		if a.nonUniform {

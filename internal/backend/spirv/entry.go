@@ -19,8 +19,6 @@ type routine struct {
 	// variables may have repeats.
 	variables []variable
 	modes     []mode
-	// derives says that it takes derivatives, or samples by them.
-	derives bool
 
 	reachedBy *ir.EntryPoint
 }
@@ -59,7 +57,6 @@ func (r *routine) gather(e *ir.EntryPoint, total *routine) {
 	r.reachedBy = e
 	total.variables = append(total.variables, r.variables...)
 	total.modes = append(total.modes, r.modes...)
-	total.derives = total.derives || r.derives
 	for _, callee := range r.callees {
 		callee.gather(e, total)
 	}
@@ -106,9 +103,6 @@ func (w *writer) entryPoint(e *ir.EntryPoint) {
 	operands := spv.AppendString([]uint32{uint32(executionModels[e.Stage]), r.id}, e.Name)
 	w.put(&w.entryPoints, spv.OpEntryPoint, append(operands, slices.Compact(listed)...)...)
 
-	if total.derives && e.Stage.HasGroups() {
-		total.groupDerivatives(e)
-	}
 	for _, m := range append(total.modes, w.denormalModes()...) {
 		w.putOnce(&w.modes, m.op, append([]uint32{r.id}, m.operands...)...)
 	}
@@ -128,23 +122,6 @@ func (w *writer) mode(m ir.Mode) mode {
 		}
 	}
 	return mode{spv.OpExecutionModeId, operands}
-}
-
-// groupDerivatives says which threads of a group are neighbours, unless the program has.
-func (r *routine) groupDerivatives(e *ir.EntryPoint) {
-	grouping := spv.ExecutionModeDerivativeGroupQuadsKHR
-	for _, m := range r.modes {
-		switch spv.ExecutionMode(m.operands[0]) {
-		case spv.ExecutionModeDerivativeGroupQuadsKHR, spv.ExecutionModeDerivativeGroupLinearKHR:
-			return
-		}
-	}
-	for _, m := range e.Modes {
-		if m.Mode == spv.ExecutionModeLocalSize && (m.Words[0]|m.Words[1])%2 != 0 {
-			grouping = spv.ExecutionModeDerivativeGroupLinearKHR
-		}
-	}
-	r.modes = append(r.modes, mode{spv.OpExecutionMode, []uint32{uint32(grouping)}})
 }
 
 func (w *writer) denormalModes() (modes []mode) {
