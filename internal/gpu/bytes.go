@@ -26,7 +26,7 @@ func LowerBytes(m *ir.Module, sink *diag.Sink) {
 		default:
 			return in
 		}
-		sink.Errorf(diag.NotOnGPU, usersSpan(b.Func, in), "on a GPU, only the bytes of numbers and pointers can be reinterpreted, and at most %d of them", maxReinterpreted)
+		sink.Errorf(diag.NotOnGPU, b.Func.Blame(in), "on a GPU, only the bytes of numbers and pointers can be reinterpreted, and at most %d of them", maxReinterpreted)
 		return in
 	})
 }

@@ -20,7 +20,6 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/legalize"
-	"github.com/slango-lang/slango/internal/source"
 )
 
 // Begin marks m as for a GPU, and drops what its entry points do not reach.
@@ -38,19 +37,4 @@ func MakePlain(m *ir.Module, sink *diag.Sink) {
 	legalize.LowerThrows(m, sink)
 	legalize.MarkLegal(m, sink)
 	dropTraps(m)
-}
-
-// usersSpan returns where to report a fault of an instruction of f: the innermost place on the way to it that the user wrote.
-func usersSpan(f *ir.Func, in *ir.Inst) source.Span {
-	at := in.Span
-	for site := in.Inlined; site != nil; site = site.Inlined {
-		if !site.Builtin {
-			return at
-		}
-		at = site.Span
-	}
-	if f.Builtin && f.Origin != (source.Span{}) {
-		return f.Origin
-	}
-	return at
 }

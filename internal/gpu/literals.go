@@ -82,7 +82,7 @@ func LowerLiterals(m *ir.Module, sink *diag.Sink) {
 				if in.Op == ir.OpString {
 					what = "string"
 				}
-				sink.Errorf(diag.NotOnGPU, usersSpan(f, in), "a GPU has no %[1]s values, so each use of one must lead to the same %[1]s when compiling", what)
+				sink.Errorf(diag.NotOnGPU, f.Blame(in), "a GPU has no %[1]s values, so each use of one must lead to the same %[1]s when compiling", what)
 				break
 			}
 		}

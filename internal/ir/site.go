@@ -31,3 +31,18 @@ func (in *Inst) UsersSpan(files *source.Set) (source.Span, bool) {
 	}
 	return in.Span, false
 }
+
+// Blame returns where to report a fault of an instruction of f: the innermost place on the way to it that the user wrote.
+func (f *Func) Blame(in *Inst) source.Span {
+	at := in.Span
+	for site := in.Inlined; site != nil; site = site.Inlined {
+		if !site.Builtin {
+			return at
+		}
+		at = site.Span
+	}
+	if f.Builtin && f.Origin != (source.Span{}) {
+		return f.Origin
+	}
+	return at
+}
