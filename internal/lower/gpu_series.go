@@ -82,7 +82,7 @@ func (e *gpuEntry) patchConstantRoute(p *entryParameter) route {
 // wrapHull makes one control point on each thread. When all are made, the first thread computes the patch constants.
 func (e *gpuEntry) wrapHull(params []*entryParameter) {
 	b, count := e.b, int(e.intAttribute("outputcontrolpoints", 1))
-	thread := b.Load(b.Global(e.builtInVariable(spv.BuiltInInvocationId, b.Types.Scalar(scalar.Int32), route{space: ir.Input})))
+	thread := b.Load(e.builtInInput(spv.BuiltInInvocationId, b.Types.Scalar(scalar.Int32)))
 	var points *entryParameter
 	var pointWiring *ir.Wiring
 	e.callWithVaryings(e.where, params, e.argument, func(p *entryParameter, value *place) {

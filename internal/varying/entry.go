@@ -2,7 +2,6 @@ package varying
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
@@ -33,7 +32,7 @@ func (s *splitter) rejectOverlaps() {
 		for range locationsOf(t) {
 			if other := taken[at]; other != nil {
 				s.sink.Errorf(diag.VaryingsOverlap, g.Span, "'%s' and '%s' both take location %d", other.Name, g.Name, at.location).
-					Notef(other.Span, "the other is declared here")
+					Notef(other.Span, "the other is declared here").Helpf("give each its own with [vk::location]")
 				return
 			}
 			taken[at] = g
@@ -147,36 +146,4 @@ func (s *splitter) copyPayloadsTo(g *ir.Global) {
 		}
 		return in
 	})
-}
-
-// groupDerivatives says which threads are neighbours, in a stage with groups that takes derivatives and has not said so itself.
-func groupDerivatives(e *ir.EntryPoint, funcs []*ir.Func) {
-	if !e.Stage.HasGroups() || !slices.ContainsFunc(funcs, takesDerivatives) {
-		return
-	}
-	mode := spv.ExecutionModeDerivativeGroupQuadsKHR
-	for _, m := range e.Modes {
-		switch m.Mode {
-		case spv.ExecutionModeDerivativeGroupQuadsKHR, spv.ExecutionModeDerivativeGroupLinearKHR:
-			return
-		case spv.ExecutionModeLocalSize:
-			if x, y, z := m.Words[0], m.Words[1], m.Words[2]; (x%2 != 0 || y%2 != 0) && x*y*z%4 == 0 {
-				mode = spv.ExecutionModeDerivativeGroupLinearKHR
-			}
-		}
-	}
-	e.Modes = append(e.Modes, ir.Mode{Mode: mode})
-}
-
-func takesDerivatives(fn *ir.Func) bool {
-	isDerivative := func(in spv.Inst) bool {
-		entry := in.Op.Entry()
-		return entry != nil && (entry.Class == spv.ClassDerivative || in.Op == spv.OpImageQueryLod || strings.HasSuffix(entry.Name(), "ImplicitLod"))
-	}
-	for in := range fn.Body.All() {
-		if in.Op == ir.OpAsm && slices.ContainsFunc(in.Asm.Block.Insts, isDerivative) {
-			return true
-		}
-	}
-	return false
 }

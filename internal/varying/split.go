@@ -32,7 +32,6 @@ func Split(m *ir.Module, sink *diag.Sink) {
 		s.rejectOverlaps()
 		s.rejectSecondHitAttribute(funcs)
 		s.placeTaskPayload()
-		groupDerivatives(e, funcs)
 	}
 }
 
