@@ -70,8 +70,11 @@ func (g *generator) pickVariable(condition func(*variable) bool) *variable {
 	return pick(g, filter(g.variables, func(v *variable) bool { return g.canRead(v) && condition(v) }))
 }
 
+// viewsOf lists those that are still needed. A loop needs its element even where its body may no longer name it.
 func (g *generator) viewsOf(v *variable) []*variable {
-	return filter(g.variables, func(view *variable) bool { return !g.gone[view] && slices.Contains(view.sources, v) })
+	return filter(g.variables, func(view *variable) bool {
+		return slices.Contains(view.sources, v) && (!g.gone[view] || slices.Contains(g.pinned, view))
+	})
 }
 
 // outsideBody reports whether v is declared outside the innermost body.
