@@ -11,7 +11,7 @@ const (
 	NoFormat      Format = ""
 	SPIRV         Format = "spirv"
 	SPIRVAssembly Format = "spirv-asm"
-	// C is the text of the kernels, or of the program if there is a main and no entry point.
+	// C is the text of the kernels, or of the program if there is no entry point.
 	C Format = "c"
 	// KernelLibrary and KernelObject export compute entry points, with slangc's calling convention for the CPU.
 	KernelLibrary Format = "shader-sharedlib"

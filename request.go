@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/slango-lang/slango/internal/backend/spirv"
+	"github.com/slango-lang/slango/internal/check"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
@@ -90,20 +91,15 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 	if r.Format == NoFormat && r.Options.DumpIR == nil {
 		r.Options.Optimize = O0
 	}
-	c := r.start()
-	c.target = r.Shader
-	c.target.Target = r.Format.target()
-	switch c.target.Target {
-	case shader.SPIRV:
-		c.passes = gpuPasses(&c.target, r.Options.Optimize)
-	case shader.Kernel:
-		c.passes = kernelPasses(&c.target, r.Options.Optimize)
-	}
-	if !r.Format.isKnown() {
-		c.sink.Errorf(diag.UnknownCodeGenerationTarget, nowhere, "unknown format '%s'", r.Format)
+	c, program := r.check(r.Format.target())
+	if program != nil && r.Format == C && len(program.EntryPoints()) == 0 {
+		c, program = r.check(shader.Host)
 	}
 	output := &Output{}
-	module := r.translate(c, output)
+	var module *ir.Module
+	if program != nil {
+		module = r.translate(c, program, output)
+	}
 	if module != nil && c.target.Target == shader.SPIRV {
 		output.Code = spirvCode(spirv.Emit(module, &c.files, &c.target, &c.sink), r.Format)
 	}
@@ -117,30 +113,37 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 	return output, nil
 }
 
-// translate returns Legal IR, or nil after errors or if no code is wanted.
-func (r Request) translate(c *compilation, output *Output) *ir.Module {
-	program := c.check(r.Paths...)
-	if program == nil {
-		return nil
+// check returns a nil program after errors.
+func (r Request) check(target shader.Target) (*compilation, *check.Checker) {
+	c := r.start()
+	c.target = r.Shader
+	switch c.target.Target = target; target {
+	case shader.SPIRV:
+		c.passes = gpuPasses(&c.target, r.Options.Optimize)
+	case shader.Kernel:
+		c.passes = kernelPasses(&c.target, r.Options.Optimize)
 	}
+	if !r.Format.isKnown() {
+		c.sink.Errorf(diag.UnknownCodeGenerationTarget, nowhere, "unknown format '%s'", r.Format)
+	}
+	return c, c.check(r.Paths...)
+}
+
+// translate returns Legal IR, or nil after errors or if no code is wanted.
+func (r Request) translate(c *compilation, program typed.Shaders, output *Output) (module *ir.Module) {
 	if r.Format == NoFormat {
 		return c.transform(lower.Program(program, &c.sink))
 	}
 	placed := layout.Compute(program, &c.sink)
-	var module *ir.Module
 	output.reflect = sync.OnceValue(func() *Reflection { return newReflection(program, placed).withUses(module, &c.target) })
-	if c.sink.Errors() > 0 || r.NoCode {
+	switch {
+	case c.sink.Errors() > 0 || r.NoCode:
 		return nil
-	}
-	if c.target.Target == shader.Host || r.Format == C && isProgram(program) {
-		c.passes = passes(r.Options.Optimize)
+	case c.target.Target == shader.Host:
 		return c.transform(lower.Program(program, &c.sink))
 	}
-	module = c.transform(lower.Shaders(program, placed, &c.sink))
-	return module
+	return c.transform(lower.Shaders(program, placed, &c.sink))
 }
-
-func isProgram(p typed.Shaders) bool { return len(p.EntryPoints()) == 0 && p.Main() != nil }
 
 func spirvCode(words []uint32, format Format) []byte {
 	if format == SPIRVAssembly {
