@@ -26,11 +26,8 @@ func (c *Checker) Annotations(d types.Ref) *typed.Annotations {
 	case *syntax.FuncDecl:
 		semantics, written = s.Semantics, s.Result
 	}
-	if c.annotations == nil {
-		c.annotations = map[types.Ref]*typed.Annotations{}
-	}
 	result := c.annotate(e.syntax.Head(), semantics, written, d.Args())
-	c.annotations[d] = result
+	put(&c.annotations, d, result)
 	return result
 }
 

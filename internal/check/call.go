@@ -99,6 +99,7 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 	if !c.checkUse(k.entity, site.at) || !c.finishArguments(k, args) || !c.sameOpenings(k, written, args) {
 		return c.bad(site.at)
 	}
+	c.checkSpecialization(k, site.at)
 	result := c.table.Apply(k.sig.Result, k.args)
 	if k.Is(types.Synthesized) && k.Kind == types.InitDecl {
 		return c.valueOf(c.memberwiseValue(result, k.converted, site.at))
@@ -139,6 +140,7 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 		thrown = c.table.Apply(k.sig.Throws, k.args)
 	}
 	c.routeCall(call, thrown, site)
+	c.noteHashed(call)
 	if c.body != nil && k.Kind == types.FuncDecl && !k.Is(types.Builtin) && k.attribute("__readNone") == nil {
 		c.body.notConstant = site.at
 	}
@@ -163,7 +165,7 @@ func (c *Checker) finishArguments(k *candidate, args []*operand) bool {
 		case x.mode == valueOperand:
 			ok = !c.value(x).isBad() && ok
 			c.warnOfConversion(x, s.typ, s.cost)
-			if i < len(k.sig.declared) && findModifier(k.sig.declared[i].Modifiers, "constexpr") != nil && c.isRunTimeParam(x.expr) {
+			if i < len(k.sig.declared) && findModifier(k.sig.declared[i].Modifiers, "constexpr") != nil && c.varies(x.expr) {
 				c.sink.Errorf(diag.ArgIsNotConstexpr, x.at, "the parameter '%s' is 'constexpr', and this is not known at compile time", k.sig.Params[i].Name)
 			}
 		}

@@ -56,6 +56,8 @@ type entity struct {
 	signature  *signature
 	body       *typed.Func
 
+	// requires are the names in a function's __requireCapability statements.
+	requires []typed.Argument
 	// block is the struct of a cbuffer's variable.
 	block *entity
 
@@ -343,7 +345,7 @@ func (c *Checker) declareMember(e *entity, d syntax.Decl) {
 	case *syntax.UsingDecl:
 		c.declareUsing(d, e)
 		return
-	case *syntax.NamespaceDecl, *syntax.ModuleRefDecl, *syntax.OtherDecl:
+	case *syntax.NamespaceDecl, *syntax.ModuleRefDecl, *syntax.RequireCapabilityDecl, *syntax.OtherDecl:
 		c.misplaced(d, "this", e)
 		return
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -64,4 +66,18 @@ func (c *Checker) sameOpenings(k *candidate, receiver *operand, args []*operand)
 		}
 	}
 	return true
+}
+
+// checkSpecialization applies a rule that only shaders have: an interface cannot stand for the parameter that it
+// constrains. The concrete type inside an argument can.
+func (c *Checker) checkSpecialization(k *candidate, at source.Span) {
+	if c.config.Target.Target == shader.Host || k.Is(types.Builtin) {
+		return
+	}
+	for _, p := range k.params {
+		if arg := k.args[p.Index]; arg.IsExistential() && slices.ContainsFunc(c.ownConstraints(k.entity), func(k constraint) bool { return k.left.Decl == &p.Decl }) {
+			c.sink.Errorf(diag.CannotSpecializeGenericWithExistential, at, "in a shader, the interface '%s' cannot be the argument for '%s'", arg, p.Name).
+				Helpf("name a concrete type, or let '%s' take the interface itself", k.Name)
+		}
+	}
 }

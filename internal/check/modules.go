@@ -7,6 +7,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -32,6 +33,9 @@ type module struct {
 	decls   []*entity // at namespace level, in order
 	usings  []*using
 
+	// attributes are those of its `module` declaration, and requires the names in its __require_capability.
+	attributes []syntax.Attribute
+	requires   []typed.Argument
 	// direct are the modules that it imports, in order.
 	direct []*module
 	// contents lists what it declares in each namespace, in order. A namespace stands where the module first opens it.
@@ -52,10 +56,7 @@ func (m *module) place(e *entity) {
 	if _, open := m.contents[e]; open || m.isBuiltin {
 		return
 	}
-	if m.contents == nil {
-		m.contents = map[*entity][]*entity{}
-	}
-	if m.contents[e.parent] = append(m.contents[e.parent], e); e.Kind == types.NamespaceDecl {
+	if put(&m.contents, e.parent, append(m.contents[e.parent], e)); e.Kind == types.NamespaceDecl {
 		m.contents[e] = nil
 	}
 }
@@ -109,7 +110,7 @@ func (c *Checker) loadModule(filePath string, at source.Span, more ...string) *m
 		return nil
 	} else if header != nil {
 		m.isLegacy, m.publicByDefault = false, findModifier(header.Modifiers, "public") != nil
-		if header.Name.Text != "" {
+		if m.attributes = header.Attributes; header.Name.Text != "" {
 			m.name = moduleName(header.Name.Text)
 		}
 	}
@@ -182,6 +183,8 @@ func (c *Checker) declareAll(decls []syntax.Decl, namespace *entity) {
 			c.declareNamespace(d, namespace)
 		case *syntax.UsingDecl:
 			c.declareUsing(d, namespace)
+		case *syntax.RequireCapabilityDecl:
+			c.file.module.requires = append(c.file.module.requires, c.capabilityNames(d.Names)...)
 		case *syntax.ConstraintDecl:
 			c.misplaced(d, "a __constraint", namespace)
 		default:

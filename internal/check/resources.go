@@ -28,10 +28,7 @@ func (c *Checker) holdings(t *types.Type) holding {
 	if known {
 		return held
 	}
-	if c.held == nil {
-		c.held = map[*types.Type]holding{}
-	}
-	c.held[t] = 0 // a type that contains itself is reported elsewhere
+	put(&c.held, t, 0) // a type that contains itself is reported elsewhere
 	if r, _, ok := typed.ResourceOf(t); ok && r.Kind == shader.ParameterBlock {
 		held = holdsResource | holdsParameterBlock
 	} else if ok && r.Kind != shader.RayQuery {

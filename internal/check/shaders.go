@@ -17,6 +17,8 @@ var _ typed.Shaders = (*Checker)(nil)
 type shaders struct {
 	entryPoints []*typed.EntryPoint
 	linked      []typed.Conformance
+	hashed      []string
+	isHashed    map[string]bool
 	annotations map[types.Ref]*typed.Annotations
 }
 
@@ -28,6 +30,19 @@ func (c *Checker) EntryPoints() []*typed.EntryPoint { return c.entryPoints }
 
 // Conformances implements typed.Shaders.
 func (c *Checker) Conformances() []typed.Conformance { return c.linked }
+
+// HashedStrings implements typed.Shaders.
+func (c *Checker) HashedStrings() []string { return c.hashed }
+
+func (c *Checker) noteHashed(call *typed.Call) {
+	if !c.isCore(call.Callee.Decl, "getStringHash") {
+		return
+	}
+	if text := c.literalText(call.Args[0]); text != nil && !c.isHashed[text.Value] {
+		c.hashed = append(c.hashed, text.Value)
+		put(&c.isHashed, text.Value, true)
+	}
+}
 
 // ShaderGlobals implements typed.Program. As in slangc, it goes breadth first through imports, and through each module's namespaces.
 func (c *Checker) ShaderGlobals() []*types.Decl {
@@ -75,6 +90,7 @@ func (c *Checker) resolveOptions() {
 	for _, wanted := range options.Conformances {
 		c.addLinkedConformance(wanted)
 	}
+	c.linkExportedTypes()
 	c.runPostponed()
 	c.context = saved
 }
@@ -89,5 +105,26 @@ func (c *Checker) addLinkedConformance(wanted shader.Conformance) {
 		c.sink.Errorf(diag.CannotCreateTypeConformance, source.Span{}, "'%s' is not a type that conforms to the interface '%s'", k.Type, k.Interface)
 	} else {
 		c.linked = append(c.linked, k)
+	}
+}
+
+// linkExportedTypes adds the conformances that `export struct S : I` declares, as if the options named them.
+func (c *Checker) linkExportedTypes() {
+	type pair struct{ typ, iface *types.Type }
+	named := map[pair]bool{}
+	for _, k := range c.linked {
+		named[pair{k.Type, k.Interface}] = true
+	}
+	for _, m := range c.ordered {
+		for _, e := range m.decls {
+			if e.Kind != types.StructDecl || !e.Is(types.Exported) || len(e.Generics) > 0 {
+				continue
+			}
+			for _, b := range e.aggregate.bases {
+				if !named[pair{c.selfType(e), b.iface}] {
+					c.linked = append(c.linked, typed.Conformance{Type: c.selfType(e), Interface: b.iface})
+				}
+			}
+		}
 	}
 }

@@ -80,6 +80,9 @@ func (c *Checker) control(s syntax.Stmt, label string) typed.Stmt {
 		return c.doCatch(s)
 	case *syntax.Case:
 		c.sink.Errorf(diag.CaseOutsideSwitch, s.At, "a label like this belongs directly inside a 'switch'")
+	case *syntax.RequireCapability:
+		f := c.body.function().entity
+		f.requires = append(f.requires, c.capabilityNames(s.Names)...)
 	case *syntax.IntrinsicAsm:
 		return &typed.Unavailable{Where: at, Code: diag.Unsupported, What: "'__intrinsic_asm' is text for a target that slango does not write"}
 	}
@@ -129,7 +132,7 @@ func (c *Checker) localDecl(d syntax.Decl) typed.Stmt {
 		c.resolveUsing(u)
 		c.scope.usings = append(c.scope.usings, u)
 		return nil
-	case *syntax.NamespaceDecl, *syntax.ModuleRefDecl, *syntax.ConstraintDecl, *syntax.OtherDecl:
+	case *syntax.NamespaceDecl, *syntax.ModuleRefDecl, *syntax.ConstraintDecl, *syntax.RequireCapabilityDecl, *syntax.OtherDecl:
 		c.sink.Errorf(diag.DeclNotAllowed, d.Span(), "this declaration is not allowed inside a function")
 		return nil
 	}

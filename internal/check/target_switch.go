@@ -99,3 +99,14 @@ func (c *Checker) stageSwitch(result *typed.Switch, arms []*arm) {
 		result.Clauses = append(result.Clauses, clause)
 	}
 }
+
+// capabilityNames reports those that are none.
+func (c *Checker) capabilityNames(list []syntax.Expr) []typed.Argument {
+	names := wordsOf(list)
+	for _, name := range names {
+		if !capability.Known(name.Text) {
+			c.sink.Errorf(diag.UnknownCapability, name.Span, "there is no capability '%s'", name.Text)
+		}
+	}
+	return names
+}

@@ -37,7 +37,7 @@ func (c *Checker) checkGenericParams(e *entity) {
 		if p.Kind == types.ValueParamDecl {
 			c.typeOf(p)
 		}
-		c.defaultOf(p)
+		c.checkDefault(e, p)
 		if i > 0 && e.params[i-1].Is(types.IsPack) && !p.Is(types.IsPack) {
 			c.sink.Errorf(diag.PackParamMustBeLast, e.params[i-1].Span, "the pack '%s' must come after the other parameters", e.params[i-1].Name)
 		}
@@ -47,6 +47,21 @@ func (c *Checker) checkGenericParams(e *entity) {
 		} else if first >= 0 {
 			c.sink.Warnf(diag.GenericParamShadowsOuterGeneric, p.Span, "'%s' hides an outer generic parameter", p.Name).
 				Notef(e.Generics[first].Span, "that is declared here")
+		}
+	}
+}
+
+// checkDefault requires a generic parameter's default to have the parameter's bounds.
+func (c *Checker) checkDefault(e, p *entity) {
+	given := c.defaultOf(p)
+	if given == nil || !given.IsConcrete() {
+		return
+	}
+	for _, k := range c.ownConstraints(e) {
+		if k.kind == syntax.Conforms && !k.optional && k.left.Decl == &p.Decl && k.right.IsConcrete() {
+			if _, f := c.holds(k, given, nil); f != nil {
+				c.report(f, p.param.Default.Span())
+			}
 		}
 	}
 }

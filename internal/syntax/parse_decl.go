@@ -176,6 +176,13 @@ func (p *parser) keywordDecl(keyword string, head DeclHead) Decl {
 		return p.moduleRef(head, Module)
 	case "implementing":
 		return p.moduleRef(head, Implementing)
+	case "__require_capability":
+		d := &RequireCapabilityDecl{head, []Expr{p.argument()}}
+		for p.accept(Comma) {
+			d.Names = append(d.Names, p.argument())
+		}
+		p.semicolon()
+		return d
 	case "type_param", "__generic_value_param":
 		return p.globalParam(head, keyword)
 	}

@@ -109,9 +109,9 @@ func (p *parser) keywordStatement() Stmt {
 		return p.intrinsicAsm()
 	case "__requireCapability":
 		p.next()
-		p.arguments(LParen)
+		s := &RequireCapability{Names: p.arguments(LParen)}
 		p.semicolon()
-		return &EmptyStmt{}
+		return s
 	}
 	if p.at(Identifier) && p.peek(1) == Colon && !isTypeKeyword(p.tok.Text) {
 		label := p.identifier()

@@ -112,7 +112,7 @@ func TestStatements(t *testing.T) {
 		switch (a) { case T::b: default: defer c; } ==> (Switch a (Block [(Case T::b) (Case) (Defer c)]))
 		$for (i in Range(1, 4)) a; ==> (StaticFor i 1 4 a)
 		__target_switch { case cpp: __intrinsic_asm "f($0)"; } ==> (Switch __target_switch (Block [(Case cpp) (IntrinsicAsm f($0))]))
-		__requireCapability(a, b); ==> (EmptyStmt)
+		__requireCapability(a, b); ==> (RequireCapability [a b])
 	`)
 }
 

@@ -216,6 +216,12 @@ type ModuleRefDecl struct {
 	Quoted bool
 }
 
+// RequireCapabilityDecl is `__require_capability Names;`.
+type RequireCapabilityDecl struct {
+	DeclHead
+	Names []Expr
+}
+
 // OtherDecl is a declaration that is parsed but means nothing to the checker, such as
 // `semantic` or `attribute_syntax`.
 type OtherDecl struct {

@@ -16,7 +16,7 @@ type StmtBase struct {
 func (s *StmtBase) Base() *StmtBase { return s }
 
 type (
-	// EmptyStmt is `;`, __requireCapability(...), or the place of a reported syntax error.
+	// EmptyStmt is `;`, or the place of a reported syntax error.
 	EmptyStmt struct{ StmtBase }
 
 	// Block is `{ Stmts }`.
@@ -114,6 +114,12 @@ type (
 		Body    Stmt
 		Param   *Param
 		Handler Stmt
+	}
+
+	// RequireCapability is `__requireCapability(Names);`.
+	RequireCapability struct {
+		StmtBase
+		Names []Expr
 	}
 
 	// IntrinsicAsm is `__intrinsic_asm "Text";`.

@@ -15,8 +15,10 @@ type Shaders interface {
 	Options() *shader.Options
 	// EntryPoints lists those that the options ask for.
 	EntryPoints() []*EntryPoint
-	// Conformances resolves those of the options.
+	// Conformances resolves those of the options, and then lists those of exported structs.
 	Conformances() []Conformance
+	// HashedStrings lists the distinct literals that the user's code gives to getStringHash.
+	HashedStrings() []string
 	// Annotations returns what is written on a declaration, with its generic arguments substituted.
 	Annotations(d types.Ref) *Annotations
 	// ParamAnnotations returns the same for each Param of a callable's Signature.

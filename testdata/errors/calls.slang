@@ -5,6 +5,7 @@ struct Point { int x; }
 void one(int a) {}
 void either(int a, float b) {}
 void either(float a, int b) {}
+uniform int fromHost;
 void fixed(constexpr int n) {}
 [NoDiscard] int status() { return 0; }
 [NoDiscard] void silent() {} // error: E30069
@@ -23,7 +24,7 @@ void calls(Point p, int n)
     space(); // error: E33070
     p(); // error: E30016
     Point(1, 2); // error: E39999
-    fixed(n); // error: E40013
+    fixed(fromHost + n); // error: E40013
     status(); // error: E30059
     old(); // warning: E31200
 }
