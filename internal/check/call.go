@@ -99,7 +99,7 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 	if !c.checkUse(k.entity, site.at) || !c.finishArguments(k, args) || !c.sameOpenings(k, written, args) {
 		return c.bad(site.at)
 	}
-	c.checkSpecialization(k, site.at)
+	c.checkSpecialization(k, args, site.at)
 	result := c.table.Apply(k.sig.Result, k.args)
 	if k.Is(types.Synthesized) && k.Kind == types.InitDecl {
 		return c.valueOf(c.memberwiseValue(result, k.converted, site.at))

@@ -6,6 +6,8 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -68,16 +70,22 @@ func (c *Checker) sameOpenings(k *candidate, receiver *operand, args []*operand)
 	return true
 }
 
-// checkSpecialization applies a rule that only shaders have: an interface cannot stand for the parameter that it
-// constrains. The concrete type inside an argument can.
-func (c *Checker) checkSpecialization(k *candidate, at source.Span) {
-	if c.config.Target.Target == shader.Host || k.Is(types.Builtin) {
+// checkSpecialization applies a rule that shaders have from Slang 2025 on: a generic function needs concrete types.
+// An interface-typed parameter may yet have one, since its function is specialized too.
+func (c *Checker) checkSpecialization(k *candidate, args []*operand, at source.Span) {
+	if c.config.Target.Target == shader.Host || c.file == nil || c.file.version < syntax.Version2025 || k.Is(types.Builtin) {
 		return
 	}
+	isParam := func(x *operand) bool {
+		if x.opening == nil {
+			return false
+		}
+		p, _ := c.paramOf(&typed.Var{Local: x.opening})
+		return p != nil && p.Type.IsExistential()
+	}
 	for _, p := range k.params {
-		if arg := k.args[p.Index]; arg.IsExistential() && slices.ContainsFunc(c.ownConstraints(k.entity), func(k constraint) bool { return k.left.Decl == &p.Decl }) {
-			c.sink.Errorf(diag.CannotSpecializeGenericWithExistential, at, "in a shader, the interface '%s' cannot be the argument for '%s'", arg, p.Name).
-				Helpf("name a concrete type, or let '%s' take the interface itself", k.Name)
+		if arg := k.args[p.Index]; (arg.IsExistential() || arg.Kind == types.Opened) && !slices.ContainsFunc(args, isParam) {
+			c.lack(diag.CannotSpecializeGenericWithExistential, at, "'"+k.Name+"' needs a concrete type for '"+p.Name+"', not the interface '"+c.erase(arg).String()+"'")
 		}
 	}
 }
