@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slango-lang/slango/internal/anyvalue"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/kernel"
@@ -19,6 +20,7 @@ func kernelPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		return strings.HasPrefix(pass.Name, "opt-") || strings.HasPrefix(pass.Name, "late-")
 	}
 	list := append(slices.DeleteFunc(passes(level), isOrdinary),
+		legalize.Pass{Name: "anyvalue", Run: func(m *ir.Module, sink *diag.Sink) { anyvalue.Lower(m, options, sink) }},
 		legalize.Pass{Name: "kernel-state", Run: kernel.PassState},
 		legalize.Pass{Name: "storage", Run: func(m *ir.Module, sink *diag.Sink) { storage.Lower(m, options, sink) }},
 	)

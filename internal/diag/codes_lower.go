@@ -3,7 +3,6 @@ package diag
 // What lowering finds once generic arguments are known.
 const (
 	RecursiveType                        Code = 41001
-	CyclicInterfaceDependency            Code = 41002
 	MissingReturnError                   Code = 41009
 	NotEqualBitCastSize                  Code = 41202
 	StaticAssertionFailure               Code = 41400

@@ -64,6 +64,7 @@ func (f *function) openThis(r *request) {
 // dispatch calls a function that takes the operands as they are, and makes the request once
 // more for each type that the one at a position may hold.
 func (f *function) dispatch(r request, position int) *ir.Inst {
+	f.allowDispatch(f.typeOf(r.operand(position)))
 	declared := f.prototype(r.callee)
 	proto := &prototype{result: r.result, throws: declared.throws, lends: declared.lends}
 	if r.this != nil && !declared.hasThis {
@@ -89,6 +90,14 @@ func (f *function) dispatch(r request, position int) *ir.Inst {
 		f.define(dispatcher, proto, func(g *function) { g.dispatcher(r.this != nil, shapes, position) })
 	}
 	return f.callInstance(dispatcher, operands, r.handler)
+}
+
+// allowDispatch reports a call on an existential that a shader may not make.
+func (f *function) allowDispatch(t *types.Type) {
+	f.requireCases(t)
+	if f.options.NoDynamicDispatch {
+		f.errorf(whenRun, diag.DynamicDispatchOnSpecializeOnlyInterface, "only the running shader knows what this '%s' holds, and dynamic dispatch is disabled", t)
+	}
 }
 
 // dispatcher emits the body of one. shapes are the types of the arguments before packs were flattened.

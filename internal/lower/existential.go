@@ -21,6 +21,7 @@ type union struct {
 	packedAt []source.Span
 	// watchers each add the code for a case to a Switch on this union.
 	watchers []func(index int)
+	demands  []demand
 }
 
 // caseOf returns the case of an existential's union that holds a t.
@@ -266,7 +267,7 @@ func (l *lowerer) rejectCyclicUnions() {
 		if u := r.union; u != nil {
 			for i, t := range u.cases {
 				if visit(l.repr(t)) != nil {
-					l.sink.Errorf(diag.CyclicInterfaceDependency, l.declaredAt(t), "'%s' is stored as a '%s', and itself contains one", t, u.typ).
+					l.sink.Errorf(diag.CircularConformance, l.declaredAt(t), "'%s' is stored as a '%s', and itself contains one", t, u.typ).
 						Notef(u.packedAt[i], "it is stored here").
 						Helpf("hold the inner one through a pointer or a 'List'")
 					panic(bailout{})

@@ -200,6 +200,7 @@ func (l *lowerer) specialized(key instanceKey) *instance {
 	}
 	if hasBody && l.isExported(d) && !in.generic {
 		in.fn.Symbol = l.exportedSymbol(d)
+		l.shareParameters(proto)
 	}
 	return l.define(in, proto, (*function).callableBody)
 }

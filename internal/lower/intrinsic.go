@@ -152,35 +152,6 @@ func (f *function) selectValue(proto *prototype, args []*ir.Inst) *ir.Inst {
 	return f.consume(f.pointee(f.b.Select(cond, args[1], args[2]), t))
 }
 
-// reinterpret gives the bytes of a value as another type. Unless sizes must match, missing ones are zero.
-func (f *function) reinterpret(proto *prototype, args []*ir.Inst, sizesMustMatch bool) *ir.Inst {
-	from, to := proto.params[0].typ, proto.result
-	for _, t := range [...]*types.Type{from, to} {
-		if f.isOwned(t) {
-			f.errorf(inArguments, diag.OwnedReinterpreted, "cannot reinterpret the bytes of '%s', which is an owned type", t)
-			return f.failedIntrinsic(proto, args)
-		}
-	}
-	b, x, target := f.b, args[0], f.irType(to)
-	switch {
-	case x.Type.Size() == target.Size():
-		return b.Bitcast(target, x)
-	case sizesMustMatch:
-		f.errorf(inCode, diag.NotEqualBitCastSize, "cannot bit-cast '%s', of %d bytes, to '%s', of %d", from, x.Type.Size(), to, target.Size())
-		return f.failedIntrinsic(proto, args)
-	}
-	return f.movedBytes(x, target)
-}
-
-// movedBytes gives a target that starts with as many of the bytes of x as fit, and goes on with zeros.
-func (f *function) movedBytes(x *ir.Inst, target *ir.Type) *ir.Inst {
-	b := f.b
-	result := f.addressAt(location{inst: b.Zero(target)})
-	bytes := func(address *ir.Inst) *ir.Inst { return b.Convert(b.Types.Bytes(), address) }
-	b.Runtime(ir.MoveBytes, bytes(result), bytes(f.addressAt(location{inst: x})), b.Int(scalar.Int64, min(x.Type.Size(), target.Size())))
-	return b.Load(result)
-}
-
 // folded evaluates e, and returns it as a constant if it can be worked out now.
 func (f *function) folded(e typed.Expr) typed.Expr {
 	start := len(f.b.Region.Insts)

@@ -64,6 +64,10 @@ type lowerer struct {
 	localStatics []*global
 	strides      []lateStride
 	threads      []*function
+	repacks      []repack
+	// shared marks the types that a host can read or write, and boxed lists those of them that hold unions.
+	shared map[*types.Type]bool
+	boxed  []*repr
 	// work is a stack, so that endless instantiation meets the depth limit before it has spread.
 	work []func()
 	// active is the function being lowered, if any.
@@ -141,6 +145,8 @@ func (l *lowerer) plainFunctions() (list []*instance) {
 // finish does what must wait until the worklist is empty.
 func (l *lowerer) finish(roots []*instance) {
 	l.rejectCyclicUnions()
+	l.rejectEmptyUnions()
+	l.settleBoxes()
 	l.tolerateUnset()
 	l.boundReleases()
 	l.settleStrides()

@@ -275,6 +275,9 @@ func (l *lowerer) translate(r *repr) *ir.Type {
 	case t.Kind == types.Array:
 		return ts.Array(l.irType(t.Elem()), length(t))
 	case t.Kind == types.Pointer && t.Elem().Kind != types.Void:
+		if l.isForGPU() {
+			l.shareWithHost(t)
+		}
 		return ts.HostPointer(l.irType(t.Elem()), l.pointerRules(t))
 	case t.Kind == types.Pointer, t.Kind == types.NullPtr, isBuiltinType(t, "NativeString"):
 		return ts.Bytes()

@@ -18,6 +18,9 @@ func (l *lowerer) isForGPU() bool { return l.options.Target == shader.SPIRV }
 
 func (l *lowerer) translateOpaque(r *repr) *ir.Type {
 	resource, elem, isResource := typed.ResourceOf(r.typ)
+	if elem != nil {
+		l.shareWithHost(elem)
+	}
 	switch {
 	case typed.IsDescriptorHandle(r.typ) && l.isForGPU():
 		return l.mod.Types.Vector(scalar.Uint32, 2)
@@ -28,6 +31,7 @@ func (l *lowerer) translateOpaque(r *repr) *ir.Type {
 	case elem == nil:
 		return l.mod.Types.Handle(resource, nil)
 	}
+	resource.Format = l.imageFormat(r.typ, &typed.Annotations{})
 	return l.mod.Types.Handle(resource, l.irType(elem))
 }
 
@@ -37,9 +41,12 @@ func (f *function) resourceIntrinsic(name string, proto *prototype, args []*ir.I
 	if f.convention(proto, 0) >= ir.ByBorrow {
 		buffer = b.Load(buffer)
 	}
+	if name == "bytesAt" {
+		f.shareWithHost(proto.result)
+	}
 	switch {
-	case name == "stride":
-		return f.bufferStride(proto.params[0].typ)
+	case name == "stride" && !f.isForGPU():
+		return b.Convert(result, f.stride(proto.params[0].typ.Elem()))
 	case name == "nonUniform" && f.isForGPU():
 		return b.NonUniform(buffer)
 	case name == "nonUniform":
@@ -50,6 +57,10 @@ func (f *function) resourceIntrinsic(name string, proto *prototype, args []*ir.I
 	switch name {
 	case "length":
 		return b.Length(buffer)
+	case "stride":
+		stride := b.Length(buffer)
+		stride.Imm = 1
+		return stride
 	case "counter":
 		return b.Counter(buffer, result.Elem)
 	case "bytesAt":
@@ -58,11 +69,6 @@ func (f *function) resourceIntrinsic(name string, proto *prototype, args []*ir.I
 		return b.Element(b.Contents(buffer, b.Types.Array(result.Elem, 0)), args[1])
 	}
 	return b.Contents(buffer, result.Elem)
-}
-
-// bufferStride gives the distance between the elements of a structured buffer.
-func (f *function) bufferStride(buffer *types.Type) *ir.Inst {
-	return f.convert(f.stride(buffer.Elem()), f.b.Types.Scalar(scalar.Uint32))
 }
 
 // isInReadOnlyBuffer reports a place that nothing changes while a shader runs.

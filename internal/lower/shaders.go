@@ -17,6 +17,7 @@ func Shaders(p typed.Shaders, where *layout.Program, sink *diag.Sink) *ir.Module
 
 func (l *lowerer) shaderRoots() []*instance {
 	for i, e := range l.prog.EntryPoints() {
+		l.shareParameters(l.prototype(e.Func))
 		if l.options.Target == shader.Kernel {
 			l.kernelEntryPoint(i, e)
 		} else {
@@ -34,6 +35,14 @@ func (l *lowerer) shaderRoots() []*instance {
 	}
 	l.drain()
 	return roots
+}
+
+// shareParameters is for a function that the host calls.
+func (l *lowerer) shareParameters(proto *prototype) {
+	l.shareWithHost(proto.result)
+	for _, param := range proto.params {
+		l.shareWithHost(param.typ)
+	}
 }
 
 // thread defines the function that one thread of an entry point runs, which gives no result. build emits its work at once, and
@@ -72,6 +81,7 @@ func (f *function) callEntryPoint(ref types.Ref, arguments []*place) *place {
 
 // shaderParameter returns the place of a global that the host supplies.
 func (f *function) shaderParameter(ref types.Ref) *place {
+	f.shareWithHost(f.prototype(ref).result)
 	if f.options.Target == shader.Kernel {
 		return f.kernelParameter(ref)
 	}

@@ -2,5 +2,5 @@
 
 interface INode { int size(); }
 struct Leaf : INode { int size() { return 1; } }
-struct Branch : INode { INode child; int size() { return child.size() + 1; } } // error: E41002
+struct Branch : INode { INode child; int size() { return child.size() + 1; } } // error: E41003
 void main() { INode tree = Branch(Leaf()); }

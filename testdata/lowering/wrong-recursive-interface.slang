@@ -1,3 +1,3 @@
 interface IShape {}
-struct Scaled : IShape { IShape inner; } // error: E41002 itself contains one
+struct Scaled : IShape { IShape inner; } // error: E41003 itself contains one
 void main() { IShape shape = Scaled(); }

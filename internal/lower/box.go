@@ -1,0 +1,227 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/anyvalue"
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// An interface-typed value that a host can read or write is a box, with slangc's bytes: see package anyvalue.
+// It may hold the types that are linked to its interface, as well as those that the program stores in it.
+
+// shareWithHost makes boxes of the existentials in a t, or behind its pointers, and of those in what they hold.
+func (l *lowerer) shareWithHost(t *types.Type) {
+	if l.options.Target == shader.Host || t.Kind <= types.Matrix || l.shared[t] {
+		return
+	}
+	put(&l.shared, t, true)
+	l.work = append(l.work, func() { l.shareParts(t) }) // t may still be being measured
+}
+
+func (l *lowerer) shareParts(t *types.Type) {
+	if t.Kind == types.Pointer {
+		l.shareWithHost(t.Elem())
+		return
+	}
+	r := l.repr(t)
+	for _, part := range r.parts {
+		l.shareWithHost(part)
+	}
+	if !r.hasUnion {
+		return
+	}
+	l.boxed = append(l.boxed, l.laidOut(t))
+	if u := r.union; u != nil {
+		for _, c := range l.prog.Conformances() {
+			if l.links(c, t) {
+				l.caseOf(t, c.Type)
+			}
+		}
+		for _, held := range u.cases {
+			l.shareWithHost(held)
+		}
+		u.watchers = append(u.watchers, func(i int) { l.shareWithHost(u.cases[i]) })
+	}
+}
+
+// links reports whether c lets the host store its type in an existential.
+func (l *lowerer) links(c typed.Conformance, existential *types.Type) bool {
+	return c.Interface == existential || existential.Kind == types.Conjunction && slices.Contains(existential.Args, c.Interface) && l.holds(c.Type, existential)
+}
+
+// A boxer gives the unions that hosts share their Wire, once all their cases are known.
+type boxer struct {
+	*lowerer
+	sizes anyvalue.Sizes
+	// packable says, of the types seen so far, whether they are nothing but scalars.
+	packable map[*repr]bool
+}
+
+func (l *lowerer) settleBoxes() {
+	if l.options.Target == shader.Host {
+		return
+	}
+	x := boxer{l, anyvalue.Sizes{}, map[*repr]bool{}}
+	for _, r := range l.boxed {
+		x.settle(r)
+	}
+	for _, u := range l.unions {
+		if u.ir.Wire == nil && len(u.cases) > 1 {
+			x.capacity(u, func(held *repr) bool { return !held.hasUnion && x.settle(held) })
+		}
+	}
+	for _, r := range l.repacks {
+		for _, t := range r.types {
+			if !x.settle(l.repr(t)) {
+				r.in.errorf(whenRun, diag.TypeCannotBePackedIntoAnyValue, r.at, "'%s' cannot be packed into ordinary bytes", t)
+			}
+		}
+	}
+}
+
+// settle sets the Wire of the unions in r, innermost first, and reports whether r can be packed.
+func (x boxer) settle(r *repr) bool {
+	packable, isKnown := x.packable[r]
+	if isKnown {
+		return packable
+	}
+	_, _, isResource := typed.ResourceOf(r.typ)
+	packable = !r.pinned && !r.nonEscaping && (!r.owned || r.hasUnion && !r.hasHooks) && r.typ.Kind != types.Func && (!isResource || !x.isForGPU())
+	for _, part := range r.parts {
+		packable = x.settle(x.repr(part)) && packable
+	}
+	switch {
+	case r.union != nil:
+		x.box(r.union)
+	case r.typ.Kind == types.Optional && r.hasUnion:
+		anyvalue.Optional(&x.mod.Types, x.irType(r.typ))
+	}
+	x.packable[r] = packable
+	return packable
+}
+
+func (x boxer) box(u *union) {
+	size := x.capacity(u, func(held *repr) bool {
+		packable := x.settle(held)
+		if !packable {
+			x.sink.Errorf(diag.TypeCannotBePackedIntoAnyValue, x.declaredAt(held.typ),
+				"'%s' has parts that cannot be packed into ordinary bytes, so a '%s' that the host shares cannot hold it", held.typ, u.typ)
+		}
+		return packable
+	})
+	x.number(u)
+	anyvalue.Box(&x.mod.Types, u.ir, size)
+}
+
+// capacity returns the size that u's interface declares, or else that of its largest case. It reports those that do not fit.
+func (x boxer) capacity(u *union, isMeasurable func(*repr) bool) (largest int64) {
+	declared := x.declaredSize(u.typ)
+	if declared == nil && !x.shared[u.typ] {
+		return 0
+	}
+	for _, t := range u.cases {
+		if !isMeasurable(x.repr(t)) {
+			continue
+		}
+		size := x.sizes.Of(x.irType(t)).Size
+		if largest = max(largest, size); declared != nil && size > declared.Int {
+			x.sink.Errorf(diag.TypeDoesNotFitAnyValueSize, x.declaredAt(t), "'%s' takes %d bytes, but a '%s' has room for %d", t, size, u.typ, declared.Int).
+				Notef(declared.Span, "the size is declared here")
+		}
+	}
+	if declared != nil {
+		return declared.Int
+	}
+	return largest
+}
+
+// declaredSize returns the argument of an interface's [anyValueSize], or nil.
+func (l *lowerer) declaredSize(t *types.Type) *typed.Argument {
+	if t.Kind != types.Interface {
+		return nil
+	}
+	this := l.table.Ref(t.Decl, append(slices.Clip(t.Args), t))
+	if a := l.prog.Annotations(this).Attribute("anyValueSize"); a != nil && len(a.Args) > 0 {
+		return &a.Args[0]
+	}
+	return nil
+}
+
+// number gives each case the id that it was linked under, or else the lowest that is free.
+func (x boxer) number(u *union) {
+	taken, numbered := map[uint32]bool{}, make([]bool, len(u.cases))
+	for _, c := range x.prog.Conformances() {
+		if c.HasID && x.links(c, u.typ) {
+			i := u.index[c.Type]
+			u.ir.Fields[i].ID, numbered[i], taken[c.ID] = c.ID, true, true
+		}
+	}
+	var next uint32
+	assign := func(i int) {
+		for ; !numbered[i]; next++ {
+			u.ir.Fields[i].ID, numbered[i] = next, !taken[next]
+		}
+	}
+	for _, c := range x.prog.Conformances() {
+		if x.links(c, u.typ) {
+			assign(u.index[c.Type])
+		}
+	}
+	for i := range u.cases {
+		assign(i)
+	}
+}
+
+// A repack is a reinterpretation, whose types must turn out to be nothing but scalars.
+type repack struct {
+	in    *instance
+	at    source.Span
+	types [2]*types.Type
+}
+
+// repacked gives the value of type to whose scalars, packed, are those of x: a value of type from, or its place.
+func (f *function) repacked(x location, from, to *types.Type) *ir.Inst {
+	f.shareWithHost(from)
+	f.shareWithHost(to)
+	f.repacks = append(f.repacks, repack{f.inst, f.b.Span, [...]*types.Type{from, to}})
+	if to.IsExistential() {
+		f.requireCases(to)
+	}
+	result := f.b.Var(f.irType(to), "")
+	f.b.Emit(ir.OpRepack, f.b.Types.Void(), result, f.addressAt(x))
+	return f.takeRaw(result)
+}
+
+// A demand is code that makes no sense unless some type is stored in a union.
+type demand struct {
+	in *instance
+	at source.Span
+}
+
+func (f *function) requireCases(existential *types.Type) {
+	if u := f.laidOut(existential).union; f.options.Target != shader.Host && len(u.cases) == 0 {
+		u.demands = append(u.demands, demand{f.inst, f.b.Span})
+	}
+}
+
+func (l *lowerer) rejectEmptyUnions() {
+	for _, u := range l.unions {
+		if len(u.cases) > 0 || slices.ContainsFunc(l.prog.Conformances(), func(c typed.Conformance) bool { return l.links(c, u.typ) }) {
+			continue
+		}
+		for _, d := range u.demands {
+			if l.shared[u.typ] {
+				d.in.errorf(whenRun, diag.NoTypeConformancesFoundForInterface, d.at, "no type is linked to '%s'", u.typ).
+					Helpf("name each that the host may store with '-conformance Type:%s=ID'", u.typ)
+			} else {
+				d.in.errorf(whenRun, diag.DynamicDispatchOnPotentiallyUninitializedExistential, d.at, "nothing is ever stored in a value of type '%s'", u.typ)
+			}
+		}
+	}
+}
