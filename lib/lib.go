@@ -29,10 +29,10 @@ type entry struct {
 // order. The caller must not change the result.
 //
 // A declaration is filed under its name, such as "sin" or "operator+". An
-// extension is filed under ".member" for each of its members, including
-// ".__init" and ".__subscript". If it has bases it is also filed under ":Head",
-// where Head is the name of the extended type, or "*" when that is one of the
-// extension's own generic parameters.
+// extension is filed under "Head.member" for each of its members, including
+// "__init" and "__subscript", and under ":Head" if it has bases. Head is the name
+// of the extended struct, or "*" when the extension is of one of its own generic
+// parameters.
 func Core(key string) []Chunk { return find(coreIndex[:], key) }
 
 // Std is to module std what Core is to core.

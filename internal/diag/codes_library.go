@@ -19,3 +19,12 @@ const (
 	// SpirvWrongOperand is an operand of a form that cannot stand where it does.
 	SpirvWrongOperand Code = 60700
 )
+
+// Misuse of the shader library.
+const (
+	NeedCompileTimeConstant                 Code = 40012
+	ByteAddressBufferUnaligned              Code = 41300
+	ByteAddressBufferAlignmentNotPowerOfTwo Code = 41301
+	ByteAddressBufferLocationNotAligned     Code = 41303
+	InvalidAtomicDestinationPointer         Code = 41403
+)

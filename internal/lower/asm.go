@@ -25,25 +25,18 @@ func (f *function) asm(e *typed.Asm) *ir.Inst {
 		args[i] = f.asmArgument(arg)
 	}
 	f.noteChange(f.anywhere())
-	if f.typeOf(e).Kind == types.Void {
-		f.asmInstance(e, args, f.b.Types.Void(), false)
+	switch t := f.typeOf(e); {
+	case t.Kind == types.Void:
+		f.asmInstance(e, f.b.Types.Void(), args)
 		return nil
+	case f.isOwned(t):
+		f.errorf(inCode, diag.Unsupported, "'spirv_asm' cannot give a '%s', which is an owned type", t)
+		return f.placeholder(t)
+	case e.Overloaded:
+		return f.byRows(f.irType(t), args, func(t *ir.Type, args []*ir.Inst) *ir.Inst { return f.asmInstance(e, t, args) })
+	default:
+		return f.asmInstance(e, f.irType(t), args)
 	}
-	t := f.irType(f.typeOf(e))
-	if !e.Overloaded || t.Kind != ir.Matrix {
-		return f.asmInstance(e, args, t, false)
-	}
-	rows := make([]*ir.Inst, t.Len)
-	for i := range rows {
-		rowArgs := slices.Clone(args)
-		for j, arg := range args {
-			if arg.Type.Kind == ir.Matrix {
-				rowArgs[j] = f.b.Extract(arg, i)
-			}
-		}
-		rows[i] = f.asmInstance(e, rowArgs, t.Elem, true)
-	}
-	return f.b.Make(t, rows...)
 }
 
 func (f *function) asmArgument(e typed.Expr) *ir.Inst {
@@ -65,8 +58,8 @@ func (f *function) asmArgument(e typed.Expr) *ir.Inst {
 	return f.value(e)
 }
 
-// asmInstance emits the instance of a block for the types that are now known. With byRow, a matrix stands for one of its rows.
-func (f *function) asmInstance(e *typed.Asm, args []*ir.Inst, result *ir.Type, byRow bool) *ir.Inst {
+// asmInstance emits the instance of a block for the types that are now known.
+func (f *function) asmInstance(e *typed.Asm, result *ir.Type, args []*ir.Inst) *ir.Inst {
 	a := f.assembler()
 	a.args, a.block.Locals = args, e.Block.Locals
 	for _, written := range e.Types {
@@ -74,7 +67,7 @@ func (f *function) asmInstance(e *typed.Asm, args []*ir.Inst, result *ir.Type, b
 		if written = f.table.Subst(written, f.subst); written.Kind != types.Void {
 			t = f.irType(written)
 		}
-		if byRow && t.Kind == ir.Matrix {
+		if e.Overloaded && t.Kind == ir.Matrix {
 			t = t.Elem
 		}
 		a.typ(t)
@@ -88,7 +81,12 @@ func (f *function) asmInstance(e *typed.Asm, args []*ir.Inst, result *ir.Type, b
 		case in.Op == spv.OpTruncate:
 			f.truncate(a, in.Operands)
 		case e.Overloaded && len(in.Operands) > 0 && in.Operands[0].Kind == spv.Type:
-			a.add(opcodeFor(in.Op, a.types[in.Operands[0].N].Scalar), in.Operands...)
+			op := opcodeFor(in.Op, a.types[in.Operands[0].N].Scalar)
+			if op == 0 {
+				f.errorf(inArguments, diag.Unsupported, "this operation does not apply to '%s'", f.typeOf(e))
+				op = in.Op
+			}
+			a.add(op, in.Operands...)
 		default:
 			a.add(in.Op, in.Operands...)
 		}
@@ -154,6 +152,10 @@ var opcodeFamilies = [...]opcodeFamily{
 	{spv.OpAtomicIAdd, spv.OpAtomicIAdd, spv.OpAtomicFAddEXT, 0},
 	{spv.OpAtomicSMin, spv.OpAtomicUMin, spv.OpAtomicFMinEXT, 0},
 	{spv.OpAtomicSMax, spv.OpAtomicUMax, spv.OpAtomicFMaxEXT, 0},
+	{spv.OpAtomicAnd, spv.OpAtomicAnd, 0, 0},
+	{spv.OpAtomicOr, spv.OpAtomicOr, 0, 0},
+	{spv.OpAtomicXor, spv.OpAtomicXor, 0, 0},
+	{spv.OpAtomicCompareExchange, spv.OpAtomicCompareExchange, 0, 0},
 	{spv.OpGroupNonUniformIAdd, spv.OpGroupNonUniformIAdd, spv.OpGroupNonUniformFAdd, 0},
 	{spv.OpGroupNonUniformIMul, spv.OpGroupNonUniformIMul, spv.OpGroupNonUniformFMul, 0},
 	{spv.OpGroupNonUniformSMin, spv.OpGroupNonUniformUMin, spv.OpGroupNonUniformFMin, 0},
@@ -163,7 +165,7 @@ var opcodeFamilies = [...]opcodeFamily{
 	{spv.OpGroupNonUniformBitwiseXor, spv.OpGroupNonUniformBitwiseXor, 0, spv.OpGroupNonUniformLogicalXor},
 }
 
-// opcodeFor returns the member of op's family for a kind of scalar.
+// opcodeFor returns the member of op's family for a kind of scalar, or zero if it has none.
 func opcodeFor(op spv.Op, k scalar.Kind) spv.Op {
 	for _, family := range opcodeFamilies {
 		switch {

@@ -1,10 +1,11 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
-	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/spv"
 )
 
@@ -28,6 +29,14 @@ func (a *assembler) argument(kind spv.OperandKind, x *ir.Inst) spv.Operand {
 }
 
 func (a *assembler) value(x *ir.Inst) spv.Operand { return a.argument(spv.Value, x) }
+
+func (a *assembler) values(list []*ir.Inst) []spv.Operand {
+	operands := make([]spv.Operand, len(list))
+	for i, x := range list {
+		operands[i] = a.value(x)
+	}
+	return operands
+}
 
 func (a *assembler) typ(t *ir.Type) spv.Operand {
 	a.types = append(a.types, t)
@@ -61,12 +70,18 @@ func (a *assembler) finish(t *ir.Type) *ir.Inst {
 	return a.b.Asm(&ir.Asm{Block: &a.block, Types: a.types, Pure: t.Kind != ir.Void && a.block.IsPure()}, t, a.args...)
 }
 
+// instruction emits one whose operands are all values.
+func (f *function) instruction(op spv.Op, t *ir.Type, args ...*ir.Inst) *ir.Inst {
+	a := f.assembler()
+	return a.give(op, t, a.values(args)...)
+}
+
 // requireSPIRV reports whether the target is SPIR-V. On any other it is an error to run what is being lowered.
 func (f *function) requireSPIRV(what string) bool {
-	if f.options.Target != shader.SPIRV {
+	if !f.isForGPU() {
 		f.errorf(whenRun, diag.Unsupported, "%s is not available on the CPU", what)
 	}
-	return f.options.Target == shader.SPIRV
+	return f.isForGPU()
 }
 
 // sampledScalar is what the instructions on an image read and write, if its elements are of kind k.
@@ -88,21 +103,35 @@ func (f *function) texelType(t *ir.Type) *ir.Type { return f.b.Types.Vector(samp
 // texel widens an element of an image to its texelType.
 func (f *function) texel(x *ir.Inst) *ir.Inst {
 	t := f.texelType(x.Type)
-	parts := f.components(f.convert(x, f.b.Types.WithScalar(x.Type, t.Scalar)))
+	return f.padded(f.convert(x, f.b.Types.WithScalar(x.Type, t.Scalar)), t)
+}
+
+// padded gives a vector of type t that starts with the scalar or vector x, and goes on with zeros.
+func (f *function) padded(x *ir.Inst, t *ir.Type) *ir.Inst {
+	if x.Type == t {
+		return x
+	}
+	parts := f.scalars(x, nil)
 	for len(parts) < t.Len {
 		parts = append(parts, f.b.Zero(t.Elem))
 	}
 	return f.b.Make(t, parts[:t.Len]...)
 }
 
-// components lists the scalars of a vector, or a scalar alone.
-func (f *function) components(x *ir.Inst) []*ir.Inst {
-	if x.Type.Kind != ir.Vector {
-		return []*ir.Inst{x}
+// byRows gives what compute does for a result of type t. It makes a matrix row by row, from the rows of the matrices among args.
+func (f *function) byRows(t *ir.Type, args []*ir.Inst, compute func(t *ir.Type, args []*ir.Inst) *ir.Inst) *ir.Inst {
+	if t.Kind != ir.Matrix {
+		return compute(t, args)
 	}
-	parts := make([]*ir.Inst, x.Type.Len)
-	for i := range parts {
-		parts[i] = f.b.Extract(x, i)
+	rows := make([]*ir.Inst, t.Len)
+	for i := range rows {
+		rowArgs := slices.Clone(args)
+		for j, arg := range args {
+			if arg.Type.Kind == ir.Matrix {
+				rowArgs[j] = f.b.Extract(arg, i)
+			}
+		}
+		rows[i] = compute(t.Elem, rowArgs)
 	}
-	return parts
+	return f.b.Make(t, rows...)
 }

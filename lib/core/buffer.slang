@@ -65,6 +65,13 @@ struct AppendStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout> : __
     static const DescriptorKind kind = DescriptorKind.StorageBuffer;
     static const DescriptorAccess descriptorAccess = DescriptorAccess.ReadWrite;
     private __subscript(int index) -> T { [nonmutating] __intrinsic_op(element) ref; }
+
+    void Append(T value)
+    {
+        int index;
+        InterlockedAdd(*__counter(this), 1, index);
+        this[index] = value;
+    }
 }
 
 /// An array and a counter, from which threads take elements.
@@ -73,6 +80,13 @@ struct ConsumeStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout> : _
     static const DescriptorKind kind = DescriptorKind.StorageBuffer;
     static const DescriptorAccess descriptorAccess = DescriptorAccess.ReadWrite;
     private __subscript(int index) -> T { [constref] __intrinsic_op(element) ref; }
+
+    T Consume()
+    {
+        int count;
+        InterlockedAdd(*__counter(this), -1, count);
+        return this[count - 1];
+    }
 }
 
 interface __IStructuredBuffer : __IHeapResource {}
@@ -109,4 +123,10 @@ extension<T, L : IBufferDataLayout> RWStructuredBuffer<T, L> : IRWArray<T>
 extension<T, L : IBufferDataLayout> RasterizerOrderedStructuredBuffer<T, L> : IRWArray<T>
 {
     int getCount() { return int(__length(this)); }
+}
+
+extension<B : __ICountedBuffer> B
+{
+    [require(hlsl)] __intrinsic_op(direct3DOnly) uint IncrementCounter();
+    [require(hlsl)] __intrinsic_op(direct3DOnly) uint DecrementCounter();
 }

@@ -45,6 +45,13 @@ struct _Texture<
         : access == 0 ? DescriptorKind.UniformTexelBuffer
         : DescriptorKind.StorageTexelBuffer;
     static const DescriptorAccess descriptorAccess = DescriptorAccess(access);
+
+    // The types of coordinates. All but a direction and an offset end with the layer of an array.
+    typealias __Location = vector<float, Shape.dimensions + isArray>;
+    typealias __Texel = vector<int, Shape.dimensions + isArray>;
+    typealias __Index = vector<uint, Shape.dimensions + isArray>;
+    typealias __Direction = vector<float, Shape.dimensions>;
+    typealias __Offset = vector<int, Shape.planeDimensions>;
 }
 
 /// How a texture is filtered.

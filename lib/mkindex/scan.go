@@ -61,15 +61,15 @@ func keysOf(decl syntax.Decl) ([]string, error) {
 	if !ok || extension.Kind != syntax.Extension {
 		return []string{decl.Head().Name.Text}, nil
 	}
+	head, err := extendedHead(extension)
+	if err != nil {
+		return nil, err
+	}
 	var keys []string
 	for _, member := range extension.Members {
-		keys = append(keys, "."+member.Head().Name.Text)
+		keys = append(keys, head+"."+member.Head().Name.Text)
 	}
 	if len(extension.Bases) > 0 {
-		head, err := extendedHead(extension)
-		if err != nil {
-			return nil, err
-		}
 		keys = append(keys, ":"+head)
 	}
 	slices.Sort(keys)
@@ -84,7 +84,7 @@ func extendedHead(extension *syntax.AggregateDecl) (string, error) {
 	}
 	name, ok := target.(*syntax.Name)
 	if !ok {
-		return "", errors.New("an extension with bases must name its type, as in Array<T, N> for T[N]")
+		return "", errors.New("an extension must name its type, as in Array<T, N> for T[N]")
 	}
 	isTarget := func(p *syntax.GenericParam) bool { return p.Name.Text == name.Text }
 	if extension.Generic != nil && slices.ContainsFunc(extension.Generic.Params, isTarget) {

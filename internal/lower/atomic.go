@@ -1,0 +1,147 @@
+package lower
+
+import (
+	"strings"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/spv"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// The cases of the core module's MemoryOrder. Those of AcquireRelease are the other two together.
+const (
+	acquireOrder = 1 << iota
+	releaseOrder
+	sequentialOrder
+)
+
+// atomic emits an operation on the first argument, or at an `offset` in it. The value
+// that was there before is the result, or goes to the parameter `original`.
+func (c *libraryCall) atomic() *ir.Inst {
+	b, operation := c.b, strings.TrimPrefix(c.callee.Decl.Intrinsic, "atomic")
+	place, value, compare := c.args[0], c.arg("value"), c.arg("compareValue")
+	if offset := c.arg("offset"); offset != nil {
+		if compare != nil && value.Type.Scalar.IsFloat() {
+			bits := b.Types.Scalar(scalar.Uint32)
+			value, compare = b.Bitcast(bits, value), b.Bitcast(bits, compare)
+		}
+		place = b.BytesAt(place, offset, value.Type)
+	}
+	t := place.Type.Elem
+	switch operation {
+	case "Sub":
+		value = b.Unary(scalar.Neg, value)
+	case "Increment":
+		value = b.Int(t.Scalar, 1)
+	case "Decrement":
+		value = b.Int(t.Scalar, -1)
+	}
+	op := opcodeFor(atomicOpcode(operation), t.Scalar)
+	if op == 0 || t.Kind != ir.Scalar || t.Scalar.IsInteger() && t.Size() < 4 {
+		c.errorf(whenRun, diag.Unsupported, "Vulkan has no atomic '%s' on %s", c.name(), t)
+		return c.failed()
+	}
+	a := c.assembler()
+	operands := []spv.Operand{a.value(place), {Kind: spv.Constant, N: uint32(spv.ScopeDevice)}}
+	switch order := c.order("order"); op {
+	case spv.OpAtomicLoad:
+		operands = append(operands, semantics(order&acquireOrder))
+	case spv.OpAtomicStore:
+		a.add(op, append(operands, semantics(order&releaseOrder), a.value(value))...)
+		a.finish(b.Types.Void())
+		return nil
+	case spv.OpAtomicCompareExchange:
+		// Failure writes nothing, and may not be ordered more than success.
+		failure := c.order("failOrder") & acquireOrder
+		operands = append(operands, semantics(order|failure), semantics(failure), a.value(value), a.value(compare))
+	default:
+		operands = append(operands, semantics(order), a.value(value))
+	}
+	before := a.give(op, t, operands...)
+	if original := c.arg("original"); original != nil {
+		b.Store(original, b.Bitcast(original.Type.Elem, before))
+	}
+	if c.proto.result.Kind == types.Void {
+		return nil
+	}
+	return before
+}
+
+func atomicOpcode(operation string) spv.Op {
+	switch operation {
+	case "Add", "Sub", "Increment", "Decrement":
+		operation = "IAdd"
+	case "Min", "Max":
+		operation = "S" + operation
+	}
+	return spv.Op(spv.KindOp.ByName("OpAtomic" + operation).Value)
+}
+
+// order returns a parameter's acquireOrder and releaseOrder bits. Vulkan has no stronger order than both,
+// which therefore serves for one that is not known yet.
+func (c *libraryCall) order(name string) scalar.Bits {
+	x := c.arg(name)
+	if x == nil {
+		return 0
+	}
+	if order, isKnown := x.Bits(); isKnown && order < sequentialOrder {
+		return order
+	}
+	return acquireOrder | releaseOrder
+}
+
+func semantics(order scalar.Bits) spv.Operand {
+	bits := [...]spv.MemorySemantics{0, spv.MemorySemanticsAcquire, spv.MemorySemanticsRelease, spv.MemorySemanticsAcquireRelease}[order]
+	if order != 0 {
+		bits |= spv.MemorySemanticsUniformMemory | spv.MemorySemanticsWorkgroupMemory | spv.MemorySemanticsImageMemory
+	}
+	return spv.Operand{Kind: spv.Constant, N: uint32(bits)}
+}
+
+// coherent loads or stores through a pointer, in the scope that the callee's generic arguments name.
+func (c *libraryCall) coherent() *ir.Inst {
+	alignment, scope := c.callee.Args()[0].Int, spv.Scope(c.callee.Args()[1].Int)
+	if !c.checkAlignment(alignment, 1) {
+		return c.failed()
+	}
+	if c.arg("value") != nil {
+		c.noteChange(c.anywhere())
+	}
+	place := c.address(c.pointee(c.args[0], c.proto.params[0].typ.Elem()))
+	return c.coherentParts(place, c.arg("value"), alignment, scope)
+}
+
+// coherentParts stores x, or loads if x is nil, by scalars and vectors: the layout of anything larger is not settled yet.
+func (c *libraryCall) coherentParts(place, x *ir.Inst, alignment int64, scope spv.Scope) *ir.Inst {
+	b, t := c.b, place.Type.Elem
+	if t.Kind == ir.Scalar || t.Kind == ir.Vector {
+		if t.Scalar == scalar.Bool {
+			return c.fail(diag.Unsupported, "'%s' does not apply to bool", c.name())
+		}
+		a, access := c.assembler(), spv.MemoryAccessAligned|spv.MemoryAccessNonPrivatePointer
+		aligned, seenBy := asmWord(int(max(alignment, int64(t.Scalar.Size())))), spv.Operand{Kind: spv.Constant, N: uint32(scope)}
+		if x == nil {
+			return a.give(spv.OpLoad, t, a.value(place), asmWord(access|spv.MemoryAccessMakePointerVisible), aligned, seenBy)
+		}
+		a.add(spv.OpStore, a.value(place), a.value(x), asmWord(access|spv.MemoryAccessMakePointerAvailable), aligned, seenBy)
+		a.finish(b.Types.Void())
+		return nil
+	}
+	if t.Kind != ir.Struct && !t.IsSequence() {
+		return c.fail(diag.Unsupported, "'%s' applies only to numbers, and to arrays and structs of them", c.name())
+	}
+	parts := make([]*ir.Inst, t.Parts())
+	for i := range parts {
+		var part *ir.Inst
+		if x != nil {
+			part = b.Extract(x, i)
+		}
+		parts[i] = c.coherentParts(c.part(location{place, true}, i).inst, part, 1, scope)
+	}
+	if x != nil {
+		return nil
+	}
+	return b.Make(t, parts...)
+}

@@ -1,0 +1,81 @@
+package lower
+
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/spv"
+)
+
+// castResource gives a __DynamicResource a type.
+func (c *libraryCall) castResource() *ir.Inst {
+	t := c.resultType()
+	if t.Kind != ir.Handle {
+		return c.notAResource()
+	}
+	return c.b.Emit(ir.OpConvert, t, c.args[0])
+}
+
+func (c *libraryCall) notAResource() *ir.Inst {
+	return c.fail(diag.Unsupported, "'%s' is not one of the built-in resources, so no descriptor holds it", c.proto.result)
+}
+
+// accelerationStructure takes an address, as a uint64 or as two uints.
+func (c *libraryCall) accelerationStructure() *ir.Inst {
+	return c.instruction(spv.OpConvertUToAccelerationStructureKHR, c.resultType(), c.args[0])
+}
+
+// fromHeap gives the resource that a DescriptorHandle stands for.
+func (c *libraryCall) fromHeap() *ir.Inst {
+	b, handle, t := c.b, c.args[0], c.resultType()
+	switch {
+	case !c.isForGPU():
+		return handle
+	case t.Kind != ir.Handle:
+		return c.notAResource()
+	case t.Resource.Kind == shader.AccelerationStructure:
+		return c.accelerationStructure()
+	}
+	isMutable, isKnown := c.arg("bindlessOptions").Bits()
+	if !isKnown {
+		return c.fail(diag.NeedCompileTimeConstant, "the bindless options must be known at compile time")
+	}
+	binding := heapBinding(t.Resource)
+	if isMutable != 0 {
+		binding = min(binding, sampledImageBinding)
+	}
+	return b.Load(b.Element(c.descriptorHeap(t, binding), b.Extract(handle, 0)))
+}
+
+// The bindings of the heap's descriptor set. With mutable descriptors, those after sampledImageBinding share it.
+const (
+	samplerBinding = iota
+	combinedBinding
+	sampledImageBinding
+	storageImageBinding
+	uniformTexelBinding
+	storageTexelBinding
+	uniformBufferBinding
+	storageBufferBinding
+)
+
+func heapBinding(r shader.Resource) int {
+	isRead := r.Access == shader.Read
+	switch {
+	case r.Kind == shader.Sampler:
+		return samplerBinding
+	case r.Kind == shader.ConstantBuffer:
+		return uniformBufferBinding
+	case r.Kind != shader.Texture:
+		return storageBufferBinding
+	case r.Combined:
+		return combinedBinding
+	case r.Shape == shader.ShapeBuffer && isRead:
+		return uniformTexelBinding
+	case r.Shape == shader.ShapeBuffer:
+		return storageTexelBinding
+	case isRead:
+		return sampledImageBinding
+	}
+	return storageImageBinding
+}
