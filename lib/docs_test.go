@@ -83,7 +83,7 @@ func TestThePagesAreListedAndNameAllThatIsPublic(t *testing.T) {
 		all.WriteString(page)
 	}
 	for _, key := range lib.StdKeys() {
-		name := strings.TrimPrefix(key, ".")
+		name := key[strings.IndexByte(key, '.')+1:]
 		if key[0] == ':' || strings.HasPrefix(name, "__") || strings.HasPrefix(name, "operator") {
 			continue
 		}

@@ -22,7 +22,7 @@ func TestEveryKeyFindsTextThatMentionsIt(t *testing.T) {
 			}
 			for _, c := range chunks {
 				path, text := File(c.File)
-				mentioned := key == ":*" || strings.Contains(text[c.Start:c.End], strings.TrimLeft(key, ".:"))
+				mentioned := key == ":*" || strings.Contains(text[c.Start:c.End], key[strings.LastIndexAny(key, ".:")+1:])
 				if !mentioned || !strings.HasPrefix(path, module.name+"/") {
 					t.Errorf("%q in %s gives %q of %s", key, module.name, text[c.Start:c.End], path)
 				}

@@ -26,7 +26,7 @@ func (c *Checker) lookupMember(t *types.Type, name string, r reach) []member {
 		for _, b := range c.bounds(t) {
 			found = c.appendRequirements(found, t, b.iface, name)
 		}
-		c.loadExtensions("." + name)
+		c.loadMemberExtensions(t, name)
 		found = c.appendExtensionMembers(found, t, name, 0)
 		if len(found) == 0 && r == allMembers {
 			found = c.appendInterfaceMembers(found, t, name, true)
@@ -39,7 +39,7 @@ func (c *Checker) lookupMember(t *types.Type, name string, r reach) []member {
 	}
 	found = c.appendInterfaceMembers(found, t, name, false)
 	if len(found) == 0 && r == allMembers {
-		c.loadExtensions("." + name)
+		c.loadMemberExtensions(t, name)
 		if found = c.appendExtensionMembers(found, t, name, 0); len(found) == 0 {
 			found = c.appendInterfaceMembers(found, t, name, true)
 		}
@@ -64,7 +64,7 @@ func (c *Checker) declaredMembers(t *types.Type, name string) []member {
 			break
 		}
 		if e.Is(types.Builtin) || e.Kind == types.EnumDecl {
-			c.loadExtensions("." + name)
+			c.loadMemberExtensions(t, name)
 		}
 		found = c.appendExtensionMembers(found, t, name, upcasts)
 		if name == "__init" {
@@ -221,4 +221,12 @@ func (c *Checker) refines(a, b *entity) bool {
 	defer c.leave(c.enter(a))
 	_, ok := c.matchExtension(b, c.selfType(a))
 	return ok
+}
+
+// loadMemberExtensions parses the built-in extensions that may give t a member of that name.
+func (c *Checker) loadMemberExtensions(t *types.Type, name string) {
+	if head := headName(t); head != "" {
+		c.loadExtensions(head + "." + name)
+	}
+	c.loadExtensions("*." + name)
 }

@@ -42,10 +42,7 @@ func (f *function) asm(e *typed.Asm) *ir.Inst {
 func (f *function) asmArgument(e typed.Expr) *ir.Inst {
 	switch e := e.(type) {
 	case *typed.BuiltInInput:
-		g := &ir.Global{Name: spv.KindBuiltIn.NameOf(uint32(e.BuiltIn)), Type: f.irType(f.typeOf(e)), Space: ir.Input}
-		g.Decorations = []ir.Decoration{{Kind: spv.DecorationBuiltIn, Words: []uint32{uint32(e.BuiltIn)}}}
-		f.mod.Globals = append(f.mod.Globals, g)
-		return f.b.Global(g)
+		return f.builtInInput(e.BuiltIn, f.irType(f.typeOf(e)))
 	case *typed.AddressOf:
 		p := f.inPlace(f.place(e.X, writing))
 		p.root.addressed = true

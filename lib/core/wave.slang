@@ -29,7 +29,7 @@ bool WaveActiveAllEqual<T : __Shape>(T value)
     return spirv_asm { OpGroupNonUniformAllEqual $$bool result Subgroup $value };
 }
 
-bool WaveActiveAllEqual<T : __BuiltinType, int R, int C>(matrix<T, R, C> value)
+[OverloadRank(1)] bool WaveActiveAllEqual<T : __BuiltinType, int R, int C>(matrix<T, R, C> value)
 {
     var areEqual = true;
     $for (row in Range(0, R)) areEqual &= WaveActiveAllEqual(value[row]);

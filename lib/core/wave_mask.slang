@@ -102,7 +102,7 @@ uint4 WaveGetConvergedMulti() { return WaveActiveBallot(true); }
 /// Returns the mask of the active lanes that have the same `value`.
 uint4 WaveMatch<T : __Shape>(T value) { return spirv_asm { OpGroupNonUniformPartitionEXT $$uint4 result $value }; }
 
-uint4 WaveMatch<T : __BuiltinType, int R, int C>(matrix<T, R, C> value)
+[OverloadRank(1)] uint4 WaveMatch<T : __BuiltinType, int R, int C>(matrix<T, R, C> value)
 {
     var mask = WaveMatch(value[0]);
     $for (row in Range(1, R)) mask &= WaveMatch(value[row]);
@@ -183,12 +183,12 @@ T WaveMaskReadLaneAt<T : __Shape>(WaveMask mask, T value, int lane) { return Wav
 T WaveMaskShuffle<T : __Shape>(WaveMask mask, T value, int lane) { return WaveReadLaneAt(value, lane); }
 T WaveMaskBroadcastLaneAt<T : __Shape>(WaveMask mask, T value, int lane) { return WaveBroadcastLaneAt(value, lane); }
 
-bool WaveMaskAllEqual<T : __BuiltinType, int R, int C>(WaveMask mask, matrix<T, R, C> value)
+[OverloadRank(1)] bool WaveMaskAllEqual<T : __BuiltinType, int R, int C>(WaveMask mask, matrix<T, R, C> value)
 {
     return WaveActiveAllEqual(value);
 }
 
-WaveMask WaveMaskMatch<T : __BuiltinType, int R, int C>(WaveMask mask, matrix<T, R, C> value)
+[OverloadRank(1)] WaveMask WaveMaskMatch<T : __BuiltinType, int R, int C>(WaveMask mask, matrix<T, R, C> value)
 {
     return WaveMatch(value).x;
 }

@@ -47,7 +47,7 @@ func TestScanFilesWholeDeclarationsUnderTheirKeys(t *testing.T) {
 	}
 	want := map[string]string{
 		"twice": function, "operator-": operator, "Size": alias,
-		".__init": members, ".__subscript": members, ".area": named, ":Box": named, ":*": freeForm,
+		"int.__init": members, "int.__subscript": members, "Box.area": named, ":Box": named, ":*": freeForm,
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("index (-want +got):\n%s", diff)
