@@ -26,7 +26,7 @@ func (e *gpuEntry) builtInVariable(builtIn spv.BuiltIn, t *ir.Type, r route) *ir
 func (e *gpuEntry) wireSystemValue(t *ir.Type, where layout.Place, r route) *ir.Wiring {
 	value := shader.ParseSystemValue(where.Var.Semantic)
 	info, ts := value.Info(), e.b.Types
-	if info.Form == 0 {
+	if info.Form == 0 || where.Takes(r.unit()) {
 		return nil
 	}
 	held := ts.Scalar(info.Scalar)

@@ -108,7 +108,9 @@ func (e *gpuEntry) wireStruct(t *types.Type, where layout.Place, r route) *ir.Wi
 	if isBuiltinType(t, "Conditional") {
 		w.Parts[0] = &ir.Wiring{}
 		if repr.ir.Fields[0].Type.Len > 0 {
-			w.Parts[0].Parts = []*ir.Wiring{e.wire(t.Args[0], where.Field(0).Element(0), r)}
+			value := where.Field(0).Element(0)
+			value.Var = where.Var
+			w.Parts[0].Parts = []*ir.Wiring{e.wire(t.Args[0], value, r)}
 		}
 		return w
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/shader"
-	"github.com/slango-lang/slango/internal/source"
 )
 
 // Split turns each access to a Varying global into accesses to the variables that its entry point links it to,
@@ -47,6 +46,7 @@ type splitter struct {
 	// used lists the variables of the entry point that code reads or writes.
 	used []*ir.Global
 
+	current *ir.Inst
 	// places gives the part of a varying that each removed instruction was the place of, and origins the part that a value was read from.
 	places, origins map[*ir.Inst]path
 }
@@ -81,6 +81,7 @@ func (s *splitter) function(fn *ir.Func) {
 }
 
 func (s *splitter) inst(in *ir.Inst) *ir.Inst {
+	s.current = in
 	if in.Op == ir.OpGlobal && in.Global.Space == ir.Varying {
 		s.places[in] = s.root(in.Global)
 		return nil
@@ -167,9 +168,6 @@ func (s *splitter) rejectMeshRead(g *ir.Global) {
 	}
 }
 
-// errorf reports at the builder's place, or at the user's call if that place is in the core module.
 func (s *splitter) errorf(code diag.Code, format string, args ...any) *diag.Diagnostic {
-	return s.sink.Errorf(code, s.here(), format, args...)
+	return s.sink.Errorf(code, s.b.Func.Blame(s.current), format, args...)
 }
-
-func (s *splitter) here() source.Span { return s.b.Span }
