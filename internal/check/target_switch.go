@@ -85,7 +85,7 @@ func (c *Checker) stageSwitch(result *typed.Switch, arms []*arm) {
 	seen := map[shader.Stage]bool{}
 	for _, a := range arms {
 		clause := typed.Clause{IsDefault: a.isDefault, Body: c.block(&a.body)}
-		clause.Body = blockOf(a.body.At, clause.Body, &typed.Break{Where: typed.Where{At: a.body.At}, Target: result})
+		clause.Body = blockOf(a.body.At, clause.Body, &typed.Break{Target: result})
 		for _, label := range a.labels {
 			switch stage, known := shader.ParseStage(label.Text); {
 			case !known:

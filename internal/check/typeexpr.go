@@ -134,6 +134,9 @@ func (c *Checker) instantiate(m member, args []*operand, written bool, at source
 	if !c.checkShape(t, at) {
 		return c.bad(at)
 	}
+	if t.Kind == types.Named && m.parent == c.core.namespace && !c.file.module.isBuiltin && !m.params[len(m.params)-1].Is(types.IsPack) && !slices.Contains(in.args, t) {
+		t.Spell(&m.Decl, in.args[:max(len(args), 1)])
+	}
 	c.checkContents(t, at)
 	return c.typeOperand(t, at)
 }

@@ -42,6 +42,9 @@ func (l *linter) stmts(list []typed.Stmt) {
 }
 
 func (l *linter) unreachable(s typed.Stmt) *diag.Diagnostic {
+	if s.Span().Start == 0 { // the checker added it
+		return new(diag.Diagnostic)
+	}
 	return l.sink.Warnf(diag.UnreachableCode, s.Span(), "this code is never reached")
 }
 

@@ -1,6 +1,7 @@
 package types
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -24,6 +25,14 @@ func (r Ref) String() string {
 	var p printer
 	p.path(r.Decl, r.Args())
 	return p.String()
+}
+
+// Spell makes a Named type print as the generic d with the given arguments, unless it has a spelling already.
+// That shows the alias that a program wrote, and leaves out the defaults that it did not.
+func (t *Type) Spell(d *Decl, args []*Type) {
+	if t.spelled == nil {
+		t.spelled = &Type{Decl: d, Args: args}
+	}
 }
 
 // String returns the mode's keyword.
@@ -116,6 +125,7 @@ func (p *printer) typ(t *Type) {
 	case Tuple:
 		p.list("Tuple<", t.Elem().Elements(), ", ", ">")
 	case Named, Interface:
+		t = cmp.Or(t.spelled, t)
 		p.path(t.Decl, t.Args)
 	case Conjunction:
 		if len(t.Args) == 0 {

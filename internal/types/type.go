@@ -92,7 +92,8 @@ type Type struct {
 	Decl   *Decl
 	Args   []*Type
 
-	next *Type // in the Table's hash chain
+	spelled *Type // see Spell
+	next    *Type // in the Table's hash chain
 }
 
 // traits say what occurs anywhere inside a type.
