@@ -21,6 +21,19 @@ func TestProgramsCompile(t *testing.T) {
 	}
 }
 
+func TestShadersCompile(t *testing.T) {
+	paths, err := fs.Glob(programs, "programs/shaders/*.slang")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no shaders: %v", err)
+	}
+	for _, path := range paths {
+		request := slango.Request{Paths: []string{path}, Format: slango.SPIRV, Options: slango.Options{FS: programs, WarningsAsErrors: []string{"all"}}}
+		if _, err := request.Compile(t.Context()); err != nil {
+			t.Errorf("%s: %v", path, err)
+		}
+	}
+}
+
 func TestPatternsAddCode(t *testing.T) {
 	b := &bench{dir: t.TempDir()}
 	if err := b.unpack(); err != nil {

@@ -1,8 +1,8 @@
 // Command bench measures slango beside slangc, C and C++, and prints the figures of one run:
 //
-//	go run ./bench [-slangc PATH] [-cxx PATH] [SECTION...]
+//	go run ./bench [-slangc PATH] [-cxx PATH] [-samples DIR] [SECTION...]
 //
-// The sections are check, run, c, c++, growth and locals; the default is all of them.
+// The sections are shaders, check, run, c, c++, lavapipe, growth and locals; the default is all of them.
 // It needs a C compiler. Without slangc or a C++ compiler it leaves out that comparison.
 package main
 
@@ -26,11 +26,12 @@ var programs embed.FS
 
 // A bench is one run, with a scratch directory that holds the programs and all that is built from them.
 type bench struct {
-	dir    string
-	slango string
-	slangc string // empty if there is none
-	cxx    string // likewise
-	table  *tabwriter.Writer
+	dir     string
+	slango  string
+	slangc  string // empty if there is none
+	cxx     string // likewise
+	samples string // a folder of shaders, or empty for those in programs
+	table   *tabwriter.Writer
 }
 
 func main() {
@@ -38,10 +39,11 @@ func main() {
 	slangc := flag.String("slangc", installed, "the `path` of slangc")
 	installed, _ = exec.LookPath("c++")
 	cxx := flag.String("cxx", installed, "the `path` of the C++ compiler")
+	samples := flag.String("samples", "", "a `folder` of shaders to use instead of the built-in ones")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := (&bench{slangc: *slangc, cxx: *cxx}).run(ctx, flag.Args(), os.Stdout)
+	err := (&bench{slangc: *slangc, cxx: *cxx, samples: *samples}).run(ctx, flag.Args(), os.Stdout)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -56,10 +58,12 @@ type section struct {
 
 // Those that compile in this process come last: a child's peak memory starts from its parent's.
 var sections = [...]section{
+	{"shaders", (*bench).shaders},
 	{"check", (*bench).check},
 	{"run", (*bench).cachedRun},
 	{"c", (*bench).againstC},
 	{"c++", (*bench).againstCPlusPlus},
+	{"lavapipe", (*bench).lavapipe},
 	{"growth", (*bench).growth},
 	{"locals", (*bench).compileTime},
 }
