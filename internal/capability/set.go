@@ -166,3 +166,13 @@ func (s Set) Gap(given Set) (gap Gap, found bool) {
 	}
 	return gap, false
 }
+
+// TargetCount is how many targets s allows.
+func (s Set) TargetCount() (count int) {
+	for _, allowed := range s.stages {
+		if allowed != 0 {
+			count++
+		}
+	}
+	return count
+}

@@ -23,7 +23,7 @@ func (c *Checker) CheckCapabilities() {
 		stated: map[*entity]*capability.Set{}, modules: map[*module]*capability.Set{}, bodies: map[*entity]*needs{},
 	}
 	for _, m := range c.ordered {
-		caps.modules[m] = caps.statedIn(nil, false)
+		caps.modules[m] = caps.statedIn(m.attributes, false)
 	}
 	for _, e := range c.entities {
 		if !e.Is(types.Builtin) && caps.isRequirer(e) {
