@@ -1,6 +1,7 @@
 package slango
 
 import (
+	"github.com/slango-lang/slango/internal/anyvalue"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/gpu"
 	"github.com/slango-lang/slango/internal/ir"
@@ -21,11 +22,14 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		{Name: "reach", Run: gpu.CheckReach},
 		{Name: "sizes", Run: legalize.CheckSizes},
 		{Name: "plain", Run: gpu.MakePlain},
+		{Name: "anyvalue", Run: func(m *ir.Module, sink *diag.Sink) { anyvalue.Lower(m, options, sink) }},
 		infallible("unions", gpu.LowerUnions),
 		{Name: "bytes", Run: gpu.LowerBytes},
 		infallible("expose", varying.Expose),
+		infallible("expose-queries", gpu.ExposeRayQueries),
 		infallible("expand", func(m *ir.Module) { gpu.Expand(m, level != O0) }),
 		{Name: "varyings", Run: varying.Split},
+		{Name: "queries", Run: gpu.PinRayQueries},
 		infallible("settle", pruning(opt.Tidy)),
 		{Name: "literals", Run: gpu.LowerLiterals},
 		{Name: "storage", Run: func(m *ir.Module, sink *diag.Sink) { storage.Lower(m, options, sink) }},
