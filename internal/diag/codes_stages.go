@@ -2,9 +2,12 @@ package diag
 
 // What is wrong with the values that pass between stages.
 const (
-	GetAttributeAtVertexMustReferToPerVertexInput Code = 39027
-	CannotReadFromMeshShaderOutput                Code = 54005
-	UnknownPatchConstantParameter                 Code = 57002
+	DerivativeGroupQuadMustBeMultiple2ForXYThreads          Code = 31210
+	DerivativeGroupLinearMustBeMultiple4ForTotalThreadCount Code = 31211
+	OnlyOneOfDerivativeGroupLinearOrQuadCanBeSet            Code = 31212
+	GetAttributeAtVertexMustReferToPerVertexInput           Code = 39027
+	CannotReadFromMeshShaderOutput                          Code = 54005
+	UnknownPatchConstantParameter                           Code = 57002
 
 	VaryingsOverlap   Code = 60750
 	VaryingNotInStage Code = 60751

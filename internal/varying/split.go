@@ -9,8 +9,8 @@ import (
 	"github.com/slango-lang/slango/internal/shader"
 )
 
-// Split turns each access to a Varying global into accesses to the variables that its entry point links it to,
-// and completes the entry points. It follows the inlining that Expose asks for.
+// Split turns each access to a Varying global into accesses to the variables that its entry point links it to.
+// It follows the inlining that Expose asks for.
 func Split(m *ir.Module, sink *diag.Sink) {
 	s := &splitter{m: m, sink: sink, b: ir.NewBuilder(m, nil), inModule: map[*ir.Global]bool{}}
 	m.Globals = slices.DeleteFunc(m.Globals, func(g *ir.Global) bool { return g.Space == ir.Varying })
@@ -24,13 +24,10 @@ func Split(m *ir.Module, sink *diag.Sink) {
 		}
 		e.Links = nil
 		s.findPerVertexInputs()
-		funcs := reached(e.Func)
-		for _, fn := range funcs {
+		for _, fn := range reached(e.Func) {
 			s.function(fn)
 		}
 		s.rejectOverlaps()
-		s.rejectSecondHitAttribute(funcs)
-		s.placeTaskPayload()
 	}
 }
 
