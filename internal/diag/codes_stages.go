@@ -4,7 +4,6 @@ package diag
 const (
 	DerivativeGroupQuadMustBeMultiple2ForXYThreads          Code = 31210
 	DerivativeGroupLinearMustBeMultiple4ForTotalThreadCount Code = 31211
-	OnlyOneOfDerivativeGroupLinearOrQuadCanBeSet            Code = 31212
 	GetAttributeAtVertexMustReferToPerVertexInput           Code = 39027
 	CannotReadFromMeshShaderOutput                          Code = 54005
 	UnknownPatchConstantParameter                           Code = 57002

@@ -8,6 +8,7 @@ import (
 )
 
 // `discard` runs no cleanup, so it is an error while a __deinit is pending, in the function or in a caller.
+// So is a built-in function that ends the invocation.
 
 // A duty is a variable or temporary in scope whose destruction may run a __deinit, or the news that one was moved.
 type duty struct {
@@ -53,20 +54,29 @@ func rejectDiscardingCalls(needed []*instance) {
 	if len(work) == 0 {
 		return
 	}
-	callers := callersOf(needed)
+	// culprits gives the function that holds what each instance may reach.
+	callers, culprits := callersOf(needed), map[*instance]*instance{}
+	for _, in := range work {
+		culprits[in] = in
+	}
 	for i := 0; i < len(work); i++ {
 		for _, caller := range callers[work[i]] {
-			if caller.discard == (source.Span{}) {
-				caller.discard = work[i].discard
+			if culprits[caller] == nil {
+				culprits[caller] = culprits[work[i]]
 				work = append(work, caller)
 			}
 		}
 	}
 	for _, in := range work {
 		for _, e := range in.calls {
-			if e.pending != nil && e.to.discard != (source.Span{}) && e.to.key.role != destroyGlue {
+			switch culprit := culprits[e.to]; {
+			case e.pending == nil || culprit == nil || e.to.key.role == destroyGlue:
+			case culprit.builtin:
+				in.errorf(inCode, diag.DiscardSkipsDeinit, e.at, "this call may end the shader by '%s', which would skip the destructor of %s",
+					culprit.key.ref.Decl.Name, e.pending.describe())
+			default:
 				in.errorf(inCode, diag.DiscardSkipsDeinit, e.at, "this call may 'discard', which would skip the destructor of %s", e.pending.describe()).
-					Notef(e.to.discard, "the 'discard' is here")
+					Notef(culprit.discard, "the 'discard' is here")
 			}
 		}
 	}

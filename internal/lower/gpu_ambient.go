@@ -139,7 +139,10 @@ func (f *function) stageEmitter(name string, proto *prototype, args []*ir.Inst) 
 	case "workgroupSize":
 		return func() *ir.Inst { return f.workgroupSize(f.irType(proto.result)) }
 	case "endsInvocation":
-		return func() *ir.Inst { return nil }
+		return func() *ir.Inst {
+			f.inst.discard = f.b.Span
+			return nil
+		}
 	case "rayPayload":
 		return outgoing(ir.RayPayload)
 	case "callableData":

@@ -1,7 +1,7 @@
 package varying
 
 import (
-	"iter"
+	"cmp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -33,40 +33,30 @@ type completer struct {
 	entry *ir.EntryPoint
 }
 
-// code yields each instruction that an entry point may run.
-func code(e *ir.EntryPoint) iter.Seq[*ir.Inst] {
-	return func(yield func(*ir.Inst) bool) {
-		for _, fn := range reached(e.Func) {
-			for in := range fn.Body.All() {
-				if !yield(in) {
-					return
-				}
+// findInst returns the first instruction that matches of those that an entry point may run, or nil.
+func findInst(e *ir.EntryPoint, matches func(*ir.Inst) bool) (*ir.Func, *ir.Inst) {
+	for _, fn := range reached(e.Func) {
+		for in := range fn.Body.All() {
+			if matches(in) {
+				return fn, in
 			}
 		}
 	}
-}
-
-func runsAny(e *ir.EntryPoint, matches func(*ir.Inst) bool) bool {
-	for in := range code(e) {
-		if matches(in) {
-			return true
-		}
-	}
-	return false
+	return nil, nil
 }
 
 // rejectSecondHitAttribute reports an intersection shader whose hits have attributes of two types.
 func (c completer) rejectSecondHitAttribute() {
 	var first *ir.Global
-	for in := range code(c.entry) {
-		switch g := in.Global; {
-		case g == nil || g.Space != ir.HitAttribute || g == first:
-		case first == nil:
-			first = g
-		default:
-			c.sink.Errorf(diag.Unsupported, c.entry.Func.Span, "in Vulkan, all the hits that a shader reports must have attributes of one type")
-			return
+	fn, second := findInst(c.entry, func(in *ir.Inst) bool {
+		if in.Global == nil || in.Global.Space != ir.HitAttribute {
+			return false
 		}
+		first = cmp.Or(first, in.Global)
+		return in.Global != first
+	})
+	if second != nil {
+		c.sink.Errorf(diag.Unsupported, fn.Blame(second), "in Vulkan, all the hits that a shader reports must have attributes of one type")
 	}
 }
 
@@ -99,7 +89,8 @@ const payloadArgument = 3
 
 func (c completer) isUsedElsewhere(g *ir.Global) bool {
 	return slices.ContainsFunc(c.m.EntryPoints, func(e *ir.EntryPoint) bool {
-		return e != c.entry && runsAny(e, func(in *ir.Inst) bool { return in.Global == g })
+		_, use := findInst(e, func(in *ir.Inst) bool { return in.Global == g })
+		return e != c.entry && use != nil
 	})
 }
 

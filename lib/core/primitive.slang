@@ -69,6 +69,6 @@ void SetMeshOutputCounts(uint vertexCount, uint primitiveCount)
 [require(spirv, amplification)]
 void DispatchMesh<P>(uint threadGroupCountX, uint threadGroupCountY, uint threadGroupCountZ, __constref P meshPayload)
 {
-    __endsInvocation("DispatchMesh");
+    __endsInvocation();
     spirv_asm { OpEmitMeshTasksEXT $threadGroupCountX $threadGroupCountY $threadGroupCountZ &meshPayload };
 }

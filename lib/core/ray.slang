@@ -95,7 +95,7 @@ bool ReportHit<A>(float tHit, uint hitKind, A attributes)
 [require(spirv, anyhit)]
 void IgnoreHit()
 {
-    __endsInvocation("IgnoreHit");
+    __endsInvocation();
     spirv_asm { OpIgnoreIntersectionKHR };
 }
 
@@ -103,7 +103,7 @@ void IgnoreHit()
 [require(spirv, anyhit)]
 void AcceptHitAndEndSearch()
 {
-    __endsInvocation("AcceptHitAndEndSearch");
+    __endsInvocation();
     spirv_asm { OpTerminateRayKHR };
 }
 

@@ -1,7 +1,7 @@
 // What a shader can ask about the stage that it runs in.
 
 /// Says that what follows ends the invocation and runs no cleanup, so no destructor may be pending.
-__intrinsic_op(endsInvocation) void __endsInvocation(NativeString function);
+__intrinsic_op(endsInvocation) void __endsInvocation();
 
 /// The arguments of the entry point's `[numthreads]`.
 __intrinsic_op(workgroupSize) int3 WorkgroupSize();
