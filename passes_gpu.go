@@ -27,7 +27,7 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		{Name: "bytes", Run: gpu.LowerBytes},
 		infallible("expose", varying.Expose),
 		infallible("expose-queries", gpu.ExposeRayQueries),
-		infallible("expand", func(m *ir.Module) { gpu.Expand(m, level != O0) }),
+		{Name: "expand", Run: func(m *ir.Module, sink *diag.Sink) { gpu.Expand(m, level != O0, sink) }},
 		{Name: "varyings", Run: varying.Split},
 		{Name: "queries", Run: gpu.PinRayQueries},
 		infallible("settle", pruning(opt.Tidy)),

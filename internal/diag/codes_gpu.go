@@ -2,6 +2,8 @@ package diag
 
 // What a GPU cannot do.
 const (
-	UnsupportedRecursion Code = 55201
-	NotOnGPU             Code = 60290
+	CannotUnrollLoop                   Code = 40020
+	GetStringHashMustBeOnStringLiteral Code = 41023
+	UnsupportedRecursion               Code = 55201
+	NotOnGPU                           Code = 60290
 )

@@ -33,7 +33,7 @@ func TestRandomProgramsKeepTheirMeaning(t *testing.T) {
 		var sink diag.Sink
 		gpu.Begin(m)
 		gpu.LowerUnions(m)
-		gpu.Expand(m, seed%2 == 0)
+		gpu.Expand(m, seed%2 == 0, &sink)
 		gpu.LowerOperations(m)
 		gpu.ReplaceShapes(m)
 		gpu.Structure(m, &sink)

@@ -6,23 +6,23 @@ import "github.com/slango-lang/slango/internal/ir"
 const maxLocalized = 512
 
 // localizeStatics makes each small static variable that only entry points use a local one of each, so that it can live in registers.
-func localizeStatics(m *ir.Module) {
+// One that may hold a string or a function stays, so that whether that is an error does not depend on what was inlined.
+func localizeStatics(m *ir.Module, literals literalTypes) {
 	isLocal := map[*ir.Global]bool{}
 	for _, g := range m.Globals {
-		if g.Space == ir.Static && !g.ReadOnly && g.Type.Size() <= maxLocalized {
+		if g.Space == ir.Static && !g.ReadOnly && g.Type.Size() <= maxLocalized && !literals.include(g.Type) {
 			isLocal[g] = true
 		}
 	}
 	if len(isLocal) == 0 {
 		return
 	}
-	isEntry := map[*ir.Func]bool{}
-	for _, e := range m.EntryPoints {
-		isEntry[e.Func] = true
-	}
 	for _, f := range m.Funcs {
+		if isEntry(m, f) {
+			continue
+		}
 		for in := range f.Body.All() {
-			if !isEntry[f] && in.Global != nil {
+			if in.Global != nil {
 				delete(isLocal, in.Global)
 			}
 		}

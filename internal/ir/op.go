@@ -70,7 +70,8 @@ const (
 	OpNonUniform // (x) the same value, which may differ between threads when it selects a resource
 	// OpInterpolate (x, where?) is the input that x was read from, evaluated at Interpolation Imm.
 	OpInterpolate
-	OpAsm // (args...) runs Asm, which may read and write the places among its arguments, and any global or buffer
+	OpAsm  // (args...) runs Asm, which may read and write the places among its arguments, and any global or buffer
+	OpHash // (text) the int hash of a string that a GPU program knows when compiling
 	// OpRepack (to, from) fills the place to with the scalars of the place from, as words: see package anyvalue.
 	OpRepack
 

@@ -116,6 +116,7 @@ var ops = [opCount]opInfo{
 	OpNonUniform:  {"nonuniform", noImmediate, 1, 0},
 	OpInterpolate: {"interpolate", indexImmediate, variable, 0},
 	OpAsm:         {"asm", asmImmediate, variable, 0},
+	OpHash:        {"hash", noImmediate, 1, 0},
 	OpRepack:      {"repack", noImmediate, 2, 0},
 
 	OpBlock:  {"block", labelImmediate, 0, 1},

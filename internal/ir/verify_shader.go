@@ -27,6 +27,8 @@ func (v *verifier) shaderType(in *Inst) *Type {
 		return when(x.Kind == Handle && in.Type.Kind == Pointer && (len(in.Args) == 1 && in.Imm <= 1 || isAtOffset), in.Type)
 	case OpLength:
 		return when(x.Kind == Handle || x.Kind == Pointer, v.types.Scalar(scalar.Uint32))
+	case OpHash:
+		return when(x == v.types.Bytes(), v.types.Scalar(scalar.Int32))
 	case OpRepack:
 		return when(x.Kind == Pointer && in.Args[1].Type.Kind == Pointer, v.types.Void())
 	default:

@@ -10,14 +10,14 @@ import (
 // maxConstantSize bounds the part of a table that a load is replaced with.
 const maxConstantSize = 64
 
-// isConstant reports a value that is made only of constants.
-func isConstant(x *ir.Inst) bool {
+// IsConstant reports a value that is made only of constants.
+func IsConstant(x *ir.Inst) bool {
 	return x.Op == ir.OpConst || x.Op == ir.OpZero ||
 		(x.Op == ir.OpMake || x.Op == ir.OpSplat) && x.Type.Size() <= maxConstantSize && allConstant(x.Args)
 }
 
 func allConstant(values []*ir.Inst) bool {
-	return !slices.ContainsFunc(values, func(x *ir.Inst) bool { return !isConstant(x) })
+	return !slices.ContainsFunc(values, func(x *ir.Inst) bool { return !IsConstant(x) })
 }
 
 // foldVector works out arithmetic on constant vectors, or returns nil. Some of a GPU's operands must be constants.

@@ -95,7 +95,7 @@ func isPure(op ir.Op) bool {
 		ir.OpUnary, ir.OpBinary, ir.OpMath, ir.OpSelect, ir.OpConvert, ir.OpBitcast,
 		ir.OpMake, ir.OpSplat, ir.OpExtract, ir.OpPack,
 		ir.OpField, ir.OpElement, ir.OpPayload, ir.OpOffset, ir.OpBorrow,
-		ir.OpContents, ir.OpLength, ir.OpNonUniform:
+		ir.OpContents, ir.OpLength, ir.OpNonUniform, ir.OpHash:
 		return true
 	}
 	return false

@@ -10,14 +10,15 @@ import (
 
 // The limits on unrolling.
 const (
-	maxPasses = 4096
+	// MaxPasses is slangc's.
+	MaxPasses = 4096
 	// maxUnrolled bounds the instructions that unrolling looks at and makes in one module.
 	maxUnrolled = 2_000_000
 )
 
 // Unroll replaces each loop that asks for ForceUnroll with a copy of its body for each pass, in a module that is ForGPU and tidy.
-// It returns the loops whose passes it could not count.
-func Unroll(m *ir.Module) (left []*ir.Inst) {
+// It leaves those whose passes it cannot count.
+func Unroll(m *ir.Module) {
 	u := unroller{b: ir.NewBuilder(m, nil), budget: maxUnrolled}
 	for _, f := range editable(m) {
 		u.b.Func = f
@@ -25,16 +26,11 @@ func Unroll(m *ir.Module) (left []*ir.Inst) {
 		for u.region(f.Body) {
 			tidy(u.b, f)
 		}
-		for in := range f.Body.All() {
-			if isToUnroll(in) {
-				left = append(left, in)
-			}
-		}
 	}
-	return left
 }
 
-func isToUnroll(in *ir.Inst) bool { return in.Op == ir.OpLoop && in.Hint() == shader.ForceUnroll }
+// MustUnroll reports a loop that asks for ForceUnroll.
+func MustUnroll(in *ir.Inst) bool { return in.Op == ir.OpLoop && in.Hint() == shader.ForceUnroll }
 
 type unroller struct {
 	b      *ir.Builder
@@ -44,7 +40,7 @@ type unroller struct {
 // region unrolls the outermost loops that it can, and reports whether there were any.
 func (u *unroller) region(r *ir.Region) (changed bool) {
 	for _, in := range r.Insts {
-		if isToUnroll(in) {
+		if MustUnroll(in) {
 			if passes := u.countPasses(in); passes > 0 {
 				u.unroll(in, passes)
 				changed = true
@@ -66,7 +62,7 @@ func (u *unroller) countPasses(loop *ir.Inst) int {
 	}
 	e := evaluator{b: u.b, values: map[*ir.Inst]*ir.Inst{}, arrivals: map[arrival][]*ir.Inst{}}
 	values := e.all(loop.Args)
-	for passes := 1; passes <= maxPasses && u.budget >= size; passes++ {
+	for passes := 1; passes <= MaxPasses && u.budget >= size; passes++ {
 		u.budget -= size
 		e.bind(loop.Regions[0].Params, values)
 		u.b.In(&ir.Region{}, func() { e.region(loop.Regions[0]) })
@@ -123,7 +119,7 @@ type arrival struct {
 func (e *evaluator) all(list []*ir.Inst) []*ir.Inst {
 	values := make([]*ir.Inst, len(list))
 	for i, x := range list {
-		if values[i] = e.values[x]; isConstant(x) {
+		if values[i] = e.values[x]; IsConstant(x) {
 			values[i] = x
 		}
 	}
@@ -207,7 +203,7 @@ func (e *evaluator) compute(in *ir.Inst) (x *ir.Inst) {
 			x = simplify(e.b, &trial)
 		}
 	}
-	if x == nil || !isConstant(x) {
+	if x == nil || !IsConstant(x) {
 		return nil
 	}
 	return x

@@ -58,17 +58,26 @@ struct String : IComparable
         header = other.header;
         outside = other.outside;
         capacity = other.capacity;
-        if ((header & 3) == onHeap)
+        __target_switch
         {
-            capacity = (header >> 2) + 1;
-            outside = __allocate(capacity);
-            __moveBytes(outside, other.outside, capacity);
+        case spirv: break; // a GPU has only literals
+        default:
+            if ((header & 3) == onHeap)
+            {
+                capacity = (header >> 2) + 1;
+                outside = __allocate(capacity);
+                __moveBytes(outside, other.outside, capacity);
+            }
         }
     }
 
     __deinit()
     {
-        if ((header & 3) == onHeap) __deallocate(outside);
+        __target_switch
+        {
+        case spirv: break;
+        default: if ((header & 3) == onHeap) __deallocate(outside);
+        }
     }
 
     static String __ofLiteral(NativeString text, int64_t size)
@@ -126,7 +135,11 @@ extension String
     /// The bytes, never null. Moving the string may move them.
     Ptr<uint8_t> __bytes()
     {
-        return (header & 3) == inside ? __convert<Ptr<uint8_t>>(__addressOf(this)) + sizeof(int64_t) : outside;
+        __target_switch
+        {
+        case spirv: return outside;
+        default: return (header & 3) == inside ? __convert<Ptr<uint8_t>>(__addressOf(this)) + sizeof(int64_t) : outside;
+        }
     }
 }
 
@@ -237,7 +250,14 @@ int64_t __compareText<T : __IText>(T a, T b)
 int getStringHash(String string)
 {
     let bytes = string.__bytes();
-    int hash = 0;
-    for (int64_t i = 0; i < string.getLength(); i++) hash = hash * 65599 + int(int8_t(bytes[i]));
-    return hash;
+    __target_switch
+    {
+    case spirv: return __hashLiteral(bytes);
+    default:
+        int hash = 0;
+        for (int64_t i = 0; i < string.getLength(); i++) hash = hash * 65599 + int(int8_t(bytes[i]));
+        return hash;
+    }
 }
+
+__intrinsic_op(hashLiteral) int __hashLiteral(Ptr<uint8_t> text);

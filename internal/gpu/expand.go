@@ -1,0 +1,106 @@
+package gpu
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/legalize"
+	"github.com/slango-lang/slango/internal/opt"
+	"github.com/slango-lang/slango/internal/shader"
+)
+
+// maxExpansions bounds the rounds in which inlining brings to light more that must be inlined.
+const maxExpansions = 32
+
+// Expand inlines, unrolls and tidies. At any level of optimization it inlines enough to bring constants to where a GPU needs them:
+// some operands of its instructions, the bounds of loops that must be unrolled, strings and functions.
+func Expand(m *ir.Module, optimize bool, sink *diag.Sink) {
+	literals := findLiteralTypes(m)
+	for _, f := range m.Funcs {
+		if literals.cross(f.Sig) || f.Builtin && f.Inline != ir.InlineNever && has(f, ir.OpAsm) {
+			f.Inline = ir.InlineAlways
+		}
+	}
+	for range maxExpansions {
+		hadValues := literals != nil && slices.ContainsFunc(m.Funcs, func(f *ir.Func) bool { return has(f, ir.OpCallValue) })
+		if optimize {
+			opt.Inline(m)
+		} else {
+			opt.InlineRequired(m)
+		}
+		legalize.Prune(m)
+		localizeStatics(m, literals)
+		opt.Tidy(m)
+		opt.Unroll(m)
+		legalize.Prune(m)
+		if !requestConstants(m) && !hadValues {
+			break
+		}
+	}
+	for _, f := range m.Funcs {
+		reportRolledLoops(f, sink)
+	}
+}
+
+func has(f *ir.Func, op ir.Op) bool {
+	for in := range f.Body.All() {
+		if in.Op == op {
+			return true
+		}
+	}
+	return false
+}
+
+// requestConstants asks for the inlining of the functions that lack constants which their callers may have, and reports whether
+// there are any. For a loop's bounds, that goes for the callees too.
+func requestConstants(m *ir.Module) (found bool) {
+	request := func(f *ir.Func) {
+		if f.Inline != ir.InlineAlways && !isEntry(m, f) {
+			f.Inline, found = ir.InlineAlways, true
+		}
+	}
+	for _, f := range m.Funcs {
+		isRolled := false
+		for in := range f.Body.All() {
+			isRolled = isRolled || opt.MustUnroll(in)
+			if in.Op != ir.OpAsm {
+				continue
+			}
+			for n := range in.Asm.Block.ConstantArguments() {
+				if x := in.Args[n]; !opt.IsConstant(x) && (x.Op != ir.OpLoad || x.Args[0].Outermost().Op != ir.OpGlobal) {
+					request(f)
+					if x.Op == ir.OpCall {
+						request(x.Func)
+					}
+				}
+			}
+		}
+		if isRolled {
+			request(f)
+			for in := range f.Body.All() {
+				if in.Op == ir.OpCall {
+					request(in.Func)
+				}
+			}
+		}
+	}
+	return found
+}
+
+func isEntry(m *ir.Module, f *ir.Func) bool {
+	return slices.ContainsFunc(m.EntryPoints, func(e *ir.EntryPoint) bool { return e.Func == f })
+}
+
+// reportRolledLoops reports the user's loops that had to be unrolled and are not. In built-in code the driver may still do it.
+func reportRolledLoops(f *ir.Func, sink *diag.Sink) {
+	for in := range f.Body.All() {
+		if !opt.MustUnroll(in) {
+			continue
+		}
+		if in.Imm = uint64(shader.Unroll); f.Blame(in) == in.Span {
+			sink.Errorf(diag.CannotUnrollLoop, in.Span, "cannot unroll this loop: constants do not end it within %d passes", opt.MaxPasses).
+				Helpf("write [unroll] to leave that to the driver")
+		}
+	}
+}
