@@ -31,6 +31,7 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		{Name: "varyings", Run: varying.Split},
 		{Name: "queries", Run: gpu.PinRayQueries},
 		infallible("settle", pruning(opt.Tidy)),
+		{Name: "stages", Run: varying.Complete},
 		{Name: "literals", Run: gpu.LowerLiterals},
 		{Name: "storage", Run: func(m *ir.Module, sink *diag.Sink) { storage.Lower(m, options, sink) }},
 		infallible("operations", gpu.LowerOperations),
