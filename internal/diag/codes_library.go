@@ -27,4 +27,6 @@ const (
 	ByteAddressBufferAlignmentNotPowerOfTwo Code = 41301
 	ByteAddressBufferLocationNotAligned     Code = 41303
 	InvalidAtomicDestinationPointer         Code = 41403
+	AbortFormatMustBeStringLiteral          Code = 55210
+	AbortArgumentTypeNotSupported           Code = 55211
 )

@@ -126,6 +126,9 @@ func (a *argument) isRetained() bool { return a.mode == types.In && isCounted(a.
 // findTarget decides what the callee is given in place of an out or inout argument.
 func (f *function) findTarget(a *argument) {
 	f.noteChange(a.source)
+	if a.mode == types.ByRef {
+		a.source = withTexelPointer(a.source)
+	}
 	if a.mode != types.Out || f.isOverwrittenInPlace(a.source) {
 		a.target = f.mutable(a.source, &a.later)
 		return

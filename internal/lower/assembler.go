@@ -98,7 +98,9 @@ func sampledScalar(k scalar.Kind) scalar.Kind {
 }
 
 // texelType is the type that image instructions have for an element of type t.
-func (f *function) texelType(t *ir.Type) *ir.Type { return f.b.Types.Vector(sampledScalar(t.Scalar), 4) }
+func (f *function) texelType(t *ir.Type) *ir.Type {
+	return f.b.Types.Vector(sampledScalar(t.Scalar), 4)
+}
 
 // texel widens an element of an image to its texelType.
 func (f *function) texel(x *ir.Inst) *ir.Inst {
@@ -118,20 +120,28 @@ func (f *function) padded(x *ir.Inst, t *ir.Type) *ir.Inst {
 	return f.b.Make(t, parts[:t.Len]...)
 }
 
-// byRows gives what compute does for a result of type t. It makes a matrix row by row, from the rows of the matrices among args.
+// byRows gives what compute does for a result of type t, but hands it each row in turn of any matrices among args.
+// The results are the rows of a matrix, or else are joined by And.
 func (f *function) byRows(t *ir.Type, args []*ir.Inst, compute func(t *ir.Type, args []*ir.Inst) *ir.Inst) *ir.Inst {
-	if t.Kind != ir.Matrix {
+	first := slices.IndexFunc(args, func(x *ir.Inst) bool { return x.Type.Kind == ir.Matrix })
+	if first < 0 {
 		return compute(t, args)
 	}
-	rows := make([]*ir.Inst, t.Len)
-	for i := range rows {
-		rowArgs := slices.Clone(args)
+	row := func(t *ir.Type, i int) *ir.Inst {
+		rows := slices.Clone(args)
 		for j, arg := range args {
 			if arg.Type.Kind == ir.Matrix {
-				rowArgs[j] = f.b.Extract(arg, i)
+				rows[j] = f.b.Extract(arg, i)
 			}
 		}
-		rows[i] = compute(t.Elem, rowArgs)
+		return compute(t, rows)
 	}
-	return f.b.Make(t, rows...)
+	if t.Kind == ir.Matrix {
+		return f.b.MakeEach(t, func(i int) *ir.Inst { return row(t.Elem, i) })
+	}
+	joined := row(t, 0)
+	for i := 1; i < args[first].Type.Len; i++ {
+		joined = f.b.Binary(scalar.And, joined, row(t, i))
+	}
+	return joined
 }

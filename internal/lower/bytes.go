@@ -4,6 +4,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/types"
 )
 
 // bytes loads or stores a value at an offset in a byte-address buffer.
@@ -37,6 +38,26 @@ func (c *libraryCall) bytes() *ir.Inst {
 	}
 	c.noteChange(c.anywhere())
 	b.Store(place, value)
+	return nil
+}
+
+// accessAligned emits loadAligned or storeAligned, whose first generic argument is the alignment.
+func (f *function) accessAligned(callee types.Ref, proto *prototype, args []*ir.Inst) *ir.Inst {
+	alignment, pointee := callee.Args()[0].Int, f.pointee(args[0], proto.params[0].typ.Elem())
+	if f.isOwned(pointee.typ) || !f.checkAlignment(alignment, 1) {
+		return f.handled(f.b.Call(f.use(f.callable(callee)), args...), proto, nil)
+	}
+	if len(args) == 1 {
+		loaded := f.b.Load(f.address(pointee))
+		loaded.Imm = uint64(alignment)
+		return loaded
+	}
+	x := args[1]
+	if f.convention(proto, 1) == ir.ByBorrow {
+		x = f.b.Load(x)
+	}
+	f.noteChange(pointee)
+	f.b.Store(f.address(pointee), x).Imm = uint64(alignment)
 	return nil
 }
 

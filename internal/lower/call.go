@@ -68,7 +68,7 @@ func (f *function) invoke(r request) *ir.Inst {
 	if callee.Decl.Intrinsic != "" {
 		v = f.callIntrinsic(callee, proto, operands)
 	} else {
-		v = f.callInstance(f.specialize(callee, proto, operands), operands, r.handler)
+		v = f.callWithBody(callee, proto, operands, r.handler)
 	}
 	return f.resultFor(&r, v, proto)
 }

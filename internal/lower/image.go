@@ -236,6 +236,24 @@ func (c *imageCall) storeTexel() *ir.Inst {
 	return nil
 }
 
+// isTexel reports a texture's subscript that is to be read and written whole. Its place serves only a __ref argument.
+func (p *place) isTexel() bool {
+	return p.kind == accessorPlace && p.accessor.set.Decl != nil && p.accessor.ref.Decl != nil && p.accessor.ref.Decl.Intrinsic == "texelPointer"
+}
+
+// withTexelPointer returns p with the place of the texel that it is, or is a component of.
+func withTexelPointer(p *place) *place {
+	switch {
+	case p.isTexel():
+		return p.onlyRef()
+	case p.base != nil && p.base.isTexel():
+		part := *p
+		part.base = p.base.onlyRef()
+		return &part
+	}
+	return p
+}
+
 // texelPointer gives a place that only atomic operations can use.
 func (c *imageCall) texelPointer() *ir.Inst {
 	a, t := c.a, c.texture.Type.Elem

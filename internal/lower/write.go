@@ -32,7 +32,7 @@ func (f *function) mutable(p *place, later *writeBacks) *place {
 		return f.found(p.base).project(objectPlace, p.typ) // so that an accessor on the way runs once
 	case p.kind <= casePlace:
 		return f.withMutableBase(p, later)
-	case p.kind == accessorPlace && p.accessor.ref.Decl != nil:
+	case p.kind == accessorPlace && p.accessor.ref.Decl != nil && !p.isTexel():
 		return f.withMutableBase(p.onlyRef(), later)
 	case p.kind == accessorPlace && p.accessor.set.Decl == nil:
 		return f.spill(f.consume(p), p.typ)

@@ -78,7 +78,7 @@ __intrinsic_op(bitcast) matrix<uint16_t, R, C> asuint16<int R, int C>(matrix<int
 __intrinsic_op(bitcast) matrix<uint16_t, R, C> asuint16<int R, int C>(matrix<uint16_t, R, C> x);
 
 /// Joins the two halves of a double.
-double asdouble(uint lowbits, uint highbits) { return bit_cast<double>(uint64_t(highbits) << 32 | lowbits); }
+double asdouble(uint lowbits, uint highbits) { return bit_cast<double>(uint2(lowbits, highbits)); }
 
 double2 asdouble(uint2 lowbits, uint2 highbits)
 {
@@ -88,9 +88,9 @@ double2 asdouble(uint2 lowbits, uint2 highbits)
 /// Splits a double into its two halves.
 void asuint(double value, out uint lowbits, out uint highbits)
 {
-    let bits = bit_cast<uint64_t>(value);
-    lowbits = uint(bits);
-    highbits = uint(bits >> 32);
+    let bits = bit_cast<uint2>(value);
+    lowbits = bits.x;
+    highbits = bits.y;
 }
 
 /// Returns the value of the half in the low 16 bits.

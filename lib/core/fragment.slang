@@ -3,15 +3,15 @@
 // How a value changes from one fragment to the next, along x, along y, and as the sum of both magnitudes.
 // A fine derivative is of the fragment's own row or column; a coarse one may be the same for its whole quad.
 
-[require(fragmentprocessing)] __intrinsic_op(derivative) T ddx<T : __FloatShape>(T p);
-[require(fragmentprocessing)] __intrinsic_op(derivative) T ddx_coarse<T : __FloatShape>(T p);
-[require(fragmentprocessing)] __intrinsic_op(derivative) T ddx_fine<T : __FloatShape>(T p);
-[require(fragmentprocessing)] __intrinsic_op(derivative) T ddy<T : __FloatShape>(T p);
-[require(fragmentprocessing)] __intrinsic_op(derivative) T ddy_coarse<T : __FloatShape>(T p);
-[require(fragmentprocessing)] __intrinsic_op(derivative) T ddy_fine<T : __FloatShape>(T p);
-[require(fragmentprocessing)] __intrinsic_op(derivative) T fwidth<T : __FloatShape>(T p);
-[require(fragmentprocessing)] __intrinsic_op(derivative) T fwidth_coarse<T : __FloatShape>(T p);
-[require(fragmentprocessing)] __intrinsic_op(derivative) T fwidth_fine<T : __FloatShape>(T p);
+__intrinsic_op(derivative) T ddx<T : __FloatShape>(T p);
+__intrinsic_op(derivative) T ddx_coarse<T : __FloatShape>(T p);
+__intrinsic_op(derivative) T ddx_fine<T : __FloatShape>(T p);
+__intrinsic_op(derivative) T ddy<T : __FloatShape>(T p);
+__intrinsic_op(derivative) T ddy_coarse<T : __FloatShape>(T p);
+__intrinsic_op(derivative) T ddy_fine<T : __FloatShape>(T p);
+__intrinsic_op(derivative) T fwidth<T : __FloatShape>(T p);
+__intrinsic_op(derivative) T fwidth_coarse<T : __FloatShape>(T p);
+__intrinsic_op(derivative) T fwidth_fine<T : __FloatShape>(T p);
 
 /// Discards the fragment if any element of `x` is negative.
 [require(fragment)] [ForceInline] void clip<T : __FloatShape>(T x)
@@ -23,12 +23,12 @@
 [require(fragment)] bool IsHelperLane() { return spirv_asm { OpIsHelperInvocationEXT $$bool result }; }
 
 /// Waits until the earlier fragments of this pixel have called endInvocationInterlock.
-[require(fragment)] [ForceInline] void beginInvocationInterlock()
+[require(fragment)] void beginInvocationInterlock()
 {
     spirv_asm { OpExecutionMode __entryPoint PixelInterlockOrderedEXT; OpBeginInvocationInterlockEXT };
 }
 
-[require(fragment)] [ForceInline] void endInvocationInterlock()
+[require(fragment)] void endInvocationInterlock()
 {
     spirv_asm { OpExecutionMode __entryPoint PixelInterlockOrderedEXT; OpEndInvocationInterlockEXT };
 }

@@ -3,16 +3,21 @@
 typealias int8_t4_packed = uint;
 typealias uint8_t4_packed = uint;
 
-// Four integers, each cut to its low byte or clamped to a byte's range.
-uint packUint4x8(uint4 unpackedValue) { return bit_cast<uint>(uint8_t4(unpackedValue)); }
-uint packInt4x8(int4 unpackedValue) { return bit_cast<uint>(int8_t4(unpackedValue)); }
+// Four integers, each cut to its low byte or clamped to a byte's range. Shifts spare a GPU the 8-bit types.
+uint packUint4x8(uint4 unpackedValue)
+{
+    let bytes = (unpackedValue & 0xFF) << uint4(0, 8, 16, 24);
+    return bytes.x | bytes.y | bytes.z | bytes.w;
+}
+
+uint packInt4x8(int4 unpackedValue) { return packUint4x8(uint4(unpackedValue)); }
 uint packUint4x8Clamp(int4 unpackedValue) { return packInt4x8(clamp(unpackedValue, 0, 255)); }
 uint packInt4x8Clamp(int4 unpackedValue) { return packInt4x8(clamp(unpackedValue, -128, 127)); }
 
-uint4 unpackUint4x8ToUint32(uint packedValue) { return bit_cast<uint8_t4>(packedValue); }
-uint16_t4 unpackUint4x8ToUint16(uint packedValue) { return bit_cast<uint8_t4>(packedValue); }
-int4 unpackInt4x8ToInt32(uint packedValue) { return bit_cast<int8_t4>(packedValue); }
-int16_t4 unpackInt4x8ToInt16(uint packedValue) { return bit_cast<int8_t4>(packedValue); }
+uint4 unpackUint4x8ToUint32(uint packedValue) { return (uint4(packedValue) >> uint4(0, 8, 16, 24)) & 0xFF; }
+uint16_t4 unpackUint4x8ToUint16(uint packedValue) { return uint16_t4(unpackUint4x8ToUint32(packedValue)); }
+int4 unpackInt4x8ToInt32(uint packedValue) { return (int4(int(packedValue)) << int4(24, 16, 8, 0)) >> 24; }
+int16_t4 unpackInt4x8ToInt16(uint packedValue) { return int16_t4(unpackInt4x8ToInt32(packedValue)); }
 
 // HLSL's names for the same.
 uint pack_u8(uint4 unpackedValue) { return packUint4x8(unpackedValue); }
@@ -58,11 +63,11 @@ int4 D3DCOLORtoUBYTE4(float4 color) { return int4(color.zyxw * 255.001953); }
 uint4 msad4(uint reference, uint2 source, uint4 accum)
 {
     let wanted = int4(unpack_u8u32(reference));
-    let window = bit_cast<uint64_t>(source);
     var sums = accum;
     for (int i = 0; i < 4; i++)
     {
-        let found = int4(unpack_u8u32(uint(window >> (8 * i))));
+        let window = (source.x >> (8 * i)) | (source.y << 8 << (24 - 8 * i));
+        let found = int4(unpack_u8u32(window));
         sums[i] += uint(dot(abs(wanted - found), sign(wanted)));
     }
     return sums;

@@ -26,14 +26,7 @@ bool WaveActiveAnyTrue(bool condition) { return spirv_asm { OpGroupNonUniformAny
 
 bool WaveActiveAllEqual<T : __Shape>(T value)
 {
-    return spirv_asm { OpGroupNonUniformAllEqual $$bool result Subgroup $value };
-}
-
-[OverloadRank(1)] bool WaveActiveAllEqual<T : __BuiltinType, int R, int C>(matrix<T, R, C> value)
-{
-    var areEqual = true;
-    $for (row in Range(0, R)) areEqual &= WaveActiveAllEqual(value[row]);
-    return areEqual;
+    return spirv_asm { __overloaded; OpGroupNonUniformAllEqual $$bool result Subgroup $value };
 }
 
 /// Returns the mask of the active lanes in which `condition` holds.
@@ -69,7 +62,7 @@ T WaveReadLaneAt<T : __Shape>(T value, int lane)
 T WaveShuffle<T : __Shape>(T value, int lane) { return WaveReadLaneAt(value, lane); }
 
 /// Is WaveReadLaneAt for a `lane` that all lanes agree on.
-[ForceInline] T WaveBroadcastLaneAt<T : __Shape>(T value, int lane)
+T WaveBroadcastLaneAt<T : __Shape>(T value, int lane)
 {
     return spirv_asm { __overloaded; OpGroupNonUniformBroadcast $$T result Subgroup $value $uint(lane) };
 }
@@ -81,12 +74,12 @@ T WaveRotate<T : __Shape>(T value, uint delta)
 }
 
 /// Is WaveRotate within each run of `clusterSize` lanes, which is a constant.
-[ForceInline] T WaveClusteredRotate<T : __Shape>(T value, uint delta, uint clusterSize)
+T WaveClusteredRotate<T : __Shape>(T value, uint delta, uint clusterSize)
 {
     return spirv_asm { __overloaded; OpGroupNonUniformRotateKHR $$T result Subgroup $value $delta $clusterSize };
 }
 
-[ForceInline] T QuadReadLaneAt<T : __Shape>(T sourceValue, uint quadLaneID)
+T QuadReadLaneAt<T : __Shape>(T sourceValue, uint quadLaneID)
 {
     return spirv_asm { __overloaded; OpGroupNonUniformQuadBroadcast $$T result Subgroup $sourceValue $quadLaneID };
 }

@@ -100,13 +100,9 @@ uint4 WaveGetActiveMulti() { return WaveActiveBallot(true); }
 uint4 WaveGetConvergedMulti() { return WaveActiveBallot(true); }
 
 /// Returns the mask of the active lanes that have the same `value`.
-uint4 WaveMatch<T : __Shape>(T value) { return spirv_asm { OpGroupNonUniformPartitionEXT $$uint4 result $value }; }
-
-[OverloadRank(1)] uint4 WaveMatch<T : __BuiltinType, int R, int C>(matrix<T, R, C> value)
+uint4 WaveMatch<T : __Shape>(T value)
 {
-    var mask = WaveMatch(value[0]);
-    $for (row in Range(1, R)) mask &= WaveMatch(value[row]);
-    return mask;
+    return spirv_asm { __overloaded; OpGroupNonUniformPartitionEXT $$uint4 result $value };
 }
 
 typealias WaveMask = uint;
@@ -182,13 +178,3 @@ T WaveMaskReadLaneFirst<T : __Shape>(WaveMask mask, T value) { return WaveReadLa
 T WaveMaskReadLaneAt<T : __Shape>(WaveMask mask, T value, int lane) { return WaveReadLaneAt(value, lane); }
 T WaveMaskShuffle<T : __Shape>(WaveMask mask, T value, int lane) { return WaveReadLaneAt(value, lane); }
 T WaveMaskBroadcastLaneAt<T : __Shape>(WaveMask mask, T value, int lane) { return WaveBroadcastLaneAt(value, lane); }
-
-[OverloadRank(1)] bool WaveMaskAllEqual<T : __BuiltinType, int R, int C>(WaveMask mask, matrix<T, R, C> value)
-{
-    return WaveActiveAllEqual(value);
-}
-
-[OverloadRank(1)] WaveMask WaveMaskMatch<T : __BuiltinType, int R, int C>(WaveMask mask, matrix<T, R, C> value)
-{
-    return WaveMatch(value).x;
-}

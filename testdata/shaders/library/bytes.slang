@@ -10,7 +10,7 @@ struct Sample
 }
 
 [numthreads(1, 1, 1)]
-void main()
+void run()
 {
     uint size;
     source.GetDimensions(size);
