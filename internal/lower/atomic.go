@@ -138,7 +138,11 @@ func (c *libraryCall) coherentParts(place, x *ir.Inst, alignment int64, scope sp
 		if x != nil {
 			part = b.Extract(x, i)
 		}
-		parts[i] = c.coherentParts(c.part(location{place, true}, i).inst, part, 1, scope)
+		if t.Kind == ir.Struct {
+			parts[i] = c.coherentParts(b.Field(place, i), part, 1, scope)
+		} else {
+			parts[i] = c.coherentParts(b.Element(place, b.Int(scalar.Int32, int64(i))), part, 1, scope)
+		}
 	}
 	if x != nil {
 		return nil

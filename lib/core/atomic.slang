@@ -22,6 +22,8 @@ enum MemoryOrder
 /// Those that give a T give the one that was there before.
 struct Atomic<T : IAtomicable>
 {
+    __implicit_conversion(150) __intrinsic_op(bitcast) __init(T value);
+
     [__ref] __intrinsic_op(atomicLoad) T load(MemoryOrder order = MemoryOrder.Relaxed);
     [__ref] __intrinsic_op(atomicStore) void store(T value, MemoryOrder order = MemoryOrder.Relaxed);
     [__ref] __intrinsic_op(atomicExchange) T exchange(T value, MemoryOrder order = MemoryOrder.Relaxed);

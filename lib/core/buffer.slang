@@ -130,3 +130,17 @@ extension<B : __ICountedBuffer> B
     [require(hlsl)] __intrinsic_op(direct3DOnly) uint IncrementCounter();
     [require(hlsl)] __intrinsic_op(direct3DOnly) uint DecrementCounter();
 }
+
+/// An older spelling of a pointer to data that is only read, at a multiple of `alignment`.
+struct ConstBufferPointer<T, int alignment = 16>
+{
+    Ptr<T> _ptr;
+
+    __init(Ptr<T> pointer) { _ptr = pointer; }
+    __init(uint64_t address) { _ptr = Ptr<T>(address); }
+    static This fromUInt(uint64_t address) { return This(address); }
+    uint64_t toUInt() { return uint64_t(_ptr); }
+    bool isValid() { return _ptr != nullptr; }
+    T get() { return loadAligned<alignment>(_ptr); }
+    __subscript(int index) -> T { [constref] ref { return _ptr[index]; } }
+}

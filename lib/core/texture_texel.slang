@@ -130,23 +130,32 @@ extension<
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, isCombined, format>
 {
     /// `mips[level][location]` reads a texel of any level.
-    property __Mips<T, Shape.dimensions + isArray, This> mips { get { return { this }; } }
+    property __Planes<T, Shape.dimensions + isArray, This> mips { get { return { this }; } }
 }
 
-struct __Mips<T, int N, Texture>
+extension<
+    T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int isCombined, int format>
+    _Texture<T, Shape, isArray, 1, sampleCount, 0, isShadow, isCombined, format>
+{
+    /// `sample[index][location]` reads any sample of a texel.
+    property __Planes<T, Shape.dimensions + isArray, This> sample { get { return { this }; } }
+}
+
+/// The levels or the samples of a texture.
+struct __Planes<T, int N, Texture>
 {
     Texture texture;
-    __subscript(int level) -> __Mip<T, N, Texture> { get { return { texture, level }; } }
+    __subscript(int index) -> __Plane<T, N, Texture> { get { return { texture, index }; } }
 }
 
-struct __Mip<T, int N, Texture>
+struct __Plane<T, int N, Texture>
 {
     Texture texture;
-    int level;
-    __subscript(vector<uint, N> location) -> T { get { return __loadLevel<T>(texture, location, level); } }
+    int index;
+    __subscript(vector<uint, N> location) -> T { get { return __loadFromPlane<T>(texture, location, index); } }
 }
 
-__intrinsic_op(loadTexel) T __loadLevel<T, Texture, int N>(Texture texture, vector<uint, N> location, int level);
+__intrinsic_op(loadTexel) T __loadFromPlane<T, Texture, int N>(Texture texture, vector<uint, N> location, int level);
 
 extension<Shape : __ITextureShape1D2D3D, int format> _Texture<float, Shape, 0, 0, 0, 1, 0, 0, format>
 {

@@ -110,3 +110,12 @@ bool QuadAll(bool expr)
 }
 
 bool QuadAny(bool expr) { return !QuadAll(!expr); }
+
+/// Gives what two functions both give: one in which the lanes of a full wave may work together, and one for any lanes.
+C saturated_cooperation<A : __Shape, B, C>(
+    functype(A, B) -> C cooperate, functype(A, B) -> C fallback, A input, B otherArg)
+{
+    let isFull = WaveActiveCountBits(true) == WaveGetLaneCount();
+    if (isFull && WaveActiveAllEqual(input)) return cooperate(input, otherArg);
+    return fallback(input, otherArg);
+}
