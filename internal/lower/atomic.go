@@ -110,13 +110,14 @@ func (c *libraryCall) coherent() *ir.Inst {
 		c.noteChange(c.anywhere())
 	}
 	place := c.address(c.pointee(c.args[0], c.proto.params[0].typ.Elem()))
-	return c.coherentParts(place, c.arg("value"), alignment, scope)
+	return c.coherentParts(place, c.arg("value"), alignment, scope, true)
 }
 
-// coherentParts stores x, or loads if x is nil, by scalars and vectors: the layout of anything larger is not settled yet.
-func (c *libraryCall) coherentParts(place, x *ir.Inst, alignment int64, scope spv.Scope) *ir.Inst {
+// coherentParts stores x, or loads if x is nil, by scalars, and by vectors if those lie in one piece.
+// The layout of anything larger is not settled yet.
+func (c *libraryCall) coherentParts(place, x *ir.Inst, alignment int64, scope spv.Scope, byVectors bool) *ir.Inst {
 	b, t := c.b, place.Type.Elem
-	if t.Kind == ir.Scalar || t.Kind == ir.Vector {
+	if t.Kind == ir.Scalar || t.Kind == ir.Vector && byVectors {
 		if t.Scalar == scalar.Bool {
 			return c.fail(diag.Unsupported, "'%s' does not apply to bool", c.name())
 		}
@@ -139,9 +140,9 @@ func (c *libraryCall) coherentParts(place, x *ir.Inst, alignment int64, scope sp
 			part = b.Extract(x, i)
 		}
 		if t.Kind == ir.Struct {
-			parts[i] = c.coherentParts(b.Field(place, i), part, 1, scope)
+			parts[i] = c.coherentParts(b.Field(place, i), part, 1, scope, t.Kind != ir.Matrix)
 		} else {
-			parts[i] = c.coherentParts(b.Element(place, b.Int(scalar.Int32, int64(i))), part, 1, scope)
+			parts[i] = c.coherentParts(b.Element(place, b.Int(scalar.Int32, int64(i))), part, 1, scope, t.Kind != ir.Matrix)
 		}
 	}
 	if x != nil {

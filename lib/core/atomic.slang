@@ -65,15 +65,22 @@ extension<T : IBitAtomicable> Atomic<T>
     [__ref] __intrinsic_op(atomicDecrement) void reduceDec(MemoryOrder order = MemoryOrder.Relaxed);
 }
 
-T operator+=<T : IArithmeticAtomicable>(__ref Atomic<T> dest, T value) { return dest.add(value) + value; }
-T operator-=<T : IArithmeticAtomicable>(__ref Atomic<T> dest, T value) { return dest.sub(value) - value; }
-T operator&=<T : IBitAtomicable>(__ref Atomic<T> dest, T value) { return dest.and(value) & value; }
-T operator|=<T : IBitAtomicable>(__ref Atomic<T> dest, T value) { return dest.or(value) | value; }
-T operator^=<T : IBitAtomicable>(__ref Atomic<T> dest, T value) { return dest.xor(value) ^ value; }
-__prefix T operator++<T : IBitAtomicable>(__ref Atomic<T> dest) { return dest.increment() + T(1); }
-__prefix T operator--<T : IBitAtomicable>(__ref Atomic<T> dest) { return dest.decrement() - T(1); }
-__postfix T operator++<T : IBitAtomicable>(__ref Atomic<T> dest) { return dest.increment(); }
-__postfix T operator--<T : IBitAtomicable>(__ref Atomic<T> dest) { return dest.decrement(); }
+extension<T : IArithmeticAtomicable> Atomic<T>
+{
+    static T operator+=(__ref Atomic<T> dest, T value) { return dest.add(value) + value; }
+    static T operator-=(__ref Atomic<T> dest, T value) { return dest.sub(value) - value; }
+}
+
+extension<T : IBitAtomicable> Atomic<T>
+{
+    static T operator&=(__ref Atomic<T> dest, T value) { return dest.and(value) & value; }
+    static T operator|=(__ref Atomic<T> dest, T value) { return dest.or(value) | value; }
+    static T operator^=(__ref Atomic<T> dest, T value) { return dest.xor(value) ^ value; }
+    static __prefix T operator++(__ref Atomic<T> dest) { return dest.increment() + T(1); }
+    static __prefix T operator--(__ref Atomic<T> dest) { return dest.decrement() - T(1); }
+    static __postfix T operator++(__ref Atomic<T> dest) { return dest.increment(); }
+    static __postfix T operator--(__ref Atomic<T> dest) { return dest.decrement(); }
+}
 
 // HLSL's functions, on any number in a buffer, in groupshared memory or in a texture.
 
