@@ -1,5 +1,7 @@
 package ir
 
+import "github.com/slango-lang/slango/internal/source"
+
 // Binding says where the host binds the resources in a Parameter global. It has the shape of the global's type,
 // without its arrays: all the elements of one share a Binding, and each resource in them is an array of descriptors.
 type Binding struct {
@@ -8,6 +10,8 @@ type Binding struct {
 
 	// The rest are for a Handle. Its Type has the rules of layout and the image format that the declaration asks for.
 	Name string
+	// Span is that of the parameter, or of the struct that has it as a field.
+	Span source.Span
 	Type *Type
 	// Order is for a buffer whose elements are matrices.
 	Order MatrixOrder

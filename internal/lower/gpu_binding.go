@@ -67,7 +67,9 @@ func (l *lowerer) bind(where layout.Place, t *ir.Type, name string, qualifiers [
 	b := &ir.Binding{Fields: make([]*ir.Binding, len(t.Fields))}
 	for i, v := range where.Type.Fields {
 		if j := l.fieldIndex(where.Type.Source, i); j != noSlot && j < len(t.Fields) {
-			b.Fields[j] = l.bind(where.Field(i), t.Fields[j].Type, name+"."+v.Name, qualifiers)
+			if b.Fields[j] = l.bind(where.Field(i), t.Fields[j].Type, name+"."+v.Name, qualifiers); b.Fields[j] != nil {
+				b.Fields[j].Span = l.declaredAt(where.Type.Source)
+			}
 		}
 	}
 	return b
@@ -95,7 +97,7 @@ func (l *lowerer) placeBlockFields(block layout.Place) {
 }
 
 func (l *lowerer) bindHandle(where layout.Place, t *ir.Type, name string, qualifiers []ir.Decoration) *ir.Binding {
-	b, resource, at := &ir.Binding{Name: name, Order: statedOrder(where.Var.Annotations)}, t.Resource, where.Binding()
+	b, resource, at := &ir.Binding{Name: name, Span: where.Var.Annotations.Span, Order: statedOrder(where.Var.Annotations)}, t.Resource, where.Binding()
 	unit := layout.Slot
 	if where.Type.Kind == layout.Block {
 		unit, _ = where.Type.Buffer()

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/spv"
 )
 
 // A recipe is an Asm that makes a handle. SPIR-V wants that next to each use, so it runs there.
@@ -45,10 +46,27 @@ func (t *translator) resolveAsm(in *ir.Inst, args []value) value {
 	case slices.ContainsFunc(args, isUnbound):
 		t.errorf(diag.UnresolvedReference, "the host's memory cannot hold this resource")
 		return t.placeholder(in.Type)
+	case hasMisplacedAtomic(in.Asm.Block, args):
+		t.errorf(diag.InvalidAtomicDestinationPointer, "an atomic operation needs memory that threads share: a writable buffer or groupshared")
+		return t.placeholder(in.Type)
 	case isResource(in.Type):
 		return value{place: t.recipeOf(in, args), isDeferred: true}
 	}
 	return value{inst: t.emitAsm(in, args)}
+}
+
+func hasMisplacedAtomic(block *spv.Block, args []value) bool {
+	isUnshared := func(x spv.Operand) bool {
+		if x.Kind != spv.Value || args[x.N].route == nil {
+			return false
+		}
+		root := args[x.N].root
+		return root.step == atVariable || root.step == atGlobal && root.global.Space != ir.Parameter &&
+			root.global.Space != ir.Group && root.global.Space != ir.TaskPayload
+	}
+	return slices.ContainsFunc(block.Insts, func(in spv.Inst) bool {
+		return slices.ContainsFunc(in.Operands, isUnshared) && in.Op.Entry() != nil && in.Op.Entry().Class == spv.ClassAtomic
+	})
 }
 
 func isUnbound(v value) bool {

@@ -138,7 +138,7 @@ func (p *pass) inherit(r, parent *route) {
 	case stepElement:
 		r.arity, r.binding = r.arity+1, parent.binding
 		if f != nil {
-			r.form, r.isScattered = f.elem, f.typ.Kind == ir.Matrix && f.byColumns && !f.isNative
+			r.form, r.isScattered = f.elem, f.typ.Kind == ir.Matrix && f.byColumns && (!f.isNative || r.isBytes)
 		}
 	case stepNonUniform, stepCast:
 		r.binding = parent.binding
@@ -152,7 +152,7 @@ func (p *pass) inherit(r, parent *route) {
 
 func (p *pass) enterBuffer(r *route, buffer shader.Resource) {
 	r.isBytes, r.isImmutable = r.step == stepBytes, buffer.Access == shader.Read
-	r.form = p.formOf(r.typ, p.options.BufferRules(buffer), r.parent.binding.Order, !r.isBytes)
+	r.form = p.formOf(r.typ, p.options.BufferRules(buffer), r.parent.binding.Order, true)
 	if r.step == stepContents {
 		r.binding = r.parent.binding.Contents
 	}

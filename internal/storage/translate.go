@@ -2,10 +2,12 @@ package storage
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -208,6 +210,10 @@ func (t *translator) project(fr *frame, in *ir.Inst) place {
 	case in.Imm == 1:
 		return t.stepTo(base, stepCounter, 0, in.Type.Elem)
 	}
+	if base.binding != nil && base.typ.Resource.Kind == shader.StructuredBuffer && t.traitsOf(base.typ.Elem).hasHandles {
+		t.errorAt(base.binding.Span, diag.ResourceInStructuredBuffer,
+			"the elements of the structured buffer '%s' hold a resource; use a DescriptorHandle", base.binding.Name)
+	}
 	return t.stepTo(base, stepContents, 0, in.Type.Elem)
 }
 
@@ -285,16 +291,21 @@ func (p problem) report(sink *diag.Sink) { sink.Errorf(p.code, p.at, "%s", p.tex
 
 // errorf notes an error at the instruction being copied or, if that is built in, at the call that led to it.
 func (t *translator) errorf(code diag.Code, format string, args ...any) {
-	t.instance.problems = append(t.instance.problems, problem{code, fmt.Sprintf(format, args...), t.blame()})
+	t.errorAt(t.blame(), code, format, args...)
+}
+
+// errorAt notes an error, unless it follows from a buffer that is already known to hold resources.
+func (t *translator) errorAt(at source.Span, code diag.Code, format string, args ...any) {
+	known := t.instance.problems
+	if code != diag.UnresolvedReference || !slices.ContainsFunc(known, func(p problem) bool { return p.code == diag.ResourceInStructuredBuffer }) {
+		t.instance.problems = append(known, problem{code, fmt.Sprintf(format, args...), at})
+	}
 }
 
 func (t *translator) blame() source.Span {
-	if t.instance.original.f.Builtin && t.instance.calledAt != (source.Span{}) {
+	f := t.instance.f
+	if f.Builtin && t.instance.calledAt != (source.Span{}) {
 		return t.instance.calledAt
 	}
-	at := t.b.Span
-	for s := t.b.Inlined; s != nil && s.Builtin; s = s.Inlined {
-		at = s.Span
-	}
-	return at
+	return f.Blame(&ir.Inst{Span: t.b.Span, Inlined: t.b.Inlined})
 }
