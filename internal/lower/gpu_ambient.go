@@ -13,7 +13,7 @@ import (
 )
 
 // An ambient is a Varying global that code reaches without being passed it. Functions are shared between entry points,
-// so each entry point wires it in its own way, or gives nil if it has no such value.
+// so each entry point wires it in its own way.
 type ambient struct {
 	global *ir.Global
 	wire   func(*gpuEntry) *ir.Wiring
@@ -68,9 +68,6 @@ func (f *function) currentStage() *ir.Inst {
 func (f *function) workgroupSize(t *ir.Type) *ir.Inst {
 	const name = "WorkgroupSize"
 	return f.b.Load(f.b.Global(f.ambient(ambientKey{name: name}, name, t, func(e *gpuEntry) *ir.Wiring {
-		if e.groupSize == nil {
-			return nil
-		}
 		w := &ir.Wiring{}
 		for _, g := range e.groupSize {
 			w.Parts = append(w.Parts, &ir.Wiring{Variable: g})
@@ -99,7 +96,7 @@ func (f *function) globalVarying(ref types.Ref) *place {
 			}
 		}
 		where, _ := e.layout.Global(ref.Decl)
-		return e.wireParameter(&entryParameter{parameter{typ: t, position: inPack}, where}, own)
+		return e.wireParameter(&entryParameter{parameter{typ: t}, ref.Decl.Name, where}, own)
 	})
 	return f.varyingPlace(g, t, isOutput)
 }

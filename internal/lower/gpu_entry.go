@@ -37,9 +37,10 @@ type gpuEntry struct {
 	groupSize []*ir.Global
 }
 
-// An entryParameter is one of an entry point or of its patch constant function.
+// An entryParameter is one of an entry point or of its patch constant function; or the result, or a global that acts as one.
 type entryParameter struct {
 	parameter
+	name  string
 	where layout.Place
 }
 
@@ -93,7 +94,7 @@ func (e *gpuEntry) parametersOf(where *layout.EntryPoint) []*entryParameter {
 	var list []*entryParameter
 	for i, param := range e.prog.Signature(where.Func.Decl).Params {
 		t := e.table.Apply(param.Type, where.Func.Args())
-		list = append(list, &entryParameter{parameter{typ: t, mode: param.Mode, position: i + 1}, where.Param(i)})
+		list = append(list, &entryParameter{parameter{typ: t, mode: param.Mode, position: i + 1}, param.Name, where.Param(i)})
 	}
 	return list
 }
@@ -116,7 +117,7 @@ func (e *gpuEntry) callWithVaryings(
 	}
 	result := e.callEntryPoint(where.Func, arguments)
 	if where.Result != nil {
-		output(&entryParameter{parameter{typ: result.typ}, layout.Root(where.Result)}, result)
+		output(&entryParameter{parameter{typ: result.typ}, where.Func.Decl.Name, layout.Root(where.Result)}, result)
 	}
 	for i, p := range params {
 		if isCopiedOut(p) {
@@ -131,13 +132,13 @@ func (e *gpuEntry) argument(p *entryParameter) *place {
 	case typed.SeriesOf(p.typ) != 0:
 		return e.seriesArgument(p)
 	case p.has("payload"):
-		return e.pointee(e.b.Global(e.interfaceGlobal(p.where.Var.Name, e.irType(p.typ), ir.TaskPayload)), p.typ)
+		return e.pointee(e.b.Global(e.interfaceGlobal(p.name, e.irType(p.typ), ir.TaskPayload)), p.typ)
 	case !p.isVarying():
 		return e.gpuUniform(e.index, p.position-1, p.typ)
 	case e.stage == shader.Geometry && p.typ.Kind == types.Array:
-		g := e.varyingGlobal(p.where.Var.Name, e.irType(p.typ))
+		g := e.varyingGlobal(p.name, e.irType(p.typ))
 		e.link(g, e.wireEach(p, ir.Input, length(p.typ), route{}))
-		return e.borrowed(e.b.Global(g), p.typ, p.where.Var.Name)
+		return e.borrowed(e.b.Global(g), p.typ, p.name)
 	case e.stage == shader.Domain:
 		return e.varying(p, ir.Input, e.patchConstantRoute(p))
 	}
@@ -147,7 +148,7 @@ func (e *gpuEntry) argument(p *entryParameter) *place {
 // varying gives the place of a parameter's input or output.
 func (e *gpuEntry) varying(p *entryParameter, space ir.Space, r route) *place {
 	r.space = space
-	g := e.varyingGlobal(e.nameOf(p), e.irType(p.typ))
+	g := e.varyingGlobal(p.name, e.irType(p.typ))
 	e.link(g, e.wireParameter(p, r))
 	return e.varyingPlace(g, p.typ, space == ir.Output)
 }
@@ -157,13 +158,6 @@ func (f *function) varyingPlace(g *ir.Global, t *types.Type, isOutput bool) *pla
 		return f.pointee(f.b.Global(g), t)
 	}
 	return f.borrowed(f.b.Global(g), t, g.Name)
-}
-
-func (e *gpuEntry) nameOf(p *entryParameter) string {
-	if p.position == 0 {
-		return e.where.Func.Decl.Name
-	}
-	return p.where.Var.Name
 }
 
 func (l *lowerer) varyingGlobal(name string, t *ir.Type) *ir.Global {
@@ -176,11 +170,9 @@ func (l *lowerer) interfaceGlobal(name string, t *ir.Type, space ir.Space) *ir.G
 	return g
 }
 
-// link says what g stands for in this entry point. With no wiring, it is an error to use g there.
+// link says what g stands for in this entry point. Without that, it is an error to use g there.
 func (e *gpuEntry) link(g *ir.Global, w *ir.Wiring) {
-	if w != nil {
-		e.entry.Links = append(e.entry.Links, ir.Link{Global: g, To: w})
-	}
+	e.entry.Links = append(e.entry.Links, ir.Link{Global: g, To: w})
 }
 
 // rayArguments gives the places of a ray-tracing shader's parameters. Its caller sees the payload even if it ends early.
@@ -227,7 +219,7 @@ func (e *gpuEntry) shareVariable(params []*entryParameter, space ir.Space, argum
 		}
 		t = e.table.Of(types.Pack, parts...)
 	}
-	whole := e.pointee(e.b.Global(e.interfaceGlobal(first.where.Var.Name, e.irType(t), space)), t)
+	whole := e.pointee(e.b.Global(e.interfaceGlobal(first.name, e.irType(t), space)), t)
 	for i, p := range params {
 		arguments[p.position-1] = whole
 		if len(params) > 1 {

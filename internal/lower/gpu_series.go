@@ -87,7 +87,7 @@ func (e *gpuEntry) wrapHull(params []*entryParameter) {
 	var pointWiring *ir.Wiring
 	e.callWithVaryings(e.where, params, e.argument, func(p *entryParameter, value *place) {
 		w := &ir.Wiring{Each: e.wireParameter(p, route{space: ir.Output, dims: []int{count}, perVertex: true})}
-		g := e.varyingGlobal(e.nameOf(p), b.Types.Array(e.irType(p.typ), count))
+		g := e.varyingGlobal(p.name, b.Types.Array(e.irType(p.typ), count))
 		e.link(g, w)
 		e.assign(e.pointee(b.Element(b.Global(g), thread), p.typ), e.consume(value))
 		if points == nil {

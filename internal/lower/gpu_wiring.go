@@ -72,7 +72,7 @@ func (e *gpuEntry) spanOf(where layout.Place) source.Span {
 }
 
 func (e *gpuEntry) wireParameter(p *entryParameter, r route) *ir.Wiring {
-	r.name, r.copies = e.nameOf(p), 1
+	r.name, r.copies = p.name, 1
 	w := e.wire(p.typ, p.where, r.enter(p.where.Var))
 	e.packDistances()
 	return w

@@ -13,21 +13,21 @@ import (
 
 // findPerVertexInputs gives the inputs that the entry point reads at some vertex a value for each.
 func (s *splitter) findPerVertexInputs() {
-	const corners = 3
-	var widen func(w *ir.Wiring)
-	widen = func(w *ir.Wiring) {
-		if w == nil || w.Variable == nil || slices.Contains(s.perVertex, w.Variable) {
-			return
-		}
-		g := w.Variable
-		if flat := findDecoration(g, spv.DecorationFlat); flat != nil && findDecoration(g, spv.DecorationLocation) != nil {
-			flat.Kind, g.Type, s.perVertex = spv.DecorationPerVertexKHR, s.m.Types.Array(g.Type, corners), append(s.perVertex, g)
-		}
-	}
 	for in := range s.entry.Func.Body.All() {
 		if in.Op == ir.OpInterpolate && ir.Interpolation(in.Imm) == ir.AtVertex {
-			eachPiece(in.Args[0], func(piece *ir.Inst) { widen(s.wiringOf(piece)) })
+			eachPiece(in.Args[0], func(piece *ir.Inst) {
+				if w := s.wiringOf(piece); w != nil && w.Variable != nil {
+					s.makePerVertex(w.Variable)
+				}
+			})
 		}
+	}
+}
+
+func (s *splitter) makePerVertex(g *ir.Global) {
+	const corners = 3
+	if flat := findDecoration(g, spv.DecorationFlat); flat != nil && findDecoration(g, spv.DecorationLocation) != nil {
+		flat.Kind, g.Type, s.perVertex = spv.DecorationPerVertexKHR, s.m.Types.Array(g.Type, corners), append(s.perVertex, g)
 	}
 }
 

@@ -4,6 +4,7 @@
 __intrinsic_op(endsInvocation) void __endsInvocation();
 
 /// The arguments of the entry point's `[numthreads]`.
+[require(compute)] [require(amplification_mesh)]
 __intrinsic_op(workgroupSize) int3 WorkgroupSize();
 
 /// The number of groups in the dispatch.
