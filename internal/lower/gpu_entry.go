@@ -132,13 +132,13 @@ func (e *gpuEntry) argument(p *entryParameter) *place {
 	case typed.SeriesOf(p.typ) != 0:
 		return e.seriesArgument(p)
 	case p.has("payload"):
-		return e.pointee(e.b.Global(e.interfaceGlobal(p.name, e.irType(p.typ), ir.TaskPayload)), p.typ)
+		return e.varyingPlace(e.interfaceGlobal(p.name, e.irType(p.typ), ir.TaskPayload), p.typ, false)
 	case !p.isVarying():
 		return e.gpuUniform(e.index, p.position-1, p.typ)
 	case e.stage == shader.Geometry && p.typ.Kind == types.Array:
 		g := e.varyingGlobal(p.name, e.irType(p.typ))
 		e.link(g, e.wireEach(p, ir.Input, length(p.typ), route{}))
-		return e.borrowed(e.b.Global(g), p.typ, p.name)
+		return e.varyingPlace(g, p.typ, false)
 	case e.stage == shader.Domain:
 		return e.varying(p, ir.Input, e.patchConstantRoute(p))
 	}
@@ -219,7 +219,7 @@ func (e *gpuEntry) shareVariable(params []*entryParameter, space ir.Space, argum
 		}
 		t = e.table.Of(types.Pack, parts...)
 	}
-	whole := e.pointee(e.b.Global(e.interfaceGlobal(first.name, e.irType(t), space)), t)
+	whole := e.varyingPlace(e.interfaceGlobal(first.name, e.irType(t), space), t, space != ir.HitAttribute)
 	for i, p := range params {
 		arguments[p.position-1] = whole
 		if len(params) > 1 {
