@@ -2,6 +2,7 @@ package diag
 
 // What lowering finds once generic arguments are known.
 const (
+	MainEntryPointRenamed                Code = 40100
 	RecursiveType                        Code = 41001
 	MissingReturnError                   Code = 41009
 	NotEqualBitCastSize                  Code = 41202

@@ -27,7 +27,11 @@ func Export(m *ir.Module, sink *diag.Sink) {
 		symbols[f.Symbol] = true
 	}
 	for _, e := range m.EntryPoints {
-		x := exporter{m: m, b: ir.NewBuilder(m, nil), entry: e, input: input, name: Symbol(e.Name)}
+		x := exporter{m: m, b: ir.NewBuilder(m, nil), entry: e, input: input, name: e.Name}
+		if e.Name == "main" { // which C keeps for programs
+			x.name = "main_0"
+			sink.Warnf(diag.MainEntryPointRenamed, e.Func.Span, "the entry point 'main' is exported as '%s'", x.name)
+		}
 		groups := x.groups()
 		for _, f := range [...]*ir.Func{groups, x.group(groups), x.thread()} {
 			if symbols[f.Symbol] {
@@ -41,14 +45,6 @@ func Export(m *ir.Module, sink *diag.Sink) {
 		}
 	}
 	m.EntryPoints = nil
-}
-
-// Symbol returns the linker's name for an entry point. C keeps 'main' for programs.
-func Symbol(name string) string {
-	if name == "main" {
-		return "main_0"
-	}
-	return name
 }
 
 func instructionsIn(f *ir.Func) (n int) {

@@ -103,6 +103,9 @@ func (f *function) access(p *place, want intent) *place {
 	}
 	q := *p
 	q.kind, q.inst = lentPlace, f.callAccessor(p, a.ref, a.args, p.typ)
+	if p.base != nil {
+		q.inst = f.inStatedOrder(p.base, q.inst)
+	}
 	return &q
 }
 

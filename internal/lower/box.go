@@ -92,7 +92,8 @@ func (x boxer) settle(r *repr) bool {
 		return packable
 	}
 	_, _, isResource := typed.ResourceOf(r.typ)
-	packable = !r.pinned && !r.nonEscaping && (!r.owned || r.hasUnion && !r.hasHooks) && r.typ.Kind != types.Func && (!isResource || !x.isForGPU())
+	isOpaque := r.typ.Kind == types.Func || typed.SeriesOf(r.typ) != 0 || isResource && x.isForGPU()
+	packable = !isOpaque && !r.pinned && !r.nonEscaping && (!r.owned || r.hasUnion && !r.hasHooks)
 	for _, part := range r.parts {
 		packable = x.settle(x.repr(part)) && packable
 	}

@@ -27,17 +27,10 @@ func (c *libraryCall) bytes() *ir.Inst {
 			c.errorf(inCode, diag.ByteAddressBufferLocationNotAligned, "the offset %d is no multiple of the alignment %d", at, alignment)
 		}
 	}
-	var place *ir.Inst
-	if c.isForGPU() {
-		place = b.BytesAt(c.args[0], offset, t)
-	} else {
-		place = c.cpuBufferOperation("bytesAt", b.Types.Pointer(t), c.args[0], []*ir.Inst{offset})
-	}
 	if value == nil {
-		return b.Load(place)
+		return c.loadBytes(c.args[0], offset, written)
 	}
-	c.noteChange(c.anywhere())
-	b.Store(place, value)
+	c.storeBytes(c.args[0], offset, value, written)
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -56,20 +57,24 @@ func (f *function) capturedPlace(e *typed.Capture) *place {
 // prepareCapture gives a lambda something to point to, if a local is known to hold a more exact type.
 func (f *function) prepareCapture(local *typed.Local, p *place, declared *types.Type) {
 	b := f.b
-	bytes := func(address *ir.Inst) *ir.Inst { return b.Convert(b.Types.Bytes(), address) }
 	if !p.narrowed {
 		return
 	}
 	// The stand-in has the same bytes and owns nothing, so it costs no copy that the program could see.
 	view, it := b.Var(f.irType(declared), local.Name), f.irType(declared)
-	f.fill(view, f.placeholder(declared))
-	lend := func(to *ir.Inst, from *place) {
-		b.Runtime(ir.MoveBytes, bytes(to), bytes(f.address(from)), f.stride(from.typ))
-	}
-	if p.typ.IsExistential() {
+	switch {
+	case p.typ.IsExistential():
 		f.errorf(inArguments, diag.Unsupported, "a '[&]' lambda cannot capture '%s' when it is given a '%s'", local.Name, p.typ)
-	} else {
+		f.fill(view, f.placeholder(declared))
+	case f.options.Target != shader.Host: // where a union's bytes are not a tag and a payload
+		f.fill(view, b.Pack(it, f.caseOf(declared, p.typ), f.takeRaw(f.address(p))))
+	default:
+		bytes := func(address *ir.Inst) *ir.Inst { return b.Convert(b.Types.Bytes(), address) }
+		lend := func(to *ir.Inst, from *place) {
+			b.Runtime(ir.MoveBytes, bytes(to), bytes(f.address(from)), f.stride(from.typ))
+		}
 		index := f.caseOf(declared, p.typ)
+		f.fill(view, f.placeholder(declared))
 		lend(view, f.hold(b.Int(scalar.Uint32, int64(index+1)), f.table.Scalar(scalar.Uint32)))
 		lend(b.Payload(view, index), p)
 	}

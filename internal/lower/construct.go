@@ -163,6 +163,9 @@ func (f *function) some(t *types.Type, v *ir.Inst) *ir.Inst {
 	if v.Type.Owned {
 		return f.b.Pack(f.irType(t), 0, v)
 	}
+	if f.isNullable(t) {
+		return f.derived(f.b.Make(f.irType(t), v), v)
+	}
 	return f.derived(f.b.Make(f.irType(t), v, f.b.Bool(true)), v)
 }
 

@@ -41,10 +41,11 @@ func (f *function) shortenList(list *ir.Inst, r *repr, ifAny func()) {
 
 // heldAt gives the address of a Box's payload, or of the element that a List has just counted out.
 func (f *function) heldAt(container *ir.Inst, r *repr) *ir.Inst {
+	t := r.typ.Args[0]
 	if isBox(r.typ) {
-		return f.b.Load(f.fieldNamed(container, r, "payload"))
+		return f.pointee(f.b.Load(f.fieldNamed(container, r, "payload")), t).inst
 	}
-	return f.b.Offset(f.b.Load(f.fieldNamed(container, r, "elements")), f.b.Load(f.fieldNamed(container, r, "used")))
+	return f.b.Offset(f.pointee(f.b.Load(f.fieldNamed(container, r, "elements")), t).inst, f.b.Load(f.fieldNamed(container, r, "used")))
 }
 
 // freeBox frees the storage of a Box whose payload has been destroyed.

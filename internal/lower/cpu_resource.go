@@ -82,13 +82,6 @@ func (f *function) cpuBufferOperation(name string, result *ir.Type, buffer *ir.I
 		return f.dataIn(buffer, counterField)
 	case "element":
 		return b.Offset(f.dataIn(buffer, dataField), f.zeroIfOutside(args[0], func() *ir.Inst { return b.Extract(buffer, countField) }))
-	case "bytesAt":
-		offset := f.zeroIfOutside(args[0], func() *ir.Inst {
-			size, rest := b.Extract(buffer, countField), b.Int(scalar.Uint64, result.Elem.Size()-1)
-			return b.Binary(scalar.Sub, size, b.Math(scalar.Min, size, rest))
-		})
-		at := b.Offset(f.dataIn(buffer, dataField), offset)
-		return b.Convert(result, b.Convert(b.Types.HostPointer(result.Elem, shader.CRules), at))
 	}
 	return f.dataIn(buffer, dataField)
 }

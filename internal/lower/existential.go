@@ -246,12 +246,13 @@ func (l *lowerer) rejectEndlessUnions() {
 	}
 }
 
-// rejectCyclicUnions reports an existential that holds a type which contains that same existential.
+// rejectCyclicUnions reports the types that contain an existential which, directly or not, holds them.
 func (l *lowerer) rejectCyclicUnions() {
 	const open, closed = 1, 2
-	state := map[*repr]uint8{}
-	var visit func(r *repr) (cycle *repr)
-	visit = func(r *repr) *repr {
+	state, isCyclic := map[*repr]uint8{}, false
+	// visit returns the start of a cycle that r is on, or nil.
+	var visit func(r *repr) *repr
+	visit = func(r *repr) (start *repr) {
 		switch {
 		case !r.hasUnion || state[r] == closed:
 			return nil
@@ -259,25 +260,25 @@ func (l *lowerer) rejectCyclicUnions() {
 			return r
 		}
 		state[r] = open
-		for _, part := range r.parts {
-			if cycle := visit(l.repr(part)); cycle != nil {
-				return cycle
+		for i, t := range l.contents(r) {
+			found := visit(l.repr(t))
+			if u := r.union; found != nil && u != nil {
+				l.sink.Errorf(diag.CircularConformance, l.declaredAt(t), "'%s' is stored as a '%s', and itself contains one", t, u.typ).
+					Notef(u.packedAt[i], "it is stored here").
+					Helpf("hold the inner one through a pointer or a 'List'")
+				isCyclic = true
 			}
-		}
-		if u := r.union; u != nil {
-			for i, t := range u.cases {
-				if visit(l.repr(t)) != nil {
-					l.sink.Errorf(diag.CircularConformance, l.declaredAt(t), "'%s' is stored as a '%s', and itself contains one", t, u.typ).
-						Notef(u.packedAt[i], "it is stored here").
-						Helpf("hold the inner one through a pointer or a 'List'")
-					panic(bailout{})
-				}
+			if found != nil && found != r {
+				start = found
 			}
 		}
 		state[r] = closed
-		return nil
+		return start
 	}
 	for _, u := range l.unions {
 		visit(l.repr(u.typ))
+	}
+	if isCyclic {
+		panic(bailout{})
 	}
 }

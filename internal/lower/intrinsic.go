@@ -41,6 +41,8 @@ func (f *function) intrinsic(callee types.Ref, proto *prototype, args []*ir.Inst
 		return f.convert(args[0], f.irType(proto.result))
 	case "bitcast", "reinterpret":
 		return f.reinterpret(proto, args, name == "bitcast")
+	case "hashLiteral":
+		return f.b.Emit(ir.OpHash, f.irType(proto.result), args[0])
 	case "printf":
 		f.printf(proto, args)
 	case "static_assert":
@@ -50,7 +52,7 @@ func (f *function) intrinsic(callee types.Ref, proto *prototype, args []*ir.Inst
 			return f.primitive(ir.Abort, proto, args)
 		}
 		f.trap(args[0].Text)
-	case "contents", "element", "counter", "bytesAt", "length", "stride", "nonUniform":
+	case "contents", "element", "counter", "length", "stride", "nonUniform":
 		return f.resourceIntrinsic(name, proto, args)
 	default:
 		if name == "workgroupSize" && f.options.Target == shader.Kernel {

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"github.com/slango-lang/slango/internal/anyvalue"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
@@ -17,6 +18,9 @@ type kernelState struct {
 	// groupSizes has the [numthreads] of each thread's function, and groupSizeVariable holds that for code that asks.
 	groupSizes        map[*ir.Func][]uint32
 	groupSizeVariable *ir.Global
+	packedSizes       anyvalue.Sizes
+	// reordered has, for a type of matrices, a struct of them in the order that is not the default.
+	reordered map[*ir.Type]*ir.Type
 }
 
 // A kernelThread builds the function that runs one thread of a compute entry point on the CPU.
@@ -52,7 +56,7 @@ func (l *lowerer) kernelEntryPoint(i int, e *typed.EntryPoint) {
 // kernelGroupSize gives WorkgroupSize(), which differs between the entry points that share a function.
 func (f *function) kernelGroupSize() *ir.Inst {
 	if f.groupSizeVariable == nil {
-		f.groupSizeVariable = f.newGlobal("WorkgroupSize", f.b.Types.Vector(scalar.Uint32, 3), f.b.Span)
+		f.groupSizeVariable = f.newGlobal("WorkgroupSize", f.b.Types.Vector(scalar.Int32, 3), f.b.Span)
 	}
 	return f.b.Load(f.b.Global(f.groupSizeVariable))
 }
@@ -61,7 +65,7 @@ func (f *function) kernelGroupSize() *ir.Inst {
 func (f *function) storeGroupSize() {
 	if g, b := f.groupSizeVariable, f.b; g != nil {
 		size := f.groupSizes[f.inst.fn]
-		b.Store(b.Global(g), b.MakeEach(g.Type, func(i int) *ir.Inst { return b.Int(scalar.Uint32, int64(size[i])) }))
+		b.Store(b.Global(g), b.MakeEach(g.Type, func(i int) *ir.Inst { return b.Int(scalar.Int32, int64(size[i])) }))
 	}
 }
 
@@ -86,7 +90,7 @@ func (k kernelThread) argument(where layout.Place, t *types.Type) *place {
 	}
 	g := k.hostGlobal(where, t, ir.PushConstant)
 	k.entry.Interface = append(k.entry.Interface, g)
-	return k.placeOfHostGlobal(g, t, where.Var.Name)
+	return k.placeOfHostGlobal(g, t, where.Var)
 }
 
 // varying gives a system value, or a struct of them.
@@ -140,7 +144,7 @@ func (f *function) kernelParameter(ref types.Ref) *place {
 	if u.global == nil {
 		u.global = f.hostGlobal(f.layout.Globals.Param(u.index), t, ir.Parameter)
 	}
-	return f.placeOfHostGlobal(u.global, t, d.Name)
+	return f.placeOfHostGlobal(u.global, t, f.layout.Globals.Params[u.index])
 }
 
 // A uniform is a global shader parameter of a CPU kernel.
@@ -167,10 +171,12 @@ func (l *lowerer) hostGlobal(where layout.Place, t *types.Type, space ir.Space) 
 	return g
 }
 
-func (f *function) placeOfHostGlobal(g *ir.Global, t *types.Type, name string) *place {
+func (f *function) placeOfHostGlobal(g *ir.Global, t *types.Type, declared *layout.Var) *place {
 	address := f.b.Global(g)
 	if f.isView(t) {
 		address = f.viewed(f.b.Load(address), t)
 	}
-	return f.borrowed(address, t, name)
+	p := f.borrowed(address, t, declared.Name)
+	p.root.elementOrder = statedOrder(declared.Annotations)
+	return p
 }

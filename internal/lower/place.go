@@ -36,6 +36,8 @@ type variable struct {
 	// spansClauses marks a local that was declared ahead of the switch now being lowered.
 	spansClauses bool
 	global       *global
+	// elementOrder is what a kernel's parameter states of the matrices in its buffers.
+	elementOrder ir.MatrixOrder
 	// captures is the variable of an enclosing function that this is, in a `[&]` lambda.
 	captures *typed.Local
 }

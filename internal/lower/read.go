@@ -135,6 +135,7 @@ func (f *function) read(p *place) *ir.Inst {
 	if data := f.dataAt(p); data != nil && !f.repr(p.typ).livesInMemory() {
 		return f.b.Constant(f.irType(p.typ), data)
 	}
+	f.keepOrder(p)
 	return f.load(f.locate(p))
 }
 
@@ -218,6 +219,9 @@ func (p *place) isPath() bool {
 func (f *function) hasValue(optional *place) *ir.Inst {
 	if f.isOwned(optional.typ) {
 		return f.b.Binary(scalar.Ne, f.b.Tag(f.address(optional)), f.b.Int(scalar.Uint32, 0))
+	}
+	if f.isNullable(optional.typ) {
+		return f.convert(f.load(f.part(f.locate(optional), optionalValue)), f.irType(f.boolType()))
 	}
 	return f.load(f.part(f.locate(optional), optionalHasValue))
 }

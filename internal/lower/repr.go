@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
@@ -46,8 +47,8 @@ type repr struct {
 	// hasHooks says that the type is owned through something other than existentials and strings.
 	hasHooks bool
 	// needsInit says that zero bytes are not a value of this owned type.
-	needsInit bool
-	hasArray  bool
+	needsInit           bool
+	hasArray, hasMatrix bool
 	// hasUnion says that the size is not known until the worklist is empty.
 	hasUnion bool
 	// hasReference says that the type is or contains a reference to an object.
@@ -87,6 +88,11 @@ func isBuiltinType(t *types.Type, name string) bool {
 
 func isStruct(t *types.Type) bool {
 	return isNamed(t, types.StructDecl) && !isBuiltinType(t, "NativeString") && !isOpaque(t)
+}
+
+// isNullable reports an Optional of a shader's pointer, which has no flag: as in slangc, null stands for none.
+func (l *lowerer) isNullable(optional *types.Type) bool {
+	return l.options.Target != shader.Host && optional.Elem().Kind == types.Pointer
 }
 
 func isLambda(t *types.Type) bool {
@@ -177,7 +183,7 @@ func (l *lowerer) measure(r *repr) {
 func (l *lowerer) measureShape(r *repr) {
 	const maxLength = 1 << 12
 	t := r.typ
-	r.size = l.repr(t.Elem()).size
+	r.size, r.hasMatrix = l.repr(t.Elem()).size, t.Kind == types.Matrix
 	isValid := t.Elem().Kind == types.Scalar || isNamed(t.Elem(), types.EnumDecl)
 	for _, n := range t.Args[1:] {
 		isValid = isValid && n.Kind == types.Const && n.Int > 0 && n.Int <= maxLength
@@ -238,6 +244,7 @@ func (l *lowerer) include(r *repr, t *types.Type) {
 	r.hasHooks = r.hasHooks || part.hasHooks
 	r.needsInit = r.needsInit || part.needsInit
 	r.hasArray = r.hasArray || part.hasArray
+	r.hasMatrix = r.hasMatrix || part.hasMatrix
 	r.hasUnion = r.hasUnion || part.hasUnion
 	r.hasReference = r.hasReference || part.hasReference
 	r.pinned = r.pinned || part.pinned
@@ -279,6 +286,8 @@ func (l *lowerer) translate(r *repr) *ir.Type {
 			l.shareWithHost(t)
 		}
 		return ts.HostPointer(l.irType(t.Elem()), l.pointerRules(t))
+	case (t.Kind == types.Pointer || t.Kind == types.NullPtr) && l.isForGPU():
+		return ts.Pointer(ts.Scalar(scalar.Uint32)) // bytes would need a capability
 	case t.Kind == types.Pointer, t.Kind == types.NullPtr, isBuiltinType(t, "NativeString"):
 		return ts.Bytes()
 	case t.Kind == types.Func:
@@ -293,10 +302,13 @@ func (l *lowerer) translate(r *repr) *ir.Type {
 	return l.translateAggregate(r)
 }
 
-// pointerRules returns those that a pointer's type states for its pointee, where the target has a choice.
+// pointerRules returns those by which a pointee lies in memory, if that may not be as in a variable.
 func (l *lowerer) pointerRules(t *types.Type) shader.Rules {
-	if l.isForGPU() && len(t.Args) > 3 {
+	switch {
+	case l.isForGPU() && len(t.Args) > 3:
 		return typed.RulesOf(t.Args[3])
+	case l.options.Target == shader.Kernel && l.repr(t.Elem()).hasMatrix:
+		return shader.CRules
 	}
 	return shader.DefaultRules
 }
@@ -316,7 +328,7 @@ func (l *lowerer) translateAggregate(r *repr) *ir.Type {
 		l.layFields(r, it)
 	case types.Optional:
 		it.Fields = []ir.Field{{Name: "value", Type: l.irType(t.Elem())}}
-		if !r.owned {
+		if !r.owned && !l.isNullable(t) {
 			it.Fields = append(it.Fields, ir.Field{Name: "hasValue", Type: l.irType(l.boolType())})
 		}
 	case types.Pack:

@@ -41,9 +41,6 @@ func (f *function) resourceIntrinsic(name string, proto *prototype, args []*ir.I
 	if f.convention(proto, 0) >= ir.ByBorrow {
 		buffer = b.Load(buffer)
 	}
-	if name == "bytesAt" {
-		f.shareWithHost(proto.result)
-	}
 	switch {
 	case name == "stride" && !f.isForGPU():
 		return b.Convert(result, f.stride(proto.params[0].typ.Elem()))
@@ -63,8 +60,6 @@ func (f *function) resourceIntrinsic(name string, proto *prototype, args []*ir.I
 		return stride
 	case "counter":
 		return b.Counter(buffer, result.Elem)
-	case "bytesAt":
-		return b.BytesAt(buffer, args[1], result.Elem)
 	case "element":
 		return b.Element(b.Contents(buffer, b.Types.Array(result.Elem, 0)), args[1])
 	}

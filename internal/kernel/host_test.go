@@ -1,0 +1,54 @@
+package kernel_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/slango-lang/slango"
+	"github.com/slango-lang/slango/internal/toolchain"
+)
+
+// TestHost links a C host, which knows only the documented calling convention, with kernels.
+func TestHost(t *testing.T) {
+	cc, err := toolchain.Find("")
+	if err != nil {
+		t.Skip(err)
+	}
+	host, err := os.ReadFile("testdata/host.c")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, c := range map[string]struct {
+		format slango.Format
+		level  slango.Optimization
+	}{"kernels.so": {slango.KernelLibrary, slango.O2}, "kernels.o": {slango.KernelObject, slango.O0}} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			dir := t.TempDir()
+			output, err := slango.Request{
+				Paths:        []string{"testdata/library.slang"},
+				Format:       c.format,
+				Options:      slango.Options{Optimize: c.level, VerifyIR: true},
+				Shader:       slango.ShaderOptions{ZeroIndexBounds: true},
+				BuildOptions: slango.BuildOptions{CacheDir: dir},
+			}.Compile(t.Context())
+			if err != nil {
+				t.Fatal(err)
+			}
+			library := filepath.Join(dir, name)
+			if err := os.WriteFile(library, output.Code, 0o600); err != nil {
+				t.Fatal(err)
+			}
+			exe, err := toolchain.Cache{}.Build(t.Context(), cc, host, toolchain.Options{Libraries: []string{library, "-lm", "-pthread"}})
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer exe.Release()
+			if text, err := exec.CommandContext(t.Context(), exe.Path).CombinedOutput(); err != nil {
+				t.Errorf("%v: %s", err, text)
+			}
+		})
+	}
+}
