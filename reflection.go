@@ -9,9 +9,6 @@ type Reflection struct {
 	HashedStrings []HashedString
 	// BindlessSpace is the descriptor set that descriptor handles index.
 	BindlessSpace int
-
-	// openTypes counts the interface-typed parameters that slangc would let a host specialize.
-	openTypes int
 }
 
 // Scope is the global parameters, or those of an entry point.

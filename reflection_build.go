@@ -25,11 +25,8 @@ func newReflection(program typed.Shaders, placed *layout.Program) *Reflection {
 	for _, e := range placed.EntryPoints {
 		result.EntryPoints = append(result.EntryPoints, r.entryPoint(e))
 	}
-	if len(program.Options().Entries) > 0 {
-		result.openTypes = int(placed.Globals.Var.Type.Sizes.Of(layout.ExistentialType))
-		for _, e := range placed.EntryPoints {
-			result.openTypes += int(e.Var.Type.Sizes.Of(layout.ExistentialType))
-		}
+	for _, text := range program.HashedStrings() {
+		result.HashedStrings = append(result.HashedStrings, HashedString{text, stringHash(text)})
 	}
 	return result
 }

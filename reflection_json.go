@@ -20,9 +20,13 @@ func (r *Reflection) JSON() []byte {
 		}
 		w.End()
 	}
-	if r.openTypes > 0 {
+	open := interfacesIn(r.Globals.Parameters)
+	for i := range r.EntryPoints {
+		open += interfacesIn(r.EntryPoints[i].Parameters)
+	}
+	if open > 0 {
 		w.List("typeParams")
-		for range r.openTypes {
+		for range open {
 			w.Row("")
 			w.Text("name", "")
 			w.List("constraints")
@@ -41,6 +45,20 @@ func (r *Reflection) JSON() []byte {
 	w.Int("bindlessSpaceIndex", int64(r.BindlessSpace))
 	w.End()
 	return w.Bytes()
+}
+
+// interfacesIn counts the values of interface types outside structured buffers. The schema has a nameless type parameter for each.
+func interfacesIn(list []*Variable) (n int) {
+	for _, v := range list {
+		t := v.Type
+		for t.Element != nil && t.Kind != ResourceType {
+			t = t.Element
+		}
+		if n += interfacesIn(t.Fields); t.Kind == InterfaceType {
+			n++
+		}
+	}
+	return n
 }
 
 type jsonWriter struct{ jsonout.Writer }

@@ -151,6 +151,9 @@ func (r reflector) resourceType(t *layout.Type) *Type {
 	switch resource.Kind {
 	case shader.Texture:
 		result.Shape, result.Element = shapeNames[resource.Shape], plainType(elem)
+		if resource.Shape == shader.ShapeBuffer && resource.Access == shader.RasterizerOrdered {
+			result.Access = accessNames[shader.Write] // as slangc has it
+		}
 		result.Arrayed, result.Multisampled, result.Combined = resource.Arrayed, resource.Multisampled, resource.Combined
 	case shader.StructuredBuffer:
 		result.Shape, result.Element = "structuredBuffer", r.typeOf(t.Element)

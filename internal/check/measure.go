@@ -1,55 +1,22 @@
 package check
 
 import (
-	"math/bits"
-
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
-// measure is a type's size and alignment. The zero measure is unknown.
-type measure struct{ size, align int64 }
+// measure is a type's extent. The zero measure is unknown.
+type measure shader.Extent
 
-// layoutRules say how parts are placed. The natural rules are C's without padding at the end of a struct or array.
-type layoutRules uint8
-
-const (
-	naturalRules layoutRules = iota
-	cRules
-	std430Rules
-	std140Rules
-)
+func (m measure) isKnown() bool { return m.Align != 0 && m.Size < shader.Unbounded }
 
 type measured struct {
 	typ   *types.Type
-	rules layoutRules
-}
-
-const (
-	pointerSize = 8
-	std140Align = 16
-	maxMeasure  = 1 << 40
-)
-
-func (m measure) stride() int64 { return (m.size + m.align - 1) / m.align * m.align }
-
-func (m measure) then(next measure) measure {
-	if m.align == 0 || next.align == 0 {
-		return measure{}
-	}
-	return measure{measure{m.size, next.align}.stride() + next.size, max(m.align, next.align)}
-}
-
-func (m measure) times(n int64) measure {
-	switch {
-	case m.align == 0 || n < 0 || n > maxMeasure/max(m.stride(), 1):
-		return measure{}
-	case n == 0:
-		return measure{0, m.align}
-	}
-	return measure{m.stride()*(n-1) + m.size, m.align}
+	rules shader.Rules
 }
 
 func (c *Checker) sizeOf(x *syntax.Builtin) *operand {
@@ -57,7 +24,7 @@ func (c *Checker) sizeOf(x *syntax.Builtin) *operand {
 	if arg.isBad() {
 		return arg
 	}
-	if arg.typ == nil || arg.typ.IsConcrete() && c.measureOf(arg.typ, naturalRules).align == 0 {
+	if arg.typ == nil || arg.typ.IsConcrete() && !c.measureOf(arg.typ, shader.ScalarRules).isKnown() {
 		return c.errorf(diag.SizeOfArgumentIsInvalid, x.At, "%s has no size", arg.describe())
 	}
 	if len(x.Args) == 2 {
@@ -72,29 +39,27 @@ func (c *Checker) sizeOf(x *syntax.Builtin) *operand {
 	return c.valueOf(c.symbolic(c.table.Measure(arg.typ, rules, x.Name == "alignof"), c.intType(), x.At))
 }
 
-// Measure implements types.Resolver.
+// Measure implements types.Resolver. As in slangc, only C and std140 count the padding at the end.
 func (r *resolver) Measure(t, named *types.Type, alignment bool) *types.Type {
 	c := (*Checker)(r)
 	if !t.IsConcrete() || !named.IsConcrete() {
 		return nil
 	}
-	rules := naturalRules
-	switch {
-	case c.isCoreType(named, "CDataLayout"):
-		rules = cRules
-	case c.isCoreType(named, "Std430DataLayout"):
-		rules = std430Rules
-	case c.isCoreType(named, "Std140DataLayout"):
-		rules = std140Rules
+	rules := typed.RulesOf(named)
+	if rules == shader.DefaultRules {
+		rules = shader.ScalarRules
 	}
-	m := c.measureOf(t, rules)
-	if alignment {
-		return c.table.Const(m.align)
+	switch m := c.measureOf(t, rules); {
+	case alignment:
+		return c.table.Const(m.Align)
+	case rules == shader.Std430:
+		return c.table.Const(m.End)
+	default:
+		return c.table.Const(m.Size)
 	}
-	return c.table.Const(m.size)
 }
 
-func (c *Checker) measureOf(t *types.Type, rules layoutRules) measure {
+func (c *Checker) measureOf(t *types.Type, rules shader.Rules) measure {
 	key := measured{t, rules}
 	if known, ok := c.sizes[key]; ok || t.Depth() > maxTypeDepth {
 		return known
@@ -104,90 +69,86 @@ func (c *Checker) measureOf(t *types.Type, rules layoutRules) measure {
 	}
 	c.sizes[key] = measure{} // a type that contains itself has no size
 	m := c.layOut(t, rules)
+	if !m.isKnown() {
+		m = measure{}
+	}
 	c.sizes[key] = m
 	return m
 }
 
-func (c *Checker) layOut(t *types.Type, rules layoutRules) measure {
+func (c *Checker) layOut(t *types.Type, rules shader.Rules) measure {
 	if kind, ok := c.scalarKind(t); ok {
-		return measure{int64(kind.Size()), int64(kind.Size())}
+		if rules == shader.ScalarRules {
+			rules = shader.CRules // sizeof takes a bool for a byte there, though a buffer does not
+		}
+		return measure(rules.Scalar(kind))
 	}
 	switch {
 	case t.Kind == types.Void:
-		return measure{0, 1}
-	case t.Kind == types.Pointer, t.Kind == types.Func, isDeclared(t, types.ClassDecl), c.isCoreType(t, "NativeString"):
-		return measure{pointerSize, pointerSize}
-	case t.Kind == types.Vector:
-		return rules.vector(c.measureOf(t.Elem(), rules), t.Args[1].Int)
-	case t.Kind == types.Matrix:
-		return rules.array(rules.vector(c.measureOf(t.Elem(), rules), t.Args[2].Int), t.Args[1].Int)
-	case t.Kind == types.Array:
-		return rules.array(c.measureOf(t.Elem(), rules), t.Args[1].Int)
-	case t.Kind == types.Optional && isDeclared(t.Elem(), types.ClassDecl):
+		return measure{Align: 1}
+	case isAddress(t), c.isCoreType(t, "NativeString"), t.Kind == types.Optional && isAddress(t.Elem()):
+		return measure(shader.Address())
+	case t.Kind == types.Vector, t.Kind == types.Matrix, t.Kind == types.Array:
+		return c.measureShape(t, rules)
+	case typed.IsAtomic(t):
 		return c.measureOf(t.Elem(), rules)
+	case typed.IsDescriptorHandle(t):
+		return measure(shader.ScalarRules.Vector(rules.Scalar(scalar.Uint32), 2))
 	case t.Kind == types.Optional:
-		// One 32-bit tag serves however deeply optionals nest, as in slangc.
-		for t.Kind == types.Optional {
-			t = t.Elem()
-		}
-		return rules.aggregate(c.measureOf(t, rules).then(c.measureOf(c.table.Scalar(scalar.Uint32), rules)))
+		return c.measureParts(rules, t.Elem(), c.table.Scalar(scalar.Bool))
 	case t.Kind == types.Tuple, t.Kind == types.Pack:
-		m := measure{0, 1}
-		for _, elem := range t.Untupled().Args {
-			m = m.then(c.measureOf(elem, rules))
-		}
-		return rules.aggregate(m)
+		return c.measureParts(rules, t.Untupled().Args...)
 	case t.Kind == types.Named:
-		return rules.aggregate(c.measureFields(t, rules))
+		return c.measureParts(rules, c.storedParts(t)...)
 	}
 	return measure{}
 }
 
-func (r layoutRules) vector(elem measure, n int64) measure {
-	m := elem.times(n)
-	if r >= std430Rules {
-		m.align <<= bits.Len64(uint64(n - 1)) // three elements align as four
-	}
-	return m
+func isAddress(t *types.Type) bool {
+	return t.Kind == types.Pointer || t.Kind == types.Func || isDeclared(t, types.ClassDecl)
 }
 
-func (r layoutRules) array(elem measure, n int64) measure {
-	return r.aggregate(r.aggregate(elem).times(n))
+func (c *Checker) measureShape(t *types.Type, rules shader.Rules) measure {
+	elem := c.measureOf(t.Elem(), rules)
+	if !elem.isKnown() {
+		return elem
+	}
+	e, n := shader.Extent(elem), t.Args[1].Int
+	switch t.Kind {
+	case types.Vector:
+		e = rules.Vector(e, n)
+	case types.Matrix:
+		e, _ = rules.Matrix(e, n, t.Args[2].Int, true)
+	default:
+		e, _ = rules.Array(e, n)
+	}
+	return measure(e)
 }
 
-func (r layoutRules) aggregate(m measure) measure {
-	if r == std140Rules && m.align > 0 {
-		m.align = max(m.align, std140Align)
-	}
-	if r == cRules && m.align > 0 {
-		m.size = m.stride()
-	}
-	return m
-}
-
-// measureFields packs each run of bit fields into the smallest integer that holds it.
-func (c *Checker) measureFields(t *types.Type, rules layoutRules) measure {
-	m := measure{0, 1}
-	var usedBits, unitBytes int64
-	closeRun := func() {
-		if unitBytes > 0 {
-			m = m.then(measure{unitBytes, unitBytes})
+func (c *Checker) measureParts(rules shader.Rules, parts ...*types.Type) measure {
+	whole := rules.Struct()
+	for _, part := range parts {
+		m := c.measureOf(part, rules)
+		if !m.isKnown() {
+			return m
 		}
-		usedBits, unitBytes = 0, 0
+		whole.Add(shader.Extent(m))
 	}
+	return measure(whole.Extent())
+}
+
+// storedParts returns the types of a struct's fields, with an integer in the place of the bit fields that it holds.
+func (c *Checker) storedParts(t *types.Type) []*types.Type {
+	var parts []*types.Type
+	packer := typed.BitPacker{MSVC: c.config.Target.MSVCBitFields}
 	for _, field := range c.Fields(t) {
-		own := c.measureOf(field.Type, rules)
-		if field.Bits == 0 {
-			if closeRun(); !field.IsBits {
-				m = m.then(own)
-			}
-			continue
+		kind, _ := c.scalarKind(field.Type)
+		if _, first := packer.Add(field, kind.Size()); first || !field.IsBits {
+			parts = append(parts, field.Type)
 		}
-		if usedBits+int64(field.Bits) > 8*max(unitBytes, own.size) {
-			closeRun()
+		if field.Bits > 0 {
+			parts[len(parts)-1] = c.table.Scalar(packer.Integer())
 		}
-		usedBits, unitBytes = usedBits+int64(field.Bits), max(unitBytes, own.size)
 	}
-	closeRun()
-	return m
+	return parts
 }

@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
@@ -38,8 +40,8 @@ func Compute(p typed.Shaders, sink *diag.Sink) *Program {
 	return result
 }
 
-// Reported returns the layout that slangc's reflection gives. It is p, unless the program has [vk::offset], a
-// structured buffer with rules of its own, or an entry point's uniforms under Direct3D's rules.
+// Reported returns the layout that slangc's reflection gives. It is p, unless the program has one of the few things,
+// such as [vk::offset], that slangc's code heeds and its reflection does not.
 func (p *Program) Reported() *Program {
 	if p.misreported == nil {
 		return p
@@ -101,7 +103,7 @@ func (b *builder) layGlobal(v *Var, in context) {
 	case a.Has("in") || a.Has("out"):
 		b.layGlobalVarying(v, t)
 	default:
-		if v.Type = b.typeOf(t, in.declaring(a)); v.Type.Sizes.Has(Bytes) && !a.Has("uniform") && holdsData(v.Type) {
+		if v.Type = b.typeOf(t, in.declaring(a)); v.Type.Sizes.Has(Bytes) && !a.Has("uniform") && !v.Decl.Is(types.Specialized) && holdsData(v.Type) {
 			b.sink.Warnf(diag.GlobalUniformNotExpected, b.at, "'%s' is a shader parameter, which the host sets", v.Name).
 				Helpf("write 'static' for a global variable, or 'uniform' if a parameter is meant")
 		}
@@ -112,6 +114,9 @@ func (b *builder) layGlobal(v *Var, in context) {
 func holdsData(t *Type) bool {
 	for t.Kind == Array {
 		t = t.Element
+	}
+	if t.Kind == Struct {
+		return slices.ContainsFunc(t.Members, func(v *Var) bool { return v.Type.Sizes.Has(Bytes) && holdsData(v.Type) })
 	}
 	return t.Kind != Resource && t.Kind != Block
 }

@@ -66,12 +66,12 @@ func (b *builder) partsOf(t *types.Type) (members []part, fields []*Var) {
 	add := func(v *Var, of *types.Type) { members, fields = append(members, part{v, of}), append(fields, v) }
 	switch t.Kind {
 	case types.Optional:
-		if add(unnamed(nil), t.Elem()); !canSayNone(t.Elem()) {
-			add(unnamed(nil), b.prog.Types().Scalar(scalar.Bool))
+		if add(implicit(""), t.Elem()); !canSayNone(t.Elem()) {
+			add(implicit(""), b.prog.Types().Scalar(scalar.Bool))
 		}
 	case types.Tuple, types.Pack:
 		for _, elem := range t.Untupled().Args {
-			add(unnamed(nil), elem)
+			add(implicit(""), elem)
 		}
 	case types.Named:
 		if t.Decl.Kind == types.ClassDecl {
@@ -83,18 +83,23 @@ func (b *builder) partsOf(t *types.Type) (members []part, fields []*Var) {
 	return members, fields
 }
 
+// implicit returns a member that nothing declares.
+func implicit(name string) *Var { return &Var{Name: name, Annotations: &typed.Annotations{}} }
+
 // canSayNone reports the types that have a value to spare for `none`.
 func canSayNone(t *types.Type) bool {
 	return t.Kind == types.Pointer || t.Kind == types.Optional || t.IsExistential()
 }
 
 func (b *builder) fieldsOf(t *types.Type) (members []part, fields []*Var) {
-	var packer typed.BitPacker
+	packer := typed.BitPacker{MSVC: b.options.MSVCBitFields}
 	stored, table, integers := b.prog.Fields(t), b.prog.Types(), 0
 	members, fields = make([]part, 0, len(stored)), make([]*Var, len(stored))
 	for i, f := range stored {
 		_, first := packer.Add(f, b.stored(f.Type).Scalar.Size())
 		switch {
+		case f.Decl.Kind == types.StructDecl:
+			members = append(members, part{implicit("$base"), f.Type})
 		case !f.IsBits:
 			v := &Var{Name: f.Decl.Name, Decl: f.Decl, Annotations: b.prog.Annotations(table.Ref(f.Decl, t.Args))}
 			members = append(members, part{v, f.Type})
@@ -102,24 +107,15 @@ func (b *builder) fieldsOf(t *types.Type) (members []part, fields []*Var) {
 			fields[i] = unnamed(empty(f.Type))
 			continue
 		case first:
-			v := unnamed(nil)
-			v.Name = "$bit_field_backing_" + strconv.Itoa(integers)
-			members, integers = append(members, part{Var: v}), integers+1
+			members = append(members, part{Var: implicit("$bit_field_backing_" + strconv.Itoa(integers))})
+			integers++
 		}
 		last := &members[len(members)-1]
 		if fields[i] = last.Var; f.IsBits {
-			last.source = table.Scalar(unsignedOf(packer.Room))
+			last.source = table.Scalar(packer.Integer())
 		}
 	}
 	return members, fields
-}
-
-func unsignedOf(bits int) scalar.Kind {
-	k := scalar.Uint8
-	for 8*k.Size() < bits {
-		k++
-	}
-	return k
 }
 
 // isConditional reports Conditional<T, present>, whose one field is an array of one element or none.

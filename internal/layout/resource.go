@@ -20,7 +20,7 @@ func (b *builder) resource(result *Type, elem *types.Type, in context) *Type {
 		if r.Kind == shader.ParameterBlock {
 			unit, inner.ownSet = Slot, true
 		}
-		return b.block(result, b.typeOf(elem, inner), unit)
+		return b.block(result, b.typeOf(elem, b.inBlock(inner)), unit)
 	case shader.StructuredBuffer:
 		r.Rules = shader.DefaultRules
 		inner.rules = b.either(inner.rules, b.options.BufferRules(r))
@@ -93,7 +93,9 @@ func (b *builder) block(result, elem *Type, unit Unit) *Type {
 		result.Contents.Offsets = append(result.Contents.Offsets, offset)
 	}
 	result.expose(own, func(u Unit) bool { return u != Slot || !isSet })
-	result.expose(elem, func(u Unit) bool { return u != Bytes && (u != Slot || !isSet) })
+	if result.Resource.Kind != shader.StorageBlock {
+		result.expose(elem, func(u Unit) bool { return u != Bytes && !isSet || u == Sets || u == ExistentialType })
+	}
 	return result
 }
 
@@ -107,7 +109,15 @@ func (b *builder) pushed(t *types.Type, unit Unit, in context) *Type {
 		r, elem = shader.Resource{Kind: shader.ConstantBuffer}, t
 	}
 	in.rules = b.options.PushRules(r.Rules)
-	return b.block(&Type{Source: t, Stored: t, Resource: r}, b.typeOf(elem, in), unit)
+	return b.block(&Type{Source: t, Stored: t, Resource: r}, b.typeOf(elem, b.inBlock(in)), unit)
+}
+
+// inBlock allows for slangc's reflection, in which -fvk-use-c-layout wins over the rules that a block's type states.
+func (b *builder) inBlock(in context) context {
+	if b.options.Packing == shader.CPacking {
+		in.rules = b.either(in.rules, shader.CRules)
+	}
+	return in
 }
 
 // registerClasses are the letters of the units from ConstantRegister on.
@@ -116,7 +126,7 @@ const registerClasses = "btus"
 // registerOf returns the class of Direct3D register that a resource would take, or Slot if no one class fits.
 func registerOf(r shader.Resource) Unit {
 	switch {
-	case r.Combined, r.Shape == shader.ShapeSubpass, r.Kind == shader.DynamicResource, r.Kind == shader.DynamicSampler:
+	case r.Combined, r.Kind == shader.DynamicResource, r.Kind == shader.DynamicSampler:
 		return Slot
 	case r.Kind == shader.ConstantBuffer:
 		return ConstantRegister

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -145,12 +146,12 @@ func (b *builder) varyingType(source *types.Type, f flow) *Type {
 	return b.varyingStruct(t, f)
 }
 
-// leaf finishes a type that takes n locations, unless it is a system value. A render target takes them too.
+// leaf finishes a type that takes n locations, unless it is built in.
 func (f flow) leaf(result *Type, kind Kind, n int64) *Type {
 	result.Kind = kind
 	if s := f.semantic; s != nil {
 		s.next += n
-		if s.name != "SV_TARGET" && (shader.IsSystemSemantic(s.name) || strings.HasPrefix(s.name, "NV_")) {
+		if f.isBuiltIn() {
 			return result
 		}
 	}
@@ -158,6 +159,18 @@ func (f flow) leaf(result *Type, kind Kind, n int64) *Type {
 		result.Sizes.add(u, n)
 	}
 	return result
+}
+
+// isBuiltIn reports a system value that needs no location. Vulkan has the instance only as a vertex shader's input.
+func (f flow) isBuiltIn() bool {
+	switch name := f.semantic.name; name {
+	case "SV_TARGET":
+		return false
+	case "SV_INSTANCEID":
+		return f.stage == shader.Vertex && slices.Contains(f.units, Input)
+	default:
+		return shader.IsSystemSemantic(name) || strings.HasPrefix(name, "NV_")
+	}
 }
 
 func (b *builder) varyingArray(result *Type, f flow) *Type {
