@@ -26,17 +26,9 @@ func newReflection(program typed.Shaders, placed *layout.Program) *Reflection {
 		result.EntryPoints = append(result.EntryPoints, r.entryPoint(e))
 	}
 	for _, text := range program.HashedStrings() {
-		result.HashedStrings = append(result.HashedStrings, HashedString{text, stringHash(text)})
+		result.HashedStrings = append(result.HashedStrings, HashedString{text, shader.HashString(text)})
 	}
 	return result
-}
-
-// stringHash is the core module's getStringHash.
-func stringHash(text string) (hash int32) {
-	for i := range len(text) {
-		hash = hash*65599 + int32(int8(text[i]))
-	}
-	return hash
 }
 
 // withUses adds what the code that was made refers to, if that is SPIR-V for one entry point that the options name.
