@@ -18,8 +18,8 @@ type nativeForm func(f *function, t *ir.Type, args []*ir.Inst) *ir.Inst
 
 // callWithBody calls a function that has a body, as an instruction if the target has one.
 func (f *function) callWithBody(callee types.Ref, proto *prototype, operands []typed.Expr, handler *typed.Catch) *ir.Inst {
-	if d := callee.Decl; f.isForGPU() && d.Is(types.Builtin) && d.Kind == types.FuncDecl && d.Parent.Kind == types.NamespaceDecl {
-		if form := nativeFormOf(d.Name); form != nil && !slices.ContainsFunc(proto.params, isNotNumeric) {
+	if d := callee.Decl; f.isForGPU() && isCoreFunction(d) {
+		if form := nativeFormOf(d.Name); form != nil && !f.definesNativeForm() && !slices.ContainsFunc(proto.params, isNotNumeric) {
 			return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.native(form, callee, proto, args) })
 		}
 		switch d.Name {
@@ -30,6 +30,16 @@ func (f *function) callWithBody(callee types.Ref, proto *prototype, operands []t
 		}
 	}
 	return f.callInstance(f.specialize(callee, proto, operands), operands, handler)
+}
+
+func isCoreFunction(d *types.Decl) bool {
+	return d != nil && d.Is(types.Builtin) && d.Kind == types.FuncDecl && d.Parent.Kind == types.NamespaceDecl
+}
+
+// definesNativeForm reports that f is the body behind an instruction, which must fold all the way down.
+func (f *function) definesNativeForm() bool {
+	d := f.inst.key.ref.Decl
+	return isCoreFunction(d) && nativeFormOf(d.Name) != nil
 }
 
 func isNotNumeric(p parameter) bool {

@@ -65,22 +65,37 @@ extension<T : IBitAtomicable> Atomic<T>
     [__ref] __intrinsic_op(atomicDecrement) void reduceDec(MemoryOrder order = MemoryOrder.Relaxed);
 }
 
-extension<T : IArithmeticAtomicable> Atomic<T>
+// The operators give the new value. V keeps other types from being taken for an Atomic.
+
+T operator+=<T : IArithmeticAtomicable, V : __BuiltinType>(__ref Atomic<T> dest, V value)
 {
-    static T operator+=(__ref Atomic<T> dest, T value) { return dest.add(value) + value; }
-    static T operator-=(__ref Atomic<T> dest, T value) { return dest.sub(value) - value; }
+    return dest.add(__convert<T>(value)) + __convert<T>(value);
 }
 
-extension<T : IBitAtomicable> Atomic<T>
+T operator-=<T : IArithmeticAtomicable, V : __BuiltinType>(__ref Atomic<T> dest, V value)
 {
-    static T operator&=(__ref Atomic<T> dest, T value) { return dest.and(value) & value; }
-    static T operator|=(__ref Atomic<T> dest, T value) { return dest.or(value) | value; }
-    static T operator^=(__ref Atomic<T> dest, T value) { return dest.xor(value) ^ value; }
-    static __prefix T operator++(__ref Atomic<T> dest) { return dest.increment() + T(1); }
-    static __prefix T operator--(__ref Atomic<T> dest) { return dest.decrement() - T(1); }
-    static __postfix T operator++(__ref Atomic<T> dest) { return dest.increment(); }
-    static __postfix T operator--(__ref Atomic<T> dest) { return dest.decrement(); }
+    return dest.sub(__convert<T>(value)) - __convert<T>(value);
 }
+
+T operator&=<T : IBitAtomicable, V : __BuiltinType>(__ref Atomic<T> dest, V value)
+{
+    return dest.and(__convert<T>(value)) & __convert<T>(value);
+}
+
+T operator|=<T : IBitAtomicable, V : __BuiltinType>(__ref Atomic<T> dest, V value)
+{
+    return dest.or(__convert<T>(value)) | __convert<T>(value);
+}
+
+T operator^=<T : IBitAtomicable, V : __BuiltinType>(__ref Atomic<T> dest, V value)
+{
+    return dest.xor(__convert<T>(value)) ^ __convert<T>(value);
+}
+
+__prefix T operator++<T : IBitAtomicable>(__ref Atomic<T> dest) { return dest.increment() + T(1); }
+__prefix T operator--<T : IBitAtomicable>(__ref Atomic<T> dest) { return dest.decrement() - T(1); }
+__postfix T operator++<T : IBitAtomicable>(__ref Atomic<T> dest) { return dest.increment(); }
+__postfix T operator--<T : IBitAtomicable>(__ref Atomic<T> dest) { return dest.decrement(); }
 
 // HLSL's functions, on any number in a buffer, in groupshared memory or in a texture.
 

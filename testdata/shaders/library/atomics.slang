@@ -42,3 +42,11 @@ void main(int i : SV_GroupIndex)
 // expect: cells int 6 -3 -16 15 4 4 8 -1
 // expect: typed uint 8 3 235 1
 // expect: bytes uint 0 12 float 1 0.5
+
+// The operators of Atomic leave generic arithmetic alone.
+T bump<T : __BuiltinIntegerType>(T x)
+{
+    x += x;
+    x++;
+    return x;
+}
