@@ -100,7 +100,7 @@ func (c Capability) entry() *Entry { return KindCapability.ByValue(uint32(c)) }
 // chooseCapabilities first takes those that have no alternative, which then settle most of the choices.
 func (s *survey) chooseCapabilities() {
 	for _, e := range s.used {
-		if list := e.Capabilities(); len(list) == 1 {
+		if list := e.Capabilities(); len(list) == 1 && list[0] != CapabilityMatrix { // which is part of Shader
 			s.need(list[0])
 		}
 	}

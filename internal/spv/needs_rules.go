@@ -233,6 +233,9 @@ func (s *survey) stores(class StorageClass, t traits) {
 	switch class {
 	case StorageClassStorageBuffer, StorageClassPhysicalStorageBuffer, StorageClassShaderRecordBufferKHR:
 		needs(CapabilityStorageBuffer8BitAccess, CapabilityStorageBuffer16BitAccess)
+		if class == StorageClassPhysicalStorageBuffer {
+			s.computesWith(t) // spirv-val counts these as part of whatever holds the pointer
+		}
 	case StorageClassUniform:
 		needs(CapabilityUniformAndStorageBuffer8BitAccess, CapabilityUniformAndStorageBuffer16BitAccess)
 	case StorageClassPushConstant:

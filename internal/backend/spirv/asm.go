@@ -77,6 +77,8 @@ func (a *assembly) instruction(inst *spv.Inst) {
 		if !a.options.Obfuscate {
 			a.putOnce(&a.names, op, words...)
 		}
+	case op == spv.OpGroupDecorate || op == spv.OpGroupMemberDecorate:
+		a.putOnce(&a.groups, op, words...)
 	case e != nil && e.Class == spv.ClassAnnotation:
 		a.putOnce(&a.annotations, op, words...)
 	case op == spv.OpImageWrite:
@@ -98,6 +100,8 @@ func (a *assembly) definition(inst *spv.Inst, e *spv.Entry) {
 	switch {
 	case op == spv.OpString || op == spv.OpExtInstImport:
 		a.bind(result, a.text(op, spv.ReadString(words)))
+	case op == spv.OpDecorationGroup:
+		a.define(&a.groups, op, 0, a.word(result))
 	case op == spv.OpLabel:
 		a.label(a.word(result))
 	case op == spv.OpVariable && spv.StorageClass(words[0]) == spv.StorageClassFunction:

@@ -53,7 +53,7 @@ func (a *assembly) checkOffsets(op spv.Op, e *spv.Entry, operands []spv.Operand,
 		return
 	}
 	mask := &words[at]
-	at += 1 + int(*mask&1+*mask>>1&1+2*(*mask>>2&1)) // past any bias, level and two gradients
+	at += spv.OffsetAfterMask(*mask)
 	if at >= len(operands) || operands[at].Kind != spv.Value {
 		return
 	}

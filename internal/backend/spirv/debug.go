@@ -16,6 +16,8 @@ type debugInfo struct {
 	// rich says that the level is above 1. Then set is the instruction set, and unit the compilation unit.
 	rich      bool
 	set, unit id
+	// main stands in for the place of what has none.
+	main source.Span
 
 	paths     map[string]id
 	functions map[string]id
@@ -43,9 +45,8 @@ func (w *writer) startDebugInfo() {
 	}
 	d := &debugInfo{writer: w, rich: w.options.Debug > 1, paths: map[string]id{}}
 	w.debug = d
-	var main source.Span
 	if len(w.m.EntryPoints) > 0 {
-		main = w.m.EntryPoints[0].Func.Span
+		d.main = w.m.EntryPoints[0].Func.Span
 	}
 	if !d.rich {
 		return
@@ -53,7 +54,7 @@ func (w *writer) startDebugInfo() {
 	d.functions, d.sites, d.described = map[string]id{}, map[*ir.CallSite]id{}, map[*ir.Type]id{}
 	d.set = w.text(spv.OpExtInstImport, spv.DebugInfoSet)
 	const infoVersion, dwarfVersion = 100, 5
-	file, _ := d.position(main)
+	file, _ := d.position(d.main)
 	d.unit = d.info(spv.DebugInstCompilationUnit, w.uint(infoVersion), w.uint(dwarfVersion), file, w.uint(uint32(spv.SourceLanguageSlang)))
 }
 
@@ -71,10 +72,13 @@ func (d *debugInfo) string(text string) id { return d.text(spv.OpString, shorten
 
 // position returns the file of a span, which is an OpString or a DebugSource, and the place in it.
 func (d *debugInfo) position(at source.Span) (id, source.Location) {
+	if !d.isUsers(at) {
+		at = d.main
+	}
 	where := d.files.Locate(at.Start)
 	if d.paths[where.Path] == 0 {
 		var text string
-		if file := d.files.File(at.Start); file != nil && file.Path == where.Path && !file.Builtin && (d.rich || d.options.EmbedSource) {
+		if file := d.files.File(at.Start); file != nil && file.Path == where.Path && (d.rich || d.options.EmbedSource) {
 			text = strings.ReplaceAll(strings.ToValidUTF8(file.Text, "?"), "\x00", " ")
 		}
 		d.paths[where.Path] = d.file(d.string(where.Path), text)
@@ -126,7 +130,7 @@ func (d *debugInfo) locate(f *function, in *ir.Inst, at source.Span) {
 		return
 	}
 	if d.rich {
-		d.enterScope(f, d.scopeOf(f, d.usersSite(in)))
+		d.enterScope(f, d.scopeOf(f, d.usersSite(in), at))
 	}
 	file, where := d.position(at)
 	if where == d.place {
@@ -165,23 +169,24 @@ func (d *debugInfo) enterScope(f *function, s scope) {
 	d.scope = s
 }
 
-func (d *debugInfo) scopeOf(f *function, site *ir.CallSite) scope {
+// scopeOf takes a place inside the scope.
+func (d *debugInfo) scopeOf(f *function, site *ir.CallSite, inside source.Span) scope {
 	if site == nil {
 		return scope{function: d.function(f.self.fn)}
 	}
 	if d.sites[site] == 0 {
-		outer := d.scopeOf(f, site.Inlined)
+		outer := d.scopeOf(f, site.Inlined, site.Span)
 		operands := []uint32{d.set, uint32(spv.DebugInstInlinedAt), d.uint(uint32(d.files.Locate(site.Span.Start).Line)), outer.function}
 		if outer.call != 0 {
 			operands = append(operands, outer.call)
 		}
 		d.sites[site] = d.define(&d.declarations, spv.OpExtInst, d.voidType(), d.newID(), operands...)
 	}
-	return scope{d.function(d.callee(site)), d.sites[site]}
+	return scope{d.function(d.callee(site, inside)), d.sites[site]}
 }
 
-// callee finds the function that was inlined. If it has since been removed, only its name is known.
-func (d *debugInfo) callee(site *ir.CallSite) *ir.Func {
+// callee finds the function that was inlined. If it has since been removed, only its name and a place inside it are known.
+func (d *debugInfo) callee(site *ir.CallSite, inside source.Span) *ir.Func {
 	if d.byName == nil {
 		d.byName = map[string]*ir.Func{}
 		for _, fn := range d.m.Funcs {
@@ -189,7 +194,7 @@ func (d *debugInfo) callee(site *ir.CallSite) *ir.Func {
 		}
 	}
 	if d.byName[site.Callee] == nil {
-		d.byName[site.Callee] = &ir.Func{Name: site.Callee, Span: site.Span, Sig: &ir.Signature{Result: d.m.Types.Void()}}
+		d.byName[site.Callee] = &ir.Func{Name: site.Callee, Span: inside, Sig: &ir.Signature{Result: d.m.Types.Void()}}
 	}
 	return d.byName[site.Callee]
 }
@@ -221,7 +226,7 @@ func (d *debugInfo) enter(f *function) {
 	if d.forgetPlace(); d == nil || !d.rich {
 		return
 	}
-	d.enterScope(f, d.scopeOf(f, nil))
+	d.enterScope(f, d.scopeOf(f, nil, source.Span{}))
 	d.note(f, spv.DebugInstFunctionDefinition, d.scope.function, f.self.id)
 	for i, p := range f.self.fn.Body.Params {
 		d.local(f, p, uint32(i+1))

@@ -3,7 +3,6 @@ package spirv
 import (
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
-	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/spv"
 )
 
@@ -59,11 +58,7 @@ func bitsOf(k scalar.Kind) uint32 {
 
 // aggregate describes a struct, or a handle as a class with no members.
 func (d *debugInfo) aggregate(t *ir.Type) id {
-	var unit source.Span
-	if len(d.m.EntryPoints) > 0 {
-		unit = d.m.EntryPoints[0].Func.Span
-	}
-	file, _ := d.position(unit)
+	file, _ := d.position(d.main)
 	zero, public := d.uint(0), d.uint(uint32(spv.DebugInfoFlagsFlagIsPublic))
 	if t.Kind != ir.Struct {
 		name := d.string("@" + t.String())

@@ -54,7 +54,7 @@ type writer struct {
 	failed bool
 	bound  id
 
-	capabilities, imports, entryPoints, modes, sources, names, annotations, declarations, code section
+	capabilities, imports, entryPoints, modes, sources, names, annotations, groups, declarations, code section
 	// extensions are those that spirv_asm blocks ask for.
 	extensions []string
 
@@ -134,5 +134,5 @@ func (w *writer) assemble(needs spv.Needs) []uint32 {
 		memory = spv.MemoryModelVulkan
 	}
 	w.put(&head, spv.OpMemoryModel, uint32(addressing), uint32(memory))
-	return slices.Concat(head, w.entryPoints, w.modes, w.sources, w.names, w.annotations, w.declarations, w.code)
+	return slices.Concat(head, w.entryPoints, w.modes, w.sources, w.names, w.annotations, w.groups, w.declarations, w.code)
 }

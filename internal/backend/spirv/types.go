@@ -159,9 +159,9 @@ func (w *writer) annotate(list []ir.Decoration, target ...uint32) {
 		case w.vulkanModel && (d.Kind == spv.DecorationCoherent || d.Kind == spv.DecorationVolatile):
 			// Each access says so instead.
 		case d.Text != "":
-			w.putText(&w.annotations, withText, d.Text, operands...)
+			w.putOnce(&w.annotations, withText, spv.AppendString(operands, d.Text)...)
 		default:
-			w.put(&w.annotations, plain, append(operands, d.Words...)...)
+			w.putOnce(&w.annotations, plain, append(operands, d.Words...)...)
 		}
 	}
 }
