@@ -117,6 +117,9 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 func (r Request) check(target shader.Target) (*compilation, *check.Checker) {
 	c := r.start()
 	c.target = r.Shader
+	if _, defined := r.Options.Defines["SLANG_ENABLE_BOUND_ZERO_INDEX"]; defined {
+		c.target.ZeroIndexBounds = true
+	}
 	switch c.target.Target = target; target {
 	case shader.SPIRV:
 		c.passes = gpuPasses(&c.target, r.Options.Optimize)

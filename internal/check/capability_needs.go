@@ -199,7 +199,7 @@ func (c *capabilities) useAll(n *needs, code typed.Part) {
 		case *typed.Discard:
 			c.add(n, use{set: capability.InStage(shader.Fragment), at: x.At, what: "'discard'"})
 		case *typed.Unavailable:
-			if target := &c.config.Target; target.Target != shader.Host {
+			if target := &c.config.Target; target.Target != shader.Host && x.Code == diag.ProfileIncompatibleWithTargetSwitch {
 				c.add(n, use{set: c.anything.Without(capability.TargetOf(target)), at: x.At, what: "this statement"})
 			}
 		case *typed.Switch:

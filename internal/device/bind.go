@@ -7,9 +7,10 @@ import (
 )
 
 type parameter struct {
-	Name    string
-	Binding *binding
-	Type    struct {
+	Name     string
+	Binding  *binding
+	Bindings []binding
+	Type     struct {
 		Kind, BaseShape, Access string
 		Combined                bool
 	}
@@ -39,8 +40,11 @@ func Bind(reflection []byte, name string, onCPU bool, r *Resource) error {
 		return fmt.Errorf("there is no parameter %q", name)
 	}
 	p := all[i]
+	if len(p.Bindings) > 0 {
+		p.Binding = &p.Bindings[0]
+	}
 	if p.Binding == nil {
-		return fmt.Errorf("%q does not have exactly one binding", name)
+		return fmt.Errorf("%q has no binding", name)
 	}
 	r.Kind, r.Set, r.Binding = p.kind(), p.Binding.Space, p.Binding.Index+p.Binding.Offset
 	if onCPU && i >= len(program.Parameters) {
