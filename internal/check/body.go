@@ -46,7 +46,10 @@ func blockOf(at source.Span, stmts ...typed.Stmt) *typed.Block {
 // bodyOf returns nil for a callable that has no body.
 func (c *Checker) bodyOf(e *entity) *typed.Func {
 	d, _ := e.syntax.(*syntax.FuncDecl)
-	if e.bodyState != unresolved || d == nil || d.Body == nil {
+	if e.bodyState != unresolved || d == nil {
+		return e.body
+	} else if d.Body == nil {
+		c.instructionBody(e)
 		return e.body
 	}
 	e.bodyState = resolving

@@ -145,6 +145,9 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 		c.body.notConstant = site.at
 	}
 	x := c.valueOf(call)
+	if k.sig.returnsPlace {
+		return c.pointee(x)
+	}
 	if source := openedOperand(result, written, args); source != nil {
 		x.opening = source.opening
 	}

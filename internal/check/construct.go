@@ -219,7 +219,12 @@ func (c *Checker) memberwiseInit(e *entity) *entity {
 
 func (c *Checker) isMemberwise(field *entity) bool {
 	hasValue := field.Is(types.Constant) && field.syntax.(*syntax.VarDecl).Init != nil
-	return !hasValue && (c.visibilityOf(field) >= c.visibilityOf(field.parent) || c.hasUniformFields(field.parent) && c.visibilityOf(field) > private)
+	return !hasValue && !skipsBitField(field) && (c.visibilityOf(field) >= c.visibilityOf(field.parent) || c.hasUniformFields(field.parent) && c.visibilityOf(field) > private)
+}
+
+// skipsBitField reports a bit field beside ordinary fields. As in slangc, only those are parameters of the initializer.
+func skipsBitField(field *entity) bool {
+	return isBitField(field) && field.parent.aggregate.ordinaryFields > 0
 }
 
 func (c *Checker) hasUniformFields(e *entity) bool {

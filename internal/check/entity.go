@@ -56,8 +56,6 @@ type entity struct {
 	signature  *signature
 	body       *typed.Func
 
-	// requires are the names in a function's __requireCapability statements.
-	requires []typed.Argument
 	// block is the struct of a cbuffer's variable.
 	block *entity
 
@@ -69,6 +67,8 @@ type entity struct {
 type aggregate struct {
 	self   *types.Type
 	fields []*entity
+	// ordinaryFields counts those that are no bit fields.
+	ordinaryFields int
 	// slot is each field's index in Program.Fields.
 	slot map[*entity]int
 
@@ -318,7 +318,9 @@ func (e *entity) addField(field *entity) {
 		a.slot = map[*entity]int{}
 	}
 	a.slot[field] = len(a.fields)
-	a.fields = append(a.fields, field)
+	if a.fields = append(a.fields, field); !isBitField(field) {
+		a.ordinaryFields++
+	}
 }
 
 func (c *Checker) declareAggregate(e *entity, d *syntax.AggregateDecl) {

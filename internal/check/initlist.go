@@ -232,8 +232,12 @@ func (r *listReader) fields(made *typed.Make) {
 	if hidden := slices.IndexFunc(fields, func(f *entity) bool { return !c.isVisible(f) }); hidden >= 0 && r.more() {
 		r.failure = fail(diag.DeclIsNotVisible, r.list.at, "an initializer list cannot set '%s', which is %s", fields[hidden].Name, c.visibilityOf(fields[hidden]))
 	}
+	// A list that the memberwise initializer can take leaves out the bit fields, as that does.
+	skipsBits := r.depth == 1 && len(r.rest) <= c.entityOf(t.Decl).aggregate.ordinaryFields
 	for _, field := range fields {
-		if r.more() {
+		if skipsBits && isBitField(field) && r.more() {
+			made.Parts = append(made.Parts, nil)
+		} else if r.more() {
 			made.Parts = append(made.Parts, r.next(c.canon(c.table.Apply(c.typeOf(field), t.Args))))
 		}
 	}

@@ -103,6 +103,8 @@ func (c *Checker) returnValue(x *operand, at source.Span) typed.Stmt {
 		if x = c.value(x); !x.isBad() && (!x.isPlace || !isAddressable(x.expr) || x.typ != c.canon(b.result)) {
 			c.sink.Errorf(diag.InvalidLValueForRefParameter, x.at, "a 'ref' accessor must return a place of type '%s'", b.result)
 		}
+	case b.entity.signature != nil && b.entity.signature.returnsPlace:
+		x = c.convert(c.addressOf(c.value(x), at), b.result)
 	default:
 		x = c.convert(x, b.result)
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
-	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -33,9 +32,8 @@ type module struct {
 	decls   []*entity // at namespace level, in order
 	usings  []*using
 
-	// attributes are those of its `module` declaration, and requires the names in its __require_capability.
+	// attributes are those of its `module` declaration.
 	attributes []syntax.Attribute
-	requires   []typed.Argument
 	// direct are the modules that it imports, in order.
 	direct []*module
 	// contents lists what it declares in each namespace, in order. A namespace stands where the module first opens it.
@@ -184,7 +182,7 @@ func (c *Checker) declareAll(decls []syntax.Decl, namespace *entity) {
 		case *syntax.UsingDecl:
 			c.declareUsing(d, namespace)
 		case *syntax.RequireCapabilityDecl:
-			c.file.module.requires = append(c.file.module.requires, c.capabilityNames(d.Names)...)
+			c.checkCapabilityNames(d.Names)
 		case *syntax.ConstraintDecl:
 			c.misplaced(d, "a __constraint", namespace)
 		default:

@@ -19,6 +19,8 @@ type signature struct {
 	defaults   []typed.Expr
 	isVariadic bool
 	hasError   bool
+	// returnsPlace marks a result written Ref<T>, which is passed as a pointer.
+	returnsPlace bool
 }
 
 func modeOf(modifiers []syntax.Modifier) types.Mode {
@@ -106,7 +108,9 @@ func (c *Checker) resolveFunction(sig *signature, e *entity, d *syntax.FuncDecl)
 	case e.Kind == types.InitDecl || e.Kind == types.CopyDecl:
 		sig.Result = c.selfType(e.parent)
 	case d.Result != nil:
-		sig.Result = c.resolveType(d.Result)
+		if sig.Result = c.resolveType(d.Result); c.isCoreType(sig.Result, "Ref") {
+			sig.Result, sig.returnsPlace = c.pointerTo(sig.Result.Elem()), true
+		}
 	default:
 		sig.Result = c.table.Void
 	}

@@ -81,10 +81,9 @@ func (c *Checker) control(s syntax.Stmt, label string) typed.Stmt {
 	case *syntax.Case:
 		c.sink.Errorf(diag.CaseOutsideSwitch, s.At, "a label like this belongs directly inside a 'switch'")
 	case *syntax.RequireCapability:
-		f := c.body.function().entity
-		f.requires = append(f.requires, c.capabilityNames(s.Names)...)
+		c.checkCapabilityNames(s.Names)
 	case *syntax.IntrinsicAsm:
-		return &typed.Unavailable{Where: at, Code: diag.Unsupported, What: "'__intrinsic_asm' is text for a target that slango does not write"}
+		return &typed.Unavailable{Where: at, Code: diag.ProfileIncompatibleWithTargetSwitch, What: "'__intrinsic_asm' is text for a target that slango does not write"}
 	}
 	return nil
 }

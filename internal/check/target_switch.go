@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/capability"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/shader"
@@ -51,6 +53,9 @@ func (c *Checker) targetSwitch(s *syntax.Switch, label string) typed.Stmt {
 		c.stageSwitch(result, arms)
 		return result
 	}
+	if !c.file.module.isBuiltin {
+		c.checkTargetLabels(arms)
+	}
 	chosen := c.chooseArm(arms)
 	if chosen == nil {
 		return &typed.Unavailable{Where: result.Where, Code: diag.ProfileIncompatibleWithTargetSwitch, What: "this '__target_switch' has no case for the target"}
@@ -68,16 +73,40 @@ func (c *Checker) chooseArm(arms []*arm) *arm {
 			chosen = a
 		}
 		for _, label := range a.labels {
-			if _, isStage := shader.ParseStage(label.Text); isStage {
-				c.sink.Errorf(diag.TargetSwitchCaseCannotBeAStage, label.At, "'%s' is a stage, not a target", label.Text).Helpf("use '__stage_switch'")
-			} else if !capability.Known(label.Text) {
-				c.sink.Errorf(diag.UnknownTargetName, label.At, "there is no target or capability '%s'", label.Text)
-			} else if rank := capability.CaseRank(&c.config.Target, label.Text); rank > best {
+			if rank := capability.CaseRank(&c.config.Target, label.Text); rank > best {
 				chosen, best = a, rank
 			}
 		}
 	}
 	return chosen
+}
+
+// checkTargetLabels requires each label to belong to one target, and those of a target to be ordered by what they imply.
+func (c *Checker) checkTargetLabels(arms []*arm) {
+	var earlier []*syntax.Name
+	for _, a := range arms {
+		for _, label := range a.labels {
+			set, known := capability.Lookup(label.Text)
+			rival := slices.IndexFunc(earlier, func(other *syntax.Name) bool {
+				theirs, _ := capability.Lookup(other.Text)
+				_, needsMore := set.Gap(theirs)
+				_, needsLess := theirs.Gap(set)
+				return !set.And(theirs).IsImpossible() && needsMore && needsLess
+			})
+			switch _, isStage := shader.ParseStage(label.Text); {
+			case isStage:
+				c.sink.Errorf(diag.TargetSwitchCaseCannotBeAStage, label.At, "'%s' is a stage, not a target", label.Text).Helpf("use '__stage_switch'")
+			case !known:
+				c.sink.Errorf(diag.UnknownTargetName, label.At, "there is no target or capability '%s'", label.Text)
+			case set.TargetCount() != 1:
+				c.sink.Errorf(diag.InvalidTargetSwitchCase, label.At, "'%s' belongs to more than one target, so it cannot be a case", label.Text)
+			case rival >= 0:
+				c.sink.Errorf(diag.TargetSwitchCapCasesConflict, label.At, "a target may have both '%s' and '%s', and neither implies the other", earlier[rival].Text, label.Text)
+			case !slices.ContainsFunc(earlier, func(other *syntax.Name) bool { return other.Text == label.Text }):
+				earlier = append(earlier, label)
+			}
+		}
+	}
 }
 
 func (c *Checker) stageSwitch(result *typed.Switch, arms []*arm) {
@@ -100,13 +129,10 @@ func (c *Checker) stageSwitch(result *typed.Switch, arms []*arm) {
 	}
 }
 
-// capabilityNames reports those that are none.
-func (c *Checker) capabilityNames(list []syntax.Expr) []typed.Argument {
-	names := wordsOf(list)
-	for _, name := range names {
+func (c *Checker) checkCapabilityNames(list []syntax.Expr) {
+	for _, name := range wordsOf(list) {
 		if !capability.Known(name.Text) {
 			c.sink.Errorf(diag.UnknownCapability, name.Span, "there is no capability '%s'", name.Text)
 		}
 	}
-	return names
 }

@@ -85,6 +85,8 @@ func (c *Checker) checkCallable(e *entity) {
 		}
 	}
 	switch {
+	case e.attribute("DerivativeGroupQuad") != nil && e.attribute("DerivativeGroupLinear") != nil:
+		c.sink.Errorf(diag.ConflictingDerivativeGroups, e.Span, "[DerivativeGroupQuad] conflicts with [DerivativeGroupLinear]")
 	case e.attribute("NoDiscard") != nil && sig.Result.Kind == types.Void:
 		c.sink.Errorf(diag.NoDiscardOnVoidFunction, e.Span, "'%s' returns nothing, so [NoDiscard] has no meaning", e.Name)
 	case e.Kind == types.DeinitDecl && (len(sig.Params)+len(e.params) > 0 || sig.Throws != nil || e.Is(types.Static)):

@@ -31,6 +31,9 @@ const (
 	RecursiveTypesFoundInStructuredBuffer            Code = 38205
 	RayPayloadFieldMissingAccessQualifiers           Code = 40000
 	RayPayloadInvalidStageInAccessQualifier          Code = 40001
+	InvalidTargetSwitchCase                          Code = 36109
+	TargetSwitchCapCasesConflict                     Code = 36120
+	ConflictingDerivativeGroups                      Code = 31212
 	MeshOutputMustBeOut                              Code = 54001
 	MeshOutputMustBeArray                            Code = 54002
 	MeshOutputArrayMustHaveSize                      Code = 54003

@@ -35,6 +35,9 @@ struct Ptr<T, let access : Access = Access.ReadWrite, let addrSpace : AddressSpa
     bool lessThanOrEquals(This other) { return uintptr_t(this) <= uintptr_t(other); }
 }
 
+/// As the result of a function, a place of type T, which the caller may read and assign.
+struct Ref<T> {}
+
 /// A pointer to memory that never changes.
 typealias ImmutablePtr<T, let addrSpace : AddressSpace = AddressSpace.Device, L : IBufferDataLayout = DefaultDataLayout> =
     Ptr<T, Access.Immutable, addrSpace, L>;
