@@ -48,8 +48,12 @@ func (c *Checker) ParamAnnotations(callable types.Ref) []*typed.Annotations {
 
 func (c *Checker) annotate(head *syntax.DeclHead, semantics []syntax.Semantic, written syntax.Expr, generics []*types.Type) *typed.Annotations {
 	result := &typed.Annotations{Span: head.Name.At}
+	_, isArray := written.(*syntax.Index)
 	for _, m := range head.Modifiers {
-		result.Modifiers = append(result.Modifiers, m.Name.Text)
+		// As in slangc, the order of an array's matrices can be stated only in the type of its elements.
+		if !isArray || !isMatrixOrder(m.Name.Text) {
+			result.Modifiers = append(result.Modifiers, m.Name.Text)
+		}
 	}
 	result.Modifiers = c.appendTypeModifiers(result.Modifiers, written)
 	for _, a := range head.Attributes {
@@ -118,4 +122,8 @@ func (c *Checker) typeEntity(name syntax.Expr) *entity {
 		return found[i].entity
 	}
 	return nil
+}
+
+func isMatrixOrder(modifier string) bool {
+	return modifier == "row_major" || modifier == "column_major"
 }
