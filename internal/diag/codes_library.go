@@ -29,4 +29,7 @@ const (
 	InvalidAtomicDestinationPointer         Code = 41403
 	AbortFormatMustBeStringLiteral          Code = 55210
 	AbortArgumentTypeNotSupported           Code = 55211
+
+	// NotInThisStage is an instruction that the stage of an entry point lacks.
+	NotInThisStage Code = 60701
 )

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"github.com/slango-lang/slango/internal/capability"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/shader"
@@ -33,6 +34,8 @@ func (c *libraryCall) fromHeap() *ir.Inst {
 		return handle
 	case t.Kind != ir.Handle:
 		return c.notAResource()
+	case capability.Enabled(c.options, "spvDescriptorHeapEXT"):
+		return c.fromDeviceHeap(t, handle)
 	case t.Resource.Kind == shader.AccelerationStructure:
 		return c.accelerationStructure()
 	}
@@ -45,6 +48,26 @@ func (c *libraryCall) fromHeap() *ir.Inst {
 		binding = min(binding, sampledImageBinding)
 	}
 	return b.Load(b.Element(c.descriptorHeap(t, binding), b.Extract(handle, 0)))
+}
+
+// fromDeviceHeap uses the heaps of SPV_EXT_descriptor_heap, which are built-in variables and have no combined descriptors.
+func (c *libraryCall) fromDeviceHeap(t *ir.Type, handle *ir.Inst) *ir.Inst {
+	b := c.b
+	descriptor := func(t *ir.Type, index int) *ir.Inst {
+		heap, builtIn := c.descriptorHeap(t, 0), spv.BuiltInResourceHeapEXT
+		if t.Resource.Kind == shader.Sampler {
+			builtIn = spv.BuiltInSamplerHeapEXT
+		}
+		heap.Global.Binding.Decorations = []ir.Decoration{{Kind: spv.DecorationBuiltIn, Words: []uint32{uint32(builtIn)}}}
+		return b.Load(b.Element(heap, b.Extract(handle, index)))
+	}
+	if !t.Resource.Combined {
+		return descriptor(t, 0)
+	}
+	separate := t.Resource
+	separate.Combined = false
+	image, sampler := descriptor(b.Types.Handle(separate, t.Elem), 0), descriptor(b.Types.Handle(shader.Resource{Kind: shader.Sampler}, nil), 1)
+	return c.instruction(spv.OpSampledImage, t, image, sampler)
 }
 
 // The bindings of the heap's descriptor set. With mutable descriptors, those after sampledImageBinding share it.
