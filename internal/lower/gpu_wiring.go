@@ -168,6 +168,10 @@ type variableKey struct {
 // wireLocation wires a value that the pipeline gives no meaning to.
 func (e *gpuEntry) wireLocation(t *ir.Type, where layout.Place, r route) *ir.Wiring {
 	ts, w := e.b.Types, &ir.Wiring{}
+	if !where.Takes(r.unit()) {
+		e.sink.Errorf(diag.Unsupported, e.spanOf(where), "the semantic '%s' has no meaning here in Vulkan", where.Var.Semantic)
+		return w
+	}
 	switch {
 	case t.Kind == ir.Pointer:
 		t = ts.Scalar(scalar.Uint64)
