@@ -5,4 +5,4 @@
 RWStructuredBuffer<int> results;
 
 [numthreads(width, 2, 1)]
-void main(uint16_t2 thread : SV_GroupThreadID, int index : SV_GroupIndex) { results[index] = WorkgroupSize()[thread.x]; }
+void measure(uint16_t2 thread : SV_GroupThreadID, int index : SV_GroupIndex) { results[index] = WorkgroupSize()[thread.x]; }
