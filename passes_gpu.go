@@ -30,7 +30,7 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		{Name: "expand", Run: func(m *ir.Module, sink *diag.Sink) { gpu.Expand(m, level != O0, sink) }},
 		{Name: "varyings", Run: varying.Split},
 		{Name: "queries", Run: gpu.PinRayQueries},
-		infallible("settle", pruning(opt.Tidy)),
+		infallible("settle", gpu.SettleBranches),
 		{Name: "stages", Run: varying.Complete},
 		{Name: "literals", Run: gpu.LowerLiterals},
 		{Name: "storage", Run: func(m *ir.Module, sink *diag.Sink) { storage.Lower(m, options, sink) }},

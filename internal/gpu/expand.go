@@ -104,3 +104,20 @@ func reportRolledLoops(f *ir.Func, sink *diag.Sink) {
 		}
 	}
 }
+
+// SettleBranches removes the branches that have become constant since Expand, as those on the stage do.
+func SettleBranches(m *ir.Module) {
+	isSettled := true
+	opt.TidyWhere(m, func(f *ir.Func) bool {
+		for in := range f.Body.All() {
+			if (in.Op == ir.OpIf || in.Op == ir.OpSwitch) && in.Args[0].Op == ir.OpConst {
+				isSettled = false
+				return true
+			}
+		}
+		return false
+	})
+	if !isSettled {
+		legalize.Prune(m)
+	}
+}

@@ -11,13 +11,14 @@ import (
 // only feed each other round a loop go too, as do variables that are never read and branches that do nothing.
 // A loop stays, since it may never end.
 func removeDeadCode(m *ir.Module) {
+	w := newWorkspace(m)
 	for _, f := range editable(m) {
-		sweep(f, m.ForGPU)
+		w.sweep(f)
 	}
 }
 
-func sweep(f *ir.Func, onGPU bool) {
-	s := sweeper{f: f, onGPU: onGPU, jumps: jumpsByTarget(f), nodes: make([]liveness, f.InstCount)}
+func (w *workspace) sweep(f *ir.Func) {
+	s := sweeper{f: f, onGPU: w.onGPU, jumps: w.findJumps(f), nodes: reuse(&w.nodes, f.InstCount)}
 	s.scan(f.Body, nil)
 	for len(s.work) > 0 {
 		in := s.work[len(s.work)-1]
@@ -30,7 +31,7 @@ func sweep(f *ir.Func, onGPU bool) {
 type sweeper struct {
 	f     *ir.Func
 	onGPU bool
-	jumps [][]*ir.Inst
+	jumps jumps
 	nodes []liveness // by ID
 	work  []*ir.Inst
 }
@@ -121,7 +122,7 @@ func (s *sweeper) propagate(in *ir.Inst) {
 }
 
 func (s *sweeper) markOperands(of liveness, op ir.Op) {
-	for _, jump := range s.jumps[of.parent.ID] {
+	for _, jump := range s.jumps.to(of.parent) {
 		if jump.Op == op {
 			s.mark(jump.Args[of.index])
 		}
@@ -132,10 +133,10 @@ func (s *sweeper) region(r *ir.Region) {
 	r.Insts = slices.DeleteFunc(r.Insts, func(in *ir.Inst) bool { return s.isDead(in) && !in.Op.IsTerminator() })
 	for _, in := range r.Insts {
 		if len(in.Results) > 0 {
-			dropValues(&in.Results, withOp(s.jumps[in.ID], ir.OpExit), s.isDead)
+			dropValues(&in.Results, withOp(s.jumps.to(in), ir.OpExit), s.isDead)
 		}
 		if in.Op == ir.OpLoop {
-			dropValues(&in.Regions[0].Params, append(withOp(s.jumps[in.ID], ir.OpContinue), in), s.isDead)
+			dropValues(&in.Regions[0].Params, append(withOp(s.jumps.to(in), ir.OpContinue), in), s.isDead)
 		}
 		for _, child := range in.Regions {
 			s.region(child)

@@ -11,26 +11,28 @@ import (
 // It computes constants, applies identities, reuses a value that an earlier instruction made, loaded or stored,
 // and removes the control flow that has then become trivial. Constants gather at the start of the function.
 func foldValues(m *ir.Module) {
-	b, sealed := ir.NewBuilder(m, nil), findSealedFields(m)
+	w, sealed := newWorkspace(m), findSealedFields(m)
 	for _, f := range editable(m) {
-		fold(b, f, sealed, m.ForGPU)
+		w.fold(f, sealed)
 	}
 }
 
 // fold reports whether an index into a variable has become constant.
-func fold(b *ir.Builder, f *ir.Func, sealed *sealedFields, onGPU bool) bool {
-	b.Func = f
+func (w *workspace) fold(f *ir.Func, sealed *sealedFields) bool {
+	w.b.Func = f
 	fo := folder{
-		b: b, f: f, onGPU: onGPU, memory: newMemory(f, sealed),
-		replaced: make(substitution, f.InstCount),
-		jumps:    jumpsByTarget(f),
+		b: w.b, f: f, onGPU: w.onGPU, memory: w.newMemory(f, sealed),
+		replaced: reuse(&w.replaced, f.InstCount),
+		jumps:    w.findJumps(f),
 		exits:    map[*ir.Inst][]*ir.Inst{},
-		homes:    make([]int32, f.InstCount),
-		known:    make(map[expression]available, f.InstCount/4),
+		homes:    reuse(&w.homes, f.InstCount),
+		known:    newExpressions(&w.expressions, f.InstCount),
+		contents: map[int32]available{},
 		isOpen:   []bool{true},
 	}
 	fo.region(f.Body)
 	f.Body.Insts = append(fo.constants, f.Body.Insts...)
+	w.replaced, w.homes = fo.replaced, fo.homes
 	return fo.fixedIndex
 }
 
@@ -40,7 +42,7 @@ type folder struct {
 	onGPU    bool
 	memory   *memory
 	replaced substitution
-	jumps    [][]*ir.Inst            // as they were before folding
+	jumps    jumps                   // as they were before folding
 	exits    map[*ir.Inst][]*ir.Inst // those that have been kept, by target
 
 	// Regions are numbered as they are entered. A value is in scope while its home region is open.
@@ -48,28 +50,12 @@ type folder struct {
 	isOpen []bool
 	homes  []int32 // by ID
 
-	known     map[expression]available
+	known     expressions
+	contents  map[int32]available // by the ID of a place
 	constants []*ir.Inst
 	scratch   ir.Region
 
 	fixedIndex bool
-}
-
-// An expression identifies a pure instruction by what it computes, or with OpLoad the contents of a place.
-type expression struct {
-	op     ir.Op
-	flags  ir.Flags
-	args   [4]int32 // one more than each ID
-	imm    uint64
-	typ    *ir.Type
-	global *ir.Global
-}
-
-// An available value is that of an expression for as long as a region is open.
-type available struct {
-	value  *ir.Inst
-	region int32
-	since  int32 // the ID of the Load or Store that showed the contents of a place
 }
 
 func (fo *folder) region(r *ir.Region) {
@@ -99,6 +85,8 @@ func (fo *folder) insts(list []*ir.Inst) {
 			fo.control(in)
 		case isPure(in.Op) && !makesDependence(fo.f, in):
 			fo.replace(in, fo.value(in))
+		case isArithmetic(in):
+			fo.replace(in, fo.share(in))
 		case in.Op == ir.OpLoad:
 			fo.load(in)
 		default:
@@ -153,28 +141,20 @@ func (fo *folder) build(emit func() *ir.Inst) (x *ir.Inst) {
 
 // share returns an instruction in scope that is equal to in, which it keeps if there is none.
 func (fo *folder) share(in *ir.Inst) *ir.Inst {
-	e := expression{op: in.Op, flags: in.Flags, imm: in.Imm, typ: in.Type, global: in.Global}
-	if len(in.Args) > len(e.args) || in.Op == ir.OpString || in.Op == ir.OpFunc || in.Type.Size() > maxPromotedSize {
+	if in.Op == ir.OpString || in.Op == ir.OpFunc || in.Type.Size() > maxPromotedSize {
 		fo.keep(in)
 		return in
 	}
-	for i, arg := range in.Args {
-		e.args[i] = arg.ID + 1
-	}
-	if a, ok := fo.known[e]; ok && fo.isOpen[a.region] {
-		return a.value
-	}
-	if in.Op == ir.OpConst {
-		fo.constants, fo.known[e] = append(fo.constants, in), available{value: in}
-	} else {
+	switch slot := fo.known.find(in); {
+	case slot.value != nil && fo.isOpen[slot.region]:
+		return slot.value
+	case in.Op == ir.OpConst:
+		fo.constants, *slot = append(fo.constants, in), available{value: in}
+	default:
 		fo.keep(in)
-		fo.known[e] = available{value: in, region: fo.here}
+		*slot = available{value: in, region: fo.here}
 	}
 	return in
-}
-
-func contentsOf(place *ir.Inst) expression {
-	return expression{op: ir.OpLoad, args: [4]int32{place.ID + 1}}
 }
 
 func (fo *folder) load(in *ir.Inst) {
@@ -182,7 +162,7 @@ func (fo *folder) load(in *ir.Inst) {
 	if fo.onGPU {
 		changes = volatilityOf(place)
 	}
-	if a, ok := fo.known[contentsOf(place)]; ok && fo.isOpen[a.region] &&
+	if a, ok := fo.contents[place.ID]; ok && fo.isOpen[a.region] &&
 		(changes == immutable || changes == private && fo.memory.isUnchanged(a.since, in)) {
 		fo.replace(in, a.value)
 		return
@@ -198,7 +178,7 @@ func (fo *folder) load(in *ir.Inst) {
 // remember notes that the place which a Load or Store accesses holds x.
 func (fo *folder) remember(access, x *ir.Inst) {
 	if x.Type.Size() <= maxPromotedSize && !isFollowed(fo.f, x.Type) && !holdsBorrow(fo.f, x) {
-		fo.known[contentsOf(access.Args[0])] = available{x, fo.here, access.ID}
+		fo.contents[access.Args[0].ID] = available{x, fo.here, access.ID}
 	}
 }
 
@@ -281,7 +261,7 @@ func chosenRegion(in *ir.Inst, operand uint64) *ir.Region {
 
 // foldParams replaces the parameters that a loop never changes, and reports whether it ever repeats.
 func (fo *folder) foldParams(loop *ir.Inst) bool {
-	body, continues := loop.Regions[0], withOp(fo.jumps[loop.ID], ir.OpContinue)
+	body, continues := loop.Regions[0], withOp(fo.jumps.to(loop), ir.OpContinue)
 	for i, param := range body.Params {
 		changes := func(c *ir.Inst) bool { return c.Args[i] != param && fo.replaced.of(c.Args[i]) != loop.Args[i] }
 		if len(continues) == 0 || !isFollowed(fo.f, param.Type) && !slices.ContainsFunc(continues, changes) {
@@ -299,7 +279,7 @@ func (fo *folder) merge(block *ir.Inst) bool {
 	body := block.Regions[0]
 	last := body.Terminator()
 	leavesEarly := func(jump *ir.Inst) bool { return jump != last && jump.Target == block }
-	if slices.ContainsFunc(fo.jumps[block.ID], leavesEarly) || !fo.onGPU && declaresVariable(body) {
+	if slices.ContainsFunc(fo.jumps.to(block), leavesEarly) || !fo.onGPU && declaresVariable(body) {
 		return false
 	}
 	if last.Target != block {

@@ -12,28 +12,34 @@ func InlineRequired(m *ir.Module) {
 	inline(m, func(_, callee *ir.Func) bool { return callee.Inline == ir.InlineAlways })
 }
 
-// Tidy turns variables into values, folds, and removes dead code, in a module that is ForGPU.
-func Tidy(m *ir.Module) {
-	b := ir.NewBuilder(m, nil)
+// Tidy turns variables into values, folds, and removes dead code.
+func Tidy(m *ir.Module) { TidyWhere(m, func(*ir.Func) bool { return true }) }
+
+// TidyWhere is Tidy for some functions.
+func TidyWhere(m *ir.Module, isWanted func(*ir.Func) bool) {
+	w := newWorkspace(m)
 	for _, f := range editable(m) {
-		tidy(b, f)
+		if isWanted(f) {
+			w.tidy(f)
+		}
 	}
 }
 
-// Sweep removes the dead code of a function for a GPU.
-func Sweep(f *ir.Func) { sweep(f, true) }
+// Sweep removes the dead code of a function.
+func Sweep(f *ir.Func) { (&workspace{onGPU: true}).sweep(f) }
 
 // maxTidyRounds bounds the rounds in which what one variable held lets another go.
 const maxTidyRounds = 4
 
-func tidy(b *ir.Builder, f *ir.Func) {
+func (w *workspace) tidy(f *ir.Func) {
 	for range maxTidyRounds {
-		heldAddress := promote(b, f, true)
-		if splitVariables(b, f) {
-			heldAddress = promote(b, f, true) || heldAddress
+		heldAddress := w.promote(f)
+		if w.splitVariables(f) {
+			heldAddress = w.promote(f) || heldAddress
 		}
-		fixedIndex := fold(b, f, nil, true)
-		sweep(f, true)
+		fixedIndex := w.fold(f, nil)
+		w.sweep(f)
+		renumber(f)
 		if !heldAddress && !fixedIndex {
 			return
 		}

@@ -42,9 +42,9 @@ const (
 	somePlace
 )
 
-func newMemory(f *ir.Func, sealed *sealedFields) *memory {
+func (w *workspace) newMemory(f *ir.Func, sealed *sealedFields) *memory {
 	m := &memory{
-		sealed: sealed, times: make([]int32, f.InstCount), isShared: make([]bool, f.InstCount),
+		sealed: sealed, times: reuse(&w.times, f.InstCount), isShared: reuse(&w.isShared, f.InstCount),
 		ends: map[*ir.Inst]int32{}, areas: map[*ir.Inst]area{}, writes: map[area][]int32{},
 	}
 	for in := range f.Body.All() {

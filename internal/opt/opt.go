@@ -38,17 +38,6 @@ func editable(m *ir.Module) []*ir.Func {
 	return slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Func) bool { return f.Body == nil || hasFlaggedOwners(f) })
 }
 
-// jumpsByTarget lists, by the ID of a Block, If, Loop or Switch, each Exit and Continue that names it.
-func jumpsByTarget(f *ir.Func) [][]*ir.Inst {
-	jumps := make([][]*ir.Inst, f.InstCount)
-	for in := range f.Body.All() {
-		if in.Target != nil {
-			jumps[in.Target.ID] = append(jumps[in.Target.ID], in)
-		}
-	}
-	return jumps
-}
-
 // dropValues removes the unwanted ones of a Loop's Params or of Results, and their operands from the instructions that give them values.
 func dropValues(values *[]*ir.Inst, givers []*ir.Inst, unwanted func(*ir.Inst) bool) {
 	if !slices.ContainsFunc(*values, unwanted) {
@@ -99,6 +88,12 @@ func isPure(op ir.Op) bool {
 		return true
 	}
 	return false
+}
+
+// isArithmetic reports an Asm that is as pure as the IR's own arithmetic.
+func isArithmetic(in *ir.Inst) bool {
+	return in.Op == ir.OpAsm && in.Type.IsNumeric() && in.Asm.Block.IsArithmetic() &&
+		!slices.ContainsFunc(in.Args, func(x *ir.Inst) bool { return !x.Type.IsNumeric() })
 }
 
 // onlyReads reports an instruction that may go if its value is unused, but whose value depends on where it stands.

@@ -20,24 +20,24 @@ const maxIndirections = 3
 //
 // Merges are placed wherever a store is enclosed. Folding and the removal of dead code drop those that were not needed.
 func promoteVariables(m *ir.Module) {
-	b := ir.NewBuilder(m, nil)
+	w := newWorkspace(m)
 	for _, f := range editable(m) {
 		// Once a variable that held another's address is gone, so may be the last need for that address.
-		for depth := 0; promote(b, f, m.ForGPU) && depth < maxIndirections; depth++ {
-			fold(b, f, nil, m.ForGPU)
-			sweep(f, m.ForGPU)
+		for depth := 0; w.promote(f) && depth < maxIndirections; depth++ {
+			w.fold(f, nil)
+			w.sweep(f)
 		}
 	}
 }
 
 // promote reports whether it removed a variable that held an address.
-func promote(b *ir.Builder, f *ir.Func, onGPU bool) bool {
-	vs := findVariables(f, onGPU)
+func (w *workspace) promote(f *ir.Func) bool {
+	vs := w.findVariables(f)
 	if vs == nil {
 		return false
 	}
-	b.Func = f
-	p := promoter{variables: vs, b: b, loaded: make(substitution, f.InstCount)}
+	w.b.Func = f
+	p := promoter{variables: vs, b: w.b, loaded: reuse(&w.replaced, f.InstCount)}
 	p.region(f.Body)
 	return slices.ContainsFunc(vs.list, func(v *variable) bool { return v.holdsAddress && !v.stays })
 }

@@ -7,8 +7,8 @@ const maxPieces = 256
 
 // splitVariables gives each field, and each element that only constants select, a variable of its own; and reports whether
 // it did. One part that needs an address then keeps no other in memory. It is for GPUs, where no address leads out of its part.
-func splitVariables(b *ir.Builder, f *ir.Func) bool {
-	pieces := make([]*piece, f.InstCount) // by ID
+func (w *workspace) splitVariables(f *ir.Func) bool {
+	pieces := reuse(&w.pieces, f.InstCount) // by ID
 	var roots []*piece
 	for in := range f.Body.All() {
 		if in.Op == ir.OpVar {
@@ -26,7 +26,7 @@ func splitVariables(b *ir.Builder, f *ir.Func) bool {
 		found = found || p.splits()
 	}
 	if found {
-		b.Rewrite(f, func(in *ir.Inst) *ir.Inst { return splitAccess(b, in, pieces) })
+		w.b.Rewrite(f, func(in *ir.Inst) *ir.Inst { return splitAccess(w.b, in, pieces) })
 	}
 	return found
 }

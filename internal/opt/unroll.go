@@ -19,12 +19,12 @@ const (
 // Unroll replaces each loop that asks for ForceUnroll with a copy of its body for each pass, in a module that is ForGPU and tidy.
 // It leaves those whose passes it cannot count.
 func Unroll(m *ir.Module) {
-	u := unroller{b: ir.NewBuilder(m, nil), budget: maxUnrolled}
+	u := unroller{workspace: newWorkspace(m), budget: maxUnrolled}
 	for _, f := range editable(m) {
 		u.b.Func = f
 		// The count of an inner loop may only be known in the copies of an outer one.
 		for u.region(f.Body) {
-			tidy(u.b, f)
+			u.tidy(f)
 		}
 	}
 }
@@ -33,7 +33,7 @@ func Unroll(m *ir.Module) {
 func MustUnroll(in *ir.Inst) bool { return in.Op == ir.OpLoop && in.Hint() == shader.ForceUnroll }
 
 type unroller struct {
-	b      *ir.Builder
+	*workspace
 	budget int
 }
 

@@ -74,8 +74,8 @@ type variables struct {
 }
 
 // findVariables returns nil if nothing can be promoted.
-func findVariables(f *ir.Func, onGPU bool) *variables {
-	vs := &variables{f: f, onGPU: onGPU, places: make([]*part, f.InstCount), scopes: make([]*scope, f.InstCount)}
+func (w *workspace) findVariables(f *ir.Func) *variables {
+	vs := &variables{f: f, onGPU: w.onGPU, places: reuse(&w.places, f.InstCount), scopes: reuse(&w.scopes, f.InstCount)}
 	vs.scan(f.Body, nil)
 	found := false
 	for _, v := range vs.list {
