@@ -37,6 +37,7 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		infallible("operations", gpu.LowerOperations),
 		infallible("shapes", gpu.ReplaceShapes),
 		infallible("tidy", pruning(opt.Tidy)),
+		{Name: "built-ins", Run: gpu.CheckBuiltIns},
 		{Name: "structure", Run: gpu.Structure},
 	}
 }

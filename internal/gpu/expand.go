@@ -105,12 +105,12 @@ func reportRolledLoops(f *ir.Func, sink *diag.Sink) {
 	}
 }
 
-// SettleBranches removes the branches that have become constant since Expand, as those on the stage do.
+// SettleBranches folds the functions that have come to read a constant since Expand, as those do that branch on the stage.
 func SettleBranches(m *ir.Module) {
 	isSettled := true
 	opt.TidyWhere(m, func(f *ir.Func) bool {
 		for in := range f.Body.All() {
-			if (in.Op == ir.OpIf || in.Op == ir.OpSwitch) && in.Args[0].Op == ir.OpConst {
+			if in.Op == ir.OpGlobal && in.Global.ReadOnly && in.Global.Space == ir.Static && in.Global.Type.Kind == ir.Scalar {
 				isSettled = false
 				return true
 			}
