@@ -80,6 +80,12 @@ func (e *gpuEntry) adjust(w *ir.Wiring, value shader.SystemValue, t *ir.Type, wh
 	case shader.SVPosition:
 		w.InvertY = e.options.InvertY && r.space == ir.Output && e.stage != shader.Hull
 		w.InvertW = e.options.InvertW && e.stage == shader.Fragment
+	case shader.SVBarycentrics:
+		for _, kind := range r.interpolation {
+			if kind == spv.DecorationCentroid || kind == spv.DecorationSample {
+				markOnce(w.Variable, kind)
+			}
+		}
 	case shader.SVClipDistance, shader.SVCullDistance:
 		e.distances = append(e.distances, distance{w, where.Var.SemanticIndex, max(t.Len, 1), r})
 	case shader.SVTessFactor, shader.SVInsideTessFactor:

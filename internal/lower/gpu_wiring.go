@@ -72,6 +72,11 @@ func (e *gpuEntry) spanOf(where layout.Place) source.Span {
 }
 
 func (e *gpuEntry) wireParameter(p *entryParameter, r route) *ir.Wiring {
+	// Far more than any device has room for, but little enough to be taken apart.
+	const maxSize, maxVertices = 1 << 16, 1 << 12
+	if e.repr(p.typ).size > maxSize || r.perVertex && r.dims[0] > maxVertices {
+		e.fatalf(diag.LimitExceeded, e.spanOf(p.where), "'%s' is too large to pass between stages", p.name)
+	}
 	r.name, r.copies = p.name, 1
 	w := e.wire(p.typ, p.where, r.enter(p.where.Var))
 	e.packDistances()
@@ -195,22 +200,30 @@ func (e *gpuEntry) wireLocation(t *ir.Type, where layout.Place, r route) *ir.Wir
 	}
 	w.Variable.Span = e.spanOf(where)
 	put(&e.variables, key, w.Variable)
-	decorations := []ir.Decoration{decoration(spv.DecorationLocation, key.number)}
+	e.decorateLocation(w.Variable, key, where, r)
+	return w
+}
+
+func (e *gpuEntry) decorateLocation(g *ir.Global, key variableKey, where layout.Place, r route) {
+	g.Decorations = slices.Insert(g.Decorations, 0, decoration(spv.DecorationLocation, key.number))
 	if key.index != 0 {
-		decorations = append(decorations, decoration(spv.DecorationIndex, int64(key.index)))
+		g.Decorations = append(g.Decorations, decoration(spv.DecorationIndex, int64(key.index)))
+	}
+	if semantic := where.Var.Semantic; e.options.Reflect && semantic != "" {
+		g.Decorations = append(g.Decorations, ir.Decoration{Kind: spv.DecorationUserSemantic, Text: semantic})
 	}
 	if !e.facesHost(r) {
 		for _, kind := range r.interpolation {
-			if !slices.ContainsFunc(w.Variable.Decorations, func(d ir.Decoration) bool { return d.Kind == kind }) {
-				decorations = append(decorations, ir.Decoration{Kind: kind})
-			}
+			markOnce(g, kind)
 		}
 	}
-	if semantic := where.Var.Semantic; e.options.Reflect && semantic != "" {
-		decorations = append(decorations, ir.Decoration{Kind: spv.DecorationUserSemantic, Text: semantic})
+}
+
+// markOnce adds a decoration that has no operands, unless g has it.
+func markOnce(g *ir.Global, kind spv.Decoration) {
+	if !slices.ContainsFunc(g.Decorations, func(d ir.Decoration) bool { return d.Kind == kind }) {
+		g.Decorations = append(g.Decorations, ir.Decoration{Kind: kind})
 	}
-	w.Variable.Decorations = append(decorations, w.Variable.Decorations...)
-	return w
 }
 
 // hasLocationPerColumn reports how a matrix is cut into vectors: so as to fill its locations, or else by its order.

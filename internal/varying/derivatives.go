@@ -38,7 +38,7 @@ func (c completer) groupDerivatives() {
 }
 
 func takesDerivative(in *ir.Inst) bool {
-	return in.Op == ir.OpAsm && slices.ContainsFunc(in.Asm.Block.Insts, func(in spv.Inst) bool {
+	return runs(in, func(in spv.Inst) bool {
 		entry := in.Op.Entry()
 		return entry != nil && (entry.Class == spv.ClassDerivative || in.Op == spv.OpImageQueryLod || strings.HasSuffix(entry.Name(), "ImplicitLod"))
 	})

@@ -3,8 +3,6 @@
 package varying
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/spv"
 )
@@ -90,5 +88,5 @@ func (x *exposer) function(fn *ir.Func, param int) (found facts) {
 }
 
 func dispatchesMesh(in *ir.Inst) bool {
-	return in.Op == ir.OpAsm && slices.ContainsFunc(in.Asm.Block.Insts, func(i spv.Inst) bool { return i.Op == spv.OpEmitMeshTasksEXT })
+	return runs(in, func(i spv.Inst) bool { return i.Op == spv.OpEmitMeshTasksEXT })
 }

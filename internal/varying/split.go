@@ -7,6 +7,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/spv"
 )
 
 // Split turns each access to a Varying global into accesses to the variables that its entry point links it to.
@@ -155,8 +156,22 @@ func isOutput(w *ir.Wiring) bool {
 func (s *splitter) global(g *ir.Global) *ir.Inst {
 	if !s.inModule[g] {
 		s.inModule[g], s.m.Globals, s.used = true, append(s.m.Globals, g), append(s.used, g)
+		if d := findDecoration(g, spv.DecorationBuiltIn); d != nil && s.lacks(spv.BuiltIn(d.Words[0]), g.Space) {
+			s.errorf(diag.VaryingNotInStage, "Vulkan does not pass the built-in '%s' this way in the %s stage", spv.BuiltIn(d.Words[0]), s.entry.Stage)
+		}
 	}
 	return s.b.Global(g)
+}
+
+// lacks reports the system values that Direct3D hands from stage to stage, and Vulkan gives only to or from the rasterizer.
+func (s *splitter) lacks(builtIn spv.BuiltIn, space ir.Space) bool {
+	switch stage := s.entry.Stage; builtIn {
+	case spv.BuiltInFrontFacing:
+		return space == ir.Output
+	case spv.BuiltInLayer, spv.BuiltInViewportIndex, spv.BuiltInPrimitiveShadingRateKHR:
+		return stage == shader.Hull || space == ir.Input && stage != shader.Fragment
+	}
+	return false
 }
 
 func (s *splitter) rejectMeshRead(g *ir.Global) {

@@ -20,3 +20,12 @@ float4 overlaps(double3 wide, float next) : SV_Target // error: E60750 both take
 {
     return float(wide.x) + next;
 }
+
+struct Faced { float4 position : SV_Position; bool isFront : SV_IsFrontFace; }
+
+[shader("geometry")]
+[maxvertexcount(1)]
+void faces(point Vertex given[1], inout PointStream<Faced> stream)
+{
+    stream.Append({ given[0].position, true }); // error: E60751 'FrontFacing'
+}
