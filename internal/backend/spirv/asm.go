@@ -114,6 +114,9 @@ func (a *assembly) definition(inst *spv.Inst, e *spv.Entry) {
 		if op == spv.OpImageRead || op == spv.OpImageSparseRead {
 			words = a.shareTexel(operands[0], words, 2, spv.ImageOperandsMakeTexelVisible)
 		}
+		if op == spv.OpImageTexelPointer {
+			op, words = a.texelPointer(operands[0], words)
+		}
 		if e.Class == spv.ClassImage {
 			a.checkOffsets(op, e, operands, words)
 		}

@@ -38,9 +38,12 @@ func (f *function) classOf(place *ir.Inst) spv.StorageClass {
 
 // accessChain reaches a place from its root in one step, as a pointer of the given type.
 func (f *function) accessChain(place *ir.Inst, typ id) id {
+	if isInHeap(place) {
+		return f.heapPlace(place, typ)
+	}
 	operands := make([]uint32, 0, 8)
 	root := place
-	for ; root.IsProjection(); root = root.Args[0] {
+	for ; root.IsProjection() && !isInHeap(root); root = root.Args[0] {
 		if root.Op == ir.OpField {
 			operands = append(operands, f.scalarConstant(scalar.Int32, scalar.Bits(root.Imm)))
 		} else {
@@ -90,6 +93,9 @@ func (f *function) load(in *ir.Inst) id {
 	place := in.Args[0]
 	if place.Op == ir.OpGlobal && place.Global.Space == ir.Specialization {
 		return f.global(place.Global)
+	}
+	if in.Type.Kind == ir.Handle && isInHeap(place) {
+		return f.loadFromHeap(in)
 	}
 	var buffer [4]uint32
 	operands := f.appendAccess(append(buffer[:0], f.value(place)), in, spv.MemoryAccessMakePointerVisible)
