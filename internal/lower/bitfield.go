@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/typed"
 )
 
 // A slot is where a field lies: in field index of the IR's struct, and for a bit field in width bits from offset.
@@ -13,38 +14,27 @@ type slot struct{ index, offset, width int }
 // noSlot is the slot of a bit field of width zero, which reads as zero and only ends a run.
 const noSlot = -1
 
-// layFields fills in the fields of a struct. A run of bit fields shares one unsigned integer, low bits
-// first, which is as wide as the widest of their types; a field that would not fit starts the next.
-// Under MSVC's rules high bits come first, and a type of another width starts the next too.
+// layFields fills in the fields of a struct. A run of bit fields shares one unsigned integer.
 func (l *lowerer) layFields(r *repr, into *ir.Type) {
-	used, room := 0, 0 // in the bits of the last field, if it backs bit fields
+	packer := typed.BitPacker{MSVC: l.options.MSVCBitFields}
 	for i, field := range r.fields {
-		t := l.storedType(field.Type)
-		if field.IsBits && field.Bits == 0 {
-			r.slots, room = append(r.slots, slot{index: noSlot}), 0
-			continue
-		}
-		if !field.IsBits {
-			r.slots = append(r.slots, slot{index: len(into.Fields)})
+		t, next := l.storedType(field.Type), len(into.Fields)
+		shift, isFirst := packer.Add(field, t.Scalar.Size())
+		switch {
+		case !field.IsBits:
+			r.slots = append(r.slots, slot{index: next})
 			into.Fields = append(into.Fields, ir.Field{Name: field.Decl.Name, Type: t})
-			l.describeField(r.typ, i, &into.Fields[len(into.Fields)-1])
-			room = 0
-			continue
+			l.describeField(r.typ, i, &into.Fields[next])
+		case field.Bits == 0:
+			r.slots = append(r.slots, slot{index: noSlot})
+		default:
+			if isFirst {
+				into.Fields = append(into.Fields, ir.Field{Name: "bits" + strconv.Itoa(next)})
+			}
+			last := len(into.Fields) - 1
+			into.Fields[last].Type = l.mod.Types.Scalar(packer.Integer())
+			r.slots = append(r.slots, slot{last, shift, field.Bits})
 		}
-		width := 8 * t.Scalar.Size()
-		if room == 0 || used+field.Bits > max(room, width) || l.options.MSVCBitFields && room != width {
-			into.Fields = append(into.Fields, ir.Field{Name: "bits" + strconv.Itoa(len(into.Fields))})
-			used, room = 0, 0
-		}
-		room = max(room, width)
-		last := len(into.Fields) - 1
-		into.Fields[last].Type = l.mod.Types.Scalar(integerKind(room, false))
-		offset := used
-		if l.options.MSVCBitFields {
-			offset = room - used - field.Bits
-		}
-		r.slots = append(r.slots, slot{last, offset, field.Bits})
-		used += field.Bits
 	}
 }
 

@@ -43,10 +43,7 @@ func (l *lowerer) shareParts(t *types.Type) {
 				l.caseOf(t, c.Type)
 			}
 		}
-		for _, held := range u.cases {
-			l.shareWithHost(held)
-		}
-		u.watchers = append(u.watchers, func(i int) { l.shareWithHost(u.cases[i]) })
+		l.watchCases(u, func(i int) { l.shareWithHost(u.cases[i]) })
 	}
 }
 
@@ -122,7 +119,7 @@ func (x boxer) box(u *union) {
 
 // capacity returns the size that u's interface declares, or else that of its largest case. It reports those that do not fit.
 func (x boxer) capacity(u *union, isMeasurable func(*repr) bool) (largest int64) {
-	declared := x.declaredSize(u.typ)
+	declared := x.interfaceAttribute(u.typ, "anyValueSize")
 	if declared == nil && !x.shared[u.typ] {
 		return 0
 	}
@@ -131,27 +128,23 @@ func (x boxer) capacity(u *union, isMeasurable func(*repr) bool) (largest int64)
 			continue
 		}
 		size := x.sizes.Of(x.irType(t)).Size
-		if largest = max(largest, size); declared != nil && size > declared.Int {
-			x.sink.Errorf(diag.TypeDoesNotFitAnyValueSize, x.declaredAt(t), "'%s' takes %d bytes, but a '%s' has room for %d", t, size, u.typ, declared.Int).
+		if largest = max(largest, size); declared != nil && size > declared.Args[0].Int {
+			x.sink.Errorf(diag.TypeDoesNotFitAnyValueSize, x.declaredAt(t), "'%s' takes %d bytes, but a '%s' has room for %d", t, size, u.typ, declared.Args[0].Int).
 				Notef(declared.Span, "the size is declared here")
 		}
 	}
 	if declared != nil {
-		return declared.Int
+		return declared.Args[0].Int
 	}
 	return largest
 }
 
-// declaredSize returns the argument of an interface's [anyValueSize], or nil.
-func (l *lowerer) declaredSize(t *types.Type) *typed.Argument {
+// interfaceAttribute returns an attribute of the interface t, or nil.
+func (l *lowerer) interfaceAttribute(t *types.Type, name string) *typed.Attribute {
 	if t.Kind != types.Interface {
 		return nil
 	}
-	this := l.table.Ref(t.Decl, append(slices.Clip(t.Args), t))
-	if a := l.prog.Annotations(this).Attribute("anyValueSize"); a != nil && len(a.Args) > 0 {
-		return &a.Args[0]
-	}
-	return nil
+	return l.prog.Annotations(l.table.Ref(t.Decl, append(slices.Clip(t.Args), t))).Attribute(name)
 }
 
 // number gives each case the id that it was linked under, or else the lowest that is free.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -95,9 +96,24 @@ func (f *function) dispatch(r request, position int) *ir.Inst {
 // allowDispatch reports a call on an existential that a shader may not make.
 func (f *function) allowDispatch(t *types.Type) {
 	f.requireCases(t)
-	if f.options.NoDynamicDispatch {
-		f.errorf(whenRun, diag.DynamicDispatchOnSpecializeOnlyInterface, "only the running shader knows what this '%s' holds, and dynamic dispatch is disabled", t)
+	const unknown = "only the running shader knows what this '%s' holds, and "
+	switch {
+	case f.options.Target == shader.Host:
+	case f.options.NoDynamicDispatch:
+		f.forbidDispatch(t, unknown+"dynamic dispatch is disabled")
+	case f.interfaceAttribute(t, "Specialize") != nil:
+		f.forbidDispatch(t, unknown+"the interface is marked [Specialize]")
 	}
+}
+
+// forbidDispatch is an error unless the program stores only one type in an existential.
+func (f *function) forbidDispatch(t *types.Type, format string) {
+	u, in, at := f.laidOut(t).union, f.inst, f.b.Span
+	f.watchCases(u, func(i int) {
+		if i == 1 {
+			in.errorf(whenRun, diag.DynamicDispatchOnSpecializeOnlyInterface, at, format, t)
+		}
+	})
 }
 
 // dispatcher emits the body of one. shapes are the types of the arguments before packs were flattened.

@@ -46,7 +46,7 @@ func (f *function) switchOnCase(p *place, wanted func(*types.Type) bool, otherwi
 	selector := b.Switch(b.Tag(f.address(p)))
 	b.In(selector.AddRegion(), otherwise)
 	b.Unreachable()
-	watch := func(i int) {
+	f.watchCases(u, func(i int) {
 		f.resume(func() {
 			if !wanted(u.cases[i]) {
 				return
@@ -57,10 +57,14 @@ func (f *function) switchOnCase(p *place, wanted func(*types.Type) bool, otherwi
 			held.index = i
 			f.inRegion(region, func() { onCase(held) })
 		})
-	}
+	})
+}
+
+// watchCases has the worklist run watch for each case that u has or gets.
+func (l *lowerer) watchCases(u *union, watch func(index int)) {
 	u.watchers = append(u.watchers, watch)
 	for i := range slices.Backward(u.cases) {
-		f.work = append(f.work, func() { watch(i) })
+		l.work = append(l.work, func() { watch(i) })
 	}
 }
 

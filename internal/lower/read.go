@@ -85,6 +85,9 @@ func (f *function) locateElement(p *place) location {
 	}
 	limit := func() *ir.Inst { return b.Int(scalar.Uint64, int64(n)) }
 	switch {
+	case n == 0 && !isUnsized(p.base.typ) && f.options.Target != shader.Host:
+		// There is nothing to reach, and a back end would take the array for one of no stated length.
+		return location{f.addressAt(location{inst: f.b.Zero(f.irType(p.typ))}), true}
 	case isConst && uint64(i) < uint64(n), f.isForGPU():
 	case isUnsized(p.base.typ):
 		return location{b.Offset(f.firstElement(address), index), true}

@@ -206,17 +206,25 @@ func (f *function) declare(s *typed.Declare) {
 		switch {
 		case init != nil:
 			return f.stored(f.value(init))
-		case f.defaulting(t) == noDefault, f.defaulting(t) == byUnsetting && !isClass(t) && t.Kind != types.Array:
+		case f.defaulting(t) == noDefault, f.defaulting(t) == byUnsetting && !isClass(t) && t.Kind != types.Array, f.isLeftUndefined(t):
 			return nil
 		}
 		return f.initialValue(t)
 	})
 	f.b.Span = s.Local.Span
 	if p := f.locals[s.Local]; p != nil && p.root.spansClauses {
-		f.b.Store(p.inst, v)
+		if v != nil {
+			f.b.Store(p.inst, v)
+		}
 		return
 	}
 	put(&f.locals, s.Local, f.localHolding(s.Local, t, v))
+}
+
+// isLeftUndefined reports the locals that a GPU would spend time on clearing. Others start as zeros.
+func (f *function) isLeftUndefined(t *types.Type) bool {
+	r := f.repr(t)
+	return f.isForGPU() && !f.options.ZeroInitialize && r.hasArray && r.size > maxValueSize && !r.owned && f.defaulting(t) == byZeroing
 }
 
 // localHolding makes the storage of a local that starts as v, or empty if v is nil.
