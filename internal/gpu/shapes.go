@@ -2,6 +2,7 @@ package gpu
 
 import (
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
 )
 
 func isNativeLength(n int) bool { return n >= 2 && n <= 4 }
@@ -14,12 +15,18 @@ func isNative(t *ir.Type) bool {
 func isSingle(t *ir.Type) bool { return t.Kind == ir.Vector && t.Len == 1 }
 
 // ReplaceShapes replaces the types that SPIR-V lacks. A vector of one element becomes a scalar; a longer one than four, and a
-// matrix of other elements or sizes than SPIR-V's, an array; and an array of no elements gets one. LowerOperations has run.
+// matrix of other elements or sizes than SPIR-V's, an array. An array of no elements gets one, and so does
+// a struct of no fields, which drivers refuse. LowerOperations has run.
 func ReplaceShapes(m *ir.Module) {
 	s := reshaper{types: &m.Types}
 	for _, g := range m.Globals {
 		if g.Init != nil {
 			reshapeConstant(g.Init, g.Type)
+		}
+	}
+	for _, t := range m.Types.Named {
+		if len(t.Fields) == 0 && !t.Explicit {
+			t.Fields = []ir.Field{{Name: "unused", Type: m.Types.Scalar(scalar.Uint32)}}
 		}
 	}
 	b := ir.NewBuilder(m, nil)
