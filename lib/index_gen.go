@@ -1195,6 +1195,8 @@ var coreIndex = [...]entry{
 	{"isfinite", []Chunk{{16, 196, 267}}},
 	{"isinf", []Chunk{{16, 126, 195}}},
 	{"isnan", []Chunk{{16, 71, 125}}},
+	{"kColumnMajorMatrixLayout", []Chunk{{22, 580, 626}}},
+	{"kRowMajorMatrixLayout", []Chunk{{22, 536, 579}}},
 	{"ldexp", []Chunk{{16, 1346, 1756}, {16, 1758, 1864}, {16, 1866, 2038}}},
 	{"length", []Chunk{{19, 466, 530}, {19, 531, 628}}},
 	{"lerp", []Chunk{{31, 1822, 1889}}},

@@ -3,6 +3,8 @@ package check
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -27,6 +29,7 @@ func (c *Checker) Annotations(d types.Ref) *typed.Annotations {
 		semantics, written = s.Semantics, s.Result
 	}
 	result := c.annotate(e.syntax.Head(), semantics, written, d.Args())
+	result.Modifiers = c.appendModifiersOf(result.Modifiers, e, written)
 	put(&c.annotations, d, result)
 	return result
 }
@@ -41,6 +44,7 @@ func (c *Checker) ParamAnnotations(callable types.Ref) []*typed.Annotations {
 		if list[i] = (&typed.Annotations{Span: e.Span}); i < len(sig.declared) && sig.declared[i] != nil {
 			p := sig.declared[i]
 			list[i] = c.annotate(&p.DeclHead, p.Semantics, p.Type, callable.Args())
+			list[i].Modifiers = c.appendTypeModifiers(list[i].Modifiers, p.Type)
 		}
 	}
 	return list
@@ -55,7 +59,6 @@ func (c *Checker) annotate(head *syntax.DeclHead, semantics []syntax.Semantic, w
 			result.Modifiers = append(result.Modifiers, m.Name.Text)
 		}
 	}
-	result.Modifiers = c.appendTypeModifiers(result.Modifiers, written)
 	for _, a := range head.Attributes {
 		if attribute, ok := c.resolveAttribute(a, generics); ok {
 			result.Attributes = append(result.Attributes, attribute)
@@ -65,6 +68,16 @@ func (c *Checker) annotate(head *syntax.DeclHead, semantics []syntax.Semantic, w
 		result.Semantics = append(result.Semantics, typed.Attribute{Name: s.Name.Text, Span: s.Name.At, Args: wordsOf(s.Args)})
 	}
 	return result
+}
+
+// appendModifiersOf reads a declaration's type as it was resolved: in `typedef Foo Foo;` the first Foo is an outer one.
+func (c *Checker) appendModifiersOf(list []string, e *entity, written syntax.Expr) []string {
+	defer c.leave(c.enter(e))
+	defer func(state progress) { e.typeState = state }(e.typeState)
+	if !e.Kind.IsCallable() {
+		e.typeState = resolving
+	}
+	return c.appendTypeModifiers(list, written)
 }
 
 // appendTypeModifiers adds those that a written type has, itself or in an alias, or as the element of an array or resource.
@@ -95,10 +108,7 @@ func (c *Checker) appendTypeModifiers(list []string, written syntax.Expr) []stri
 	case *syntax.Name, *syntax.Member:
 		if e := c.typeEntity(x); e != nil && !e.Is(types.Builtin) {
 			if alias, ok := e.syntax.(*syntax.AliasDecl); ok && !c.typeOf(e).HasError() {
-				defer c.leave(c.enter(e))
-				e.typeState = resolving // as in `typedef Foo Foo;`, where the first Foo is an outer one
-				defer func() { e.typeState = resolved }()
-				return c.appendTypeModifiers(list, alias.Type)
+				return c.appendModifiersOf(list, e, alias.Type)
 			}
 		}
 	}
@@ -126,4 +136,24 @@ func (c *Checker) typeEntity(name syntax.Expr) *entity {
 
 func isMatrixOrder(modifier string) bool {
 	return modifier == "row_major" || modifier == "column_major"
+}
+
+// checkArgumentOrder reports a matrix order in an argument of the program's own generic type, where it would be lost.
+func (c *Checker) checkArgumentOrder(generic *entity, args []syntax.Expr) {
+	if c.config.Target.Target == shader.Host || generic.Is(types.Builtin) || c.body != nil {
+		return
+	}
+	other := "row_major"
+	if c.config.Target.RowMajor {
+		other = "column_major"
+	}
+	c.postpone(func() {
+		for _, arg := range args {
+			var modifiers []string
+			if c.try(func() { modifiers = c.appendTypeModifiers(nil, arg) }); slices.Contains(modifiers, other) {
+				c.sink.Errorf(diag.Unsupported, arg.Span(), "'%s' is not supported in an argument of '%s'", other, generic.Name).
+					Helpf("wrap the matrix in a struct, and state the order on its field")
+			}
+		}
+	})
 }

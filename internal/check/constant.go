@@ -1,6 +1,8 @@
 package check
 
 import (
+	"math"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/source"
@@ -349,7 +351,16 @@ func (c *Checker) nextTag(e *entity, tag *types.Type) *types.Type {
 		return next
 	}
 	wrapped := c.table.Cast(next, tag.Scalar)
-	if wrapped != next {
+	overflows := wrapped != next || previous.Int == math.MaxInt64 && tag.Scalar.IsSigned() || previous.Int == -1 && !tag.Scalar.IsSigned()
+	switch {
+	case tag.Scalar == scalar.Bool:
+		wrapped = c.table.Const(next.Int & 1)
+	case isFlags && wrapped.Int == 0:
+		wrapped, overflows = one, true
+	case isFlags:
+		overflows = false // the sign bit is a flag like the others
+	}
+	if overflows {
 		c.sink.Warnf(diag.EnumCaseImplicitTagValueOverflow, e.Span, "the value of '%s' does not fit in '%s'", e.Name, tag)
 	}
 	return wrapped

@@ -129,6 +129,9 @@ func elementCount(n numeric) int64 {
 
 func (c *Checker) constructShape(t *types.Type, args []*operand, at source.Span) typed.Expr {
 	whole, _ := c.numericOf(t)
+	if t.Kind == types.Matrix && len(args) == 2 && args[0].mode == valueOperand && args[0].typ.Kind == types.Matrix {
+		return c.appendRow(t, c.value(args[0]), args[1], at)
+	}
 	made := &typed.Make{Node: node(t, at)}
 	var total int64
 	for _, x := range args {
@@ -160,6 +163,20 @@ func (c *Checker) constructShape(t *types.Type, args []*operand, at source.Span)
 		return c.legacyVector4(made)
 	}
 	return nil
+}
+
+// appendRow builds a matrix from one that lacks its last row, and that row. It gives nil for other shapes.
+func (c *Checker) appendRow(t *types.Type, rows, last *operand, at source.Span) typed.Expr {
+	if count := rows.typ.Args[1]; count.Kind != types.Const || c.table.Const(count.Int+1) != t.Args[1] || rows.typ.Args[2] != t.Args[2] {
+		return nil
+	}
+	return c.bind(rows, func(rows *operand) typed.Expr {
+		var parts []*operand
+		for i := range rows.typ.Args[1].Int {
+			parts = append(parts, c.element(rows, c.intLiteral(i, at), at))
+		}
+		return c.constructShape(t, append(parts, last), at)
+	})
 }
 
 // flattenMatrix lists a matrix's elements as a vector, as in float4(float2x2).

@@ -463,10 +463,7 @@ func (in *inference) verify() *failure {
 
 // defaultOf returns a generic parameter's default argument, or nil.
 func (c *Checker) defaultOf(p *entity) *types.Type {
-	if p.param == nil || p.param.Default == nil || p.valueState == resolving {
-		return nil
-	}
-	if p.valueState == resolved {
+	if p.param == nil || p.param.Default == nil || p.valueState != unresolved {
 		return p.defaultArg
 	}
 	p.valueState = resolving

@@ -4,7 +4,10 @@ import (
 	"cmp"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -13,7 +16,11 @@ func (c *Checker) linkedDefinition(e *entity) *entity {
 	if !e.Is(types.Extern) || e.parent.Kind != types.NamespaceDecl {
 		return nil
 	}
-	for _, other := range e.parent.byName[e.Name] {
+	namespace := e.parent
+	if namespace == c.core.namespace {
+		namespace = c.global
+	}
+	for _, other := range namespace.byName[e.Name] {
 		if other.Is(types.Exported) && other.isType() == e.isType() && (!e.Kind.IsCallable() || other.Kind.IsCallable() && c.overloadShape(other) == c.overloadShape(e)) {
 			return other
 		}
@@ -39,6 +46,23 @@ func (c *Checker) noteUnlinked(t *types.Type) {
 			c.lackDefinition(c.entityOf(d))
 		}
 	}
+}
+
+func isUnlinkedConstant(e *entity) bool {
+	d, _ := e.syntax.(*syntax.VarDecl)
+	return d != nil && d.Init == nil && e.Is(types.Extern) && e.Is(types.Static) && e.Is(types.Constant) && !e.Is(types.CLinkage)
+}
+
+// useUnlinkedConstant gives a stand-in, so that a module that is only checked may use it as any constant, even as a length.
+func (c *Checker) useUnlinkedConstant(m member, at source.Span) *operand {
+	if c.config.Target.Target != shader.Host || c.Main() != nil {
+		c.lackDefinition(m.entity)
+	}
+	t, why := c.table.Apply(c.typeOf(m.entity), m.outer), "'"+m.Name+"' is a constant"
+	if c.inConstant && c.isIntegral(t) {
+		return c.placeOf(c.symbolic(c.table.Const(1), t, at), why)
+	}
+	return c.placeOf(&typed.Global{Node: node(t, at), Ref: c.table.Ref(&m.Decl, m.outer)}, why)
 }
 
 func (c *Checker) lackDefinition(e *entity) {

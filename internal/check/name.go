@@ -350,8 +350,8 @@ func (c *Checker) useField(m member, whole *operand, at source.Span) *operand {
 func (c *Checker) useGlobal(m member, receiver *operand, at source.Span) *operand {
 	if definition := c.linkedDefinition(m.entity); definition != nil {
 		m.entity = definition
-	} else if m.modifier("__generic_value_param") != nil {
-		c.lackDefinition(m.entity)
+	} else if isUnlinkedConstant(m.entity) {
+		return c.useUnlinkedConstant(m, at)
 	}
 	why := ""
 	switch {

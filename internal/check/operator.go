@@ -137,6 +137,9 @@ func (c *Checker) arithmetic(op scalar.Op, left, right *operand, at source.Span)
 	if isEnum(left.typ) && isEnum(right.typ) && left.typ != right.typ && c.tagType(left.typ) != c.tagType(right.typ) {
 		return nil
 	}
+	if op == scalar.Eq || op == scalar.Ne {
+		left, right = c.asTagOf(right.typ, left), c.asTagOf(left.typ, right)
+	}
 	left, right = c.untagged(c.contents(left)), c.untagged(c.contents(right))
 	x, ok := c.numericOf(left.typ)
 	y, both := c.numericOf(right.typ)
@@ -174,6 +177,16 @@ func (c *Checker) arithmetic(op scalar.Op, left, right *operand, at source.Span)
 		value = c.convertNumeric(value, enum)
 	}
 	return c.valueOf(value)
+}
+
+// asTagOf converts an integer literal that has the bits of a tag of an enum, such as 0x80 for an int8_t, to that tag.
+func (c *Checker) asTagOf(enum *types.Type, x *operand) *operand {
+	if literal, ok := x.expr.(*typed.Literal); ok && x.isLiteral && isEnum(enum) && x.typ.Scalar.IsInteger() {
+		if tag := c.tagType(enum); tag.Scalar.IsSigned() && literal.Bits>>(8*tag.Scalar.Size()) == 0 {
+			return c.valueOf(c.convertNumeric(x.expr, tag))
+		}
+	}
+	return x
 }
 
 // isGenericEquality reports == or != of vectors or matrices of a generic element. slangc makes one bool of that,

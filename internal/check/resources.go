@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/shader"
@@ -137,6 +138,24 @@ func (c *Checker) checkRayPayload(e *entity) {
 		}
 		if !qualified {
 			c.sink.Errorf(diag.RayPayloadFieldMissingAccessQualifiers, field.Span, "the payload's field '%s' needs ': read(stages)' or ': write(stages)'", field.Name)
+		}
+	}
+}
+
+// memoryQualifiers say how a resource is accessed. A parameter must keep those of its argument.
+var memoryQualifiers = [...]string{"coherent", "volatile", "readonly", "writeonly"}
+
+func (c *Checker) checkQualifiers(arg *operand, param *syntax.Param) {
+	global, ok := arg.expr.(*typed.Global)
+	if !ok || c.holdings(arg.typ)&holdsResource == 0 {
+		return
+	}
+	has := func(list []syntax.Modifier, name string) bool {
+		return slices.ContainsFunc(list, func(m syntax.Modifier) bool { return strings.TrimPrefix(m.Name.Text, "globally") == name })
+	}
+	for _, name := range memoryQualifiers {
+		if has(c.entityOf(global.Ref.Decl).modifiers(), name) && !has(param.Modifiers, name) {
+			c.sink.Errorf(diag.ArgumentHasMoreMemoryQualifiersThanParam, arg.at, "'%s' is %s, and the parameter '%s' is not", global.Ref.Decl.Name, name, param.Name.Text)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -170,6 +171,8 @@ func (c *Checker) resolveParams(sig *signature, params []*syntax.Param) {
 func (c *Checker) checkParam(d *syntax.Param, p typed.Param, earlier []*syntax.Param) {
 	c.checkModifiers(d.Modifiers, onParam)
 	switch {
+	case p.Type.Kind <= types.Matrix && !p.Type.HasError() && cmp.Or(findModifier(d.Modifiers, "readonly"), findModifier(d.Modifiers, "writeonly")) != nil:
+		c.sink.Errorf(diag.MemoryQualifierOnNonImageParameter, d.Name.At, "only a resource can be 'readonly' or 'writeonly'")
 	case p.Type.Kind == types.Void:
 		c.sink.Errorf(diag.InvalidTypeVoid, d.At, "a parameter cannot have type 'void'")
 	case d.Default != nil && isOutput(p.Mode):

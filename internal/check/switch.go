@@ -12,7 +12,7 @@ import (
 func (c *Checker) switchStmt(s *syntax.Switch, label string) typed.Stmt {
 	result := &typed.Switch{Where: typed.Where{At: s.At}}
 	result.Hint, _ = c.hintOf(s)
-	subject := c.rvalue(s.X)
+	subject := c.contents(c.rvalue(s.X))
 	if !subject.isBad() && !c.isIntegral(subject.typ) {
 		if n, ok := c.numericOf(subject.typ); ok && n.isScalar() && n.class == integers {
 			subject = c.valueOf(c.convertNumeric(subject.expr, c.table.Scalar(scalar.Int64)))

@@ -94,10 +94,14 @@ func (c *Checker) apply(x *syntax.Apply) *operand {
 	if !ok {
 		return c.bad(x.At)
 	}
-	// A matrix's order is how a declaration stores it, which Annotations tells.
+	// A matrix's order is how a declaration stores it, which Annotations tells. So nothing infers a parameter that stands for one.
 	if c.isCore(&m.Decl, "matrix") && len(args) == 4 && args[3].mode == valueOperand {
+		if order := c.compileTimeValue(args[3].expr); order != nil && order.Kind == types.Param && c.defaultOf(c.entityOf(order.Decl)) == nil {
+			c.entityOf(order.Decl).defaultArg = c.table.Const(0)
+		}
 		args = args[:3]
 	}
+	c.checkArgumentOrder(m.entity, x.Args)
 	return c.instantiate(m, args, true, x.At)
 }
 

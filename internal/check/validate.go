@@ -221,7 +221,7 @@ func (c *Checker) checkAggregate(e *entity) {
 func (c *Checker) checkExtension(e *entity) {
 	target := c.selfType(e)
 	for _, p := range e.params {
-		if p.param.Default != nil || target.HasError() {
+		if c.defaultOf(p) != nil || target.HasError() {
 			continue
 		}
 		isP := func(d *types.Decl) bool { return d == &p.Decl }

@@ -18,7 +18,6 @@ const (
 	EntryPointHasNoStage                             Code = 38007
 	EntryPointCannotBeGeneric                        Code = 38014
 	MismatchSpecializationArguments                  Code = 38025
-	MatrixLayoutModifierOnNonMatrixType              Code = 39026
 	ProfileIncompatibleWithTargetSwitch              Code = 41011
 	UnspecializedGlobalGenericParamWithUses          Code = 38207
 	DisallowedArrayOfNonAddressableType              Code = 30028
@@ -34,6 +33,8 @@ const (
 	InvalidTargetSwitchCase                          Code = 36109
 	TargetSwitchCapCasesConflict                     Code = 36120
 	ConflictingDerivativeGroups                      Code = 31212
+	ArgumentHasMoreMemoryQualifiersThanParam         Code = 30048
+	MemoryQualifierOnNonImageParameter               Code = 31206
 	MeshOutputMustBeOut                              Code = 54001
 	MeshOutputMustBeArray                            Code = 54002
 	MeshOutputArrayMustHaveSize                      Code = 54003

@@ -9,3 +9,7 @@ struct ScalarDataLayout : IBufferDataLayout {}
 struct Std140DataLayout : IBufferDataLayout {}
 struct Std430DataLayout : IBufferDataLayout {}
 struct CDataLayout : IBufferDataLayout {}
+
+/// The orders that a matrix type takes as a fourth argument.
+static const int kRowMajorMatrixLayout = 1;
+static const int kColumnMajorMatrixLayout = 2;
