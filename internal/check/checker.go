@@ -69,7 +69,7 @@ type Checker struct {
 	// depth and projections count the declarations and associated types being resolved.
 	depth, projections int
 	sizes              map[measured]measure
-	// constantLocals holds the initializers of `const` locals that are aggregates.
+	// constantLocals holds the initializers of `const` locals that are aggregates or integers.
 	constantLocals map[*typed.Local]typed.Expr
 	// recursiveValues memoizes recursiveConstant.
 	recursiveValues map[types.Ref]*types.Type

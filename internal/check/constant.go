@@ -30,7 +30,7 @@ func (c *Checker) symbolic(value, t *types.Type, at source.Span) typed.Expr {
 	switch kind, ok := c.scalarKind(t); {
 	case value.HasError():
 		return c.bad(at).expr
-	case value.Kind == types.Const && ok:
+	case value.Kind == types.Const && ok && !value.IsProvisional():
 		return &typed.Literal{Node: node(t, at), Bits: scalar.Convert(scalar.Int64, kind, scalar.Bits(value.Int))}
 	}
 	return &typed.Symbolic{Node: node(t, at), Value: value}
@@ -172,12 +172,20 @@ func (c *Checker) foldConditional(x *typed.Conditional) typed.Expr {
 
 // constantOf evaluates an integral expression at compile time, as the given type or else as any integer.
 func (c *Checker) constantOf(x syntax.Expr, t *types.Type) *types.Type {
+	return c.requireConstant(c.foldedValue(x), t)
+}
+
+func (c *Checker) foldedValue(x syntax.Expr) *operand {
 	outer := c.inConstant
+	defer func() { c.inConstant = outer }()
 	c.inConstant = true
-	value, f := c.constant(c.rvalue(x), t)
-	c.inConstant = outer
+	return c.rvalue(x)
+}
+
+func (c *Checker) requireConstant(x *operand, t *types.Type) *types.Type {
+	value, f := c.constant(x, t)
 	if f != nil {
-		c.report(f, x.Span())
+		c.report(f, x.at)
 		return c.table.Error
 	}
 	return value

@@ -178,7 +178,7 @@ func (r *listReader) parts(t *types.Type) typed.Expr {
 }
 
 func (r *listReader) length(t *types.Type) int64 {
-	if t.Args[1].Kind != types.Const {
+	if t.Args[1].Kind != types.Const || t.Args[1].IsProvisional() {
 		code := diag.CannotUseInitializerListForType
 		switch t.Kind {
 		case types.Vector:

@@ -18,6 +18,7 @@ type holding uint8
 const (
 	holdsResource holding = 1 << iota
 	holdsParameterBlock
+	holdsProvisionalArray
 )
 
 // holdings looks through the fields and elements of a type, but not into buffers or through pointers.
@@ -34,6 +35,8 @@ func (c *Checker) holdings(t *types.Type) holding {
 		held = holdsResource | holdsParameterBlock
 	} else if ok && r.Kind != shader.RayQuery {
 		held = holdsResource
+	} else if t.Kind == types.Array && t.Args[1].IsProvisional() {
+		held = holdsProvisionalArray
 	}
 	for _, part := range c.partsOf(t) {
 		// Only lowering bounds a generic struct that holds larger and larger instances of itself.
@@ -76,6 +79,9 @@ func (c *Checker) checkContents(t *types.Type, at source.Span) {
 		return
 	}
 	c.postpone(func() {
+		if r.Kind != 0 {
+			c.checkFixedLayout(t.Elem(), at)
+		}
 		switch elem, held := t.Elem(), c.holdings(t.Elem()); {
 		case t.Kind == types.Array && held&holdsParameterBlock != 0:
 			c.sink.Errorf(diag.DisallowedArrayOfNonAddressableType, at, "there is no array of '%s', because a ParameterBlock has no address", elem)

@@ -36,7 +36,7 @@ func (c *Checker) arrayType(elem *types.Type, x *syntax.Index) *operand {
 	case elem.Kind == types.Void:
 		return c.errorf(diag.InvalidTypeVoid, x.At, "there is no array of 'void'")
 	case len(x.Args) == 1:
-		if length = c.constantOf(x.Args[0], nil); length.Kind == types.Const && length.Int < 0 {
+		if length = c.lengthOf(x.Args[0]); length.Kind == types.Const && length.Int < 0 {
 			return c.errorf(diag.InvalidArraySize, x.Args[0].Span(), "the length of an array cannot be negative, but is %d", length.Int)
 		}
 	}

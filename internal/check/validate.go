@@ -129,6 +129,9 @@ func (c *Checker) checkVariable(e *entity) {
 	if e.block != nil {
 		c.checkEntity(e.block)
 	}
+	if e.Is(types.ShaderParameter) {
+		c.checkFixedLayout(t, e.Span)
+	}
 	specialization := e.specialization()
 	switch _, isScalar := c.scalarKind(t); {
 	case t.HasError():

@@ -247,7 +247,7 @@ func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
 		if c.checkDefaultInit(t, d.Name); c.config.Target.ZeroInitialize && !c.file.module.isBuiltin && !isDeclared(t, types.ClassDecl) {
 			value = &typed.Default{Node: node(t, d.Name.At)}
 		}
-	} else if _, isAggregate := value.(*typed.Make); immutable && isAggregate {
+	} else if _, isAggregate := value.(*typed.Make); immutable && (isAggregate || c.isIntegral(t)) {
 		c.constantLocals[&l.Local] = value
 	}
 	return &typed.Declare{Where: typed.Where{At: d.At}, Local: &l.Local, Init: value}

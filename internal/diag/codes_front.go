@@ -35,6 +35,7 @@ const (
 	ConflictingDerivativeGroups                      Code = 31212
 	ArgumentHasMoreMemoryQualifiersThanParam         Code = 30048
 	MemoryQualifierOnNonImageParameter               Code = 31206
+	IntValFromNonIntSpecConstEncountered             Code = 38041
 	MeshOutputMustBeOut                              Code = 54001
 	MeshOutputMustBeArray                            Code = 54002
 	MeshOutputArrayMustHaveSize                      Code = 54003

@@ -31,6 +31,8 @@ type Type struct {
 	Len    int
 	Elem   *Type // a Vector's scalar, a Matrix's row, an Array's element, a Pointer's pointee
 	Sig    *Signature
+	// Count, if set, is the true length of an Array, and Len only its default. Such an array has no Parts.
+	Count *Formula
 
 	Resource shader.Resource // of a Handle
 	// Space is Device for a Pointer that is data on a GPU. Any other is Static, and points where its root does.
@@ -119,6 +121,7 @@ type sequenceKey struct {
 	elem   *Type
 	len    int
 	stride int64
+	count  *Formula
 }
 
 // Void returns the type of no value.
@@ -149,11 +152,15 @@ func (ts *Types) ExplicitArray(elem *Type, n int, stride int64) *Type {
 }
 
 func (ts *Types) sequence(kind TypeKind, elem *Type, n int, stride int64) *Type {
-	key := sequenceKey{kind, elem, n, stride}
+	return ts.intern(sequenceKey{kind, elem, n, stride, nil})
+}
+
+func (ts *Types) intern(key sequenceKey) *Type {
+	kind, elem, n, stride := key.kind, key.elem, key.len, key.stride
 	t := ts.sequences[key]
 	if t == nil {
 		t = &Type{Kind: kind, Scalar: elem.Scalar, Len: n, Elem: elem, Owned: elem.Owned, Zeroable: elem.Zeroable, NonEscaping: elem.NonEscaping}
-		t.Explicit, t.Stride = stride != 0, stride
+		t.Explicit, t.Stride, t.Count = stride != 0, stride, key.count
 		if ts.sequences == nil {
 			ts.sequences = map[sequenceKey]*Type{}
 		}
@@ -275,7 +282,7 @@ func (t *Type) Is(k scalar.Kind) bool { return t.Kind == Scalar && t.Scalar == k
 
 // Parts counts the elements, rows, fields or cases of t.
 func (t *Type) Parts() int {
-	if t.IsSequence() {
+	if t.IsSequence() && t.Count == nil {
 		return t.Len
 	}
 	return len(t.Fields)

@@ -110,6 +110,9 @@ func (f *function) constructStruct(r *repr, operand func(int) typed.Expr) *ir.In
 
 // constructArray builds an array from its first elements, and defaults.
 func (f *function) constructArray(t *types.Type, given []*ir.Inst) *ir.Inst {
+	if t.Args[1].IsProvisional() {
+		return f.defaultCounted(t)
+	}
 	const maxListed = 64 // defaults that are worth spelling out, so that a table can be constant data
 	missing := length(t) - len(given)
 	if missing > maxListed || missing > 1 && f.defaulting(t.Elem()) != byZeroing {

@@ -211,6 +211,9 @@ func (f *function) compileTime(value *types.Type) int64 {
 }
 
 func (f *function) symbolic(value, t *types.Type) *ir.Inst {
+	if value.IsProvisional() {
+		return f.convert(f.b.Evaluate(f.formula(value, scalar.Int64)), f.irType(t))
+	}
 	if value.Kind != types.Pack {
 		return f.convert(f.b.Int(scalar.Int64, f.compileTime(value)), f.irType(t))
 	}

@@ -21,6 +21,7 @@ type parameterState struct {
 	// globalParams gives the index of each global among the layout's.
 	globalParams    map[*types.Decl]int
 	specializations map[types.Ref]*ir.Global
+	formulas        map[formulaKey]*ir.Formula
 	heaps           map[heapKey]*ir.Global
 }
 

@@ -280,7 +280,7 @@ func (l *lowerer) translate(r *repr) *ir.Type {
 	case t.Kind == types.Matrix:
 		return ts.Matrix(l.irType(t.Elem()).Scalar, length(t), int(t.Args[2].Int))
 	case t.Kind == types.Array:
-		return ts.Array(l.irType(t.Elem()), length(t))
+		return ts.CountedArray(l.irType(t.Elem()), length(t), l.countOf(t))
 	case t.Kind == types.Pointer && t.Elem().Kind != types.Void:
 		if l.isForGPU() {
 			l.shareWithHost(t)

@@ -76,7 +76,7 @@ func (p *pass) runtimeType(t *ir.Type) *ir.Type {
 	case t.Kind == ir.Pointer:
 		tr.runtime = p.addressType(t)
 	case t.Kind == ir.Array:
-		tr.runtime = p.types.Array(p.runtimeType(t.Elem), t.Len)
+		tr.runtime = p.types.CountedArray(p.runtimeType(t.Elem), t.Len, t.Count)
 	default:
 		tr.runtime = p.newNamed(t.Kind, t.Name)
 		tr.runtime.Fields = slices.Clone(t.Fields)

@@ -7,15 +7,32 @@ import (
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
+// Provisional returns the value of a specialization constant whose default is given.
+func (tb *Table) Provisional(constant *Decl, value int64) *Type {
+	return tb.intern(Type{Kind: Const, Int: value, Decl: constant}, nil)
+}
+
+// IsProvisional reports a Const that a pipeline may change, so that Int is only its default. It is the specialization
+// constant Decl, or the result of the Arith or Cast in Args[0]. Only the length of an array starts out as one.
+func (t *Type) IsProvisional() bool { return t.Kind == Const && (t.Decl != nil || t.Args != nil) }
+
+// computed returns the result of an operation on Consts, which remembers that operation if any is provisional.
+func (tb *Table) computed(result scalar.Bits, operation Type, args ...*Type) *Type {
+	if !slices.ContainsFunc(args, (*Type).IsProvisional) {
+		return tb.Const(int64(result))
+	}
+	return tb.intern(Type{Kind: Const, Int: int64(result)}, []*Type{tb.intern(operation, args)})
+}
+
 // Arith returns op on one or two compile-time values, computed in kind. Sums and products of unknowns are
 // put in one canonical form, so that `2*N+3` and `3+N*2` are the same value. Division by zero gives Error.
 func (tb *Table) Arith(op scalar.Op, kind scalar.Kind, args ...*Type) *Type {
-	x, y := args[0], args[len(args)-1]
+	x, y, operation := args[0], args[len(args)-1], Type{Kind: Arith, Scalar: kind, Int: int64(op)}
 	switch {
 	case x.Kind == Error || y.Kind == Error:
 		return tb.Error
 	case x.Kind == Const && len(args) == 1:
-		return tb.Const(int64(scalar.Unary(op, kind, scalar.Wrap(kind, x.Int))))
+		return tb.computed(scalar.Unary(op, kind, scalar.Wrap(kind, x.Int)), operation, x)
 	case x.Kind == Const && y.Kind == Const:
 		if (op == scalar.Div || op == scalar.Rem) && y.Int == 0 {
 			return tb.Error
@@ -25,7 +42,7 @@ func (tb *Table) Arith(op scalar.Op, kind scalar.Kind, args ...*Type) *Type {
 		if most := scalar.Bits(kind.ShiftMask()); (op == scalar.Shl || op == scalar.Shr) && right > most {
 			left, right = scalar.Binary(op, kind, left, most), 1
 		}
-		return tb.Const(int64(scalar.Binary(op, kind, left, right)))
+		return tb.computed(scalar.Binary(op, kind, left, right), operation, x, y)
 	}
 	if kind != scalar.Bool {
 		switch op {
@@ -60,7 +77,7 @@ type term struct {
 
 func termsOf(t *Type, kind scalar.Kind) []term {
 	switch {
-	case t.Kind == Const:
+	case t.Kind == Const && !t.IsProvisional():
 		return []term{{scale: t.Int}}
 	case t.Kind == Arith && t.Scalar == kind && scalar.Op(t.Int) == scalar.Add:
 		return append(termsOf(t.Args[0], kind), termsOf(t.Args[1], kind)...)
@@ -90,6 +107,8 @@ func (tb *Table) sum(kind scalar.Kind, terms []term) *Type {
 	join := func(op scalar.Op, left, right *Type) *Type {
 		if left == nil {
 			return right
+		} else if left.Kind == Const && right.Kind == Const {
+			return tb.Arith(op, kind, left, right)
 		}
 		return tb.operation(op, kind, left, right)
 	}
@@ -120,7 +139,7 @@ func (tb *Table) sum(kind scalar.Kind, terms []term) *Type {
 func (tb *Table) Cast(x *Type, to scalar.Kind) *Type {
 	switch {
 	case x.Kind == Const:
-		return tb.Const(int64(scalar.Convert(scalar.Int64, to, scalar.Bits(x.Int))))
+		return tb.computed(scalar.Convert(scalar.Int64, to, scalar.Bits(x.Int)), Type{Kind: Cast, Scalar: to}, x)
 	case x.Kind == Error, x.Kind == Cast && x.Scalar == to:
 		return x
 	}
@@ -134,6 +153,8 @@ func (tb *Table) Choice(cond, then, otherwise *Type) *Type {
 		return cond
 	case cond.Kind != Const:
 		return tb.Of(Choice, cond, then, otherwise)
+	case cond.IsProvisional():
+		return tb.Arith(scalar.Add, scalar.Int64, otherwise, tb.Arith(scalar.Mul, scalar.Int64, cond, tb.Arith(scalar.Sub, scalar.Int64, then, otherwise)))
 	case cond.Int != 0:
 		return then
 	}

@@ -159,7 +159,14 @@ func (p *printer) shape(t *Type) {
 func (p *printer) dependent(t *Type) {
 	switch t.Kind {
 	case Const:
-		p.WriteString(strconv.FormatInt(t.Int, 10))
+		switch {
+		case t.Decl != nil:
+			p.WriteString(t.Decl.Name)
+		case t.Args != nil:
+			p.typ(t.Elem())
+		default:
+			p.WriteString(strconv.FormatInt(t.Int, 10))
+		}
 	case Param:
 		p.WriteString(t.Decl.Name)
 	case Projection:

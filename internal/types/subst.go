@@ -130,7 +130,9 @@ func (s *substituter) rewrite(t *Type) *Type {
 			}
 		}
 	case Choice:
-		if cond := s.apply(t.Args[0]); cond.Kind == Const && cond.Int != 0 {
+		if cond := s.apply(t.Args[0]); cond.IsProvisional() {
+			break
+		} else if cond.Kind == Const && cond.Int != 0 {
 			return s.apply(t.Args[1])
 		} else if cond.Kind == Const {
 			return s.apply(t.Args[2])

@@ -32,7 +32,7 @@ const (
 	NullPtr     // the type of `nullptr`
 	Pack        // Args: types or values
 	// Const is the compile-time integer, bool or enum value Int. Values share this
-	// representation with types, since either can be a generic argument.
+	// representation with types, since either can be a generic argument. See also IsProvisional.
 	Const
 
 	Param // the generic parameter Decl

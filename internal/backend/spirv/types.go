@@ -63,6 +63,9 @@ func (w *writer) newType(t *ir.Type) id {
 	case ir.Matrix:
 		return w.declare(spv.OpTypeMatrix, 0, w.typeOf(t.Elem), uint32(t.Len))
 	case ir.Array:
+		if t.Count != nil {
+			return w.strided(spv.OpTypeArray, t.Stride, w.typeOf(t.Elem), w.formula(t.Count))
+		}
 		if t.Len <= 0 {
 			return w.strided(spv.OpTypeRuntimeArray, t.Stride, w.typeOf(t.Elem))
 		}
