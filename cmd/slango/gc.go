@@ -19,3 +19,14 @@ func delayCollection() {
 	usual := debug.SetGCPercent(100 * firstCollection / usualFirstCollection)
 	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
+
+// reserveStack grows the stack once, while it is empty. Otherwise the checker's recursion doubles it five times,
+// and each time every frame is copied and adjusted. Since use is false, the pages stay untouched.
+//
+//go:noinline
+func reserveStack(use bool) {
+	if use {
+		var frame [100 << 10]byte
+		runtime.KeepAlive(&frame)
+	}
+}
