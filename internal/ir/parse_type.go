@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -35,6 +36,8 @@ func (p *parser) typeDefinition(kind TypeKind) {
 			t.Explicit = true
 		case p.acceptWord("block"):
 			t.Block = true
+		case slices.Contains(rulesNames[1:], p.tok.text):
+			t.Rules = optionalWord[shader.Rules](p, rulesNames[:])
 		default:
 			p.hook(t)
 		}
@@ -49,7 +52,7 @@ func (p *parser) typeDefinition(kind TypeKind) {
 		if f.HasOffset = p.acceptWord("offset"); f.HasOffset {
 			f.Offset = int64(p.number())
 		}
-		f.Decorations = p.decorations()
+		f.Unsized, f.Same, f.Decorations = p.acceptWord("unsized"), p.acceptWord("same"), p.decorations()
 		t.Fields = append(t.Fields, f)
 	})
 }

@@ -59,7 +59,7 @@ func definitionText(t *Type) string {
 	text += t.String() + wordIf(t.Owned, "owned") + wordIf(t.HasDeinit, "deinit") + wordIf(t.Zeroable, "zeroable")
 	text += wordIf(t.NonEscaping, "nonescaping") + wordIf(t.Closure, "closure")
 	text += wordIf(t.Reference, "reference") + wordIf(t.Watched, "watched") + wordIf(t.Nullable, "nullable")
-	text += wordIf(t.Explicit, "explicit") + wordIf(t.Block, "block") + hooksText(t)
+	text += wordIf(t.Explicit, "explicit") + wordIf(t.Block, "block") + wordAt(rulesNames[:], t.Rules) + hooksText(t)
 	if len(t.Fields) == 0 {
 		return text + " {}"
 	}
@@ -70,7 +70,8 @@ var orderNames = [...]string{RowMajor: "rowmajor", ColumnMajor: "columnmajor"}
 
 func fieldText(f *Field) string {
 	return quoteName(f.Name) + ": " + f.Type.String() + wordAt(orderNames[:], f.Order) +
-		wordIf(f.HasOffset, "offset "+strconv.FormatInt(f.Offset, 10)) + decorationsText(f.Decorations)
+		wordIf(f.HasOffset, "offset "+strconv.FormatInt(f.Offset, 10)) + wordIf(f.Unsized, "unsized") + wordIf(f.Same, "same") +
+		decorationsText(f.Decorations)
 }
 
 func strideText(t *Type) string {

@@ -38,7 +38,7 @@ type Type struct {
 	// Space is Device for a Pointer that is data on a GPU. Any other is Static, and points where its root does.
 	Space Space
 	// Rules, unless they are the default, are those by which the host lays out what a Pointer points to.
-	// The storage passes remove such pointers.
+	// The storage passes remove such pointers. A Struct that has Rules keeps them in any buffer.
 	Rules shader.Rules
 	// Explicit marks a Struct or Array with a stated layout: its fields' Decorations, or its Stride. Block marks the
 	// outermost Struct of a buffer. A Pointer that is data has a Stride too.
@@ -91,6 +91,10 @@ type Field struct {
 	Order     MatrixOrder
 	HasOffset bool
 	Offset    int64
+	// Unsized marks an array whose length the host chooses, and which is not just empty.
+	Unsized bool
+	// Same marks a struct's only field if the struct has the very layout of that, or of its one element.
+	Same bool
 }
 
 // MatrixOrder is how the host stores a matrix, or an array of them.

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -14,6 +15,8 @@ import (
 // describeField says how the source wants field i of the struct t to lie in the host's memory.
 func (l *lowerer) describeField(t *types.Type, i int, field *ir.Field) {
 	d := l.repr(t).fields[i].Decl
+	field.Unsized = l.isForGPU() && isUnsized(l.repr(t).fields[i].Type)
+	field.Same = l.options.Target != shader.Host && isBuiltinType(t, "Conditional") && field.Type.Len == 1
 	if l.options.Target == shader.Host || d.Is(types.Builtin) {
 		return
 	}
@@ -38,8 +41,9 @@ func statedOrder(written *typed.Annotations) ir.MatrixOrder {
 func placeField(field *ir.Field, where layout.Place) {
 	field.HasOffset, field.Offset = where.Takes(layout.Bytes), where.Offset(layout.Bytes)
 	t := where.Type
-	for t.Kind == layout.Array {
-		t = t.Element
+	field.Unsized = t.Kind == layout.Array && t.Len == types.Unsized
+	for t.Kind == layout.Array || t.Same != nil {
+		t = cmp.Or(t.Same, t.Element)
 	}
 	if field.Order = ir.ColumnMajor; t.RowMajor {
 		field.Order = ir.RowMajor

@@ -16,6 +16,9 @@ const (
 // address gives the address of a place in typed memory. It has the place's storedType, or its runtimeType if it is ordinary.
 func (t *translator) address(pl place) *ir.Inst {
 	b := t.b
+	if pl.parent != nil && pl.parent.form != nil && pl.parent.form.isSame && pl.step < stepNonUniform {
+		return t.address(pl.outer())
+	}
 	switch pl.step {
 	case atVariable:
 		return pl.variable.address
@@ -32,7 +35,7 @@ func (t *translator) address(pl place) *ir.Inst {
 		}
 		return b.Convert(t.types.Pointer(t.storedType(pl.form)), pl.operand())
 	case stepContents, stepCounter:
-		if pl.typ.Kind == ir.Struct {
+		if pl.form.isRecord() {
 			return t.block(pl)
 		}
 		return b.Field(t.block(pl), 0)

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -15,7 +16,7 @@ type form struct {
 	extent shader.Extent
 	// stride is the distance between the elements of an array or vector, or the stored rows or columns of a matrix.
 	stride int64
-	// elem is that of an array or vector, or a matrix's row.
+	// elem is that of an array or vector, a matrix's row, or the part that it is the same as.
 	elem   *form
 	fields []fieldForm
 	// isReordered says that there is a column-major matrix in it.
@@ -27,8 +28,13 @@ type form struct {
 type formKey struct {
 	typ   *ir.Type
 	rules shader.Rules
-	// These are only set for a matrix or an array of them. A native one is SPIR-V's own, which a struct's field describes.
+	// These are only set for a matrix, and for what holds only matrices without being a struct in memory.
+	// A native matrix is SPIR-V's own, whose order and stride a struct's field states.
 	byColumns, isNative bool
+	// isOpen marks an array whose length the host chooses.
+	isOpen bool
+	// isSame marks a struct of one field, or an array of one element, that is stored as that part.
+	isSame bool
 }
 
 type fieldForm struct {
@@ -40,22 +46,33 @@ type fieldForm struct {
 
 func (f *form) isEmpty() bool { return f.extent.Size == 0 }
 
-// innermost returns what t is an array of, at any depth, or else t.
-func innermost(t *ir.Type) *ir.Type {
-	for t.Kind == ir.Array {
-		t = t.Elem
-	}
-	return t
-}
+func isWrapper(t *ir.Type) bool { return t.Kind == ir.Struct && len(t.Fields) == 1 && t.Fields[0].Same }
+
+// isRecord reports a form that is stored as a struct.
+func (f *form) isRecord() bool { return f.typ.Kind == ir.Struct && !f.isSame }
 
 func isNativeLength(n int) bool { return n >= 2 && n <= 4 }
 
-// formOf returns the form of a t. As a field of a struct, a matrix may be native.
+// formOf returns the form of all that is in a buffer, or at an address. As a field of a struct, a matrix may be native.
 func (p *pass) formOf(t *ir.Type, rules shader.Rules, order ir.MatrixOrder, isField bool) *form {
-	key := formKey{typ: t, rules: rules}
-	if m := innermost(t); m.Kind == ir.Matrix {
-		key.byColumns = order == ir.ColumnMajor || order == ir.DefaultOrder && !p.options.RowMajor
-		key.isNative = isField && p.onGPU && m.Scalar.IsFloat() && isNativeLength(m.Len) && isNativeLength(m.Elem.Len)
+	return p.form(formKey{typ: t, rules: rules, byColumns: p.isByColumns(order), isNative: isField && p.onGPU, isOpen: isUnsized(t)})
+}
+
+func (p *pass) isByColumns(order ir.MatrixOrder) bool {
+	return order == ir.ColumnMajor || order == ir.DefaultOrder && !p.options.RowMajor
+}
+
+// form takes a key that may say more than matters to its type.
+func (p *pass) form(key formKey) *form {
+	t, m := key.typ, key.typ
+	for m.Kind == ir.Array || isWrapper(m) {
+		m = m.Part(0)
+	}
+	key.byColumns = key.byColumns && m.Kind == ir.Matrix
+	key.isNative = key.isNative && m.Kind == ir.Matrix && m.Scalar.IsFloat() && isNativeLength(m.Len) && isNativeLength(m.Elem.Len)
+	key.isSame = p.onGPU && (isWrapper(t) || key.isSame && t.Kind == ir.Array)
+	if t.Kind == ir.Struct && p.onGPU {
+		key.rules = cmp.Or(t.Rules, key.rules)
 	}
 	f := p.forms[key]
 	if f != nil {
@@ -63,8 +80,15 @@ func (p *pass) formOf(t *ir.Type, rules shader.Rules, order ir.MatrixOrder, isFi
 	}
 	f = &form{formKey: key, isReordered: key.byColumns}
 	p.forms[key] = f
+	rules, inner := key.rules, formKey{typ: t.Elem, rules: key.rules, byColumns: key.byColumns, isNative: key.isNative}
+	if key.isSame {
+		inner.typ, inner.isSame = t.Part(0), t.Kind == ir.Struct
+		f.elem = p.form(inner)
+		f.extent, f.fields = f.elem.extent, []fieldForm{{form: f.elem}}
+		return f
+	}
 	if t.IsSequence() {
-		f.elem = p.formOf(t.Elem, rules, order, isField)
+		f.elem = p.form(inner)
 	}
 	switch t.Kind {
 	case ir.Scalar:
@@ -75,7 +99,7 @@ func (p *pass) formOf(t *ir.Type, rules shader.Rules, order ir.MatrixOrder, isFi
 		f.extent, f.stride = rules.Matrix(f.elem.elem.extent, int64(t.Len), int64(t.Elem.Len), !f.byColumns)
 	case ir.Array:
 		n := int64(t.Len)
-		if isUnsized(t) {
+		if key.isOpen {
 			n = -1
 		}
 		f.extent, f.stride = rules.Array(f.elem.extent, n)
@@ -94,11 +118,11 @@ func (p *pass) layFields(f *form) {
 	s, count := f.rules.Struct(), 0
 	f.fields = make([]fieldForm, len(f.typ.Fields))
 	for i, field := range f.typ.Fields {
-		part := fieldForm{form: p.formOf(field.Type, f.rules, field.Order, true), offset: field.Offset, index: i}
-		if isUnsized(field.Type) && i < len(f.fields)-1 && !part.isEmpty() {
-			// Only the last field may have no length, so this one has no elements.
-			part.form = &form{formKey: part.formKey, elem: part.elem}
+		key := formKey{typ: field.Type, rules: f.rules, byColumns: p.isByColumns(field.Order), isNative: p.onGPU, isOpen: field.Unsized}
+		if field.Same {
+			key.byColumns = f.byColumns
 		}
+		part := fieldForm{form: p.form(key), offset: field.Offset, index: i}
 		if field.HasOffset {
 			s.Put(part.extent, field.Offset)
 		} else {
@@ -161,6 +185,8 @@ func (p *pass) storedType(f *form) *ir.Type {
 	case f.stored != nil:
 	case p.special(f) == nil:
 		f.stored = t
+	case f.isSame:
+		f.stored = p.storedType(f.elem)
 	case t.Kind == ir.Scalar:
 		f.stored = p.types.Scalar(p.storedScalar(t.Scalar, f.rules))
 	case t.Kind == ir.Vector:
@@ -226,7 +252,7 @@ func (p *pass) storedField(name string, f *form, offset int64) ir.Field {
 	}
 	field.Decorations = []ir.Decoration{{Kind: spv.DecorationOffset, Words: []uint32{uint32(offset)}}}
 	if f.isNative {
-		for f.typ.Kind == ir.Array {
+		for f.typ.Kind != ir.Matrix {
 			f = f.elem
 		}
 		// What the IR calls a row is a column to SPIR-V.
@@ -245,7 +271,7 @@ func (p *pass) storedField(name string, f *form, offset int64) ir.Field {
 func (p *pass) blockType(f *form) *ir.Type {
 	switch {
 	case f.block != nil:
-	case f.typ.Kind == ir.Struct:
+	case f.isRecord():
 		f.block = p.newStruct(f, f.typ.Name)
 		f.block.Block = true
 		p.fillStruct(f.block, f)

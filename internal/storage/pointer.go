@@ -74,6 +74,8 @@ func (t *translator) heldPointer(v value, typ *ir.Type) value {
 		if t.traitsOf(typ).isLogical {
 			return t.token(v, typ)
 		}
+	} else if v.route != nil && v.root.step != atChoice && t.pointeeForm(typ) != nil && !t.isAddress(v, typ) {
+		t.errorf(diag.InvalidAddressOf, "this pointer cannot be stored, since its matrices are in another order than a pointer's would be")
 	}
 	return value{inst: t.pointer(v, typ)}
 }
@@ -130,6 +132,8 @@ func (t *translator) convertPointer(fr *frame, in *ir.Inst) value {
 		return value{inst: t.b.Convert(t.addressType(to), v.inst)}
 	case from.Elem == to.Elem && (to.Rules == from.Rules || to == t.types.Pointer(to.Elem)):
 		return value{place: t.follow(v, from)}
+	case from.Elem == to.Elem && v.route != nil && (v.root.step != atAddress || from == t.types.Pointer(from.Elem) && !t.onGPU):
+		return v // taking an address changes nothing about how the place lies
 	}
 	return t.each(t.follow(v, from), to, func(pl place) value {
 		if inner, ok := t.startOf(pl, to.Elem); ok && (!t.hasAddress(pl.route) || pl.form != nil && isUnsized(to.Elem)) {
