@@ -35,6 +35,9 @@ func (f *function) composite(in *ir.Inst, parts []id) id {
 }
 
 func (f *function) make(in *ir.Inst) id {
+	if len(in.Args) == 0 {
+		return f.zero(in.Type)
+	}
 	if in.Type.Kind == ir.Vector {
 		if result := f.shuffle(in); result != 0 {
 			return result

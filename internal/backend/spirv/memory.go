@@ -103,9 +103,6 @@ func (f *function) load(in *ir.Inst) id {
 }
 
 func (f *function) store(in *ir.Inst) {
-	if x := in.Args[1]; x.Op == ir.OpZero && innermost(x.Type).Kind == ir.Handle {
-		return // a new ray query has no value
-	}
 	var buffer [5]uint32
 	f.do(spv.OpStore, f.appendAccess(append(buffer[:0], f.value(in.Args[0]), f.value(in.Args[1])), in, spv.MemoryAccessMakePointerAvailable)...)
 }
