@@ -222,7 +222,8 @@ func (r *listReader) components(made *typed.Make) {
 func (r *listReader) fields(made *typed.Make) {
 	c, t := r.c, made.T
 	if base := c.baseStruct(t); base != nil && r.more() {
-		if c.declaresInit(base) && r.rest[0].typ != base && r.rest[0].mode != listOperand {
+		takesNothing := c.declaresInit(base) || len(c.memberwiseInit(c.entityOf(base.Decl)).signature.Params) == 0
+		if takesNothing && r.rest[0].typ != base && r.rest[0].mode != listOperand {
 			made.Parts = append(made.Parts, nil)
 		} else {
 			made.Parts = append(made.Parts, r.next(base))

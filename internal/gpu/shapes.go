@@ -56,7 +56,7 @@ func (s reshaper) of(t *ir.Type) *ir.Type {
 		return t.Elem
 	}
 	if elem := s.of(t.Elem); elem != t.Elem || t.Kind != ir.Array || t.Len == 0 {
-		return s.types.Array(elem, max(t.Len, 1))
+		return s.types.CountedArray(elem, max(t.Len, 1), t.Count)
 	}
 	return t
 }
