@@ -171,17 +171,6 @@ func (c *Checker) isInputParam(place typed.Expr) bool {
 	return p != nil && p.Mode == types.In
 }
 
-// dependsOnConstexpr reports a condition in a function with a constexpr parameter, unless it is plainly true.
-// Such a function is lowered once, not for each argument.
-func (c *Checker) dependsOnConstexpr(condition *operand) bool {
-	if literal, ok := condition.expr.(*typed.Literal); ok && literal.Bits != 0 || c.body == nil || c.body.entity.signature == nil || c.file.module.isBuiltin {
-		return false
-	}
-	return slices.ContainsFunc(c.body.entity.signature.declared, func(p *syntax.Param) bool {
-		return p != nil && findModifier(p.Modifiers, "constexpr") != nil
-	})
-}
-
 // varies reports a value that surely depends on a shader's inputs. An ordinary parameter may yet be given a constant.
 func (c *Checker) varies(x typed.Expr) bool {
 	switch x := x.(type) {

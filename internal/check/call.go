@@ -99,10 +99,6 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 	if !c.checkUse(k.entity, site.at) || !c.finishArguments(k, args) || !c.sameOpenings(k, written, args) {
 		return c.bad(site.at)
 	}
-	if c.isCore(&k.Decl, "static_assert") && c.dependsOnConstexpr(args[0]) {
-		c.sink.Warnf(diag.Unsupported, site.at, "this assertion is not checked, because it depends on a 'constexpr' parameter")
-		return c.placeholder(c.table.Void)
-	}
 	c.checkSpecialization(k, args, site.at)
 	result := c.table.Apply(k.sig.Result, k.args)
 	if k.Is(types.Synthesized) && k.Kind == types.InitDecl {
@@ -175,7 +171,7 @@ func (c *Checker) finishArguments(k *candidate, args []*operand) bool {
 			if i < len(k.sig.declared) && !k.Is(types.Builtin) {
 				c.checkQualifiers(x, k.sig.declared[i])
 			}
-			if i < len(k.sig.declared) && findModifier(k.sig.declared[i].Modifiers, "constexpr") != nil && c.varies(x.expr) {
+			if i < len(k.sig.declared) && k.sig.Params[i].Constexpr && c.varies(x.expr) {
 				c.sink.Errorf(diag.ArgIsNotConstexpr, x.at, "the parameter '%s' is 'constexpr', and this is not known at compile time", k.sig.Params[i].Name)
 			}
 		}

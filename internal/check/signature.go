@@ -159,7 +159,7 @@ func (c *Checker) resolveParams(sig *signature, params []*syntax.Param) {
 		if mode == types.In {
 			mode = modeOf(p.Modifiers)
 		}
-		sig.Params[i] = c.meshOutput(p, typed.Param{Name: p.Name.Text, Type: t, Mode: mode})
+		sig.Params[i] = c.meshOutput(p, typed.Param{Name: p.Name.Text, Type: t, Mode: mode, Constexpr: findModifier(p.Modifiers, "constexpr") != nil})
 		sig.isVariadic = sig.isVariadic || t.IsPack()
 		if p.Default == nil && !t.IsPack() {
 			sig.required = i + 1

@@ -67,6 +67,8 @@ type Param struct {
 	Name string
 	Type *types.Type
 	Mode types.Mode
+	// Constexpr asks for an argument that is known at compile time.
+	Constexpr bool
 }
 
 // Signature describes a callable. An initializer or __copy has no This and returns the new value.
