@@ -71,12 +71,12 @@ func (b *builder) allocate(v *Var) {
 }
 
 // claim gives v the offset that the source states.
-func (b *builder) claim(in taken, v *Var, at Amount) {
+func (b *builder) claim(v *Var, at Amount) {
 	v.Offsets = append(v.Offsets, at)
 	if at.Unit.IsDescriptor() {
-		in.of(Sets, 0).take(nil, int64(at.Space), 1)
+		b.of(Sets, 0).take(nil, int64(at.Space), 1)
 	}
-	if other := in.of(at.Unit, at.Space).take(v, at.N, v.Type.Sizes.Of(at.Unit)); other != nil {
+	if other := b.of(at.Unit, at.Space).take(v, at.N, v.Type.Sizes.Of(at.Unit)); other != nil {
 		b.sink.Warnf(diag.ParameterBindingsOverlap, v.Annotations.Span, "the binding of '%s' overlaps that of '%s'", v.Name, other.Name).
 			Notef(other.Annotations.Span, "'%s' is declared here", other.Name)
 	}
@@ -88,6 +88,13 @@ func (b *builder) reserve(v *Var) {
 		b.statedRegister(v.Annotations)
 		return
 	}
+	if b.reserveNumbers(v); !b.reserveBinding(v) {
+		b.reserveRegister(v)
+	}
+}
+
+// reserveNumbers claims the location, constant or attachment that v's attributes ask for.
+func (b *builder) reserveNumbers(v *Var) {
 	for _, stated := range [...]struct {
 		unit      Unit
 		attribute string
@@ -96,11 +103,8 @@ func (b *builder) reserve(v *Var) {
 		{SpecializationConstant, "vk::constant_id"}, {InputAttachment, "vk::input_attachment_index"},
 	} {
 		if n, ok := number(v.Annotations, stated.attribute); ok && v.Type.Sizes.Has(stated.unit) {
-			b.claim(b.taken, v, Amount{Unit: stated.unit, N: n})
+			b.claim(v, Amount{Unit: stated.unit, N: n})
 		}
-	}
-	if !b.reserveBinding(v) {
-		b.reserveRegister(v)
 	}
 }
 
@@ -112,12 +116,12 @@ func (b *builder) reserveBinding(v *Var) bool {
 	}
 	switch index, set := stated.Args[0].Int, stated.Args[1].Int; {
 	case v.Type.Sizes.Has(Slot):
-		b.claim(b.taken, v, Amount{Unit: Slot, Space: int32(set), N: index})
+		b.claim(v, Amount{Unit: Slot, Space: int32(set), N: index})
 	case v.Type.Sizes.Has(Sets):
 		if index != 0 {
 			b.sink.Errorf(diag.WholeSpaceParameterRequiresZeroBinding, stated.Span, "'%s' takes a whole descriptor set, so its binding must be 0, not %d", v.Name, index)
 		}
-		b.claim(b.taken, v, Amount{Unit: Sets, N: set})
+		b.claim(v, Amount{Unit: Sets, N: set})
 	default:
 		return false
 	}
@@ -136,7 +140,7 @@ func (b *builder) reserveRegister(v *Var) {
 		return
 	}
 	if v.Type.Sizes.Has(r.Unit) && r.Unit != Sets {
-		b.claim(b.taken, v, r.Amount)
+		b.claim(v, r.Amount)
 		return
 	}
 	if v.Annotations.Attribute("vk::binding") == nil {
@@ -151,7 +155,7 @@ func (b *builder) reserveRegister(v *Var) {
 	one.Sizes = slices.Clone(one.Sizes)
 	one.Sizes.add(Slot, 1-one.Sizes.Of(Slot))
 	v.Type, r.Unit = &one, Slot
-	b.claim(b.taken, v, r.Amount)
+	b.claim(v, r.Amount)
 }
 
 // checkIgnored reports the attributes of a global that say nothing about what it takes up.

@@ -73,7 +73,9 @@ func (b *builder) layUniforms(e *EntryPoint, list []*types.Type) {
 // its parameters, unless any states a binding: then each is placed as a global is, and counts from zero.
 func (b *builder) reserveUniforms(e *EntryPoint) []*Var {
 	isBound := func(v *Var) bool {
-		return v.Stage == 0 && v.Annotations.Attribute("vk::binding") != nil && (v.Type.Sizes.Has(Slot) || v.Type.Sizes.Has(Sets))
+		a, sizes := v.Annotations, v.Type.Sizes
+		return a.Attribute("vk::binding") != nil && (sizes.Has(Slot) || sizes.Has(Sets)) ||
+			a.Attribute("vk::input_attachment_index") != nil && sizes.Has(InputAttachment)
 	}
 	// Each entry point has its push constants or shader record to itself.
 	if e.Var.Type.Kind == Block {
@@ -86,6 +88,7 @@ func (b *builder) reserveUniforms(e *EntryPoint) []*Var {
 	for _, v := range e.Params {
 		if v.Stage == 0 {
 			v.Offsets = slices.DeleteFunc(v.Offsets, func(a Amount) bool { return a.Unit != Bytes })
+			b.reserveNumbers(v)
 			b.reserveBinding(v)
 			uniforms = append(uniforms, v)
 		}

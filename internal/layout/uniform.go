@@ -131,7 +131,7 @@ func (b *builder) array(result, elem *Type) *Type {
 	result.Sizes.add(Bytes, result.Extent.Size)
 	for _, a := range elem.Sizes {
 		switch {
-		case a.Unit == Bytes:
+		case a.Unit == Bytes || result.Len == 0:
 		case a.Unit.IsDescriptor() || a.Unit == ExistentialType:
 			result.Sizes.add(a.Unit, a.N)
 		default:

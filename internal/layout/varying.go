@@ -151,7 +151,7 @@ func (f flow) leaf(result *Type, kind Kind, n int64) *Type {
 	result.Kind = kind
 	if s := f.semantic; s != nil {
 		s.next += n
-		if f.isBuiltIn() {
+		if !f.stage.IsRayTracing() && f.isBuiltIn() {
 			return result
 		}
 	}
