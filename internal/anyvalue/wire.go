@@ -51,7 +51,9 @@ func Box(ts *ir.Types, union *ir.Type, size int64) {
 func Optional(ts *ir.Types, union *ir.Type) {
 	value := union.Fields[0]
 	union.Wire = &ir.Type{Kind: ir.Struct, Fields: []ir.Field{valueField: value}}
-	if !isBox(value.Type) {
+	if isBox(value.Type) {
+		union.Wire.Fields[valueField].Same = true
+	} else {
 		union.Wire.Fields = append(union.Wire.Fields, ir.Field{Name: "hasValue", Type: ts.Scalar(scalar.Bool)})
 	}
 }

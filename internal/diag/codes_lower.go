@@ -20,4 +20,6 @@ const (
 	DanglingPointer    Code = 60204
 	DiscardSkipsDeinit Code = 60205
 	OwnedShaderGlobal  Code = 60206
+
+	ExportNeedsKernelState Code = 60207
 )

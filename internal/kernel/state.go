@@ -145,8 +145,9 @@ func (p *statePass) checkLinkage() (ok bool) {
 		case f.Startup:
 			p.sink.Errorf(diag.Unsupported, f.Span, "a variable that lasts as long as the library cannot start from %s", what)
 		case f.Symbol != "":
-			p.sink.Errorf(diag.Unsupported, f.Span, "'%s' has C's calling convention, so it cannot use %s", f.Symbol, what).
+			p.sink.Warnf(diag.ExportNeedsKernelState, f.Span, "'%s' is not exported, since it uses %s, which a call from C does not supply", f.Symbol, what).
 				Helpf("pass them as arguments, or declare them '__global'")
+			f.Symbol = ""
 		}
 		for in := range f.Body.All() {
 			leaves := in.Op == ir.OpRuntime || in.Op == ir.OpCall && in.Func.Body == nil

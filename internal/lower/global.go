@@ -21,8 +21,6 @@ type global struct {
 	data *ir.Constant
 	// ready is the flag of a static local that is initialized when first reached.
 	ready *ir.Global
-	// isExportedState marks a static variable that is process-wide only because an exported function uses it.
-	isExportedState bool
 
 	// foldedCalls is what the lowerer's was when init began: a mention from a function body is no cycle.
 	foldedCalls int
@@ -48,7 +46,7 @@ func (l *lowerer) global(ref types.Ref) *global {
 	switch {
 	case d.Is(types.GroupShared) && l.options.Target != shader.Host:
 		g.ir.Space = ir.Group
-	case l.isProcessWide(ref):
+	case l.isDeclaredProcessWide(ref):
 		g.ir.Space = ir.Process
 	}
 	if isLinkedVariable(d) && !l.isForGPU() {

@@ -56,7 +56,7 @@ func (f *function) intrinsic(callee types.Ref, proto *prototype, args []*ir.Inst
 		return f.resourceIntrinsic(name, proto, args)
 	default:
 		if name == "workgroupSize" && f.options.Target == shader.Kernel {
-			return f.kernelGroupSize()
+			return f.kernelGroupSize(f.irType(proto.result))
 		}
 		if v, ok := f.stageIntrinsic(callee, proto, args); ok {
 			return v

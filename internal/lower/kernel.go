@@ -15,10 +15,11 @@ import (
 // kernelState is what the lowerer knows of CPU kernels.
 type kernelState struct {
 	uniforms map[*types.Decl]*uniform
-	// groupSizes has the [numthreads] of each thread's function, and groupSizeVariable holds that for code that asks.
-	groupSizes        map[*ir.Func][]uint32
-	groupSizeVariable *ir.Global
-	packedSizes       anyvalue.Sizes
+	// kernelThreads has the one for each thread's function.
+	kernelThreads  map[*instance]kernelThread
+	threadInputs   []threadInput
+	groupSizeInput *ir.Global
+	packedSizes    anyvalue.Sizes
 	// reordered has, for a type of matrices, a struct of them in the order that is not the default.
 	reordered map[*ir.Type]*ir.Type
 }
@@ -35,7 +36,7 @@ type kernelThread struct {
 func (l *lowerer) kernelEntryPoint(i int, e *typed.EntryPoint) {
 	d := e.Func.Decl
 	if e.Stage != shader.Compute {
-		l.fatalf(diag.Unsupported, d.Span, "'%s' is a %s shader, and only compute shaders run on the CPU", d.Name, e.Stage)
+		l.fatalf(diag.Unsupported, d.Span, "'%s' is for the %s stage, and only compute shaders run on the CPU", d.Name, e.Stage)
 	}
 	size := l.groupSizeOf(e.Func)
 	entry := &ir.EntryPoint{Name: d.Name, Stage: e.Stage, Modes: []ir.Mode{{Mode: spv.ExecutionModeLocalSize, Words: size}}}
@@ -43,30 +44,45 @@ func (l *lowerer) kernelEntryPoint(i int, e *typed.EntryPoint) {
 	entry.Func = l.thread("thread "+d.Name, d.Span, []parameter{id, id}, func(f *function) {
 		f.params[0].Text, f.params[1].Text = "group", "thread"
 		k, scope := kernelThread{f, entry, size}, &l.layout.EntryPoints[i].Scope
+		put(&l.kernelThreads, f.inst, k)
 		var arguments []*place
 		for j, param := range f.prog.Signature(d).Params {
 			arguments = append(arguments, k.argument(scope.Param(j), f.table.Apply(param.Type, e.Func.Args())))
 		}
 		f.callEntryPoint(e.Func, arguments)
 	})
-	put(&l.groupSizes, entry.Func, size)
 	l.mod.EntryPoints = append(l.mod.EntryPoints, entry)
 }
 
-// kernelGroupSize gives WorkgroupSize(), which differs between the entry points that share a function.
-func (f *function) kernelGroupSize() *ir.Inst {
-	if f.groupSizeVariable == nil {
-		f.groupSizeVariable = f.newGlobal("WorkgroupSize", f.b.Types.Vector(scalar.Int32, 3), f.b.Span)
-	}
-	return f.b.Load(f.b.Global(f.groupSizeVariable))
+// A threadInput is a static variable for what any function may ask about its thread. Each thread starts by setting it.
+type threadInput struct {
+	global *ir.Global
+	value  func(kernelThread) *ir.Inst
 }
 
-// storeGroupSize starts a thread, if any code asks for the size.
-func (f *function) storeGroupSize() {
-	if g, b := f.groupSizeVariable, f.b; g != nil {
-		size := f.groupSizes[f.inst.fn]
-		b.Store(b.Global(g), b.MakeEach(g.Type, func(i int) *ir.Inst { return b.Int(scalar.Int32, int64(size[i])) }))
+func (f *function) newThreadInput(name string, t *ir.Type, value func(kernelThread) *ir.Inst) *ir.Global {
+	g := f.newGlobal(name, t, f.b.Span)
+	f.threadInputs = append(f.threadInputs, threadInput{g, value})
+	return g
+}
+
+func (f *function) setThreadInputs() {
+	for _, input := range f.threadInputs {
+		f.b.Store(f.b.Global(input.global), input.value(f.kernelThreads[f.inst]))
 	}
+}
+
+// kernelGroupSize gives WorkgroupSize(), of type t.
+func (f *function) kernelGroupSize(t *ir.Type) *ir.Inst {
+	if f.groupSizeInput == nil {
+		f.groupSizeInput = f.newThreadInput("WorkgroupSize", t, func(k kernelThread) *ir.Inst { return k.size(t) })
+	}
+	return f.b.Load(f.b.Global(f.groupSizeInput))
+}
+
+// size gives that of the group as a vector of type t.
+func (k kernelThread) size(t *ir.Type) *ir.Inst {
+	return k.b.MakeEach(t, func(axis int) *ir.Inst { return k.b.Int(t.Scalar, int64(k.groupSize[axis])) })
 }
 
 // groupSizeOf reads [numthreads]. The loops over a group are fixed, so a specialization constant has its default.
@@ -113,7 +129,7 @@ func (k kernelThread) varying(v *layout.Var, t *types.Type) *ir.Inst {
 // systemValue returns nil for one that the CPU lacks.
 func (k kernelThread) systemValue(which shader.SystemValue) *ir.Inst {
 	b, group, thread := k.b, k.params[0], k.params[1]
-	size := func(axis int) *ir.Inst { return b.Int(scalar.Uint32, int64(k.groupSize[axis])) }
+	size := k.size(group.Type)
 	scaled := func(x, by, plus *ir.Inst) *ir.Inst { return b.Binary(scalar.Add, b.Binary(scalar.Mul, x, by), plus) }
 	switch which {
 	case shader.SVGroupID:
@@ -121,9 +137,9 @@ func (k kernelThread) systemValue(which shader.SystemValue) *ir.Inst {
 	case shader.SVGroupThreadID:
 		return thread
 	case shader.SVDispatchThreadID:
-		return scaled(group, b.Make(group.Type, size(0), size(1), size(2)), thread)
+		return scaled(group, size, thread)
 	case shader.SVGroupIndex:
-		return scaled(scaled(b.Extract(thread, 2), size(1), b.Extract(thread, 1)), size(0), b.Extract(thread, 0))
+		return scaled(scaled(b.Extract(thread, 2), b.Extract(size, 1), b.Extract(thread, 1)), b.Extract(size, 0), b.Extract(thread, 0))
 	}
 	return nil
 }
@@ -141,10 +157,15 @@ func (f *function) kernelParameter(ref types.Ref) *place {
 		f.errorf(whenRun, diag.Unsupported, "the host of a CPU kernel cannot supply '%s'", d.Name).Notef(d.Span, "it is declared here")
 		return f.hold(f.placeholder(t), t)
 	}
-	if u.global == nil {
+	declared := f.layout.Globals.Params[u.index]
+	switch {
+	case u.global != nil:
+	case declared.Annotations.Has("in") || declared.Annotations.Has("out"):
+		u.global = f.newThreadInput(d.Name, f.irType(t), func(k kernelThread) *ir.Inst { return k.varying(declared, t) })
+	default:
 		u.global = f.hostGlobal(f.layout.Globals.Param(u.index), t, ir.Parameter)
 	}
-	return f.placeOfHostGlobal(u.global, t, f.layout.Globals.Params[u.index])
+	return f.placeOfHostGlobal(u.global, t, declared)
 }
 
 // A uniform is a global shader parameter of a CPU kernel.

@@ -91,6 +91,14 @@ func Program(p typed.Shaders, sink *diag.Sink) *ir.Module {
 	return lower(p, nil, sink, (*lowerer).programRoots)
 }
 
+// Check is Program for code that is only to get its errors. If it has entry points, none of it is taken to run on the CPU.
+func Check(p typed.Shaders, sink *diag.Sink) *ir.Module {
+	if len(p.EntryPoints()) == 0 {
+		return Program(p, sink)
+	}
+	return lower(p, nil, sink, (*lowerer).declaredRoots)
+}
+
 // lower builds a module from the instances that findRoots defines.
 func lower(p typed.Shaders, where *layout.Program, sink *diag.Sink, findRoots func(*lowerer) []*instance) (m *ir.Module) {
 	defer func() {
@@ -116,13 +124,18 @@ func lower(p typed.Shaders, where *layout.Program, sink *diag.Sink, findRoots fu
 	return l.mod
 }
 
-func (l *lowerer) programRoots() (roots []*instance) {
+// declaredRoots lowers the user's globals, and the input's functions that are not generic.
+func (l *lowerer) declaredRoots() (roots []*instance) {
 	for _, g := range l.userGlobals() {
 		roots = append(roots, g.init)
 		t, _ := l.prog.Global(g.ref.Decl)
 		l.rejectNonEscaping(g.ref.Decl, t, "a global variable")
 	}
-	roots = append(roots, l.plainFunctions()...)
+	return append(roots, l.plainFunctions()...)
+}
+
+func (l *lowerer) programRoots() []*instance {
+	roots := l.declaredRoots()
 	if main := l.prog.Main(); main != nil {
 		roots = append(roots, l.entry(main, roots))
 	} else {

@@ -35,7 +35,11 @@ func (f *function) reinterpret(proto *prototype, args []*ir.Inst, sizesMustMatch
 	case x.Type.Size() == target.Size():
 		return b.Bitcast(target, x)
 	case sizesMustMatch:
-		f.errorf(inCode, diag.NotEqualBitCastSize, "cannot bit-cast '%s', of %d bytes, to '%s', of %d", from, x.Type.Size(), to, target.Size())
+		kind := inCode
+		if isOpaque(from) || isOpaque(to) { // whose size depends on the target
+			kind = whenRun
+		}
+		f.errorf(kind, diag.NotEqualBitCastSize, "cannot bit-cast '%s', of %d bytes, to '%s', of %d", from, x.Type.Size(), to, target.Size())
 		return f.failedIntrinsic(proto, args)
 	}
 	return f.movedBytes(x, target)

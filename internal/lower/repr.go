@@ -327,7 +327,7 @@ func (l *lowerer) translateAggregate(r *repr) *ir.Type {
 	case types.Named:
 		l.layFields(r, it)
 	case types.Optional:
-		it.Fields = []ir.Field{{Name: "value", Type: l.irType(t.Elem())}}
+		it.Fields = []ir.Field{{Name: "value", Type: l.irType(t.Elem()), Same: l.isNullable(t)}}
 		if !r.owned && !l.isNullable(t) {
 			it.Fields = append(it.Fields, ir.Field{Name: "hasValue", Type: l.irType(l.boolType())})
 		}

@@ -40,6 +40,8 @@ func (s *schedule) run(in *instance) {
 	}
 }
 
+func (s *schedule) all() []*global { return slices.Concat(s.globals, s.localStatics) }
+
 func (s *schedule) add(g *global) {
 	if !s.added[g] {
 		s.added[g] = true

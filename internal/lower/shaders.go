@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
@@ -59,9 +61,9 @@ func (l *lowerer) thread(name string, at source.Span, params []parameter, build 
 // endThread completes a thread's function, now that all that it reaches is known.
 func (f *function) endThread() {
 	s := f.schedule(f.inst)
-	globals, localStatics := f.ownGlobals(s.globals), f.ownGlobals(s.localStatics)
+	globals, localStatics := slices.DeleteFunc(s.globals, (*global).isProcessWide), slices.DeleteFunc(s.localStatics, (*global).isProcessWide)
 	f.insertAt(mark{}, func() {
-		f.storeGroupSize()
+		f.setThreadInputs()
 		f.buildGlobals(globals)
 	})
 	if !f.b.Terminated() {
