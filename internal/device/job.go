@@ -41,7 +41,7 @@ type Resource struct {
 // Job is one dispatch or draw. Running it replaces the Data of its resources.
 type Job struct {
 	Code []byte
-	// Entries names a compute shader, or a vertex and a fragment shader.
+	// Entries names a compute shader first. A job with Vertices draws with all the shaders in its Code.
 	Entries   []string
 	Groups    [3]uint32
 	Vertices  uint32

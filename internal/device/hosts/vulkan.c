@@ -1,5 +1,5 @@
-// vulkan MODULE ENTRY: dispatches a compute shader. vulkan MODULE VERTEX FRAGMENT: draws triangles into
-// the TARGET resource. Images have four floats to a texel. Samplers filter linearly and clamp.
+// vulkan MODULE ENTRY: dispatches a compute shader. A job with vertices instead draws triangles into
+// the TARGET resource, with all the module's entry points. Images have four floats to a texel. Samplers filter linearly and clamp.
 #include "job.h"
 #include <vulkan/vulkan.h>
 
@@ -26,11 +26,12 @@ static void open_device(void) {
     features = INFO(VkPhysicalDeviceVulkan12Features, PHYSICAL_DEVICE_VULKAN_1_2_FEATURES, .pNext = features);
     features = INFO(VkPhysicalDeviceVulkan13Features, PHYSICAL_DEVICE_VULKAN_1_3_FEATURES, .pNext = features);
     features = INFO(VkPhysicalDeviceShaderAtomicFloatFeaturesEXT, PHYSICAL_DEVICE_SHADER_ATOMIC_FLOAT_FEATURES_EXT, .pNext = features);
+    features = INFO(VkPhysicalDeviceMeshShaderFeaturesEXT, PHYSICAL_DEVICE_MESH_SHADER_FEATURES_EXT, .pNext = features);
     features = INFO(VkPhysicalDeviceFeatures2, PHYSICAL_DEVICE_FEATURES_2, .pNext = features);
     vkGetPhysicalDeviceFeatures2(gpu, features);
     VkDeviceQueueCreateInfo *queues = INFO(VkDeviceQueueCreateInfo, DEVICE_QUEUE_CREATE_INFO, .queueCount = 1, .pQueuePriorities = &(float){1});
     CHECK(vkCreateDevice(gpu, INFO(VkDeviceCreateInfo, DEVICE_CREATE_INFO, .pNext = features, .queueCreateInfoCount = 1, .pQueueCreateInfos = queues,
-        .enabledExtensionCount = 1, .ppEnabledExtensionNames = &(const char *){"VK_EXT_shader_atomic_float"}), 0, &device));
+        .enabledExtensionCount = 2, .ppEnabledExtensionNames = (const char *[]){"VK_EXT_shader_atomic_float", "VK_EXT_mesh_shader"}), 0, &device));
     vkGetDeviceQueue(device, 0, 0, &queue);
     VkCommandPool pool;
     CHECK(vkCreateCommandPool(device, INFO(VkCommandPoolCreateInfo, COMMAND_POOL_CREATE_INFO), 0, &pool));
@@ -131,35 +132,59 @@ static VkPipelineLayout bind_resources(VkPipelineBindPoint point) {
     return layout;
 }
 
-static VkPipelineShaderStageCreateInfo stage(VkShaderStageFlagBits kind, const char *path, const char *name) {
-    static uint32_t code[1 << 22];
+static uint32_t code[1 << 22];
+static size_t code_size;
+
+static void read_module(const char *path) {
     FILE *file = fopen(path, "rb");
     if (!file) fail("cannot open the module");
+    code_size = fread(code, 1, sizeof code, file);
+}
+
+static VkPipelineShaderStageCreateInfo stage(VkShaderStageFlagBits kind, const char *name) {
     VkShaderModule module;
-    CHECK(vkCreateShaderModule(device, INFO(VkShaderModuleCreateInfo, SHADER_MODULE_CREATE_INFO, .codeSize = fread(code, 1, sizeof code, file), .pCode = code), 0, &module));
+    CHECK(vkCreateShaderModule(device, INFO(VkShaderModuleCreateInfo, SHADER_MODULE_CREATE_INFO, .codeSize = code_size, .pCode = code), 0, &module));
     return *INFO(VkPipelineShaderStageCreateInfo, PIPELINE_SHADER_STAGE_CREATE_INFO, .stage = kind, .module = module, .pName = name);
 }
 
-static void dispatch(const char *path, const char *name) {
+// all_stages gives one for each entry point. The first execution models are in the order of the stages' bits.
+static uint32_t all_stages(VkPipelineShaderStageCreateInfo *stages, VkShaderStageFlags *kinds) {
+    enum { HEADER = 5, OP_ENTRY_POINT = 15, TASK = 5364, MESH = 5365 };
+    uint32_t count = 0;
+    for (uint32_t *at = code + HEADER; at < code + code_size / 4; at += *at >> 16) {
+        if ((*at & 0xFFFF) != OP_ENTRY_POINT) continue;
+        VkShaderStageFlagBits kind = at[1] == TASK ? VK_SHADER_STAGE_TASK_BIT_EXT : at[1] == MESH ? VK_SHADER_STAGE_MESH_BIT_EXT : 1 << at[1];
+        if (*kinds & kind) fail("two entry points have one stage");
+        *kinds |= kind;
+        stages[count++] = stage(kind, (const char *)(at + 3));
+    }
+    return count;
+}
+
+static void dispatch(const char *name) {
     VkPipeline pipeline;
     CHECK(vkCreateComputePipelines(device, 0, 1, INFO(VkComputePipelineCreateInfo, COMPUTE_PIPELINE_CREATE_INFO,
-        .stage = stage(VK_SHADER_STAGE_COMPUTE_BIT, path, name), .layout = bind_resources(VK_PIPELINE_BIND_POINT_COMPUTE)), 0, &pipeline));
+        .stage = stage(VK_SHADER_STAGE_COMPUTE_BIT, name), .layout = bind_resources(VK_PIPELINE_BIND_POINT_COMPUTE)), 0, &pipeline));
     vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
     vkCmdDispatch(commands, job.groups[0], job.groups[1], job.groups[2]);
 }
 
-static void draw(const char *path, const char *vertex, const char *fragment) {
+static void draw(void) {
     uint32_t target = 0;
     while (resources[target].kind != TARGET)
         if (++target == job.count) fail("there is nothing to draw into");
     VkRect2D area = {.extent = {resources[target].width, resources[target].height}};
-    VkPipelineShaderStageCreateInfo stages[] = {stage(VK_SHADER_STAGE_VERTEX_BIT, path, vertex), stage(VK_SHADER_STAGE_FRAGMENT_BIT, path, fragment)};
+    VkPipelineShaderStageCreateInfo stages[8];
+    VkShaderStageFlags kinds = 0;
+    uint32_t count = all_stages(stages, &kinds);
+    VkPrimitiveTopology topology = kinds & VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT ? VK_PRIMITIVE_TOPOLOGY_PATCH_LIST : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
     VkPipeline pipeline;
     CHECK(vkCreateGraphicsPipelines(device, 0, 1, INFO(VkGraphicsPipelineCreateInfo, GRAPHICS_PIPELINE_CREATE_INFO,
         .pNext = INFO(VkPipelineRenderingCreateInfo, PIPELINE_RENDERING_CREATE_INFO, .colorAttachmentCount = 1, .pColorAttachmentFormats = &(VkFormat){FORMAT}),
-        .stageCount = 2, .pStages = stages, .layout = bind_resources(VK_PIPELINE_BIND_POINT_GRAPHICS),
+        .stageCount = count, .pStages = stages, .layout = bind_resources(VK_PIPELINE_BIND_POINT_GRAPHICS),
         .pVertexInputState = INFO(VkPipelineVertexInputStateCreateInfo, PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO),
-        .pInputAssemblyState = INFO(VkPipelineInputAssemblyStateCreateInfo, PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO, .topology = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST),
+        .pInputAssemblyState = INFO(VkPipelineInputAssemblyStateCreateInfo, PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO, .topology = topology),
+        .pTessellationState = INFO(VkPipelineTessellationStateCreateInfo, PIPELINE_TESSELLATION_STATE_CREATE_INFO, .patchControlPoints = 3),
         .pViewportState = INFO(VkPipelineViewportStateCreateInfo, PIPELINE_VIEWPORT_STATE_CREATE_INFO, .viewportCount = 1, .scissorCount = 1, .pScissors = &area,
             .pViewports = &(VkViewport){.width = area.extent.width, .height = area.extent.height, .maxDepth = 1}),
         .pRasterizationState = INFO(VkPipelineRasterizationStateCreateInfo, PIPELINE_RASTERIZATION_STATE_CREATE_INFO, .lineWidth = 1),
@@ -169,7 +194,10 @@ static void draw(const char *path, const char *vertex, const char *fragment) {
     vkCmdBeginRendering(commands, INFO(VkRenderingInfo, RENDERING_INFO, .renderArea = area, .layerCount = 1, .colorAttachmentCount = 1,
         .pColorAttachments = INFO(VkRenderingAttachmentInfo, RENDERING_ATTACHMENT_INFO, .imageView = objects[target].view, .imageLayout = VK_IMAGE_LAYOUT_GENERAL)));
     vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
-    vkCmdDraw(commands, job.vertices, 1, 0, 0);
+    if (kinds & VK_SHADER_STAGE_MESH_BIT_EXT)
+        ((PFN_vkCmdDrawMeshTasksEXT)vkGetDeviceProcAddr(device, "vkCmdDrawMeshTasksEXT"))(commands, job.groups[0], job.groups[1], job.groups[2]);
+    else
+        vkCmdDraw(commands, job.vertices, 1, 0, 0);
     vkCmdEndRendering(commands);
 }
 
@@ -186,8 +214,9 @@ int main(int argc, char **argv) {
         if (resources[i].height) make_image(i);
     }
     barrier(0);
-    if (argc > 3) draw(argv[1], argv[2], argv[3]);
-    else dispatch(argv[1], argv[2]);
+    read_module(argv[1]);
+    if (job.vertices) draw();
+    else dispatch(argv[2]);
     barrier(0);
     for (uint32_t i = 0; i < job.count; i++) {
         VkBufferImageCopy region = whole(i);
