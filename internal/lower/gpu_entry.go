@@ -95,8 +95,31 @@ func (e *gpuEntry) parametersOf(where *layout.EntryPoint) []*entryParameter {
 	for i, param := range e.prog.Signature(where.Func.Decl).Params {
 		t := e.table.Apply(param.Type, where.Func.Args())
 		list = append(list, &entryParameter{parameter{typ: t, mode: param.Mode, position: i + 1}, param.Name, where.Param(i)})
+		if reason := e.misplaced(list[i], list[:i]); reason != "" {
+			e.fatalf(diag.NotValidVaryingParameter, e.spanOf(list[i].where), "a %s shader cannot take '%s': %s", e.stage, param.Name, reason)
+		}
 	}
 	return list
+}
+
+// misplaced says why the stage cannot have a parameter after some others, if so.
+func (e *gpuEntry) misplaced(p *entryParameter, earlier []*entryParameter) string {
+	series := typed.SeriesOf(p.typ)
+	switch {
+	case p.has("payload") && (e.stage != shader.Mesh || p.isOutput()):
+		return "only a mesh shader has a 'payload', which it reads"
+	case series == 0 && p.isVarying() && p.isOutput() && e.stage.HasGroups():
+		return "a group of threads has no outputs but a mesh's vertices, indices and primitives"
+	case series == 0:
+		return ""
+	case !p.isVarying() || !series.BelongsIn(e.stage):
+		return "it has no '" + series.String() + "'"
+	case slices.ContainsFunc(earlier, func(other *entryParameter) bool {
+		return typed.SeriesOf(other.typ) == series || series.IsStream() && typed.SeriesOf(other.typ).IsStream()
+	}):
+		return "it can have only one of its kind"
+	}
+	return ""
 }
 
 // callWithVaryings calls a function with what argument gives for its inputs, and hands each of its outputs to output.

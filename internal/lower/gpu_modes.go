@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
@@ -135,7 +134,7 @@ func (l *lowerer) constantGlobal(name string, n int64) *ir.Global {
 }
 
 func (e *gpuEntry) setGeometryModes(params []*entryParameter) {
-	input, hasStream := spv.ExecutionModeTriangles, false
+	input := spv.ExecutionModeTriangles
 	for _, p := range params {
 		for _, primitive := range inputPrimitives {
 			if p.has(primitive.modifier) {
@@ -143,10 +142,6 @@ func (e *gpuEntry) setGeometryModes(params []*entryParameter) {
 			}
 		}
 		if series := typed.SeriesOf(p.typ); series.IsStream() {
-			if hasStream {
-				e.sink.Errorf(diag.Unsupported, e.spanOf(p.where), "a geometry shader can have only one output stream")
-			}
-			hasStream = true
 			e.addMode([...]spv.ExecutionMode{
 				spv.ExecutionModeOutputPoints, spv.ExecutionModeOutputLineStrip, spv.ExecutionModeOutputTriangleStrip,
 			}[series-typed.PointStream])

@@ -90,6 +90,9 @@ func (e *gpuEntry) wire(t *types.Type, where layout.Place, r route) *ir.Wiring {
 		return e.wireStruct(t, where, r)
 	}
 	if held.Kind == ir.Array && held.Len == 0 {
+		if isUnsized(t) {
+			e.rejectVarying(where, t)
+		}
 		return &ir.Wiring{}
 	}
 	if held.IsNumeric() || held.Kind == ir.Array && held.Elem.IsNumeric() {

@@ -3,6 +3,7 @@ package typed
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -39,3 +40,14 @@ func (s Series) IsStream() bool { return s >= PointStream && s <= TriangleStream
 
 // IsMeshOutput reports what a mesh shader fills in.
 func (s Series) IsMeshOutput() bool { return s >= OutputVertices }
+
+// BelongsIn reports whether an entry point of a stage, or its patch constant function, may have such a parameter.
+func (s Series) BelongsIn(stage shader.Stage) bool {
+	switch {
+	case s.IsStream():
+		return stage == shader.Geometry
+	case s.IsMeshOutput():
+		return stage == shader.Mesh
+	}
+	return stage == shader.Hull || stage == shader.Domain || stage == shader.Geometry && s == InputPatch
+}
