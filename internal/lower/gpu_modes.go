@@ -57,9 +57,13 @@ var inputPrimitives = [...]struct {
 	{"triangleadj", spv.ExecutionModeInputTrianglesAdjacency},
 }
 
+func (e *gpuEntry) hasMode(mode spv.ExecutionMode) bool {
+	return slices.ContainsFunc(e.entry.Modes, func(m ir.Mode) bool { return m.Mode == mode })
+}
+
 // addMode gives the entry point an execution mode, unless it has that one.
 func (e *gpuEntry) addMode(mode spv.ExecutionMode, words ...uint32) {
-	if !slices.ContainsFunc(e.entry.Modes, func(m ir.Mode) bool { return m.Mode == mode }) {
+	if !e.hasMode(mode) {
 		e.entry.Modes = append(e.entry.Modes, ir.Mode{Mode: mode, Words: words})
 	}
 }

@@ -36,6 +36,16 @@ func (e *gpuEntry) seriesArgument(p *entryParameter) *place {
 	return e.hold(e.placeholder(p.typ), p.typ)
 }
 
+// meshTopologies are in order of the vertices in a primitive.
+var meshTopologies = [...]struct {
+	mode    spv.ExecutionMode
+	indices spv.BuiltIn
+}{
+	{spv.ExecutionModeOutputPoints, spv.BuiltInPrimitivePointIndicesEXT},
+	{spv.ExecutionModeOutputLinesEXT, spv.BuiltInPrimitiveLineIndicesEXT},
+	{spv.ExecutionModeOutputTrianglesEXT, spv.BuiltInPrimitiveTriangleIndicesEXT},
+}
+
 func (e *gpuEntry) wireSeries(p *entryParameter) *ir.Wiring {
 	series := typed.SeriesOf(p.typ)
 	switch {
@@ -46,11 +56,12 @@ func (e *gpuEntry) wireSeries(p *entryParameter) *ir.Wiring {
 		return e.wireEach(p, ir.Input, length(p.typ), route{shift: -p.where.Offset(layout.Input)})
 	case series == typed.OutputIndices:
 		t := e.irType(p.typ.Args[0])
-		builtIn := [...]spv.BuiltIn{
-			spv.BuiltInPrimitivePointIndicesEXT, spv.BuiltInPrimitiveLineIndicesEXT, spv.BuiltInPrimitiveTriangleIndicesEXT,
-		}[min(max(t.Len, 1), 3)-1]
+		topology := meshTopologies[min(max(t.Len, 1), len(meshTopologies))-1]
+		if !e.hasMode(topology.mode) {
+			e.sink.Errorf(diag.NotValidVaryingParameter, e.spanOf(p.where), "indices of type '%s' do not suit the [outputtopology]", p.typ.Args[0])
+		}
 		r := route{space: ir.Output, dims: []int{length(p.typ)}}
-		return &ir.Wiring{Each: &ir.Wiring{Variable: e.builtInVariable(builtIn, e.b.Types.WithScalar(t, scalar.Uint32), r)}}
+		return &ir.Wiring{Each: &ir.Wiring{Variable: e.builtInVariable(topology.indices, e.b.Types.WithScalar(t, scalar.Uint32), r)}}
 	}
 	return e.wireEach(p, ir.Output, length(p.typ), route{perPrimitive: series == typed.OutputPrimitives})
 }

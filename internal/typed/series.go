@@ -49,5 +49,5 @@ func (s Series) BelongsIn(stage shader.Stage) bool {
 	case s.IsMeshOutput():
 		return stage == shader.Mesh
 	}
-	return stage == shader.Hull || stage == shader.Domain || stage == shader.Geometry && s == InputPatch
+	return !stage.HasGroups() && !stage.IsRayTracing() // outside tessellation, a patch is just an array of inputs
 }
