@@ -18,7 +18,7 @@ struct Patch
     int2 tags[2] : TAGS;
 }
 
-Patch constants(OutputPatch<Point, 3> made) { return { { 1, 2, 3 }, 2, made[0].value + made[1].value + made[2].value, { 0, 7 } }; }
+Patch constants(OutputPatch<Point, 3> made) { return { { 1, 2, 3 }, 2, made[0].value + made[1].value + made[2].value, { int2(0), int2(7) } }; }
 
 [shader("hull")]
 [domain("tri")]
