@@ -23,6 +23,7 @@ const exitFailure = 1
 
 func main() {
 	delayCollection()
+	reserveStack(false)
 	os.Exit(execute(os.Args[1:]))
 }
 

@@ -28,6 +28,8 @@ type slangc struct {
 	// looseTarget and looseEntry hold what came before the first -target or -entry.
 	looseTarget target
 	looseEntry  slango.Entry
+	// impliedStage is one among the capabilities, for a lone entry point that is given none.
+	impliedStage shader.Stage
 
 	reflection, dependencies string
 	preprocess, noCode       bool
@@ -142,6 +144,11 @@ func (in *invocation) giveProfile(t *target, profile string) {
 }
 
 func (in *invocation) addCapabilities(names []string) {
+	for _, name := range names {
+		if stage, isStage := shader.ParseStage(name); isStage {
+			in.impliedStage = stage
+		}
+	}
 	in.lastTarget().capabilities = append(in.lastTarget().capabilities, names...)
 }
 
@@ -174,6 +181,9 @@ func (in *invocation) plan() {
 
 func (in *invocation) planEntries() {
 	loose := in.looseEntry
+	if len(in.shader.Entries) == 1 && in.lastEntry().Stage == 0 {
+		loose.Stage = cmp.Or(loose.Stage, in.impliedStage)
+	}
 	if loose.Stage == 0 && len(loose.Specialize) == 0 {
 		return
 	}

@@ -99,6 +99,7 @@ var warningNames = [...]struct {
 	{38052, "vertex-shader-missing-sv-position"},
 	{38109, "non-copyable-type-cannot-conform-to-interface"},
 	{39001, "parameter-bindings-overlap"},
+	{39001, "overlapping-bindings"},
 	{39012, "requested-bindless-space-index-unavailable"},
 	{39013, "register-modifier-but-no-vulkan-layout"},
 	{39019, "global-uniform-not-expected"},
