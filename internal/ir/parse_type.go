@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -36,8 +35,6 @@ func (p *parser) typeDefinition(kind TypeKind) {
 			t.Explicit = true
 		case p.acceptWord("block"):
 			t.Block = true
-		case slices.Contains(rulesNames[1:], p.tok.text):
-			t.Rules = optionalWord[shader.Rules](p, rulesNames[:])
 		default:
 			p.hook(t)
 		}

@@ -59,7 +59,7 @@ func definitionText(t *Type) string {
 	text += t.String() + wordIf(t.Owned, "owned") + wordIf(t.HasDeinit, "deinit") + wordIf(t.Zeroable, "zeroable")
 	text += wordIf(t.NonEscaping, "nonescaping") + wordIf(t.Closure, "closure")
 	text += wordIf(t.Reference, "reference") + wordIf(t.Watched, "watched") + wordIf(t.Nullable, "nullable")
-	text += wordIf(t.Explicit, "explicit") + wordIf(t.Block, "block") + wordAt(rulesNames[:], t.Rules) + hooksText(t)
+	text += wordIf(t.Explicit, "explicit") + wordIf(t.Block, "block") + hooksText(t)
 	if len(t.Fields) == 0 {
 		return text + " {}"
 	}

@@ -38,7 +38,7 @@ type Type struct {
 	// Space is Device for a Pointer that is data on a GPU. Any other is Static, and points where its root does.
 	Space Space
 	// Rules, unless they are the default, are those by which the host lays out what a Pointer points to.
-	// The storage passes remove such pointers. A Struct that has Rules keeps them in any buffer.
+	// The storage passes remove such pointers.
 	Rules shader.Rules
 	// Explicit marks a Struct or Array with a stated layout: its fields' Decorations, or its Stride. Block marks the
 	// outermost Struct of a buffer. A Pointer that is data has a Stride too.

@@ -4,6 +4,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 )
 
 const (
@@ -64,6 +65,9 @@ func (t *translator) within(sequence, index *ir.Inst) *ir.Inst {
 // block gives the address of the struct of the buffer whose contents or counter a place is.
 func (t *translator) block(pl place) *ir.Inst {
 	handle := pl.outer()
+	if pl.form.extent.Size == shader.Unbounded && spaceOf(handleType(handle.route).Resource, handle.binding) != ir.Storage {
+		t.errorf(diag.CannotUseUnsizedTypeInConstantBuffer, "'%s' holds an array of no stated length, which only a storage buffer can", handle.binding.Name)
+	}
 	if pl.step == stepCounter {
 		return t.descriptorPlace(handle, handle.binding.Counter, t.blockType(pl.form))
 	}
@@ -92,20 +96,49 @@ func (t *translator) isReachable(pl place) bool {
 	return !pl.form.isEmpty()
 }
 
-// isWhole reports a place in typed memory that one instruction can load.
-func (p *pass) isWhole(r *route) bool {
+// A manner is what a Load or Store says besides its operands.
+type manner struct {
+	flags ir.Flags
+	// alignment is what the address is known to be a multiple of, or zero.
+	alignment int64
+}
+
+var plainly manner
+
+func mannerOf(access *ir.Inst) manner { return manner{access.Flags, int64(access.Imm)} }
+
+func (m manner) apply(access *ir.Inst) *ir.Inst {
+	access.Flags, access.Imm = m.flags, uint64(m.alignment)
+	return access
+}
+
+// forPart returns the manner in which part i of a place is accessed, as part of an access to all of it.
+func (m manner) forPart(whole *route, i int) manner {
+	if m.alignment == 0 || whole.form == nil {
+		return manner{flags: m.flags}
+	}
+	offset := int64(i) * whole.partStride()
+	if whole.typ.Kind == ir.Struct {
+		offset = whole.form.fields[i].offset
+	}
+	offset |= m.alignment
+	return manner{m.flags, offset & -offset}
+}
+
+// isWhole reports a place in the host's memory that one instruction can access.
+func isWhole(r *route, as manner) bool {
 	t := r.typ
 	switch t.Kind {
 	case ir.Vector:
-		return isNativeLength(t.Len) && !r.isScattered && !r.isBytes
+		return isNativeLength(t.Len) && !r.isScattered && (!r.isBytes || isAlignedWords(r, as))
 	case ir.Matrix:
 		return r.form != nil && r.form.isNative && !r.isBytes
 	}
 	return t.Kind != ir.Array && t.Kind != ir.Struct
 }
 
-// load gives what a place holds. The instruction that asks for it, if any, has the flags and the alignment.
-func (t *translator) load(pl place, as *ir.Inst) value {
+// load gives what a place holds.
+func (t *translator) load(pl place, as manner) value {
 	if pl.root.step == atChoice && t.isReference(pl.typ) && t.isAlwaysImmutable(pl) {
 		return value{place: pl, isDeferred: true}
 	}
@@ -131,24 +164,24 @@ func (t *translator) isAlwaysImmutable(pl place) bool {
 }
 
 // read loads a place now.
-func (t *translator) read(pl place, as *ir.Inst) value {
+func (t *translator) read(pl place, as manner) value {
 	b, typ := t.b, pl.typ
 	switch {
 	case pl.isOrdinary():
 		if v := pl.root.variable; v != nil {
 			v.isRead = true
 		}
-		return value{inst: like(b.Load(t.address(pl)), as), origin: pl.holds()}
+		return value{inst: as.apply(b.Load(t.address(pl))), origin: pl.holds()}
 	case t.isReference(typ):
 		return t.pack(pl)
-	case isUnsized(typ):
+	case isUnsized(typ) || t.spend(1):
 		return t.placeholder(typ)
 	case needsLoop(typ):
 		copied := t.temporary(typ)
-		t.write(copied, value{place: pl, isDeferred: true}, nil)
-		return t.read(copied, nil)
-	case !t.isWhole(pl.route):
-		return t.assemble(typ, func(i int) value { return t.read(t.part(pl, i), nil) })
+		t.write(copied, value{place: pl, isDeferred: true}, plainly)
+		return t.read(copied, plainly)
+	case !isWhole(pl.route, as):
+		return t.assemble(typ, func(i int) value { return t.read(t.part(pl, i), as.forPart(pl.route, i)) })
 	case !t.isReachable(pl):
 		return t.placeholder(typ)
 	}
@@ -156,7 +189,7 @@ func (t *translator) read(pl place, as *ir.Inst) value {
 	if pl.isBytes {
 		x = t.loadBytes(pl)
 	} else {
-		x = like(b.Load(t.address(pl)), as)
+		x = as.apply(b.Load(t.address(pl)))
 	}
 	if typ.IsNumeric() {
 		x = b.Convert(typ, x)
@@ -164,13 +197,8 @@ func (t *translator) read(pl place, as *ir.Inst) value {
 	return value{inst: x}
 }
 
-func needsLoop(t *ir.Type) bool { return t.Kind == ir.Array && t.Len > 1 && t.Size() > maxUnrolledSize }
-
-func like(access, as *ir.Inst) *ir.Inst {
-	if as != nil {
-		access.Flags, access.Imm = as.Flags, as.Imm
-	}
-	return access
+func needsLoop(t *ir.Type) bool {
+	return t.Kind == ir.Array && (t.Count != nil || t.Len > 1 && t.Size() > maxUnrolledSize)
 }
 
 // store copies an OpStore. A variable that is only ever a copy of something immutable becomes another name for that.
@@ -184,32 +212,35 @@ func (t *translator) store(fr *frame, in *ir.Inst) {
 		if pl.isImmutable {
 			t.errorf(diag.UnresolvedReference, "this writes to a shader parameter that is read-only")
 		} else {
-			t.write(pl, v, in)
+			t.write(pl, v, mannerOf(in))
 		}
 		return value{}
 	})
 }
 
-func (t *translator) write(pl place, v value, as *ir.Inst) {
+func (t *translator) write(pl place, v value, as manner) {
 	b, typ := t.b, pl.typ
 	isPiecewise := v.isDeferred && !t.isReference(typ) && t.traitsOf(typ).hasArrays
 	switch {
 	case pl.isOrdinary() && !isPiecewise:
 		v = t.runtime(v, typ)
-		like(b.Store(t.address(pl), v.inst), as)
+		as.apply(b.Store(t.address(pl), v.inst))
 		t.learn(pl.route, v.origin)
 	case t.isReference(typ):
 		t.errorf(diag.UnresolvedReference, "the host's memory cannot hold this resource")
+	case t.spend(1):
 	case needsLoop(typ):
 		from := v.place
 		if !v.isDeferred {
 			from = t.temporary(typ)
-			t.write(from, v, nil)
+			t.write(from, v, plainly)
 		}
-		t.forEach(typ.Len, func(i *ir.Inst) { t.write(t.element(pl, i, false), t.load(t.element(from, i, false), nil), nil) })
-	case !t.isWhole(pl.route):
+		t.forEach(typ, func(i *ir.Inst) {
+			t.write(t.element(pl, i, false), t.load(t.element(from, i, false), plainly), plainly)
+		})
+	case !isWhole(pl.route, as):
 		for i := range typ.Parts() {
-			t.write(t.part(pl, i), t.extract(v, typ, i), nil)
+			t.write(t.part(pl, i), t.extract(v, typ, i), as.forPart(pl.route, i))
 		}
 	case t.isReachable(pl):
 		x := v.inst
@@ -219,18 +250,21 @@ func (t *translator) write(pl place, v value, as *ir.Inst) {
 		if x = b.Convert(t.storedType(pl.form), x); pl.isBytes {
 			t.storeBytes(pl, x)
 		} else {
-			like(b.Store(t.address(pl), x), as)
+			as.apply(b.Store(t.address(pl), x))
 		}
 	}
 }
 
-// forEach emits a loop over the indices below n.
-func (t *translator) forEach(n int, body func(i *ir.Inst)) {
-	b := t.b
+// forEach emits a loop over the indices of an array.
+func (t *translator) forEach(array *ir.Type, body func(i *ir.Inst)) {
+	b, n := t.b, t.uint(array.Len)
+	if array.Count != nil {
+		n = t.word(b.Evaluate(array.Count))
+	}
 	loop := b.Loop([]*ir.Inst{t.uint(0)})
 	b.In(loop.Regions[0], func() {
 		i := loop.Regions[0].Params[0]
-		b.When(b.Binary(scalar.Eq, i, t.uint(n)), func() { b.Exit(loop) })
+		b.When(b.Binary(scalar.Eq, i, n), func() { b.Exit(loop) })
 		body(i)
 		b.Continue(loop, b.Binary(scalar.Add, i, t.uint(1)))
 	})

@@ -21,7 +21,7 @@ func (t *translator) asm(fr *frame, in *ir.Inst) value {
 	for i, arg := range in.Args {
 		switch v, typ := fr.arg(in, i), arg.Type; {
 		case typ.Kind == ir.Pointer && isResource(typ.Elem):
-			args[i] = value{place: t.follow(t.load(t.follow(v, typ), nil), typ.Elem)}
+			args[i] = value{place: t.follow(t.load(t.follow(v, typ), plainly), typ.Elem)}
 		case v.inst != nil && v.inst.Op == ir.OpString:
 			args[i] = v
 		case typ.Kind == ir.Pointer || isResource(typ):
@@ -136,15 +136,15 @@ func (t *translator) emitAsm(in *ir.Inst, args []value) *ir.Inst {
 		case pl.isOrdinary() || pl.step == atAddress:
 			insts[i] = t.address(pl)
 		case pl.isBytes && pl.typ.Kind == ir.Scalar && t.isReachable(pl):
-			insts[i] = t.unitAddress(pl, t.storedType(pl.form).Scalar, 0)
+			insts[i] = t.unitAddress(pl, t.storedType(pl.form), 0)
 		case !pl.isBytes && !pl.isScattered && t.isReachable(pl):
 			insts[i] = t.address(pl)
 		default:
 			copied := t.temporary(pl.typ)
-			t.write(copied, t.read(pl, nil), nil)
+			t.write(copied, t.read(pl, plainly), plainly)
 			insts[i] = t.address(copied)
 			if !pl.isImmutable {
-				copyOut = append(copyOut, func() { t.write(pl, t.read(copied, nil), nil) })
+				copyOut = append(copyOut, func() { t.write(pl, t.read(copied, plainly), plainly) })
 			}
 		}
 	}
@@ -168,7 +168,7 @@ func (t *translator) emitAsm(in *ir.Inst, args []value) *ir.Inst {
 			changed.Types = append(changed.Types, actual(typ))
 		}
 	}
-	out := like(t.b.Asm(asm, actual(in.Type), insts...), in)
+	out := t.b.Asm(asm, actual(in.Type), insts...).With(in.Flags)
 	for _, finish := range copyOut {
 		finish()
 	}

@@ -162,9 +162,11 @@ func (in *instance) leaksLocals() bool {
 	return in.result.mentionsLocals() || slices.ContainsFunc(in.variables, func(r *route) bool { return r.variable.holds.mentionsLocals() })
 }
 
-func (t *translator) isExhausted() bool {
+// spend takes n instructions from the budget, and reports an error and true if that has run out.
+func (t *translator) spend(n int) bool {
+	t.budget -= n
 	if t.budget < 0 && !slices.ContainsFunc(t.instance.problems, func(p problem) bool { return p.code == diag.LimitExceeded }) {
-		t.errorf(diag.LimitExceeded, "the code is too large once it is copied for each resource and place that it is given")
+		t.errorf(diag.LimitExceeded, "the code is too large once buffers are read part by part, and functions are copied for each resource")
 	}
 	return t.budget < 0
 }
@@ -175,7 +177,7 @@ func (t *translator) call(fr *frame, in *ir.Inst) value {
 		v.inst.Func = in.Func
 		return v
 	}
-	if t.isExhausted() {
+	if t.spend(1) {
 		return t.placeholder(in.Type)
 	}
 	values := make([]value, len(in.Args))
@@ -202,7 +204,7 @@ func (t *translator) call(fr *frame, in *ir.Inst) value {
 	}
 	for i, v := range passed {
 		if v.route != values[i].route && in.Func.Sig.Params[i].Convention != ir.ByBorrow {
-			t.write(values[i].place, t.read(v.place, nil), nil)
+			t.write(values[i].place, t.read(v.place, plainly), plainly)
 		}
 	}
 	return value{inst: result, origin: callee.result}
@@ -252,7 +254,7 @@ func (t *translator) copyIn(values []value, sig *ir.Signature) []value {
 		if !isShared {
 			passed = slices.Clone(passed)
 			passed[i] = value{place: t.temporary(v.typ)}
-			t.write(passed[i].place, t.read(v.place, nil), nil)
+			t.write(passed[i].place, t.read(v.place, plainly), plainly)
 		}
 	}
 	return passed

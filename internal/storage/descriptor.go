@@ -17,21 +17,19 @@ type descriptorKey struct {
 	space   ir.Space
 }
 
-// The number of descriptors in a binding may also be one of these.
-const (
-	anyNumber = 0
-	noArray   = -1
-)
-
-// descriptorCount returns how many descriptors share the binding of a handle: the product of the arrays around it.
-func descriptorCount(r *route) int {
-	count := noArray
-	for ; r.parent != nil; r = r.parent {
-		if r.step == stepElement {
-			count = max(count, -count) * r.parent.typ.Len
+// descriptorsType returns the type of all that share the binding of a handle, given the type of one. Arrays around it become one.
+func (p *pass) descriptorsType(handle *route, one *ir.Type) *ir.Type {
+	all := one
+	for r := handle; r.parent != nil; r = r.parent {
+		switch array := r.parent.typ; {
+		case r.step != stepElement:
+		case all == one:
+			all = p.types.CountedArray(one, array.Len, array.Count)
+		default:
+			all = p.types.Array(one, all.Len*array.Len)
 		}
 	}
-	return count
+	return all
 }
 
 // descriptorIndex gives the position of a handle among those that share its binding, or nil if none do.
@@ -95,10 +93,7 @@ func (p *pass) view(handle *route, binding *ir.Binding, as *ir.Type) *ir.Global 
 	}
 	isNew := g == nil
 	if isNew {
-		g = &ir.Global{Name: p.uniqueName("@", binding.Name), Type: as, Span: handle.root.global.Span, Space: key.space}
-		if count := descriptorCount(handle); count != noArray {
-			g.Type = p.types.Array(as, count)
-		}
+		g = &ir.Global{Name: p.uniqueName("@", binding.Name), Type: p.descriptorsType(handle, as), Span: handle.root.global.Span, Space: key.space}
 		p.descriptors[key], p.views[binding], p.declared = g, append(p.views[binding], g), append(p.declared, g)
 	}
 	// A heap may be seen as a read-only buffer and as a writable one of the same type.

@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -68,12 +67,10 @@ func (p *pass) form(key formKey) *form {
 	for m.Kind == ir.Array || isWrapper(m) {
 		m = m.Part(0)
 	}
-	key.byColumns = key.byColumns && m.Kind == ir.Matrix
+	// SPIR-V has no matrices of integers or bools, and slangc stores them as arrays of rows whatever their order.
+	key.byColumns = key.byColumns && m.Kind == ir.Matrix && (m.Scalar.IsFloat() || !p.onGPU)
 	key.isNative = key.isNative && m.Kind == ir.Matrix && m.Scalar.IsFloat() && isNativeLength(m.Len) && isNativeLength(m.Elem.Len)
 	key.isSame = p.onGPU && (isWrapper(t) || key.isSame && t.Kind == ir.Array)
-	if t.Kind == ir.Struct && p.onGPU {
-		key.rules = cmp.Or(t.Rules, key.rules)
-	}
 	f := p.forms[key]
 	if f != nil {
 		return f

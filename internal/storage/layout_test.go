@@ -34,7 +34,11 @@ func randomStructs(r *rand.Rand, text *strings.Builder) string {
 			case 0, 1:
 				t = fmt.Sprintf("vector<%s, %d>", t, 1+r.IntN(4))
 			case 2, 3:
-				t = fmt.Sprintf("%s matrix<%s, %d, %d>", pick("", "row_major", "column_major"), t, 1+r.IntN(4), 1+r.IntN(4))
+				order := "row_major" // all that a GPU has for other elements, whatever reflection says
+				if t == "float" || t == "half" || t == "double" {
+					order = pick("", order, "column_major")
+				}
+				t = fmt.Sprintf("%s matrix<%s, %d, %d>", order, t, 1+r.IntN(4), 1+r.IntN(4))
 			case 4:
 				if s > 0 {
 					t = fmt.Sprint("S", r.IntN(s))

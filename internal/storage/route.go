@@ -198,6 +198,17 @@ func (p *pass) graft(pl, root place) place {
 	return p.stepTo(p.graft(pl.outer(), root), pl.step, pl.index, pl.typ, pl.operands[pl.parent.arity:]...)
 }
 
+// partStride returns the distance between the elements or rows of a place in the host's memory.
+func (r *route) partStride() int64 {
+	switch f := r.form; {
+	case r.isScattered:
+		return r.parent.form.stride
+	case r.typ.Kind == ir.Matrix && f.byColumns:
+		return f.elem.stride
+	}
+	return r.form.stride
+}
+
 // holds returns the origin of what is in an ordinary place.
 func (r *route) holds() *origin {
 	switch {

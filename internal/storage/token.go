@@ -16,7 +16,7 @@ func (t *translator) runtime(v value, typ *ir.Type) value {
 	case t.isReference(typ):
 		return t.token(v, typ)
 	}
-	return t.each(v.place, typ, func(pl place) value { return t.read(pl, nil) })
+	return t.each(v.place, typ, func(pl place) value { return t.read(pl, plainly) })
 }
 
 // placeOf returns where a pointer leads, or where a handle was loaded from.
@@ -49,7 +49,7 @@ func (t *translator) each(pl place, typ *ir.Type, use func(place) value) value {
 		return use(pl)
 	}
 	b, token, routes := t.b, pl.operands[0], pl.root.choices.routes
-	if len(routes) == 0 || t.isExhausted() {
+	if len(routes) == 0 || t.spend(len(routes)) {
 		return t.placeholder(typ)
 	}
 	m := newMerge(b.Switch(b.Extract(token, 0)), typ)
@@ -58,10 +58,7 @@ func (t *translator) each(pl place, typ *ir.Type, use func(place) value) value {
 		if i < len(routes)-1 {
 			region.Cases = []uint64{uint64(r.id)}
 		}
-		b.In(region, func() {
-			t.leave(m, use(t.graft(pl, t.unpack(token, r))))
-			t.budget -= len(region.Insts)
-		})
+		b.In(region, func() { t.leave(m, use(t.graft(pl, t.unpack(token, r)))) })
 	}
 	return t.result(m)
 }

@@ -91,7 +91,7 @@ func (t *translator) inst(fr *frame, in *ir.Inst) value {
 	case ir.OpField, ir.OpPayload, ir.OpElement, ir.OpContents:
 		return value{place: t.project(fr, in)}
 	case ir.OpLoad:
-		return t.load(t.placeOf(fr, in.Args[0]), in)
+		return t.load(t.placeOf(fr, in.Args[0]), mannerOf(in))
 	case ir.OpStore:
 		t.store(fr, in)
 	case ir.OpTag:
@@ -201,7 +201,7 @@ func (t *translator) project(fr *frame, in *ir.Inst) place {
 		return t.stepTo(base, stepPayload, int(in.Imm), in.Type.Elem)
 	case in.Op == ir.OpElement:
 		if t.isReference(base.typ) && base.isOrdinary() {
-			base = t.follow(t.load(base, nil), base.typ)
+			base = t.follow(t.load(base, plainly), base.typ)
 		}
 		index := fr.arg(in, 1)
 		return t.element(base, index.inst, index.origin.varies())
@@ -232,7 +232,7 @@ func (t *translator) markNonUniform(fr *frame, x *ir.Inst) value {
 // extract gives part i of v, whose source type is typ.
 func (t *translator) extract(v value, typ *ir.Type, i int) value {
 	if v.isDeferred {
-		return t.load(t.part(v.place, i), nil)
+		return t.load(t.part(v.place, i), plainly)
 	}
 	o := v.origin.part(typ, i)
 	if o.isAbsent() && !t.traitsOf(typ.Part(i)).hasReferences() {

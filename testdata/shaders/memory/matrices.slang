@@ -1,9 +1,10 @@
 // Matrices in both orders, of floats, integers and bools and of one row or column, whole and by rows and elements.
+// As with slangc, integers and bools lie by rows in any case.
 // only: vulkan
-// buffer: data float 1 4 2 5 3 6 0 0   1 2 3 0 4 5 6 0   int 1 3 2 4   1 0 1 1   float 7 8 9 0   7 8 9 0
+// buffer: data float 1 4 2 5 3 6 0 0   1 2 3 0 4 5 6 0   int 1 2 3 4   1 1 0 1   float 7 8 9 0   7 8 9 0
 // buffer: result float 0*12
 // expect: result float 4 5 6 4 5 6 2 3 1 9 8 21
-// expect: data float 1 10 2 20 3 30 0 0   1 2 3 0 4 -5 6 0   int 1 7 2 8   1 0 0 1   float 7 8 9 0   7 8 9 0
+// expect: data float 1 10 2 20 3 30 0 0   1 2 3 0 4 -5 6 0   int 1 2 7 8   1 0 0 1   float 7 8 9 0   7 8 9 0
 struct Data
 {
     column_major float2x3 byColumns;
