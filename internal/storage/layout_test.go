@@ -30,13 +30,14 @@ func randomStructs(r *rand.Rand, text *strings.Builder) string {
 		fmt.Fprintf(text, "struct S%d {\n", s)
 		for i := range 1 + r.IntN(4) {
 			t := pick("float", "float", "int", "bool", "half", "double", "uint8_t", "uint16_t", "uint64_t")
+			lengths := pick("", "", "", "[1]", "[2]", "[2][2]")
 			switch r.IntN(7) {
 			case 0, 1:
 				t = fmt.Sprintf("vector<%s, %d>", t, 1+r.IntN(4))
 			case 2, 3:
-				order := "row_major" // all that a GPU has for other elements, whatever reflection says
-				if t == "float" || t == "half" || t == "double" {
-					order = pick("", order, "column_major")
+				order := pick("", "row_major", "column_major")
+				if t != "float" && t != "half" && t != "double" {
+					order, lengths = "row_major", "" // all that a GPU has for these, whatever reflection says
 				}
 				t = fmt.Sprintf("%s matrix<%s, %d, %d>", order, t, 1+r.IntN(4), 1+r.IntN(4))
 			case 4:
@@ -46,7 +47,7 @@ func randomStructs(r *rand.Rand, text *strings.Builder) string {
 			case 5:
 				fmt.Fprintf(text, "\t%s empty%d;\n", pick("Conditional<float4, false>", "Nothing", "Array<double, 0>"), i)
 			}
-			fmt.Fprintf(text, "\t%s f%d%s;\n", t, i, pick("", "", "", "[1]", "[2]", "[2][2]"))
+			fmt.Fprintf(text, "\t%s f%d%s;\n", t, i, lengths)
 		}
 		text.WriteString("}\n")
 	}
