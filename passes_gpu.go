@@ -33,6 +33,7 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		infallible("settle", gpu.SettleBranches),
 		{Name: "stages", Run: varying.Complete},
 		{Name: "literals", Run: gpu.LowerLiterals},
+		infallible("flatten", gpu.Flatten),
 		{Name: "storage", Run: func(m *ir.Module, sink *diag.Sink) { storage.Lower(m, options, sink) }},
 		infallible("operations", gpu.LowerOperations),
 		infallible("shapes", gpu.ReplaceShapes),

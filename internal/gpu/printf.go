@@ -25,7 +25,7 @@ func debugPrintf(b *ir.Builder, in *ir.Inst) *ir.Inst {
 			format.WriteString(escaped(pending[0].Text))
 			pending = pending[1:]
 		default:
-			parts := printable(b, nil, pending[0], piece.Spec.Verb == 'v')
+			parts := printable(b, nil, pending[0], strings.Contains(piece.Text, "v"))
 			format.WriteString(strings.TrimSuffix(strings.Repeat(piece.Text+", ", len(parts)), ", "))
 			args, pending = append(args, parts...), pending[1:]
 		}

@@ -24,65 +24,74 @@ var (
 
 const threads = 16
 
-// TestRandomProgramsKeepTheirMeaning interprets each program before and after the passes.
 func TestRandomProgramsKeepTheirMeaning(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
-		text := generate(uint64(seed))
-		m := asProgram(t, text)
-		want := interpret(t, m)
-		var sink diag.Sink
-		gpu.Begin(m)
-		gpu.LowerUnions(m)
-		gpu.Expand(m, seed%2 == 0, &sink)
-		gpu.LowerOperations(m)
-		gpu.ReplaceShapes(m)
-		gpu.Structure(m, &sink)
-		if err := ir.Verify(m); err != nil {
-			t.Fatalf("seed %d: %v\n%s", seed, err, text)
+		t.Run(fmt.Sprint(seed), func(t *testing.T) { checkMeaning(t, generate(uint64(seed)), seed) })
+	}
+}
+
+// checkMeaning interprets a program before and after the passes. Some variants inline less, and some flatten shallow code too.
+func checkMeaning(t *testing.T, text string, variant int) {
+	m := asProgram(t, text)
+	want := interpret(t, m)
+	var sink diag.Sink
+	gpu.Begin(m)
+	gpu.LowerUnions(m)
+	gpu.Expand(m, variant%2 == 0, &sink)
+	if gpu.Flatten(m); variant%5 == 4 {
+		gpu.FlattenTo(m, 0, variant%3)
+	}
+	gpu.LowerOperations(m)
+	gpu.ReplaceShapes(m)
+	gpu.Structure(m, &sink)
+	if err := ir.Verify(m); err != nil || sink.Errors() > 0 {
+		t.Fatalf("%v, and %d errors\n%.20000s", err, sink.Errors(), text)
+	}
+	for _, f := range m.Funcs {
+		if in := illegalJump(f.Body, nil, nil, nil); in != nil {
+			t.Fatalf("SPIR-V lacks a %s of %s\n%.20000s", in.Op, f, text)
 		}
-		for _, f := range m.Funcs {
-			if in := illegalJump(f.Body, nil, nil, nil); in != nil {
-				t.Fatalf("seed %d: SPIR-V lacks a %s of %s\n%s", seed, in.Op, f, text)
-			}
-		}
-		if got := interpret(t, m); got != want {
-			t.Fatalf("seed %d: got %s, want %s\n%s", seed, got, want, text)
-		}
+	}
+	if got := interpret(t, m); got != want {
+		t.Fatalf("got %s, want %s\n%.20000s", got, want, text)
 	}
 }
 
 func TestRandomProgramsOnVulkan(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+*programs/10; seed++ {
 		text := generate(uint64(seed))
-		shader := text + fmt.Sprintf(`RWStructuredBuffer<uint> results;
-			[shader("compute")] [numthreads(%d, 1, 1)] void main(uint x : SV_GroupIndex) { results[x] = run(x); }`, threads)
 		results := &device.Resource{Data: make([]byte, 4*threads)}
 		job := device.Job{Entries: []string{"main"}, Groups: [3]uint32{1, 1, 1}, Resources: []*device.Resource{results}}
-		job.Code = compile(t, shader, []slango.Optimization{slango.O0, slango.O2}[seed%2])
-		if _, err := job.OnVulkan(); err != nil {
-			t.Fatalf("seed %d: %v\n%s", seed, err, shader)
+		job.Code = emit(t, asShader(text), []slango.Optimization{slango.O0, slango.O2}[seed%2])
+		err := device.Validate(job.Code)
+		if err == nil {
+			_, err = job.OnVulkan()
+		}
+		if err != nil {
+			t.Fatalf("seed %d: %v\n%s", seed, err, text)
 		}
 		var got strings.Builder
 		for i := range threads {
 			fmt.Fprintf(&got, "%d ", binary.LittleEndian.Uint32(results.Data[4*i:]))
 		}
 		if want := interpret(t, asProgram(t, text)); got.String() != want {
-			t.Fatalf("seed %d: got %s, want %s\n%s", seed, &got, want, shader)
+			t.Fatalf("seed %d: got %s, want %s\n%s", seed, &got, want, text)
 		}
 	}
+}
+
+func asShader(text string) string {
+	return text + fmt.Sprintf(`RWStructuredBuffer<uint> results;
+		[shader("compute")] [numthreads(%d, 1, 1)] void main(uint x : SV_GroupIndex) { results[x] = run(x); }`, threads)
 }
 
 func options(text string, level slango.Optimization) slango.Options {
 	return slango.Options{FS: fstest.MapFS{"main.slang": {Data: []byte(text)}}, Optimize: level, VerifyIR: true}
 }
 
-// compile returns SPIR-V that has passed spirv-val.
-func compile(t *testing.T, text string, level slango.Optimization) []byte {
+func emit(t *testing.T, text string, level slango.Optimization) []byte {
 	t.Helper()
 	output, err := slango.Request{Paths: []string{"main.slang"}, Format: slango.SPIRV, Options: options(text, level)}.Compile(t.Context())
-	if err == nil {
-		err = device.Validate(output.Code)
-	}
 	if err != nil {
 		t.Fatalf("%v\n%.20000s", err, text)
 	}

@@ -31,7 +31,7 @@ func wordsIn(b *ir.Builder, array *ir.Inst) words {
 func hasBytes(t *ir.Type, pointers bool) bool {
 	switch t.Kind {
 	case ir.Array:
-		return hasBytes(t.Elem, pointers)
+		return t.Count == nil && hasBytes(t.Elem, pointers)
 	case ir.Struct:
 		for _, field := range t.Fields {
 			if !hasBytes(field.Type, pointers) {
