@@ -135,7 +135,7 @@ func (r Request) check(target shader.Target) (*compilation, *check.Checker) {
 // translate returns Legal IR, or nil after errors or if no code is wanted.
 func (r Request) translate(c *compilation, program typed.Shaders, output *Output) (module *ir.Module) {
 	if r.Format == NoFormat {
-		return c.transform(lower.Program(program, &c.sink))
+		return c.transform(lower.Check(program, &c.sink))
 	}
 	placed := layout.Compute(program, &c.sink)
 	output.reflect = sync.OnceValue(func() *Reflection { return newReflection(program, placed).withUses(module, &c.target) })

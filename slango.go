@@ -21,6 +21,7 @@ import (
 	"github.com/slango-lang/slango/internal/preprocess"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/validate"
 )
 
@@ -34,7 +35,7 @@ func Compile(path string, options Options) (*Program, error) {
 
 func compileFrom(sources fs.FS, path string, options Options) (*Program, error) {
 	c := newCompilation(options, sources)
-	module := c.compile(path)
+	module := c.compile(path, lower.Program)
 	report := newReport(&c.sink, &c.files)
 	if report.HasErrors() {
 		return nil, &Error{Report: report, cause: c.reader.failure}
@@ -48,7 +49,7 @@ func Check(path string, options Options) Report {
 		options.Optimize = O0
 	}
 	c := newCompilation(options, options.sources())
-	c.compile(path)
+	c.compile(path, lower.Check)
 	return newReport(&c.sink, &c.files)
 }
 
@@ -67,12 +68,12 @@ func newCompilation(options Options, sources fs.FS) *compilation {
 }
 
 // compile returns the Legal IR of a CPU program, or nil after errors. Each phase runs only on what the one before accepted.
-func (c *compilation) compile(path string) *ir.Module {
+func (c *compilation) compile(path string, lower func(typed.Shaders, *diag.Sink) *ir.Module) *ir.Module {
 	program := c.check(path)
 	if program == nil {
 		return nil
 	}
-	return c.transform(lower.Program(program, &c.sink))
+	return c.transform(lower(program, &c.sink))
 }
 
 // check returns nil after errors.
