@@ -28,7 +28,9 @@ var seriesNames = [...]string{
 }
 
 // SeriesOf returns the family of t.
-func SeriesOf(t *types.Type) Series { return Series(max(slices.Index(seriesNames[:], builtinName(t)), 0)) }
+func SeriesOf(t *types.Type) Series {
+	return Series(max(slices.Index(seriesNames[:], builtinName(t)), 0))
+}
 
 func (s Series) String() string { return seriesNames[s] }
 
