@@ -93,7 +93,7 @@ func ruleOfAttribute(name string) attributeRule {
 		return attributeRule{anywhere, ""}
 	case "require":
 		return attributeRule{anywhere, "*"}
-	case "COM", "DerivativeMember", "KnownBuiltin", "RequirePrelude":
+	case "COM", "DerivativeMember", "KnownBuiltin", "RequirePrelude", "__LoadedWith":
 		return attributeRule{anywhere, "XX"}
 	}
 	return attributeRule{}

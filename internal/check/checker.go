@@ -38,6 +38,8 @@ type Config struct {
 	Version syntax.Version
 	// Target decides __target_switch and the entry points.
 	Target shader.Options
+	// ChecksOnly says that nothing will be built, so main is a shader's if there are shader parameters.
+	ChecksOnly bool
 }
 
 // Checker holds one program. It implements typed.Program, and is not safe for concurrent use.

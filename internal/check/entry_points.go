@@ -40,6 +40,7 @@ func impliedStage(e *entity) shader.Stage {
 func (c *Checker) isShader(e *entity) bool {
 	d := e.syntax.(*syntax.FuncDecl)
 	return c.config.Target.Target != shader.Host || len(c.config.Target.Entries) > 0 || len(d.Semantics) > 0 ||
+		c.config.ChecksOnly && (impliedStage(e) != 0 || len(c.ShaderGlobals()) > 0) ||
 		slices.ContainsFunc(d.Params, func(p *syntax.Param) bool { return len(p.Semantics) > 0 }) ||
 		impliedStage(e) != 0 && (len(d.Params) > 0 || c.signatureOf(e).Result.Kind > types.Scalar)
 }

@@ -162,6 +162,10 @@ func (c *Checker) checkShape(t *types.Type, at source.Span) bool {
 	if t.Kind != types.Vector && t.Kind != types.Matrix || t.HasError() {
 		return true
 	}
+	// An extension may be for a type that no value has, such as a vector of a marker type, or of no elements.
+	if c.scope.generics != nil && c.scope.generics.Kind == types.ExtensionDecl {
+		return true
+	}
 	if elem := t.Elem(); elem.Kind != types.Scalar && !isAbstract(elem) {
 		c.sink.Errorf(diag.VectorWithDisallowedElementTypeEncountered, at, "the elements of a vector or matrix are scalars, not '%s'", elem)
 		return false

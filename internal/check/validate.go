@@ -140,8 +140,8 @@ func (c *Checker) checkVariable(e *entity) {
 	case e.Is(types.Requirement) && !e.Is(types.Constant):
 		c.sink.Errorf(diag.ValueRequirementMustBeCompileTimeConst, e.Span, "a value that an interface requires must be 'static const'")
 	case e.Is(types.Requirement):
-		if !c.isIntegral(t) && !isAbstract(t) {
-			c.sink.Errorf(diag.StaticConstRequirementMustBeIntOrBool, e.Span, "a constant that an interface requires is an integer, bool or enum, not '%s'", t)
+		if t.Kind == types.Scalar && !c.isIntegral(t) {
+			c.sink.Errorf(diag.StaticConstRequirementMustBeIntOrBool, e.Span, "a scalar constant that an interface requires is an integer or bool, not '%s'", t)
 		}
 	case specialization != nil && !isScalar:
 		c.sink.Errorf(diag.SpecializationConstantMustBeScalarOrEnum, specialization.Name.At, "a specialization constant is a scalar or an enum, not '%s'", t)
