@@ -108,6 +108,7 @@ func (f *function) callInstance(callee *instance, operands []typed.Expr, handler
 		if callee.fn.Body == nil && callee.build == nil {
 			f.noteChange(f.anywhere()) // it is C code
 		}
+		callee = f.withConstants(callee, args)
 		if callee.proto.fillsObject {
 			return f.initializeObject(callee, args, handler)
 		}

@@ -213,6 +213,9 @@ func (f *function) parameter(i int, local *typed.Local) *place {
 	x.Text, x.Span = local.Name, local.Span
 	switch f.inst.fn.Sig.Params[i].Convention {
 	case ir.ByValue, ir.ByConsume:
+		if given := f.given(i); given != x && !local.Changed && !local.Captured && !local.Moved {
+			return f.hold(given, param.typ)
+		}
 		return f.localHolding(local, param.typ, x)
 	case ir.ByOut:
 		return f.variable(outParameter, x, param.typ, local.Name)

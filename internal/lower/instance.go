@@ -42,7 +42,8 @@ type instanceKey struct {
 	// subject is the type that glue works on. For a callable or dispatcher it is the pack
 	// of its parameters' types, or nil if those are as declared.
 	subject *types.Type
-	target  *types.Type
+	// target is the other type of such glue. For a callable it has a Const for each parameter whose value is known.
+	target *types.Type
 	// asValue asks for the signature of a function value, where that differs.
 	asValue bool
 }
@@ -182,7 +183,7 @@ func (l *lowerer) specialized(key instanceKey) *instance {
 	if key.subject != nil {
 		text += key.subject.String()
 	}
-	in := l.newInstance(key, text, d.Span, builtin || len(key.ref.Args()) > 0 || key.subject != nil)
+	in := l.newInstance(key, text, d.Span, builtin || len(key.ref.Args()) > 0 || key.subject != nil || key.target != nil)
 	in.builtin, in.fn.Builtin = builtin, builtin
 	switch {
 	case d.Is(types.NoInline):

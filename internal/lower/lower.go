@@ -148,8 +148,10 @@ func (l *lowerer) programRoots() []*instance {
 // plainFunctions lowers the input's functions that are not generic, which get their errors even if nothing calls them.
 func (l *lowerer) plainFunctions() (list []*instance) {
 	for _, d := range slices.Concat(l.prog.Roots(), l.plainLambdas()) {
-		list = append(list, l.callable(types.Ref{Decl: d}))
-		l.drain()
+		if !l.awaitsConstants(d) {
+			list = append(list, l.callable(types.Ref{Decl: d}))
+			l.drain()
+		}
 	}
 	l.drain()
 	return list

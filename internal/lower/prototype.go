@@ -26,7 +26,8 @@ type parameter struct {
 	typ  *types.Type
 	mode types.Mode
 	// position is its operand in a call: 0 for `this`, 1 for the first argument, and inPack for an element of a pack.
-	position int
+	position    int
+	isConstexpr bool
 }
 
 const inPack = -1
@@ -52,6 +53,9 @@ func (l *lowerer) prototype(ref types.Ref) *prototype {
 	}
 	for i, param := range sig.Params {
 		p.add(l.table.Apply(param.Type, args), param.Mode, i+1)
+		if last := len(p.params) - 1; param.Constexpr && last >= 0 && p.params[last].position == i+1 {
+			p.params[last].isConstexpr = true
+		}
 	}
 	p.result = l.table.Apply(sig.Result, args)
 	p.fillsObject = l.fillsObject(d, p.result)
@@ -110,7 +114,7 @@ func (p *prototype) add(t *types.Type, mode types.Mode, position int) {
 	case types.Directed:
 		t, mode = t.Undirected()
 	}
-	p.params = append(p.params, parameter{t, mode, position})
+	p.params = append(p.params, parameter{typ: t, mode: mode, position: position})
 }
 
 // withTypes returns a copy of p whose parameters have the types in a pack, unless that is nil.

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
@@ -40,6 +41,9 @@ func (f *function) resourceIntrinsic(name string, proto *prototype, args []*ir.I
 	b, buffer, result := f.b, args[0], f.signature(proto).Result
 	if f.convention(proto, 0) >= ir.ByBorrow {
 		buffer = b.Load(buffer)
+	}
+	if proto.lends && f.repr(proto.result).hasHooks {
+		f.errorf(inArguments, diag.OwnedShaderGlobal, "a buffer cannot hold the owned type '%s'", proto.result)
 	}
 	switch {
 	case name == "stride" && !f.isForGPU():

@@ -28,7 +28,13 @@ func (f *function) switchStatement(s *typed.Switch) {
 	seen := map[uint64]bool{}
 	for i, c := range s.Clauses {
 		clauses[i] = &clause{cases: f.caseValues(c, x.Type.Scalar, seen), isDefault: c.IsDefault}
-		f.clause(clauses[i], c.Body, end, i == len(clauses)-1)
+	}
+	for i, c := range clauses {
+		if body := s.Clauses[i].Body; c.isRuledOut(x, seen) && (i == 0 || clauses[i-1].next == nil) && !declaresNames(body) {
+			f.b.In(&c.code, func() { f.b.Unreachable() })
+		} else {
+			f.clause(c, body, end, i == len(clauses)-1)
+		}
 	}
 	for _, v := range carried {
 		v.spansClauses = false
@@ -51,6 +57,19 @@ func (f *function) switchStatement(s *typed.Switch) {
 	fallback.Cases = nil
 	end.inst.Regions = append(end.inst.Regions, fallback)
 	f.arrive(end)
+}
+
+// isRuledOut reports whether x is a constant that selects another clause. labels has the values of them all.
+func (c *clause) isRuledOut(x *ir.Inst, labels map[uint64]bool) bool {
+	return x.Op == ir.OpConst && !slices.Contains(c.cases, x.Imm) && (!c.isDefault || labels[x.Imm])
+}
+
+// declaresNames reports a clause with locals, which later clauses can see.
+func declaresNames(body *typed.Block) bool {
+	return slices.ContainsFunc(body.Stmts, func(s typed.Stmt) bool {
+		_, isDeclaration := s.(*typed.Declare)
+		return isDeclaration
+	})
 }
 
 // caseValues leaves out a value that substitution has made equal to an earlier one.
