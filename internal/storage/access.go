@@ -74,26 +74,26 @@ func (t *translator) block(pl place) *ir.Inst {
 	return t.descriptorPlace(handle, handle.binding, t.blockType(pl.form))
 }
 
-// isReachable reports whether a place is memory at all, and an error if it should be. One that takes no room is none.
+// isReachable reports whether a place that is not ordinary is memory, and an error if it should be. One that takes no room is none.
 func (t *translator) isReachable(pl place) bool {
-	if pl.isOrdinary() {
-		return true
-	}
-	for r := pl.route; r.step != stepContents && r.step != stepBytes && r.step != atAddress || r.form == nil; r = r.parent {
-		switch {
-		case r.step == stepCounter && r.parent.binding != nil && r.parent.binding.Counter != nil:
-			return true
-		case r.step == stepCounter && r.parent.binding != nil:
-			t.errorf(diag.Unsupported, "on this target only an append or consume buffer has a counter")
-			return false
-		case r.step == stepPayload || r.step >= stepContents:
-			t.errorf(diag.UnresolvedReference, "the host's memory cannot hold this resource")
-			return false
-		case r.parent == nil || r.form != nil && r.form.isEmpty():
+	r := pl.route
+	for ; r.step == stepField || r.step == stepElement; r = r.parent {
+		if r.form != nil && r.form.isEmpty() {
 			return false
 		}
 	}
-	return !pl.form.isEmpty()
+	switch {
+	case r.step == stepCounter && r.form != nil && r.parent.binding.Counter == nil:
+		t.errorf(diag.Unsupported, "on this target only an append or consume buffer has a counter")
+		return false
+	case r.form == nil && r.parent != nil:
+		t.reportUnbound()
+	}
+	return r.form != nil && !r.form.isEmpty()
+}
+
+func (t *translator) reportUnbound() {
+	t.errorf(diag.UnresolvedReference, "a buffer cannot hold this resource; use a DescriptorHandle")
 }
 
 // A manner is what a Load or Store says besides its operands.
@@ -227,7 +227,7 @@ func (t *translator) write(pl place, v value, as manner) {
 		as.apply(b.Store(t.address(pl), v.inst))
 		t.learn(pl.route, v.origin)
 	case t.isReference(typ):
-		t.errorf(diag.UnresolvedReference, "the host's memory cannot hold this resource")
+		t.reportUnbound()
 	case t.spend(1):
 	case needsLoop(typ):
 		from := v.place

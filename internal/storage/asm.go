@@ -44,7 +44,7 @@ func (t *translator) resolveAsm(in *ir.Inst, args []value) value {
 			return t.resolveAsm(in, chosen)
 		})
 	case slices.ContainsFunc(args, isUnbound):
-		t.errorf(diag.UnresolvedReference, "the host's memory cannot hold this resource")
+		t.reportUnbound()
 		return t.placeholder(in.Type)
 	case hasMisplacedAtomic(in.Asm.Block, args):
 		t.errorf(diag.InvalidAtomicDestinationPointer, "an atomic operation needs memory that threads share: a writable buffer or groupshared")
@@ -75,7 +75,7 @@ func isUnbound(v value) bool {
 
 func (t *translator) recipeOf(in *ir.Inst, args []value) (pl place) {
 	made := &recipe{asm: in}
-	key := appendNumbers(nil)
+	var key []byte
 	for _, v := range args {
 		made.routes = append(made.routes, v.route)
 		if v.route == nil {

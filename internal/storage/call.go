@@ -243,7 +243,9 @@ func (t *translator) mustInline(fr *frame, f *ir.Func, values []value) bool {
 func (t *translator) copyIn(values []value, sig *ir.Signature) []value {
 	passed := values
 	for i, v := range values {
-		if v.route == nil || v.root.step != atVariable || v.route == v.root || v.typ.Size() > maxCopiedSize || t.traitsOf(v.typ).hasRayQueries {
+		// A pointer that is passed as a value may move on to the part's neighbours.
+		isPart := v.route != nil && v.root.step == atVariable && v.route != v.root && sig.Params[i].Convention != ir.ByValue
+		if !isPart || v.typ.Size() > maxCopiedSize || t.traitsOf(v.typ).hasRayQueries {
 			continue
 		}
 		isShared := false

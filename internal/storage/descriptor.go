@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
@@ -15,6 +16,7 @@ type descriptorKey struct {
 	binding *ir.Binding
 	typ     *ir.Type
 	space   ir.Space
+	access  shader.Access
 }
 
 // descriptorsType returns the type of all that share the binding of a handle, given the type of one. Arrays around it become one.
@@ -45,6 +47,11 @@ func (t *translator) descriptorIndex(handle place) (index *ir.Inst, isNonUniform
 	case index == nil:
 		index = handle.operand()
 	default:
+		for r := handle.route; r != nil; r = r.parent {
+			if r.typ.Count != nil {
+				t.errorf(diag.Unsupported, "a specialization constant cannot be a length in nested arrays of resources")
+			}
+		}
 		index = b.Binary(scalar.Mul, t.word(index), t.uint(handle.parent.typ.Len))
 		index = b.Binary(scalar.Add, index, t.word(handle.operand()))
 	}
@@ -86,23 +93,20 @@ func spaceOf(r shader.Resource, binding *ir.Binding) ir.Space {
 // view returns the global that declares a binding as a Handle or a Block.
 func (p *pass) view(handle *route, binding *ir.Binding, as *ir.Type) *ir.Global {
 	declared := handleType(handle)
-	key := descriptorKey{binding, as, spaceOf(declared.Resource, binding)}
+	key := descriptorKey{binding, as, spaceOf(declared.Resource, binding), declared.Resource.Access}
 	g := p.descriptors[key]
-	if g != nil && (g.ReadOnly == (declared.Resource.Access == shader.Read)) {
+	if g != nil {
 		return g
 	}
-	isNew := g == nil
-	if isNew {
-		g = &ir.Global{Name: p.uniqueName("@", binding.Name), Type: p.descriptorsType(handle, as), Span: handle.root.global.Span, Space: key.space}
-		p.descriptors[key], p.views[binding], p.declared = g, append(p.views[binding], g), append(p.declared, g)
+	g = &ir.Global{
+		Name: p.uniqueName("@", binding.Name), Type: p.descriptorsType(handle, as), Span: binding.Span,
+		Space: key.space, ReadOnly: key.access == shader.Read, Decorations: slices.Clip(binding.Decorations),
 	}
-	// A heap may be seen as a read-only buffer and as a writable one of the same type.
-	g.ReadOnly = (isNew || g.ReadOnly) && declared.Resource.Access == shader.Read
-	g.Decorations = slices.Clip(binding.Decorations)
+	p.descriptors[key], p.views[binding], p.declared = g, append(p.views[binding], g), append(p.declared, g)
 	switch {
 	case g.Space == ir.Storage && g.ReadOnly:
 		decorate(g, spv.DecorationNonWritable)
-	case declared.Resource.Access == shader.Write:
+	case key.access == shader.Write:
 		decorate(g, spv.DecorationNonReadable)
 	}
 	if text := userType(declared); p.options.Reflect && text != "" {

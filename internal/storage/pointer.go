@@ -11,6 +11,14 @@ func (p *pass) hasAddress(r *route) bool {
 	return !r.isScattered && r.root.step != atChoice && (!p.onGPU || r.root.step == atAddress)
 }
 
+// isLogical reports a pointer that cannot be an address.
+func (p *pass) isLogical(v value) bool {
+	if v.route == nil {
+		return v.inst.Type.Kind != ir.Pointer
+	}
+	return !p.hasAddress(v.route)
+}
+
 // isAddress reports whether v, a pointer of source type typ, can be an address and still find its pointee in the same form.
 func (p *pass) isAddress(v value, typ *ir.Type) bool {
 	if v.route == nil {
@@ -31,21 +39,17 @@ func (t *translator) pointer(v value, typ *ir.Type) *ir.Inst {
 	if v.route == nil && v.inst.Type.Kind == ir.Pointer {
 		return t.b.Convert(to, v.inst)
 	}
-	return t.each(t.follow(v, typ), typ, func(pl place) value {
+	address := t.each(t.follow(v, typ), typ, func(pl place) value {
 		if !t.hasAddress(pl.route) {
 			t.errorf(diag.InvalidAddressOf, "%s has no address on this target, so a pointer to it cannot be stored in a buffer, cast or made a number", describe(pl.route))
 			return value{inst: t.b.Zero(to)}
 		}
 		return value{inst: t.b.Convert(to, t.address(pl))}
-	}).addressOr(t.b, to)
-}
-
-// addressOr returns the instruction of v, or null if v only stands in for a pointer.
-func (v value) addressOr(b *ir.Builder, to *ir.Type) *ir.Inst {
-	if v.inst.Type != to {
-		return b.Zero(to)
+	}).inst
+	if address.Type != to { // no route gives it a value
+		return t.b.Zero(to)
 	}
-	return v.inst
+	return address
 }
 
 func describe(r *route) string {
@@ -67,8 +71,7 @@ func describe(r *route) string {
 // heldPointer gives v, a pointer of source type typ, as a variable holds it.
 func (t *translator) heldPointer(v value, typ *ir.Type) value {
 	if t.onGPU {
-		isLogical := v.route == nil && v.inst.Type.Kind != ir.Pointer || v.route != nil && !t.hasAddress(v.route)
-		if isLogical && !t.traitsOf(typ).isLogical {
+		if t.isLogical(v) && !t.traitsOf(typ).isLogical {
 			t.makeLogical(typ)
 		}
 		if t.traitsOf(typ).isLogical {
@@ -164,11 +167,8 @@ func (t *translator) startOf(pl place, typ *ir.Type) (place, bool) {
 // comparePointers copies a comparison. Tokens are in order of their routes, and then of their indices.
 func (t *translator) comparePointers(fr *frame, in *ir.Inst) value {
 	b, op, typ := t.b, scalar.Op(in.Imm), in.Args[0].Type
-	isLogical := func(v value) bool {
-		return v.route == nil && v.inst.Type.Kind != ir.Pointer || v.route != nil && !t.hasAddress(v.route)
-	}
 	x, y := fr.arg(in, 0), fr.arg(in, 1)
-	if !isLogical(x) && !isLogical(y) {
+	if !t.isLogical(x) && !t.isLogical(y) {
 		return value{inst: b.Binary(op, t.pointer(x, typ), t.pointer(y, typ))}
 	}
 	left, right := t.token(x, typ).inst, t.token(y, typ).inst

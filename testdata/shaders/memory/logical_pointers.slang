@@ -1,7 +1,7 @@
 // Pointers that are no addresses on a GPU: into groupshared memory, a buffer and local variables.
 // buffer: data int 1 2 3 4
 // buffer: result int 0*7
-// expect: result int 10 7 5 1 30 6 4
+// expect: result int 10 7 5 1 30 6 24
 // no-spirv: PhysicalStorageBuffer|VariablePointers
 RWStructuredBuffer<int> data, result;
 groupshared int tile[4];
@@ -17,6 +17,8 @@ struct Range { int* first; int count; }
 }
 
 [noinline] void set(int* p, int value) { *p = value; }
+
+[noinline] int next(int* p) { return p[1]; }
 
 [numthreads(1, 1, 1)]
 void computeMain(uint3 id : SV_DispatchThreadID)
@@ -42,5 +44,5 @@ void computeMain(uint3 id : SV_DispatchThreadID)
     add(2);
     add(3);
     result[5] = x;
-    result[6] = total({ &values[0], 0 }) + (&tile[1])[2];
+    result[6] = total({ &values[0], 0 }) + (&tile[1])[2] + next(&values[id.x]);
 }
