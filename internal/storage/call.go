@@ -112,7 +112,8 @@ func (p *pass) instance(f *ir.Func, a *arguments, from caller) *instance {
 	if !slices.ContainsFunc(a.values, func(v value) bool { return v.route != nil }) && !p.onGPU {
 		copied.Sig = f.Sig
 	}
-	for fr := newFrame(in.original); !p.translate(in, fr, a); {
+	for fr, isFinal := newFrame(in.original), false; !isFinal; {
+		isFinal = p.translate(in, fr, a)
 	}
 	return in
 }

@@ -96,7 +96,7 @@ func (t *translator) pack(pl place) value {
 	if v := pl.root.variable; pl.root.step == atVariable && !v.isHoisted {
 		v.isHoisted, t.mustRepeat = true, t.mustRepeat || v.address.Op == ir.OpVar
 	}
-	words := []*ir.Inst{t.uint(pl.id)}
+	words, fits := []*ir.Inst{t.uint(pl.id)}, true
 	for i, typ := range t.operandTypes(pl.route) {
 		x := pl.operands[i]
 		if typ.Kind == ir.Pointer {
@@ -109,10 +109,10 @@ func (t *translator) pack(pl place) value {
 			x = b.Bitcast(t.types.Vector(scalar.Uint32, 2), x)
 			words = append(words, b.Extract(x, 0), b.Extract(x, 1))
 		default:
-			words = make([]*ir.Inst, tokenWords+1)
+			fits = false
 		}
 	}
-	if len(words) > tokenWords {
+	if !fits || len(words) > tokenWords {
 		t.errorf(diag.UnresolvedReference, "this resource or pointer depends on too many indices to be kept in a variable or chosen at run time")
 		return value{inst: b.Zero(t.tokenType()), origin: t.absent()}
 	}

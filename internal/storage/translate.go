@@ -134,7 +134,7 @@ func (t *translator) compute(fr *frame, in *ir.Inst) value {
 		return t.convertPointer(fr, in)
 	case in.Op == ir.OpBinary && isAboutAddresses:
 		return t.comparePointers(fr, in)
-	case in.Op == ir.OpBitcast && !(in.Type.IsNumeric() && in.Args[0].Type.IsNumeric()):
+	case in.Op == ir.OpBitcast && (!in.Type.IsNumeric() || !in.Args[0].Type.IsNumeric()):
 		return t.reinterpret(fr, in)
 	}
 	return t.copy(fr, in)
@@ -298,7 +298,7 @@ func (t *translator) errorf(code diag.Code, format string, args ...any) {
 func (t *translator) errorAt(at source.Span, code diag.Code, format string, args ...any) {
 	known := t.instance.problems
 	if code != diag.UnresolvedReference || !slices.ContainsFunc(known, func(p problem) bool { return p.code == diag.ResourceInStructuredBuffer }) {
-		t.instance.problems = append(known, problem{code, fmt.Sprintf(format, args...), at})
+		t.instance.problems = append(t.instance.problems, problem{code, fmt.Sprintf(format, args...), at})
 	}
 }
 
