@@ -64,15 +64,9 @@ func requestConstants(m *ir.Module) (found bool) {
 		isRolled := false
 		for in := range f.Body.All() {
 			isRolled = isRolled || opt.MustUnroll(in)
-			if in.Op != ir.OpAsm {
-				continue
-			}
-			for n := range in.Asm.Block.ConstantArguments() {
-				if x := in.Args[n]; !opt.IsConstant(x) && (x.Op != ir.OpLoad || x.Args[0].Outermost().Op != ir.OpGlobal) {
-					request(f)
-					if x.Op == ir.OpCall {
-						request(x.Func)
-					}
+			if x := opt.MissingConstant(in); x != nil {
+				if request(f); x.Op == ir.OpCall {
+					request(x.Func)
 				}
 			}
 		}

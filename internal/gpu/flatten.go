@@ -1,6 +1,8 @@
 package gpu
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/opt"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -98,7 +100,7 @@ func (fl *flattener) flatten(in *ir.Inst) {
 	}
 	in.Op, in.Imm, in.Args, in.Regions = ir.OpBlock, 0, nil, nil
 	b.Region = in.AddRegion()
-	b.Region.Insts = append(fl.prologue.Insts, fl.row.Insts...)
+	b.Region.Insts = slices.Concat(fl.prologue.Insts, fl.row.Insts)
 	b.Unreachable()
 }
 

@@ -55,3 +55,17 @@ func constantAt(place *ir.Inst) *ir.Constant {
 	}
 	return &ir.Constant{}
 }
+
+// MissingConstant returns an operand of an Asm that Vulkan wants to be constant and is not; or nil. A specialization constant will do.
+func MissingConstant(in *ir.Inst) *ir.Inst {
+	if in.Op != ir.OpAsm {
+		return nil
+	}
+	for n := range in.Asm.Block.ConstantArguments() {
+		x := in.Args[n]
+		if !IsConstant(x) && (x.Op != ir.OpLoad || x.Args[0].Op != ir.OpGlobal || x.Args[0].Global.Space != ir.Specialization) {
+			return x
+		}
+	}
+	return nil
+}

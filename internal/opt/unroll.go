@@ -32,6 +32,18 @@ func Unroll(m *ir.Module) {
 // MustUnroll reports a loop that asks for ForceUnroll.
 func MustUnroll(in *ir.Inst) bool { return in.Op == ir.OpLoop && in.Hint() == shader.ForceUnroll }
 
+// isToUnroll adds the loops that only suggest Unroll, if an instruction in them may thereby get the constants that it needs.
+func isToUnroll(in *ir.Inst) bool {
+	if in.Op == ir.OpLoop && in.Hint() == shader.Unroll {
+		for inner := range in.Regions[0].All() {
+			if MissingConstant(inner) != nil {
+				return true
+			}
+		}
+	}
+	return MustUnroll(in)
+}
+
 type unroller struct {
 	*workspace
 	budget int
@@ -40,7 +52,7 @@ type unroller struct {
 // region unrolls the outermost loops that it can, and reports whether there were any.
 func (u *unroller) region(r *ir.Region) (changed bool) {
 	for _, in := range r.Insts {
-		if MustUnroll(in) {
+		if isToUnroll(in) {
 			if passes := u.countPasses(in); passes > 0 {
 				u.unroll(in, passes)
 				changed = true

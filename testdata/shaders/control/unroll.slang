@@ -4,8 +4,8 @@
 // spirv: ConstOffset
 // image: picture 4 1 float 1 0 0 0  2 0 0 0  4 0 0 0  8 0 0 0
 // sampler: nearest
-// buffer: results float 0*3
-// expect: results float 11 14 7
+// buffer: results float 0*4
+// expect: results float 11 14 7 6
 RWStructuredBuffer<float> results;
 Texture2D picture;
 SamplerState nearest;
@@ -32,4 +32,5 @@ void compute()
         [ForceUnroll] for (int j = 0; j < lengths[i]; j++) results[1] += tap(int2(j + i, 0)) * float(i);
     }
     [ForceUnroll] for (int i = 0; i < results[1] && i < 3; i++) results[2] += tap(int2(i, 0));
+    [unroll] for (int i = 0; i < 2; i++) results[3] += tap(steps[i]);
 }
