@@ -181,6 +181,10 @@ type repack struct {
 
 // repacked gives the value of type to whose scalars, packed, are those of x: a value of type from, or its place.
 func (f *function) repacked(x location, from, to *types.Type) *ir.Inst {
+	const maxSize = 1 << 16 // each scalar takes instructions of its own
+	if max(f.repr(from).size, f.repr(to).size) > maxSize {
+		f.errorf(whenRun, diag.LimitExceeded, "a shader cannot pack or reinterpret a value of more than %d bytes", maxSize)
+	}
 	f.shareWithHost(from)
 	f.shareWithHost(to)
 	f.repacks = append(f.repacks, repack{f.inst, f.b.Span, [...]*types.Type{from, to}})
