@@ -87,6 +87,9 @@ func (s *survey) need(c Capability) {
 func (s *survey) enable(c Capability) {
 	if e := c.entry(); e != nil && !s.has(c) {
 		s.enabled = append(s.enabled, c)
+		if c == CapabilityRayTraversalPrimitiveCullingKHR {
+			return // It goes with ray queries or with ray tracing, and a device may have only one.
+		}
 		for _, implied := range e.Capabilities() {
 			s.enable(implied)
 		}
@@ -152,6 +155,9 @@ func (s *survey) chooseExtensions() {
 		s.Version = max(s.Version, V1_4)
 	} else if s.has(CapabilityVulkanMemoryModel) {
 		s.Version = max(s.Version, V1_3)
+	}
+	if s.has(CapabilityGroupNonUniformPartitionedEXT) {
+		s.extend(SPV_NV_shader_subgroup_partitioned) // which far more drivers have than its successor
 	}
 	for _, e := range s.used {
 		if list := e.Extensions(); e.Version > s.Version && len(list) == 1 {

@@ -199,9 +199,10 @@ func (s *survey) declaration(inst Instruction) {
 	switch width := inst.Word(2); inst.Op() {
 	case OpTypeInt:
 		s.needIf(width == 64, CapabilityInt64)
-		if width == 8 {
+		switch width {
+		case 8:
 			*t |= hasInt8
-		} else if width == 16 {
+		case 16:
 			*t |= hasInt16
 		}
 	case OpTypeFloat:

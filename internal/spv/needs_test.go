@@ -51,6 +51,10 @@ func TestSurvey(t *testing.T) {
 		{"Fragment", spv.V1_5, "OpDemoteToHelperInvocation", "1.5 [Shader DemoteToHelperInvocation] [SPV_EXT_demote_to_helper_invocation]"},
 		{"Fragment", spv.V1_6, "OpDemoteToHelperInvocation", "1.6 [Shader DemoteToHelperInvocation] []"},
 		{"MissKHR", spv.V1_5, "OpDecorate %p BuiltIn PrimitiveId", "1.5 [Shader RayTracingKHR] [SPV_KHR_ray_tracing]"},
+		{
+			"Fragment", spv.V1_5, basics + "%skip = OpConstant %uint 256\nOpRayQueryInitializeKHR %q %a %skip %one %o %f %d %f",
+			"1.5 [Shader RayQueryKHR RayTraversalPrimitiveCullingKHR] [SPV_KHR_ray_query]",
+		},
 		{"Fragment", spv.V1_5, "%a = OpTypeAccelerationStructureKHR", "1.5 [Shader RayQueryKHR] [SPV_KHR_ray_query]"},
 	} {
 		text := "OpEntryPoint " + c.model + ` %main "main" %layer` + "\n" + c.text

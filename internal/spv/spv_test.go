@@ -58,7 +58,7 @@ func TestStrings(t *testing.T) {
 	const text = "héllo, world"
 	for n := range len(text) {
 		words := spv.AppendString(nil, text[:n])
-		if more := append(words[:len(words):len(words)], 0x41414141); spv.ReadString(more) != text[:n] || spv.StringWords(more) != len(words) {
+		if more := slices.Concat(words, []uint32{0x41414141}); spv.ReadString(more) != text[:n] || spv.StringWords(more) != len(words) {
 			t.Errorf("%q is written as %x", text[:n], words)
 		}
 	}

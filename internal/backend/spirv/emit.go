@@ -97,8 +97,10 @@ func (w *writer) module() {
 		}
 	}
 	f := &function{writer: w}
-	for i := 0; i < len(w.queue); i++ {
-		f.write(w.queue[i])
+	for len(w.queue) > 0 {
+		next := w.queue[0]
+		w.queue = w.queue[1:]
+		f.write(next)
 	}
 	for _, g := range w.m.Globals {
 		if w.options.PreserveParameters && g.Space >= ir.Descriptor && g.Space <= ir.Specialization {

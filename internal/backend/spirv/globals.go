@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/spv"
 )
 
@@ -169,9 +170,10 @@ func (w *writer) changesUnseen(g *ir.Global) bool {
 	switch spv.BuiltIn(g.Decorations[i].Words[0]) {
 	case spv.BuiltInHelperInvocation:
 		return w.version >= spv.V1_6
+	case spv.BuiltInRayTmaxKHR:
+		return slices.ContainsFunc(w.m.EntryPoints, func(e *ir.EntryPoint) bool { return e.Stage == shader.Intersection })
 	case spv.BuiltInSubgroupSize, spv.BuiltInSubgroupLocalInvocationId, spv.BuiltInSubgroupEqMask, spv.BuiltInSubgroupGeMask,
-		spv.BuiltInSubgroupGtMask, spv.BuiltInSubgroupLeMask, spv.BuiltInSubgroupLtMask, spv.BuiltInSMIDNV, spv.BuiltInWarpIDNV,
-		spv.BuiltInRayTmaxKHR:
+		spv.BuiltInSubgroupGtMask, spv.BuiltInSubgroupLeMask, spv.BuiltInSubgroupLtMask, spv.BuiltInSMIDNV, spv.BuiltInWarpIDNV:
 		return slices.ContainsFunc(w.m.EntryPoints, func(e *ir.EntryPoint) bool { return e.Stage.IsRayTracing() })
 	}
 	return false

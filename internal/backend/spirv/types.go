@@ -135,7 +135,7 @@ func (w *writer) structType(t *ir.Type) id {
 		members[i] = w.typeOf(field.Type)
 	}
 	if len(members) == 0 && !t.Explicit && !t.Block {
-		members = append(members, w.scalarType(scalar.Uint32)) // Mesa rejects the values of an empty struct
+		members = []id{w.scalarType(scalar.Uint32)} // Mesa rejects the values of an empty struct
 	}
 	w.depth--
 	result := w.define(&w.declarations, spv.OpTypeStruct, 0, w.newID(), members...)
