@@ -116,7 +116,7 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 // check returns a nil program after errors.
 func (r Request) check(target shader.Target) (*compilation, *check.Checker) {
 	c := r.start()
-	c.target = r.Shader
+	c.target, c.checksOnly = r.Shader, r.Format == NoFormat
 	if _, defined := r.Options.Defines["SLANG_ENABLE_BOUND_ZERO_INDEX"]; defined {
 		c.target.ZeroIndexBounds = true
 	}
@@ -135,7 +135,7 @@ func (r Request) check(target shader.Target) (*compilation, *check.Checker) {
 // translate returns Legal IR, or nil after errors or if no code is wanted.
 func (r Request) translate(c *compilation, program typed.Shaders, output *Output) (module *ir.Module) {
 	if r.Format == NoFormat {
-		return c.transform(lower.Check(program, &c.sink))
+		return c.translate(program)
 	}
 	placed := layout.Compute(program, &c.sink)
 	output.reflect = sync.OnceValue(func() *Reflection { return newReflection(program, placed).withUses(module, &c.target) })
@@ -143,7 +143,7 @@ func (r Request) translate(c *compilation, program typed.Shaders, output *Output
 	case c.sink.Errors() > 0 || r.NoCode:
 		return nil
 	case c.target.Target == shader.Host:
-		return c.transform(lower.Program(program, &c.sink))
+		return c.translate(program)
 	}
 	return c.transform(lower.Shaders(program, placed, &c.sink))
 }

@@ -35,7 +35,7 @@ func Compile(path string, options Options) (*Program, error) {
 
 func compileFrom(sources fs.FS, path string, options Options) (*Program, error) {
 	c := newCompilation(options, sources)
-	module := c.compile(path, lower.Program)
+	module := c.compile(path)
 	report := newReport(&c.sink, &c.files)
 	if report.HasErrors() {
 		return nil, &Error{Report: report, cause: c.reader.failure}
@@ -49,7 +49,8 @@ func Check(path string, options Options) Report {
 		options.Optimize = O0
 	}
 	c := newCompilation(options, options.sources())
-	c.compile(path, lower.Check)
+	c.checksOnly = true
+	c.compile(path)
 	return newReport(&c.sink, &c.files)
 }
 
@@ -57,10 +58,12 @@ func Check(path string, options Options) Report {
 type compilation struct {
 	options Options
 	target  shader.Options
-	passes  []legalize.Pass
-	reader  reader
-	files   source.Set
-	sink    diag.Sink
+	// checksOnly says that no code is wanted.
+	checksOnly bool
+	passes     []legalize.Pass
+	reader     reader
+	files      source.Set
+	sink       diag.Sink
 }
 
 func newCompilation(options Options, sources fs.FS) *compilation {
@@ -68,12 +71,19 @@ func newCompilation(options Options, sources fs.FS) *compilation {
 }
 
 // compile returns the Legal IR of a CPU program, or nil after errors. Each phase runs only on what the one before accepted.
-func (c *compilation) compile(path string, lower func(typed.Shaders, *diag.Sink) *ir.Module) *ir.Module {
+func (c *compilation) compile(path string) *ir.Module {
 	program := c.check(path)
 	if program == nil {
 		return nil
 	}
-	return c.transform(lower(program, &c.sink))
+	return c.translate(program)
+}
+
+func (c *compilation) translate(program typed.Shaders) *ir.Module {
+	if c.checksOnly {
+		return c.transform(lower.Check(program, &c.sink))
+	}
+	return c.transform(lower.Program(program, &c.sink))
 }
 
 // check returns nil after errors.
@@ -86,7 +96,8 @@ func (c *compilation) check(paths ...string) *check.Checker {
 	for i, path := range paths {
 		slashed[i] = c.options.slashed(path)
 	}
-	program := check.Load(check.Config{Files: &c.files, Sink: &c.sink, Loader: loader, Version: loader.Version, Target: c.target}, slashed...)
+	config := check.Config{Files: &c.files, Sink: &c.sink, Loader: loader, Version: loader.Version, Target: c.target, ChecksOnly: c.checksOnly}
+	program := check.Load(config, slashed...)
 	if c.sink.Errors() > 0 {
 		return nil
 	}
