@@ -26,9 +26,10 @@ type conformanceKey struct {
 	iface *types.Decl
 }
 
-// bounds lists the interfaces that an abstract or existential type is known to have, inherited ones included.
+// bounds lists the interfaces that an abstract or existential type is known to have, inherited ones included,
+// or that a constraint such as `where vector<T, 2> : I` promises.
 func (c *Checker) bounds(t *types.Type) []provided {
-	if !isAbstract(t) && !t.IsExistential() {
+	if !isAbstract(t) && !t.IsExistential() && (t.IsConcrete() || !c.assumes(syntax.Conforms, t, nil)) {
 		return nil
 	}
 	v := c.env

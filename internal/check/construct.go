@@ -239,9 +239,9 @@ func (c *Checker) isMemberwise(field *entity) bool {
 	return !hasValue && !skipsBitField(field) && (c.visibilityOf(field) >= c.visibilityOf(field.parent) || c.hasUniformFields(field.parent) && c.visibilityOf(field) > private)
 }
 
-// skipsBitField reports a bit field beside ordinary fields. As in slangc, only those are parameters of the initializer.
+// skipsBitField reports a bit field beside a struct's ordinary fields. As in slangc, only those are parameters of the initializer.
 func skipsBitField(field *entity) bool {
-	return isBitField(field) && field.parent.aggregate.ordinaryFields > 0
+	return isBitField(field) && field.parent.Kind == types.StructDecl && field.parent.aggregate.ordinaryFields > 0
 }
 
 func (c *Checker) hasUniformFields(e *entity) bool {

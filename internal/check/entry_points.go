@@ -28,6 +28,8 @@ func impliedStage(e *entity) shader.Stage {
 	switch stage := statedStage(e); {
 	case stage != 0:
 		return stage
+	case e.attribute("numthreads") != nil && e.attribute("outputtopology") != nil:
+		return shader.Mesh
 	case e.attribute("numthreads") != nil:
 		return shader.Compute
 	case e.attribute("patchconstantfunc") != nil:

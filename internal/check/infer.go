@@ -460,23 +460,3 @@ func (in *inference) verify() *failure {
 	}
 	return nil
 }
-
-// defaultOf returns a generic parameter's default argument, or nil.
-func (c *Checker) defaultOf(p *entity) *types.Type {
-	if p.param == nil || p.param.Default == nil || p.valueState != unresolved {
-		return p.defaultArg
-	}
-	p.valueState = resolving
-	defer c.leave(c.enter(p))
-	if p.Kind == types.TypeParamDecl {
-		p.defaultArg = c.resolveType(p.param.Default)
-	} else {
-		p.defaultArg = c.constantOf(p.param.Default, c.typeOf(p))
-	}
-	if later := p.defaultArg.FindParam(func(q *types.Decl) bool { return q.Parent == p.Parent && q.Index >= p.Index }); later != nil {
-		c.sink.Errorf(diag.ForwardReferenceInGenericDefaultInitializer, p.param.Default.Span(), "the default of '%s' cannot use '%s', which is not declared before it", p.Name, later.Name)
-		p.defaultArg = c.table.Error
-	}
-	p.valueState = resolved
-	return p.defaultArg
-}

@@ -43,6 +43,9 @@ func (c *Checker) lookupMember(t *types.Type, name string, r reach) []member {
 		if found = c.appendExtensionMembers(found, t, name, 0); len(found) == 0 {
 			found = c.appendInterfaceMembers(found, t, name, true)
 		}
+		for _, b := range c.bounds(t) {
+			found = c.appendRequirements(found, t, b.iface, name)
+		}
 	}
 	return found
 }
