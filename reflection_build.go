@@ -85,11 +85,7 @@ func (r reflector) entryPoint(e *layout.EntryPoint) EntryPointLayout {
 }
 
 func isPerSample(v *layout.Var) bool {
-	t := v.Type
-	for t.Kind == layout.Array {
-		t = t.Element
-	}
-	return v.Stage != 0 && (v.Annotations.Has("sample") || v.Semantic == "SV_SAMPLEINDEX" || slices.ContainsFunc(t.Members, isPerSample))
+	return v.Stage != 0 && (v.Annotations.Has("sample") || v.Semantic == "SV_SAMPLEINDEX" || slices.ContainsFunc(v.Type.Innermost().Members, isPerSample))
 }
 
 var bindingKinds = [...]BindingKind{
@@ -140,11 +136,7 @@ func formatOf(v *layout.Var) string {
 		}
 		return ""
 	}
-	t := v.Type
-	for t.Kind == layout.Array {
-		t = t.Element
-	}
-	r, texel, _ := typed.ResourceOf(t.Source)
+	r, texel, _ := typed.ResourceOf(v.Type.Innermost().Source)
 	if r.Kind != shader.Texture || r.Shape == shader.ShapeSubpass || v.Annotations.Has("unorm") || v.Annotations.Has("snorm") {
 		return ""
 	}

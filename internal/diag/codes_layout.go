@@ -2,7 +2,7 @@ package diag
 
 // The diagnostics of layout.
 const (
-	ExplicitUniformLocation                          Code = 31104
+	InvalidHlslRegisterNameForType                   Code = 31222
 	NonUniformEntryPointParameterTreatedAsUniform    Code = 38040
 	ParameterBindingsOverlap                         Code = 39001
 	UnknownRegisterClass                             Code = 39007

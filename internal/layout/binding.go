@@ -24,7 +24,7 @@ func (b *builder) bind(p *Program) {
 	if buffer != nil {
 		loose = slices.Insert(loose, 0, buffer)
 	}
-	if slices.ContainsFunc(loose, needsDefaultSet) {
+	if slices.ContainsFunc(loose, needsDefaultSet) || slices.ContainsFunc(p.EntryPoints, hasCallablePayload) {
 		b.of(Sets, 0).take(nil, 0, 1)
 	}
 	for _, v := range loose {
@@ -61,6 +61,11 @@ func needsDefaultSet(v *Var) bool {
 	return slices.ContainsFunc(v.Type.Sizes, func(a Amount) bool { return a.Unit.IsDescriptor() && !v.Offsets.Has(a.Unit) })
 }
 
+// hasCallablePayload reports what slangc keeps set 0 from parameter blocks for, though it takes no descriptor.
+func hasCallablePayload(e *EntryPoint) bool {
+	return slices.ContainsFunc(e.Params, func(v *Var) bool { return v.Type.Sizes.Has(CallablePayload) })
+}
+
 // allocate gives v the offsets that it lacks.
 func (b *builder) allocate(v *Var) {
 	for _, a := range v.Type.Sizes {
@@ -85,7 +90,7 @@ func (b *builder) claim(v *Var, at Amount) {
 // reserve claims what a global's attributes and register ask for.
 func (b *builder) reserve(v *Var) {
 	if !b.onGPU() {
-		b.statedRegister(v.Annotations)
+		b.statedRegister(v)
 		return
 	}
 	if b.reserveNumbers(v); !b.reserveBinding(v) {
@@ -130,7 +135,7 @@ func (b *builder) reserveBinding(v *Var) bool {
 
 // reserveRegister makes a binding of a Direct3D register. Once any class is shifted, only the shifted ones count.
 func (b *builder) reserveRegister(v *Var) {
-	r, ok := b.statedRegister(v.Annotations)
+	r, ok := b.statedRegister(v)
 	if !ok {
 		return
 	}
@@ -173,7 +178,7 @@ func (b *builder) checkIgnored(v *Var) {
 	}
 	if slices.ContainsFunc(sizes, func(a Amount) bool { return a.Unit.IsDescriptor() }) {
 		b.sink.Warnf(diag.BindingAttributeIgnoredOnUniform, a.Span, "the binding of '%s' is ignored, since its class of register is shifted", v.Name)
-	} else if sizes.Has(Bytes) {
+	} else if b.isLoose(v) {
 		b.sink.Warnf(diag.BindingAttributeIgnoredOnUniform, a.Span, "the binding of '%s' is ignored, since it lies in the buffer of global uniforms", v.Name).
 			Helpf("declare it as a ConstantBuffer, or place that buffer with -fvk-bind-globals")
 	}

@@ -1,8 +1,6 @@
 package layout
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
@@ -52,10 +50,16 @@ func (p *Program) Reported() *Program {
 
 // either picks between the rules that slangc's code follows and those that its reflection does.
 func (b *builder) either(code, reported shader.Rules) shader.Rules {
-	if b.differs = b.differs || code != reported; b.reporting {
+	if code != reported && b.misreports() {
 		return reported
 	}
 	return code
+}
+
+// misreports notes that slangc's reflection does not describe its code here, and says whether to follow the reflection.
+func (b *builder) misreports() bool {
+	b.differs = true
+	return b.reporting
 }
 
 func (b *builder) onGPU() bool { return b.options.Target == shader.SPIRV }
@@ -103,22 +107,16 @@ func (b *builder) layGlobal(v *Var, in context) {
 	case a.Has("in") || a.Has("out"):
 		b.layGlobalVarying(v, t)
 	default:
-		if v.Type = b.typeOf(t, in.declaring(a)); v.Type.Sizes.Has(Bytes) && !a.Has("uniform") && !v.Decl.Is(types.Specialized) && holdsData(v.Type) {
+		if v.Type = b.typeOf(t, in.declaring(a)); b.isLoose(v) && !a.Has("uniform") {
 			b.sink.Warnf(diag.GlobalUniformNotExpected, b.at, "'%s' is a shader parameter, which the host sets", v.Name).
 				Helpf("write 'static' for a global variable, or 'uniform' if a parameter is meant")
 		}
 	}
 }
 
-// holdsData reports a type that is not just resources. On the CPU those have Bytes too.
-func holdsData(t *Type) bool {
-	for t.Kind == Array {
-		t = t.Element
-	}
-	if t.Kind == Struct {
-		return slices.ContainsFunc(t.Members, func(v *Var) bool { return v.Type.Sizes.Has(Bytes) && holdsData(v.Type) })
-	}
-	return t.Kind != Resource && t.Kind != Block
+// isLoose reports a global with data in an implicit buffer that the options show no sign of knowing about.
+func (b *builder) isLoose(v *Var) bool {
+	return v.Type.Sizes.Has(Bytes) && b.onGPU() && b.options.Globals == nil
 }
 
 // scopeVar makes the struct of a scope's parameters, inside a constant buffer that takes unit if they have Bytes.

@@ -191,3 +191,11 @@ type Type struct {
 	// Container is a Block's own buffer and descriptor set, and Contents is its element, which may hold more resources.
 	Container, Contents *Var
 }
+
+// Innermost returns t without the arrays around it.
+func (t *Type) Innermost() *Type {
+	for t.Kind == Array {
+		t = t.Element
+	}
+	return t
+}

@@ -161,7 +161,7 @@ func (b *builder) compound(t *types.Type, in context) *Type {
 	outer := b.at
 	for _, m := range members {
 		inner := in
-		if m.Decl != nil && !isConditional(t) {
+		if m.Decl != nil && !m.Decl.Is(types.Builtin) {
 			b.at, inner.rowMajor = m.Annotations.Span, b.options.RowMajor
 		}
 		m.Type = b.typeOf(m.source, inner.declaring(m.Annotations))
@@ -177,9 +177,7 @@ func (b *builder) compound(t *types.Type, in context) *Type {
 		if m.Offsets.Has(Bytes) {
 			continue
 		}
-		offset, stated := number(m.Annotations, "vk::offset")
-		stated = stated && b.onGPU() && m.Type.Sizes.Has(Bytes)
-		if b.differs = b.differs || stated; stated && !b.reporting {
+		if offset, ok := number(m.Annotations, "vk::offset"); ok && b.onGPU() && m.Type.Sizes.Has(Bytes) && !b.misreports() {
 			r.putBytes(m.Var, offset)
 			r.addUnits(m.Var)
 		} else {

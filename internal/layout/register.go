@@ -8,6 +8,7 @@ import (
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
 )
 
 // register is what `: register(t3, space1)` says. Its unit is Sets for `: register(space1)`.
@@ -36,9 +37,9 @@ func splitIndex(text string) (string, int32) {
 	return name, int32(n)
 }
 
-// statedRegister returns a declaration's first register, if it has a valid one.
-func (b *builder) statedRegister(a *typed.Annotations) (register, bool) {
-	s := semantic(a, "register")
+// statedRegister returns a parameter's first register, if it has a valid one.
+func (b *builder) statedRegister(v *Var) (register, bool) {
+	s := semantic(v.Annotations, "register")
 	if s == nil {
 		return register{}, false
 	}
@@ -53,6 +54,10 @@ func (b *builder) statedRegister(a *typed.Annotations) (register, bool) {
 	}
 	if index < 0 {
 		b.sink.Errorf(diag.ExpectedARegisterIndex, first.Span, "expected a number after '%s'", class)
+		return r, false
+	}
+	if want := classFor(v.Type, r.Unit); want != r.Unit {
+		b.sink.Errorf(diag.InvalidHlslRegisterNameForType, first.Span, "'%s' needs a '%c' register, not '%s'", v.Name, registerClasses[want-ConstantRegister], first.Text)
 		return r, false
 	}
 	if len(s.Args) == 1 {
@@ -71,6 +76,22 @@ func (b *builder) statedRegister(a *typed.Annotations) (register, bool) {
 		return r, true
 	}
 	return r, false
+}
+
+// classFor returns the stated class of register if it suits t, and otherwise the one that does.
+func classFor(t *Type, stated Unit) Unit {
+	if t.Len == types.Unsized && stated == Sets {
+		return stated
+	}
+	r := t.Innermost().Resource
+	if r.Combined && stated == SamplerRegister {
+		return stated
+	}
+	r.Combined = false
+	if want := registerOf(r); want != Slot && r.Kind != shader.ParameterBlock && r.Kind != shader.TextureBuffer && r.Kind != 0 {
+		return want
+	}
+	return stated
 }
 
 // packOffset returns the byte that `: packoffset(c2.y)` names.

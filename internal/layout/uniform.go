@@ -98,6 +98,10 @@ func (b *builder) layOut(source *types.Type, in context) *Type {
 		elem := b.typeOf(t.Elem(), in).Extent
 		result.Kind, result.Extent, result.Stride = Vector, in.rules.Vector(elem, t.Args[1].Int), elem.Size
 	case types.Matrix:
+		// SPIR-V has only matrices of floats, and slangc's code stores the others as arrays of rows.
+		if !in.rowMajor && b.onGPU() && !b.stored(t.Elem()).Scalar.IsFloat() {
+			in.rowMajor = !b.misreports()
+		}
 		result.Kind, result.RowMajor = Matrix, in.rowMajor
 		result.Extent, result.Stride = in.rules.Matrix(b.typeOf(t.Elem(), in).Extent, t.Args[1].Int, t.Args[2].Int, in.rowMajor)
 	case types.Pointer, types.Func:

@@ -14,8 +14,7 @@ import (
 type flow struct {
 	stage shader.Stage
 	// units are Input, Output or both; or the one that a ray-tracing stage has instead.
-	units    []Unit
-	rowMajor bool
+	units []Unit
 	// semantic is that of the outermost declaration that has one, or nil.
 	semantic *semanticCounter
 }
@@ -32,7 +31,7 @@ const maxVaryingParts = 1 << 16
 // layVarying lays out a parameter or result that passes between stages. Its own offsets are left to locate.
 func (b *builder) layVarying(v *Var, t *types.Type, stage shader.Stage, mode types.Mode) {
 	b.varyingParts = 0
-	b.varyingVar(v, t, flow{stage: stage, units: b.unitsOf(stage, mode), rowMajor: b.options.RowMajor})
+	b.varyingVar(v, t, flow{stage: stage, units: b.unitsOf(stage, mode)})
 }
 
 // layGlobalVarying lays out a global `in` or `out` variable, which belongs to the first entry point's stage.
@@ -73,7 +72,7 @@ func (b *builder) unitsOf(stage shader.Stage, mode types.Mode) []Unit {
 }
 
 func (b *builder) varyingVar(v *Var, t *types.Type, f flow) {
-	if f.semantic == nil {
+	if f.semantic == nil && !f.stage.IsRayTracing() {
 		if s := plainSemantic(v.Annotations); s != "" {
 			name, index := shader.SplitSemantic(s)
 			f.semantic = &semanticCounter{strings.ToUpper(name), int64(index)}
@@ -82,7 +81,6 @@ func (b *builder) varyingVar(v *Var, t *types.Type, f flow) {
 	if v.Stage = f.stage; f.semantic != nil {
 		v.Semantic, v.SemanticIndex = f.semantic.name, int(f.semantic.next)
 	}
-	f.rowMajor = context{rowMajor: f.rowMajor}.declaring(v.Annotations).rowMajor
 	v.Type = b.varyingType(t, f)
 }
 
@@ -127,7 +125,7 @@ func (b *builder) varyingType(source *types.Type, f flow) *Type {
 		return f.leaf(result, Pointer, 1)
 	case t.Kind == types.Vector:
 		return f.leaf(result, Vector, 1)
-	case t.Kind == types.Matrix && f.rowMajor:
+	case t.Kind == types.Matrix && b.options.RowMajor: // whatever order the declaration states
 		result.RowMajor = true
 		return f.leaf(result, Matrix, t.Args[1].Int)
 	case t.Kind == types.Matrix:
@@ -150,8 +148,10 @@ func (b *builder) varyingType(source *types.Type, f flow) *Type {
 func (f flow) leaf(result *Type, kind Kind, n int64) *Type {
 	result.Kind = kind
 	if s := f.semantic; s != nil {
-		s.next += n
-		if !f.stage.IsRayTracing() && f.isBuiltIn() {
+		if kind != Matrix {
+			s.next++
+		}
+		if f.isBuiltIn() {
 			return result
 		}
 	}
@@ -212,11 +212,10 @@ func (b *builder) varyingStruct(t *types.Type, f flow) *Type {
 	var stated, implied *Var
 	outer := b.at
 	for _, m := range members {
-		inner := f
-		if m.Decl != nil && !isConditional(t) {
-			b.at, inner.rowMajor = m.Annotations.Span, b.options.RowMajor
+		if m.Decl != nil && !m.Decl.Is(types.Builtin) {
+			b.at = m.Annotations.Span
 		}
-		b.varyingVar(m.Var, m.source, inner)
+		b.varyingVar(m.Var, m.source, f)
 		location, ok := b.statedLocation(m.Var)
 		for _, a := range m.Type.Sizes {
 			if ok {
