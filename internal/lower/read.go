@@ -87,6 +87,7 @@ func (f *function) locateElement(p *place) location {
 	switch {
 	case n == 0 && !isUnsized(p.base.typ) && f.options.Target != shader.Host:
 		// There is nothing to reach, and a back end would take the array for one of no stated length.
+		f.trap("index out of range")
 		return location{f.addressAt(location{inst: f.b.Zero(f.irType(p.typ))}), true}
 	case isConst && uint64(i) < uint64(n), f.isForGPU():
 	case isUnsized(p.base.typ):
