@@ -91,11 +91,6 @@ func (w *writer) module() {
 	for _, e := range w.m.EntryPoints {
 		w.routine(e.Func).name = e.Name
 	}
-	for _, f := range w.m.Funcs {
-		if f.Symbol != "" && f.Body != nil && len(w.m.EntryPoints) == 0 {
-			w.export(f)
-		}
-	}
 	f := &function{writer: w}
 	for len(w.queue) > 0 {
 		next := w.queue[0]

@@ -44,11 +44,6 @@ func (w *writer) routine(f *ir.Func) *routine {
 	return r
 }
 
-func (w *writer) export(f *ir.Func) {
-	operands := spv.AppendString(nil, f.Symbol)
-	w.decorate(w.routine(f).id, spv.DecorationLinkageAttributes, append(operands, uint32(spv.LinkageTypeExport))...)
-}
-
 // gather adds what r and its callees ask for to total.
 func (r *routine) gather(e *ir.EntryPoint, total *routine) {
 	if r.reachedBy == e {
