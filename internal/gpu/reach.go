@@ -86,13 +86,13 @@ func (c *reachChecker) report(code diag.Code, message string) *diag.Diagnostic {
 	for last > 0 && c.path[last].of.Builtin {
 		last--
 	}
-	d := c.sink.Errorf(code, c.path[last].in.Span, "%s", message)
 	if last+1 < len(c.path) {
-		d.Notef(c.path[last].in.Span, "that is inside '%s', which is called here", c.path[last+1].of.Name)
+		message += " (inside '" + c.path[last+1].of.Name + "')"
 	}
+	d := c.sink.Errorf(code, c.path[last].in.Span, "%s", message)
 	for i, s := range slices.Backward(c.path[:last]) {
 		if name := c.path[i+1].of.Name; i == 0 {
-			d.Notef(s.in.Span, "'%s' is reached from this %s entry point", name, c.entry.Stage)
+			d.Notef(s.in.Span, "the %s entry point runs '%s'", c.entry.Stage, name)
 		} else if !s.of.Builtin {
 			d.Notef(s.in.Span, "'%s' is called here, by '%s'", name, s.of.Name)
 		}
