@@ -23,13 +23,20 @@ const (
 
 // holdings looks through the fields and elements of a type, but not into buffers or through pointers.
 func (c *Checker) holdings(t *types.Type) holding {
-	if t.Kind <= types.Matrix || t.Depth() > maxTypeDepth {
-		return 0
-	}
+	budget := maxTypesExamined
+	return c.findHoldings(t, &budget)
+}
+
+// maxTypesExamined bounds a walk over the parts of a type. A generic struct may hold ever new instances of itself,
+// which is reported elsewhere.
+const maxTypesExamined = 512
+
+func (c *Checker) findHoldings(t *types.Type, budget *int) holding {
 	held, known := c.held[t]
-	if known {
+	if known || t.Kind <= types.Matrix || *budget == 0 {
 		return held
 	}
+	*budget--
 	put(&c.held, t, 0) // a type that contains itself is reported elsewhere
 	if r, _, ok := typed.ResourceOf(t); ok && r.Kind == shader.ParameterBlock {
 		held = holdsResource | holdsParameterBlock
@@ -39,16 +46,11 @@ func (c *Checker) holdings(t *types.Type) holding {
 		held = holdsProvisionalArray
 	}
 	for _, part := range c.partsOf(t) {
-		// Only lowering bounds a generic struct that holds larger and larger instances of itself.
-		if part.Depth() <= maxHeldDepth {
-			held |= c.holdings(part)
-		}
+		held |= c.findHoldings(part, budget)
 	}
 	c.held[t] = held
 	return held
 }
-
-const maxHeldDepth = 8
 
 // partsOf lists the types of what a value stores directly.
 func (c *Checker) partsOf(t *types.Type) (parts []*types.Type) {
@@ -100,7 +102,7 @@ func (c *Checker) checkContents(t *types.Type, at source.Span) {
 
 // reaches reports a target among the parts of t, or those of the buffers that it holds.
 func (c *Checker) reaches(t, target *types.Type, seen map[*types.Type]bool) bool {
-	if t == target || seen[t] || t.Depth() > maxHeldDepth {
+	if t == target || seen[t] || len(seen) > maxTypesExamined {
 		return t == target
 	}
 	seen[t] = true
