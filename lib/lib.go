@@ -32,7 +32,9 @@ type entry struct {
 // extension is filed under "Head.member" for each of its members, including
 // "__init" and "__subscript", and under ":Head" if it has bases. Head is the name
 // of the extended struct, or "*" when the extension is of one of its own generic
-// parameters.
+// parameters. Most programs look for some conformance and some "__init", so an
+// extension whose own matter only once a certain name is used may say
+// [__LoadedWith(Name)], and is filed under that name instead.
 func Core(key string) []Chunk { return find(coreIndex[:], key) }
 
 // Std is to module std what Core is to core.

@@ -32,4 +32,6 @@ const (
 
 	// NotInThisStage is an instruction that the stage of an entry point lacks.
 	NotInThisStage Code = 60701
+	// ComparesFirstChannel warns of GatherCmpGreen and its like.
+	ComparesFirstChannel Code = 60702
 )

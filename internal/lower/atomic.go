@@ -22,8 +22,9 @@ const (
 func (c *libraryCall) atomic() *ir.Inst {
 	b, operation := c.b, strings.TrimPrefix(c.callee.Decl.Intrinsic, "atomic")
 	place, value, compare := c.args[0], c.arg("value"), c.arg("compareValue")
+	written := place.Type.Elem
 	if offset := c.arg("offset"); offset != nil {
-		if compare != nil && value.Type.Scalar.IsFloat() {
+		if written = value.Type; compare != nil && value.Type.Scalar.IsFloat() {
 			bits := b.Types.Scalar(scalar.Uint32)
 			value, compare = b.Bitcast(bits, value), b.Bitcast(bits, compare)
 		}
@@ -61,7 +62,7 @@ func (c *libraryCall) atomic() *ir.Inst {
 	}
 	before := a.give(op, t, operands...)
 	if original := c.arg("original"); original != nil {
-		b.Store(original, b.Bitcast(original.Type.Elem, before))
+		c.output(original, b.Bitcast(written, before))
 	}
 	if c.proto.result.Kind == types.Void {
 		return nil

@@ -18,11 +18,8 @@ func (c *libraryCall) bytes() *ir.Inst {
 		return c.failed()
 	}
 	t, offset := c.irType(written), c.convert(c.arg("offset"), b.Types.Scalar(scalar.Uint32))
-	if promised := c.arg("alignment"); promised != nil {
-		alignment, isKnown := promised.Bits()
-		if !isKnown {
-			return c.fail(diag.NeedCompileTimeConstant, "the alignment must be known at compile time")
-		}
+	if promised := c.arg("alignment"); promised != nil && promised.Op == ir.OpConst {
+		alignment, _ := promised.Bits()
 		if at, isKnown := offset.Bits(); c.checkAlignment(int64(alignment), t.Align()) && isKnown && at%alignment != 0 {
 			c.errorf(inCode, diag.ByteAddressBufferLocationNotAligned, "the offset %d is no multiple of the alignment %d", at, alignment)
 		}

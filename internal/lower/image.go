@@ -29,6 +29,9 @@ func (c *libraryCall) image() *ir.Inst {
 	if t := texture.Type.Elem; t.Kind != ir.Scalar && t.Kind != ir.Vector || t.Scalar == scalar.Bool {
 		return c.fail(diag.Unsupported, "a texture holds only numbers and vectors of them")
 	}
+	if r := texture.Type.Resource; r.Combined && r.Access != shader.Read {
+		return c.fail(diag.Unsupported, "Vulkan cannot combine a writable texture with a sampler")
+	}
 	call := imageCall{libraryCall: c, Resource: texture.Type.Resource, texture: texture, a: c.assembler()}
 	switch c.callee.Decl.Intrinsic {
 	case "gather":
@@ -147,7 +150,7 @@ func (c *imageCall) gather() *ir.Inst {
 	case c.Shape != shader.Shape2D && c.Shape != shader.ShapeCube:
 		return c.fail(diag.Unsupported, "only 2D and cube textures can be gathered from")
 	case compare != nil && channel != 0:
-		c.errorf(whenRun, diag.Unsupported, "Vulkan can compare only the first channel of a texture")
+		c.sink.Warnf(diag.ComparesFirstChannel, c.b.Span, "Vulkan compares only the first channel of a texture, so this gathers that one")
 	}
 	// This becomes an Offset later, if it turns out not to be a constant.
 	c.option(spv.ImageOperandsConstOffset, c.offset())
@@ -191,7 +194,7 @@ func (c *imageCall) position() (location, plane *ir.Inst) {
 		return b.Zero(b.Types.Vector(scalar.Int32, 2)), plane
 	}
 	if offset := c.offset(); offset != nil {
-		// Adding it here, and not in the instruction, lets it vary.
+		// Vulkan has no offset operand for the read of a storage image.
 		location = b.Binary(scalar.Add, location, c.padded(offset, location.Type))
 	}
 	return location, plane
@@ -257,7 +260,7 @@ func withTexelPointer(p *place) *place {
 // texelPointer gives a place that only atomic operations can use.
 func (c *imageCall) texelPointer() *ir.Inst {
 	a, t := c.a, c.texture.Type.Elem
-	if t.Kind != ir.Scalar || sampledScalar(t.Scalar) != t.Scalar {
+	if t.Len > 1 || sampledScalar(t.Scalar) != t.Scalar {
 		return c.fail(diag.InvalidAtomicDestinationPointer, "a texel has a place of its own only if it is one number of 32 or 64 bits")
 	}
 	location, sample := c.position()

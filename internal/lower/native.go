@@ -24,7 +24,7 @@ func (f *function) callWithBody(callee types.Ref, proto *prototype, operands []t
 		}
 		switch d.Name {
 		case "abort":
-			return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.abortDevice(proto, args) })
+			return f.callAbort(proto, operands)
 		case "loadAligned", "storeAligned":
 			return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.accessAligned(callee, proto, args) })
 		}
@@ -95,6 +95,14 @@ func nativeFormOf(name string) nativeForm {
 		return onBools(spv.OpAny)
 	case "all":
 		return onBools(spv.OpAll)
+	case "bitfieldExtract":
+		return onWords(spv.OpBitFieldSExtract, spv.OpBitFieldUExtract)
+	case "bitfieldInsert":
+		return onWords(spv.OpBitFieldInsert, spv.OpBitFieldInsert)
+	case "firstbithigh":
+		return bitSearch(spv.GLSLFindSMsb, spv.GLSLFindUMsb)
+	case "firstbitlow":
+		return bitSearch(spv.GLSLFindILsb, spv.GLSLFindILsb)
 	case "f16tof32":
 		return (*function).nativeFromHalf
 	case "f32tof16":
@@ -224,6 +232,36 @@ func onBools(op spv.Op) nativeForm {
 			return nil
 		}
 		return f.instruction(op, t, args...)
+	}
+}
+
+// bySign picks an instruction for a scalar or vector of 32-bit integers, and else gives zero: Vulkan has those on bits for no others.
+func bySign[T ~uint16 | ~uint32](t *ir.Type, signed, unsigned T) T {
+	switch {
+	case t.Kind == ir.Matrix || t.Kind == ir.Vector && !isNativeSequence(t):
+	case t.Scalar == scalar.Int32:
+		return signed
+	case t.Scalar == scalar.Uint32:
+		return unsigned
+	}
+	return 0
+}
+
+func onWords(signed, unsigned spv.Op) nativeForm {
+	return func(f *function, t *ir.Type, args []*ir.Inst) *ir.Inst {
+		if op := bySign(t, signed, unsigned); op != 0 {
+			return f.instruction(op, t, args...)
+		}
+		return nil
+	}
+}
+
+func bitSearch(signed, unsigned spv.GLSL) nativeForm {
+	return func(f *function, t *ir.Type, args []*ir.Inst) *ir.Inst {
+		if op := bySign(args[0].Type, signed, unsigned); op != 0 {
+			return f.extended(op, t, args...)
+		}
+		return nil
 	}
 }
 

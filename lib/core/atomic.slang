@@ -5,7 +5,9 @@ interface IAtomicable {}
 interface IArithmeticAtomicable : IAtomicable, IArithmetic {}
 interface IBitAtomicable : IArithmeticAtomicable, IInteger {}
 
+[__LoadedWith(IAtomicable, IArithmeticAtomicable)]
 extension<T : __BuiltinArithmeticType> T : IArithmeticAtomicable {}
+[__LoadedWith(IBitAtomicable)]
 extension<T : __BuiltinIntegerType> T : IBitAtomicable {}
 
 /// How an atomic operation is ordered with the other accesses of its thread.
@@ -100,28 +102,35 @@ __postfix T operator--<T : IBitAtomicable>(__ref Atomic<T> dest) { return dest.d
 // HLSL's functions, on any number in a buffer, in groupshared memory or in a texture.
 
 __intrinsic_op(atomicAdd) void InterlockedAdd<T : IArithmeticAtomicable>(__ref T dest, T value);
-__intrinsic_op(atomicAdd) void InterlockedAdd<T : IArithmeticAtomicable>(__ref T dest, T value, out T original);
+__intrinsic_op(atomicAdd)
+void InterlockedAdd<T : IArithmeticAtomicable, U : IAtomicable>(__ref T dest, T value, out U original);
 
 __intrinsic_op(atomicMax) void InterlockedMax<T : IArithmeticAtomicable>(__ref T dest, T value);
-__intrinsic_op(atomicMax) void InterlockedMax<T : IArithmeticAtomicable>(__ref T dest, T value, out T original);
+__intrinsic_op(atomicMax)
+void InterlockedMax<T : IArithmeticAtomicable, U : IAtomicable>(__ref T dest, T value, out U original);
 
 __intrinsic_op(atomicMin) void InterlockedMin<T : IArithmeticAtomicable>(__ref T dest, T value);
-__intrinsic_op(atomicMin) void InterlockedMin<T : IArithmeticAtomicable>(__ref T dest, T value, out T original);
+__intrinsic_op(atomicMin)
+void InterlockedMin<T : IArithmeticAtomicable, U : IAtomicable>(__ref T dest, T value, out U original);
 
 __intrinsic_op(atomicAnd) void InterlockedAnd<T : IArithmeticAtomicable>(__ref T dest, T value);
-__intrinsic_op(atomicAnd) void InterlockedAnd<T : IArithmeticAtomicable>(__ref T dest, T value, out T original);
+__intrinsic_op(atomicAnd)
+void InterlockedAnd<T : IArithmeticAtomicable, U : IAtomicable>(__ref T dest, T value, out U original);
 
 __intrinsic_op(atomicOr) void InterlockedOr<T : IArithmeticAtomicable>(__ref T dest, T value);
-__intrinsic_op(atomicOr) void InterlockedOr<T : IArithmeticAtomicable>(__ref T dest, T value, out T original);
+__intrinsic_op(atomicOr)
+void InterlockedOr<T : IArithmeticAtomicable, U : IAtomicable>(__ref T dest, T value, out U original);
 
 __intrinsic_op(atomicXor) void InterlockedXor<T : IArithmeticAtomicable>(__ref T dest, T value);
-__intrinsic_op(atomicXor) void InterlockedXor<T : IArithmeticAtomicable>(__ref T dest, T value, out T original);
+__intrinsic_op(atomicXor)
+void InterlockedXor<T : IArithmeticAtomicable, U : IAtomicable>(__ref T dest, T value, out U original);
 
 __intrinsic_op(atomicExchange) void InterlockedExchange<T : IAtomicable>(__ref T dest, T value);
-__intrinsic_op(atomicExchange) void InterlockedExchange<T : IAtomicable>(__ref T dest, T value, out T original);
+__intrinsic_op(atomicExchange)
+void InterlockedExchange<T : IAtomicable, U : IAtomicable>(__ref T dest, T value, out U original);
 
 __intrinsic_op(atomicCompareExchange)
-void InterlockedCompareExchange<T : IAtomicable>(__ref T dest, T compareValue, T value, out T original);
+void InterlockedCompareExchange<T : IAtomicable, U : IAtomicable>(__ref T dest, T compareValue, T value, out U original);
 
 __intrinsic_op(atomicCompareExchange)
 void InterlockedCompareStore<T : IAtomicable>(__ref T dest, T compareValue, T value);
@@ -135,4 +144,7 @@ void InterlockedCompareExchangeFloatBitwise(__ref float dest, float compareValue
 __intrinsic_op(atomicCompareExchange)
 void InterlockedCompareStoreFloatBitwise<T : IAtomicable>(__ref T dest, T compareValue, T value);
 
-void InterlockedAddF16Emulated(Ptr<half> dest, half value, out half original) { InterlockedAdd(*dest, value, original); }
+void InterlockedAddF16Emulated(Ptr<half> dest, half value, out half original)
+{
+    InterlockedAdd(*dest, value, original);
+}

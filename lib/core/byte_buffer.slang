@@ -47,13 +47,13 @@ extension<B : __IByteBuffer> B
 extension<B : __IByteBuffer> B
 {
     __intrinsic_op(loadBytes) T LoadAligned<T>(uint offset);
-    __intrinsic_op(loadBytes) T LoadAligned<T>(uint offset, uint alignment);
+    __intrinsic_op(loadBytes) T LoadAligned<T>(uint offset, constexpr uint alignment);
     __intrinsic_op(loadBytes) uint2 Load2Aligned(uint offset);
-    __intrinsic_op(loadBytes) uint2 Load2Aligned(uint offset, uint alignment);
+    __intrinsic_op(loadBytes) uint2 Load2Aligned(uint offset, constexpr uint alignment);
     __intrinsic_op(loadBytes) uint3 Load3Aligned(uint offset);
-    __intrinsic_op(loadBytes) uint3 Load3Aligned(uint offset, uint alignment);
+    __intrinsic_op(loadBytes) uint3 Load3Aligned(uint offset, constexpr uint alignment);
     __intrinsic_op(loadBytes) uint4 Load4Aligned(uint offset);
-    __intrinsic_op(loadBytes) uint4 Load4Aligned(uint offset, uint alignment);
+    __intrinsic_op(loadBytes) uint4 Load4Aligned(uint offset, constexpr uint alignment);
     __intrinsic_op(loadBytes) T LoadByteOffset<T>(int offset);
 }
 
@@ -61,17 +61,17 @@ extension<B : __IRWByteBuffer> B
 {
     __intrinsic_op(storeBytes) void Store(uint offset, uint value);
     __intrinsic_op(storeBytes) void Store<T>(uint offset, T value);
-    __intrinsic_op(storeBytes) void Store<T>(uint offset, T value, uint alignment);
+    __intrinsic_op(storeBytes) void Store<T>(uint offset, T value, constexpr uint alignment);
 }
 
 extension<B : __IRWByteBuffer> B
 {
     __intrinsic_op(storeBytes) void Store2(uint offset, uint2 value);
-    __intrinsic_op(storeBytes) void Store2(uint offset, uint2 value, uint alignment);
+    __intrinsic_op(storeBytes) void Store2(uint offset, uint2 value, constexpr uint alignment);
     __intrinsic_op(storeBytes) void Store3(uint offset, uint3 value);
-    __intrinsic_op(storeBytes) void Store3(uint offset, uint3 value, uint alignment);
+    __intrinsic_op(storeBytes) void Store3(uint offset, uint3 value, constexpr uint alignment);
     __intrinsic_op(storeBytes) void Store4(uint offset, uint4 value);
-    __intrinsic_op(storeBytes) void Store4(uint offset, uint4 value, uint alignment);
+    __intrinsic_op(storeBytes) void Store4(uint offset, uint4 value, constexpr uint alignment);
 }
 
 extension<B : __IRWByteBuffer> B
@@ -107,8 +107,8 @@ extension<B : __IRWByteBuffer> B
 /// `int64_t` or `uint64_t`.
 interface __BuiltinInt64Type : __BuiltinIntegerType {}
 
-extension int64_t : __BuiltinInt64Type {}
-extension uint64_t : __BuiltinInt64Type {}
+[__LoadedWith(__BuiltinInt64Type)] extension int64_t : __BuiltinInt64Type {}
+[__LoadedWith(__BuiltinInt64Type)] extension uint64_t : __BuiltinInt64Type {}
 
 extension<B : __IRWByteBuffer> B
 {

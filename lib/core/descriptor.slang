@@ -67,11 +67,13 @@ struct DescriptorHandle<T : IOpaqueDescriptor> : IComparable
     bool lessThanOrEquals(This other) { return uint2(this).x <= uint2(other).x; }
 }
 
+[__LoadedWith(DescriptorHandle)]
 extension vector<uint, 2>
 {
     __intrinsic_op(bitcast) __init<T : IOpaqueDescriptor>(DescriptorHandle<T> handle);
 }
 
+[__LoadedWith(DescriptorHandle)]
 extension uint64_t
 {
     __intrinsic_op(bitcast) __init<T : IOpaqueDescriptor>(DescriptorHandle<T> handle);
@@ -122,7 +124,8 @@ enum VkMutableBindlessBindings : uint
 
 /// Gives the resource of a handle from the heap. `bindlessOptions` is a constant.
 __intrinsic_op(fromHeap) T defaultGetDescriptorFromHandle<T : IOpaqueDescriptor>(
-    DescriptorHandle<T> handleValue, BindlessDescriptorOptions bindlessOptions = BindlessDescriptorOptions.VkMutable);
+    DescriptorHandle<T> handleValue,
+    constexpr BindlessDescriptorOptions bindlessOptions = BindlessDescriptorOptions.VkMutable);
 
 /// Returns `index`, and says that it may differ between the threads that use it to choose a resource.
 __intrinsic_op(nonUniform) T NonUniformResourceIndex<T>(T index);

@@ -48,12 +48,14 @@ struct __DynamicResource<let family : __DynamicResourceKind = __DynamicResourceK
     __intrinsic_op(castResource) T as<T : IOpaqueDescriptor>();
 }
 
+[__LoadedWith(UntypedResourceHandle, __DynamicResource)]
 extension<T : __IHeapResource> T
 {
     __implicit_conversion(150) __init(UntypedResourceHandle h) { this = *DescriptorHandle<T>(h); }
     __implicit_conversion(150) __intrinsic_op(castResource) __init(__DynamicResource resource);
 }
 
+[__LoadedWith(UntypedSamplerHandle, __DynamicResource)]
 extension<T : __IHeapSampler> T
 {
     __implicit_conversion(150) __init(UntypedSamplerHandle h) { this = *DescriptorHandle<T>(h); }

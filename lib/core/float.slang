@@ -18,6 +18,10 @@ vector<T, N> copysign<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> 
     return result;
 }
 
+vector<half, N> copysign_half<let N : int>(vector<half, N> x, vector<half, N> y) { return copysign(x, y); }
+vector<float, N> copysign_float<let N : int>(vector<float, N> x, vector<float, N> y) { return copysign(x, y); }
+vector<double, N> copysign_double<let N : int>(vector<double, N> x, vector<double, N> y) { return copysign(x, y); }
+
 /// Returns the number next to `x` on the side of `y`.
 T nextafter<T : __BuiltinFloatingPointType>(T x, T y)
 {

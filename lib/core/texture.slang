@@ -9,12 +9,14 @@ interface ITexelElement
     __init(Element x);
 }
 
+[__LoadedWith(ITexelElement)]
 extension<T : __BuiltinArithmeticType> T : ITexelElement
 {
     typealias Element = T;
     static const int elementCount = 1;
 }
 
+[__LoadedWith(ITexelElement)]
 extension<T : __BuiltinArithmeticType, let N : int> vector<T, N> : ITexelElement {}
 
 interface __ITextureShape
@@ -46,12 +48,13 @@ struct _Texture<
         : DescriptorKind.StorageTexelBuffer;
     static const DescriptorAccess descriptorAccess = DescriptorAccess(access);
 
-    // The types of coordinates. All but a direction and an offset end with the layer of an array.
+    // The types of coordinates. The first three end with the layer of an array.
     typealias __Location = vector<float, Shape.dimensions + isArray>;
     typealias __Texel = vector<int, Shape.dimensions + isArray>;
     typealias __Index = vector<uint, Shape.dimensions + isArray>;
     typealias __Direction = vector<float, Shape.dimensions>;
     typealias __Offset = vector<int, Shape.planeDimensions>;
+    typealias __Step = vector<int, Shape.dimensions>;
 }
 
 /// How a texture is filtered.

@@ -39,10 +39,11 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, Texture, int 
     __intrinsic_op(gather) __Texels operator()(SamplerState s, __Location location, __Offset offset);
     __intrinsic_op(gather) __Texels operator()(SamplerState s, __Location location, __Offset offset, out uint status);
     __intrinsic_op(gather) __Texels operator()(
-        SamplerState s, __Location location, __Offset offset1, __Offset offset2, __Offset offset3, __Offset offset4);
+        SamplerState s, __Location location, constexpr __Offset offset1, constexpr __Offset offset2,
+        constexpr __Offset offset3, constexpr __Offset offset4);
     __intrinsic_op(gather) __Texels operator()(
-        SamplerState s, __Location location, __Offset offset1, __Offset offset2, __Offset offset3, __Offset offset4,
-        out uint status);
+        SamplerState s, __Location location, constexpr __Offset offset1, constexpr __Offset offset2,
+        constexpr __Offset offset3, constexpr __Offset offset4, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, Texture, int channel>
@@ -53,9 +54,11 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, Texture, int 
     __intrinsic_op(gather) __Texels operator()(__Location location, __Offset offset);
     __intrinsic_op(gather) __Texels operator()(__Location location, __Offset offset, out uint status);
     __intrinsic_op(gather) __Texels operator()(
-        __Location location, __Offset offset1, __Offset offset2, __Offset offset3, __Offset offset4);
+        __Location location, constexpr __Offset offset1, constexpr __Offset offset2, constexpr __Offset offset3,
+        constexpr __Offset offset4);
     __intrinsic_op(gather) __Texels operator()(
-        __Location location, __Offset offset1, __Offset offset2, __Offset offset3, __Offset offset4, out uint status);
+        __Location location, constexpr __Offset offset1, constexpr __Offset offset2, constexpr __Offset offset3,
+        constexpr __Offset offset4, out uint status);
 }
 
 struct __GatherCmp<T : ITexelElement, Shape : __ITextureShape, int isArray, int isCombined, Texture, int channel>
@@ -77,11 +80,11 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, Texture, int 
     __intrinsic_op(gather) __Texels operator()(
         SamplerComparisonState s, __Location location, T.Element compareValue, __Offset offset, out uint status);
     __intrinsic_op(gather) __Texels operator()(
-        SamplerComparisonState s, __Location location, T.Element compareValue, __Offset offset1, __Offset offset2,
-        __Offset offset3, __Offset offset4);
+        SamplerComparisonState s, __Location location, T.Element compareValue, constexpr __Offset offset1,
+        constexpr __Offset offset2, constexpr __Offset offset3, constexpr __Offset offset4);
     __intrinsic_op(gather) __Texels operator()(
-        SamplerComparisonState s, __Location location, T.Element compareValue, __Offset offset1, __Offset offset2,
-        __Offset offset3, __Offset offset4, out uint status);
+        SamplerComparisonState s, __Location location, T.Element compareValue, constexpr __Offset offset1,
+        constexpr __Offset offset2, constexpr __Offset offset3, constexpr __Offset offset4, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, Texture, int channel>
@@ -93,9 +96,9 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, Texture, int 
     __intrinsic_op(gather) __Texels operator()(
         __Location location, T.Element compareValue, __Offset offset, out uint status);
     __intrinsic_op(gather) __Texels operator()(
-        __Location location, T.Element compareValue, __Offset offset1, __Offset offset2, __Offset offset3,
-        __Offset offset4);
+        __Location location, T.Element compareValue, constexpr __Offset offset1, constexpr __Offset offset2,
+        constexpr __Offset offset3, constexpr __Offset offset4);
     __intrinsic_op(gather) __Texels operator()(
-        __Location location, T.Element compareValue, __Offset offset1, __Offset offset2, __Offset offset3,
-        __Offset offset4, out uint status);
+        __Location location, T.Element compareValue, constexpr __Offset offset1, constexpr __Offset offset2,
+        constexpr __Offset offset3, constexpr __Offset offset4, out uint status);
 }

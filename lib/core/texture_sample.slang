@@ -5,71 +5,74 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCou
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 0, format>
 {
     __intrinsic_op(sample) T Sample(SamplerState s, __Location location);
-    __intrinsic_op(sample) T Sample(SamplerState s, __Location location, __Offset offset);
-    __intrinsic_op(sample) T Sample(SamplerState s, __Location location, __Offset offset, float clamp);
-    __intrinsic_op(sample) T Sample(SamplerState s, __Location location, __Offset offset, float clamp, out uint status);
+    __intrinsic_op(sample) T Sample(SamplerState s, __Location location, constexpr __Offset offset);
+    __intrinsic_op(sample) T Sample(SamplerState s, __Location location, constexpr __Offset offset, float clamp);
+    __intrinsic_op(sample) T Sample(
+        SamplerState s, __Location location, constexpr __Offset offset, float clamp, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 1, format>
 {
     __intrinsic_op(sample) T Sample(__Location location);
-    __intrinsic_op(sample) T Sample(__Location location, __Offset offset);
-    __intrinsic_op(sample) T Sample(__Location location, __Offset offset, float clamp);
-    __intrinsic_op(sample) T Sample(__Location location, __Offset offset, float clamp, out uint status);
+    __intrinsic_op(sample) T Sample(__Location location, constexpr __Offset offset);
+    __intrinsic_op(sample) T Sample(__Location location, constexpr __Offset offset, float clamp);
+    __intrinsic_op(sample) T Sample(__Location location, constexpr __Offset offset, float clamp, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 0, format>
 {
     __intrinsic_op(sample) T SampleBias(SamplerState s, __Location location, float bias);
-    __intrinsic_op(sample) T SampleBias(SamplerState s, __Location location, float bias, __Offset offset);
-    __intrinsic_op(sample) T SampleBias(SamplerState s, __Location location, float bias, __Offset offset, float clamp);
+    __intrinsic_op(sample) T SampleBias(SamplerState s, __Location location, float bias, constexpr __Offset offset);
     __intrinsic_op(sample) T SampleBias(
-        SamplerState s, __Location location, float bias, __Offset offset, float clamp, out uint status);
+        SamplerState s, __Location location, float bias, constexpr __Offset offset, float clamp);
+    __intrinsic_op(sample) T SampleBias(
+        SamplerState s, __Location location, float bias, constexpr __Offset offset, float clamp, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 1, format>
 {
     __intrinsic_op(sample) T SampleBias(__Location location, float bias);
-    __intrinsic_op(sample) T SampleBias(__Location location, float bias, __Offset offset);
-    __intrinsic_op(sample) T SampleBias(__Location location, float bias, __Offset offset, float clamp);
-    __intrinsic_op(sample) T SampleBias(__Location location, float bias, __Offset offset, float clamp, out uint status);
+    __intrinsic_op(sample) T SampleBias(__Location location, float bias, constexpr __Offset offset);
+    __intrinsic_op(sample) T SampleBias(__Location location, float bias, constexpr __Offset offset, float clamp);
+    __intrinsic_op(sample) T SampleBias(
+        __Location location, float bias, constexpr __Offset offset, float clamp, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 0, format>
 {
     __intrinsic_op(sample) T SampleLevel(SamplerState s, __Location location, float level);
-    __intrinsic_op(sample) T SampleLevel(SamplerState s, __Location location, float level, __Offset offset);
+    __intrinsic_op(sample) T SampleLevel(SamplerState s, __Location location, float level, constexpr __Offset offset);
     __intrinsic_op(sample) T SampleLevel(
-        SamplerState s, __Location location, float level, __Offset offset, out uint status);
+        SamplerState s, __Location location, float level, constexpr __Offset offset, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 1, format>
 {
     __intrinsic_op(sample) T SampleLevel(__Location location, float level);
-    __intrinsic_op(sample) T SampleLevel(__Location location, float level, __Offset offset);
-    __intrinsic_op(sample) T SampleLevel(__Location location, float level, __Offset offset, out uint status);
+    __intrinsic_op(sample) T SampleLevel(__Location location, float level, constexpr __Offset offset);
+    __intrinsic_op(sample) T SampleLevel(__Location location, float level, constexpr __Offset offset, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 0, format>
 {
     __intrinsic_op(sampleLevelZero) T SampleLevelZero(SamplerState s, __Location location);
-    __intrinsic_op(sampleLevelZero) T SampleLevelZero(SamplerState s, __Location location, __Offset offset);
+    __intrinsic_op(sampleLevelZero) T SampleLevelZero(SamplerState s, __Location location, constexpr __Offset offset);
     __intrinsic_op(sampleLevelZero) T SampleLevelZero(
-        SamplerState s, __Location location, __Offset offset, out uint status);
+        SamplerState s, __Location location, constexpr __Offset offset, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 1, format>
 {
     __intrinsic_op(sampleLevelZero) T SampleLevelZero(__Location location);
-    __intrinsic_op(sampleLevelZero) T SampleLevelZero(__Location location, __Offset offset);
-    __intrinsic_op(sampleLevelZero) T SampleLevelZero(__Location location, __Offset offset, out uint status);
+    __intrinsic_op(sampleLevelZero) T SampleLevelZero(__Location location, constexpr __Offset offset);
+    __intrinsic_op(sampleLevelZero) T SampleLevelZero(__Location location, constexpr __Offset offset, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
@@ -77,23 +80,26 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCou
 {
     __intrinsic_op(sample) T SampleGrad(SamplerState s, __Location location, __Direction gradX, __Direction gradY);
     __intrinsic_op(sample) T SampleGrad(
-        SamplerState s, __Location location, __Direction gradX, __Direction gradY, __Offset offset);
+        SamplerState s, __Location location, __Direction gradX, __Direction gradY, constexpr __Step offset);
     __intrinsic_op(sample) T SampleGrad(
-        SamplerState s, __Location location, __Direction gradX, __Direction gradY, __Offset offset, float clamp);
+        SamplerState s, __Location location, __Direction gradX, __Direction gradY, constexpr __Step offset,
+        float clamp);
     __intrinsic_op(sample) T SampleGrad(
-        SamplerState s, __Location location, __Direction gradX, __Direction gradY, __Offset offset, float clamp,
-        out uint status);
+        SamplerState s, __Location location, __Direction gradX, __Direction gradY, constexpr __Step offset,
+        float clamp, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 1, format>
 {
     __intrinsic_op(sample) T SampleGrad(__Location location, __Direction gradX, __Direction gradY);
-    __intrinsic_op(sample) T SampleGrad(__Location location, __Direction gradX, __Direction gradY, __Offset offset);
     __intrinsic_op(sample) T SampleGrad(
-        __Location location, __Direction gradX, __Direction gradY, __Offset offset, float clamp);
+        __Location location, __Direction gradX, __Direction gradY, constexpr __Step offset);
     __intrinsic_op(sample) T SampleGrad(
-        __Location location, __Direction gradX, __Direction gradY, __Offset offset, float clamp, out uint status);
+        __Location location, __Direction gradX, __Direction gradY, constexpr __Step offset, float clamp);
+    __intrinsic_op(sample) T SampleGrad(
+        __Location location, __Direction gradX, __Direction gradY, constexpr __Step offset, float clamp,
+        out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
@@ -101,11 +107,11 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCou
 {
     __intrinsic_op(sample) float SampleCmp(SamplerComparisonState s, __Location location, float compareValue);
     __intrinsic_op(sample) float SampleCmp(
-        SamplerComparisonState s, __Location location, float compareValue, __Offset offset);
+        SamplerComparisonState s, __Location location, float compareValue, constexpr __Offset offset);
     __intrinsic_op(sample) float SampleCmp(
-        SamplerComparisonState s, __Location location, float compareValue, __Offset offset, float clamp);
+        SamplerComparisonState s, __Location location, float compareValue, constexpr __Offset offset, float clamp);
     __intrinsic_op(sample) float SampleCmp(
-        SamplerComparisonState s, __Location location, float compareValue, __Offset offset, float clamp,
+        SamplerComparisonState s, __Location location, float compareValue, constexpr __Offset offset, float clamp,
         out uint status);
 }
 
@@ -113,10 +119,11 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCou
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 1, format>
 {
     __intrinsic_op(sample) float SampleCmp(__Location location, float compareValue);
-    __intrinsic_op(sample) float SampleCmp(__Location location, float compareValue, __Offset offset);
-    __intrinsic_op(sample) float SampleCmp(__Location location, float compareValue, __Offset offset, float clamp);
+    __intrinsic_op(sample) float SampleCmp(__Location location, float compareValue, constexpr __Offset offset);
     __intrinsic_op(sample) float SampleCmp(
-        __Location location, float compareValue, __Offset offset, float clamp, out uint status);
+        __Location location, float compareValue, constexpr __Offset offset, float clamp);
+    __intrinsic_op(sample) float SampleCmp(
+        __Location location, float compareValue, constexpr __Offset offset, float clamp, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
@@ -125,9 +132,9 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCou
     __intrinsic_op(sample) float SampleCmpBias(
         SamplerComparisonState s, __Location location, float compareValue, float bias);
     __intrinsic_op(sample) float SampleCmpBias(
-        SamplerComparisonState s, __Location location, float compareValue, float bias, __Offset offset);
+        SamplerComparisonState s, __Location location, float compareValue, float bias, constexpr __Offset offset);
     __intrinsic_op(sample) float SampleCmpBias(
-        SamplerComparisonState s, __Location location, float compareValue, float bias, __Offset offset,
+        SamplerComparisonState s, __Location location, float compareValue, float bias, constexpr __Offset offset,
         out uint status);
 }
 
@@ -135,9 +142,10 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCou
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 1, format>
 {
     __intrinsic_op(sample) float SampleCmpBias(__Location location, float compareValue, float bias);
-    __intrinsic_op(sample) float SampleCmpBias(__Location location, float compareValue, float bias, __Offset offset);
     __intrinsic_op(sample) float SampleCmpBias(
-        __Location location, float compareValue, float bias, __Offset offset, out uint status);
+        __Location location, float compareValue, float bias, constexpr __Offset offset);
+    __intrinsic_op(sample) float SampleCmpBias(
+        __Location location, float compareValue, float bias, constexpr __Offset offset, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
@@ -146,9 +154,9 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCou
     __intrinsic_op(sample) float SampleCmpLevel(
         SamplerComparisonState s, __Location location, float compareValue, float level);
     __intrinsic_op(sample) float SampleCmpLevel(
-        SamplerComparisonState s, __Location location, float compareValue, float level, __Offset offset);
+        SamplerComparisonState s, __Location location, float compareValue, float level, constexpr __Offset offset);
     __intrinsic_op(sample) float SampleCmpLevel(
-        SamplerComparisonState s, __Location location, float compareValue, float level, __Offset offset,
+        SamplerComparisonState s, __Location location, float compareValue, float level, constexpr __Offset offset,
         out uint status);
 }
 
@@ -156,9 +164,10 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCou
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 1, format>
 {
     __intrinsic_op(sample) float SampleCmpLevel(__Location location, float compareValue, float level);
-    __intrinsic_op(sample) float SampleCmpLevel(__Location location, float compareValue, float level, __Offset offset);
     __intrinsic_op(sample) float SampleCmpLevel(
-        __Location location, float compareValue, float level, __Offset offset, out uint status);
+        __Location location, float compareValue, float level, constexpr __Offset offset);
+    __intrinsic_op(sample) float SampleCmpLevel(
+        __Location location, float compareValue, float level, constexpr __Offset offset, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
@@ -167,18 +176,19 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCou
     __intrinsic_op(sampleLevelZero) float SampleCmpLevelZero(
         SamplerComparisonState s, __Location location, float compareValue);
     __intrinsic_op(sampleLevelZero) float SampleCmpLevelZero(
-        SamplerComparisonState s, __Location location, float compareValue, __Offset offset);
+        SamplerComparisonState s, __Location location, float compareValue, constexpr __Offset offset);
     __intrinsic_op(sampleLevelZero) float SampleCmpLevelZero(
-        SamplerComparisonState s, __Location location, float compareValue, __Offset offset, out uint status);
+        SamplerComparisonState s, __Location location, float compareValue, constexpr __Offset offset, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, 1, format>
 {
     __intrinsic_op(sampleLevelZero) float SampleCmpLevelZero(__Location location, float compareValue);
-    __intrinsic_op(sampleLevelZero) float SampleCmpLevelZero(__Location location, float compareValue, __Offset offset);
     __intrinsic_op(sampleLevelZero) float SampleCmpLevelZero(
-        __Location location, float compareValue, __Offset offset, out uint status);
+        __Location location, float compareValue, constexpr __Offset offset);
+    __intrinsic_op(sampleLevelZero) float SampleCmpLevelZero(
+        __Location location, float compareValue, constexpr __Offset offset, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
@@ -188,10 +198,10 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCou
         SamplerComparisonState s, __Location location, float compareValue, __Direction gradX, __Direction gradY);
     __intrinsic_op(sample) float SampleCmpGrad(
         SamplerComparisonState s, __Location location, float compareValue, __Direction gradX, __Direction gradY,
-        __Offset offset);
+        constexpr __Offset offset);
     __intrinsic_op(sample) float SampleCmpGrad(
         SamplerComparisonState s, __Location location, float compareValue, __Direction gradX, __Direction gradY,
-        __Offset offset, out uint status);
+        constexpr __Offset offset, out uint status);
 }
 
 extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int isShadow, int format>
@@ -200,9 +210,9 @@ extension<T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCou
     __intrinsic_op(sample) float SampleCmpGrad(
         __Location location, float compareValue, __Direction gradX, __Direction gradY);
     __intrinsic_op(sample) float SampleCmpGrad(
-        __Location location, float compareValue, __Direction gradX, __Direction gradY, __Offset offset);
+        __Location location, float compareValue, __Direction gradX, __Direction gradY, constexpr __Offset offset);
     __intrinsic_op(sample) float SampleCmpGrad(
-        __Location location, float compareValue, __Direction gradX, __Direction gradY, __Offset offset,
+        __Location location, float compareValue, __Direction gradX, __Direction gradY, constexpr __Offset offset,
         out uint status);
 }
 

@@ -82,7 +82,8 @@ extension<T : ITexelElement, int sampleCount, int access, int isShadow, int isCo
 }
 
 extension<
-    T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int access, int isShadow, int isCombined, int format>
+    T : ITexelElement, Shape : __ITextureShape, int isArray, int sampleCount, int access,
+    int isShadow, int isCombined, int format>
     _Texture<T, Shape, isArray, 1, sampleCount, access, isShadow, isCombined, format>
 {
     /// Returns where a sample lies from the center of its pixel, in the standard pattern.

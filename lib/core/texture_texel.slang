@@ -5,9 +5,10 @@ extension<
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, isCombined, format>
 {
     __intrinsic_op(loadTexel) T Load(vector<int, Shape.dimensions + isArray + 1> locationAndLevel);
-    __intrinsic_op(loadTexel) T Load(vector<int, Shape.dimensions + isArray + 1> locationAndLevel, __Offset offset);
     __intrinsic_op(loadTexel) T Load(
-        vector<int, Shape.dimensions + isArray + 1> locationAndLevel, __Offset offset, out uint status);
+        vector<int, Shape.dimensions + isArray + 1> locationAndLevel, constexpr __Offset offset);
+    __intrinsic_op(loadTexel) T Load(
+        vector<int, Shape.dimensions + isArray + 1> locationAndLevel, constexpr __Offset offset, out uint status);
 }
 
 extension<
@@ -16,8 +17,8 @@ extension<
 {
     __intrinsic_op(loadTexel) T Load(vector<int, Shape.dimensions + isArray + 1> locationAndSample);
     __intrinsic_op(loadTexel) T Load(__Texel location, int sampleIndex);
-    __intrinsic_op(loadTexel) T Load(__Texel location, int sampleIndex, __Offset offset);
-    __intrinsic_op(loadTexel) T Load(__Texel location, int sampleIndex, __Offset offset, out uint status);
+    __intrinsic_op(loadTexel) T Load(__Texel location, int sampleIndex, constexpr __Offset offset);
+    __intrinsic_op(loadTexel) T Load(__Texel location, int sampleIndex, constexpr __Offset offset, out uint status);
 }
 
 extension<
@@ -76,7 +77,8 @@ extension<
 }
 
 extension<
-    T : ITexelElement, Shape : __ITextureShape, int isArray, int isMS, int sampleCount, int isShadow, int isCombined, int format>
+    T : ITexelElement, Shape : __ITextureShape, int isArray, int isMS, int sampleCount,
+    int isShadow, int isCombined, int format>
     _Texture<T, Shape, isArray, isMS, sampleCount, 0, isShadow, isCombined, format>
 {
     __subscript(__Index location) -> T { __intrinsic_op(loadTexel) get; }
@@ -184,7 +186,8 @@ extension<T> __SubpassImpl<T, 1>
 }
 
 extension<
-    T : ITexelElement, Shape : __ITextureShape, int isArray, int isMS, int sampleCount, int isShadow, int isCombined, int format>
+    T : ITexelElement, Shape : __ITextureShape, int isArray, int isMS, int sampleCount,
+    int isShadow, int isCombined, int format>
     _Texture<T, Shape, isArray, isMS, sampleCount, 4, isShadow, isCombined, format>
 {
     [require(hlsl)] __intrinsic_op(direct3DOnly) void WriteSamplerFeedback<each A>(expand each A arguments);

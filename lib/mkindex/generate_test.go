@@ -33,8 +33,9 @@ func TestScanFilesWholeDeclarationsUnderTheirKeys(t *testing.T) {
 		members  = "extension int { __init(bool b); __init(half h); __subscript(int i) -> bool; }"
 		named    = "extension<T> Box<T> : IShape { int area(); }"
 		freeForm = "extension<T : IShape> T : IDrawn {}"
+		deferred = "[__LoadedWith(IRare)] extension bool : IRare { __init(IRare r); }"
 	)
-	text := strings.Join([]string{function, operator, alias, members, named, freeForm}, "\n// A comment.\n")
+	text := strings.Join([]string{function, operator, alias, members, named, freeForm, deferred}, "\n// A comment.\n")
 	index, err := scan(fstest.MapFS{"a.slang": {Data: []byte(text)}}, []string{"a.slang"}, 0)
 	if err != nil {
 		t.Fatal(err)
@@ -47,7 +48,7 @@ func TestScanFilesWholeDeclarationsUnderTheirKeys(t *testing.T) {
 	}
 	want := map[string]string{
 		"twice": function, "operator-": operator, "Size": alias,
-		"int.__init": members, "int.__subscript": members, "Box.area": named, ":Box": named, ":*": freeForm,
+		"int.__init": members, "int.__subscript": members, "Box.area": named, ":Box": named, ":*": freeForm, "IRare": deferred,
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("index (-want +got):\n%s", diff)

@@ -65,15 +65,30 @@ func keysOf(decl syntax.Decl) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	var keys []string
+	keys := companions(extension)
+	isDeferred := len(keys) > 0
 	for _, member := range extension.Members {
-		keys = append(keys, head+"."+member.Head().Name.Text)
+		if name := member.Head().Name.Text; name != "__init" || !isDeferred {
+			keys = append(keys, head+"."+name)
+		}
 	}
-	if len(extension.Bases) > 0 {
+	if len(extension.Bases) > 0 && !isDeferred {
 		keys = append(keys, ":"+head)
 	}
 	slices.Sort(keys)
 	return slices.Compact(keys), nil
+}
+
+// companions returns the names in an extension's [__LoadedWith(...)].
+func companions(extension *syntax.AggregateDecl) (names []string) {
+	for _, attribute := range extension.Attributes {
+		for _, arg := range attribute.Args {
+			if name, ok := arg.(*syntax.Name); ok && attribute.Name.Text == "__LoadedWith" {
+				names = append(names, name.Text)
+			}
+		}
+	}
+	return names
 }
 
 // extendedHead returns the name of the extended type, or "*" if that is a generic parameter.

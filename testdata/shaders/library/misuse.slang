@@ -14,7 +14,6 @@ void main(uint i : SV_GroupIndex)
     results[2] = bytes.LoadAligned<float4>(0, 12); // error: E41301 power of two
     results[3] = bytes.LoadAligned<float4>(0, 2); // error: E41300 at least 4
     results[4] = bytes.LoadAligned<float4>(4, 16); // error: E41303 no multiple
-    results[5] = bytes.LoadAligned<float4>(0, i); // error: E40012 compile time
     results[6] = WaveActiveBitOr(results[0]); // error: E60000 does not apply
     InterlockedOr(results[7].x, 1); // error: E60000 no atomic
 }

@@ -1,7 +1,7 @@
 // The instructions that stand for core functions give what the functions' bodies give on the CPU.
 // buffer: data float 1 2 2 0.25  0 1 0 -1.5
 // buffer: results float 0*44
-// buffer: words uint 0*12
+// buffer: words uint 0*20
 // spirv: OpVectorTimesMatrix
 // spirv: Normalize
 // no-spirv: OpCapability (Int8|Int16|Float16|Int64)
@@ -34,4 +34,8 @@ void run()
     words[0] = uint4(bytes, packUnorm4x8(b), packSnorm2x16(b.yw), f32tof16(a.x)); // expect: words uint 4244636160 65280 2147581951 15360
     words[1] = uint4(unpackInt4x8ToInt32(bytes)); // expect: words int 0 2 0 -3
     words[2] = uint4(dot4add_i8packed(bytes, bytes, 1), dot4add_u8packed(bytes, 0x01010101, 1), msad4(1, uint2(bytes, 0), 0).yw); // expect: words uint 14 256 1 252
+    let signed_ = int(bytes);
+    words[3] = uint4(firstbithigh(bytes), firstbithigh(signed_), firstbitlow(bytes), firstbitlow(bytes & 1)); // expect: words int 31 25 9 -1
+    words[4] = uint4(bitfieldExtract(signed_, 24, 4), bitfieldExtract(bytes, 24, 4), bitfieldInsert(uint2(bytes, 0), uint2(5), 24, 8));
+    // expect: words int -3 13 83886592 83886080
 }
