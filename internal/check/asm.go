@@ -51,7 +51,9 @@ func idKey(id *syntax.AsmOperand) string {
 	return id.Name
 }
 
-func isAsmWord(o *syntax.AsmOperand, name string) bool { return o.Form == syntax.AsmName && o.Name == name }
+func isAsmWord(o *syntax.AsmOperand, name string) bool {
+	return o.Form == syntax.AsmName && o.Name == name
+}
 
 func (a *asmChecker) instruction(in *syntax.AsmInst) {
 	if isAsmWord(&in.Opcode, "__overloaded") && a.file.module.isBuiltin {

@@ -7,22 +7,9 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/spv"
-	"github.com/slango-lang/slango/internal/typed"
-	"github.com/slango-lang/slango/internal/types"
 )
 
-// callAbort calls `abort` on a GPU. An interface-typed argument whose concrete type is known stands for that value.
-func (f *function) callAbort(proto *prototype, operands []typed.Expr) *ir.Inst {
-	exact := make([]*types.Type, len(operands))
-	for i, e := range operands {
-		operands[i] = f.narrow(e)
-		exact[i] = f.typeOf(operands[i])
-	}
-	proto = proto.withTypes(f.table.Of(types.Pack, exact...))
-	return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.abortDevice(proto, args) })
-}
-
-// abortDevice emits the instruction. The host gets a struct of the format's words and then the arguments, each aligned as its scalar.
+// abortDevice emits `abort` for a GPU. The host gets a struct of the format's words and then the arguments, each aligned as its scalar.
 func (f *function) abortDevice(proto *prototype, args []*ir.Inst) *ir.Inst {
 	b, a := f.b, f.assembler()
 	format := ""

@@ -42,7 +42,12 @@ func (f *function) asm(e *typed.Asm) *ir.Inst {
 func (f *function) asmArgument(e typed.Expr) *ir.Inst {
 	switch e := e.(type) {
 	case *typed.BuiltInInput:
-		return f.builtInInput(e.BuiltIn, f.irType(f.typeOf(e)))
+		t := f.irType(f.typeOf(e))
+		if !t.IsNumeric() && (t.Kind != ir.Array || !t.Elem.IsNumeric()) {
+			f.errorf(inCode, diag.SpirvWrongOperand, "a built-in variable holds only numbers, not '%s'", f.typeOf(e))
+			return f.b.Bool(false)
+		}
+		return f.builtInInput(e.BuiltIn, t)
 	case *typed.AddressOf:
 		p := f.inPlace(f.place(e.X, writing))
 		p.root.addressed = true

@@ -18,17 +18,23 @@ func (c *libraryCall) bytes() *ir.Inst {
 		return c.failed()
 	}
 	t, offset := c.irType(written), c.convert(c.arg("offset"), b.Types.Scalar(scalar.Uint32))
+	var alignment scalar.Bits
 	if promised := c.arg("alignment"); promised != nil && promised.Op == ir.OpConst {
-		alignment, _ := promised.Bits()
+		alignment, _ = promised.Bits()
 		if at, isKnown := offset.Bits(); c.checkAlignment(int64(alignment), t.Align()) && isKnown && at%alignment != 0 {
 			c.errorf(inCode, diag.ByteAddressBufferLocationNotAligned, "the offset %d is no multiple of the alignment %d", at, alignment)
 		}
 	}
+	var loaded *ir.Inst
 	if value == nil {
-		return c.loadBytes(c.args[0], offset, written)
+		loaded = c.loadBytes(c.args[0], offset, written)
+	} else {
+		c.storeBytes(c.args[0], offset, value, written)
 	}
-	c.storeBytes(c.args[0], offset, value, written)
-	return nil
+	if access := b.Region.Insts[len(b.Region.Insts)-1]; c.isForGPU() && (access.Op == ir.OpLoad || access.Op == ir.OpStore) {
+		access.Imm = uint64(alignment) // which lets a vector be one access
+	}
+	return loaded
 }
 
 // accessAligned emits loadAligned or storeAligned, whose first generic argument is the alignment.

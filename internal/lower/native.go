@@ -24,7 +24,7 @@ func (f *function) callWithBody(callee types.Ref, proto *prototype, operands []t
 		}
 		switch d.Name {
 		case "abort":
-			return f.callAbort(proto, operands)
+			return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.abortDevice(proto, args) })
 		case "loadAligned", "storeAligned":
 			return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.accessAligned(callee, proto, args) })
 		}
@@ -68,7 +68,7 @@ const maxConstantInsts = 200
 func mayFold(values []*ir.Inst, budget *int) bool {
 	for _, v := range values {
 		isComputed := v.Op >= ir.OpUnary && v.Op <= ir.OpExtract || v.Op == ir.OpCall && v.Func.Builtin && len(v.Args) > 0
-		if *budget--; *budget < 0 || v.Op != ir.OpConst && v.Op != ir.OpZero && !(isComputed && mayFold(v.Args, budget)) {
+		if *budget--; *budget < 0 || v.Op != ir.OpConst && v.Op != ir.OpZero && (!isComputed || !mayFold(v.Args, budget)) {
 			return false
 		}
 	}

@@ -1,4 +1,5 @@
 // Each family of methods is valid on each shape that has it.
+// spirv: 2 R32f
 Texture1D<float> line;
 Texture1DArray<half2> lines;
 Texture2DArray<uint3> layers;
@@ -14,6 +15,7 @@ SamplerCubeShadow cubeShadow;
 Buffer<float3> texels;
 RWBuffer<uint> counters;
 RWTexture1D<int> row;
+RWTexture2D<float> sums[2];
 RWTexture2DMS<float4> writtenSamples;
 WTexture3D<half4> sink;
 [format("r64ui")] RWTexture2DArray<uint64_t> wide;
@@ -53,6 +55,7 @@ void store(uint4 p)
 {
     counters[p.x] = 1;
     InterlockedAdd(counters[p.y], 1);
+    sums[p.z].InterlockedAddF32(p.xy, sums[0][p.yx]);
     InterlockedMin(row[p.x], -1);
     InterlockedMax(wide[p.xyz], 1);
     writtenSamples[p.xy, 2] = writtenSamples[p.xy, 1];
