@@ -116,7 +116,9 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 // check returns a nil program after errors.
 func (r Request) check(target shader.Target) (*compilation, *check.Checker) {
 	c := r.start()
-	c.target, c.checksOnly = r.Shader, r.Format == NoFormat
+	if c.target = r.Shader; r.Format == NoFormat {
+		c.purpose = checkingModule
+	}
 	if _, defined := r.Options.Defines["SLANG_ENABLE_BOUND_ZERO_INDEX"]; defined {
 		c.target.ZeroIndexBounds = true
 	}

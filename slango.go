@@ -49,7 +49,7 @@ func Check(path string, options Options) Report {
 		options.Optimize = O0
 	}
 	c := newCompilation(options, options.sources())
-	c.checksOnly = true
+	c.purpose = checkingProgram
 	c.compile(path)
 	return newReport(&c.sink, &c.files)
 }
@@ -58,13 +58,22 @@ func Check(path string, options Options) Report {
 type compilation struct {
 	options Options
 	target  shader.Options
-	// checksOnly says that no code is wanted.
-	checksOnly bool
-	passes     []legalize.Pass
-	reader     reader
-	files      source.Set
-	sink       diag.Sink
+	purpose purpose
+	passes  []legalize.Pass
+	reader  reader
+	files   source.Set
+	sink    diag.Sink
 }
+
+// purpose says what a compilation is for.
+type purpose uint8
+
+const (
+	makingCode purpose = iota
+	checkingProgram
+	// checkingModule is slangc with no target, for which a main beside shader parameters is a shader's.
+	checkingModule
+)
 
 func newCompilation(options Options, sources fs.FS) *compilation {
 	return &compilation{options: options, passes: passes(options.Optimize), reader: reader{FS: sources}}
@@ -80,7 +89,7 @@ func (c *compilation) compile(path string) *ir.Module {
 }
 
 func (c *compilation) translate(program typed.Shaders) *ir.Module {
-	if c.checksOnly {
+	if c.purpose != makingCode {
 		return c.transform(lower.Check(program, &c.sink))
 	}
 	return c.transform(lower.Program(program, &c.sink))
@@ -96,7 +105,7 @@ func (c *compilation) check(paths ...string) *check.Checker {
 	for i, path := range paths {
 		slashed[i] = c.options.slashed(path)
 	}
-	config := check.Config{Files: &c.files, Sink: &c.sink, Loader: loader, Version: loader.Version, Target: c.target, ChecksOnly: c.checksOnly}
+	config := check.Config{Files: &c.files, Sink: &c.sink, Loader: loader, Version: loader.Version, Target: c.target, ChecksOnly: c.purpose == checkingModule}
 	program := check.Load(config, slashed...)
 	if c.sink.Errors() > 0 {
 		return nil

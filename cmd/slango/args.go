@@ -77,21 +77,18 @@ func (in *invocation) takeOperands(words []string) {
 	}
 }
 
-// validate checks that the arguments suit the command, which is check if none was given.
+// validate checks that the arguments suit the command, which is slangc's if none was given.
 func (in *invocation) validate(sink *diag.Sink) {
 	misuse := func(format string, args ...any) *diag.Diagnostic {
 		return sink.Errorf(diag.InvalidCommandLine, nowhere, format, args...)
 	}
 	if in.command == "" {
-		in.command = "check"
+		in.command = "compile"
 		if closest := in.mistypedCommand(); closest != "" {
 			misuse("unknown command '%s'", in.files[0]).Helpf("did you mean '%s'?", closest)
 			return
 		}
-		if in.asksForSlangc {
-			in.command = "compile"
-			in.plan()
-		}
+		in.plan()
 	}
 	switch {
 	case sink.Errors() > 0:

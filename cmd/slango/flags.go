@@ -104,7 +104,7 @@ func (in *invocation) parseFlag(arg string, rest []string) []string {
 			continue
 		}
 		if &table[0] == &targetFlags[0] && in.firstTargetFlag == "" {
-			in.firstTargetFlag, in.asksForSlangc = arg, true
+			in.firstTargetFlag = arg
 		}
 		return in.apply(table[i], arg, rest)
 	}

@@ -18,7 +18,6 @@ const standardStream = "-"
 // slangc is the part of a command line that follows slangc's rules of order: -stage belongs to the -entry
 // on its left, and -profile and -capability to the -target. One with none on its left belongs to the only one.
 type slangc struct {
-	asksForSlangc   bool
 	firstTargetFlag string
 
 	shader   slango.ShaderOptions
@@ -50,9 +49,6 @@ type output struct {
 
 func (in *invocation) addFile(path string) {
 	in.files = append(in.files, path)
-	if path == standardStream {
-		in.asksForSlangc = true
-	}
 	if in.language == "" && isGLSL(path) {
 		in.sink.Errorf(diag.Unsupported, nowhere, "'%s' is GLSL, which slango does not read", path).Helpf("if it is Slang, put '-lang slang' before it")
 	} else if strings.HasSuffix(path, ".slang-module") || strings.HasSuffix(path, ".slang-library") {
@@ -76,7 +72,6 @@ func (in *invocation) setLanguage(name string) {
 }
 
 func (in *invocation) addOutput(path string) {
-	in.asksForSlangc = true
 	in.outputs = append(in.outputs, output{path, len(in.targets)})
 }
 
