@@ -38,7 +38,7 @@ type Config struct {
 	Version syntax.Version
 	// Target decides __target_switch and the entry points.
 	Target shader.Options
-	// ChecksOnly says that nothing will be built, so main is a shader's if there are shader parameters.
+	// ChecksOnly says that nothing will be built, so main is a shader's if a global is a resource.
 	ChecksOnly bool
 }
 

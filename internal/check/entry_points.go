@@ -41,8 +41,9 @@ func impliedStage(e *entity) shader.Stage {
 // isShader tells an entry point that is named main from a CPU program's.
 func (c *Checker) isShader(e *entity) bool {
 	d := e.syntax.(*syntax.FuncDecl)
+	isResource := func(global *types.Decl) bool { return c.holdings(c.typeOf(c.entityOf(global)))&holdsResource != 0 }
 	return c.config.Target.Target != shader.Host || len(c.config.Target.Entries) > 0 || len(d.Semantics) > 0 ||
-		c.config.ChecksOnly && (impliedStage(e) != 0 || len(c.ShaderGlobals()) > 0) ||
+		c.config.ChecksOnly && (impliedStage(e) != 0 || slices.ContainsFunc(c.ShaderGlobals(), isResource)) ||
 		slices.ContainsFunc(d.Params, func(p *syntax.Param) bool { return len(p.Semantics) > 0 }) ||
 		impliedStage(e) != 0 && (len(d.Params) > 0 || c.signatureOf(e).Result.Kind > types.Scalar)
 }
