@@ -100,6 +100,9 @@ type Func struct {
 	// Origin is set on an instance of generic or built-in code: the outermost call in the user's
 	// non-generic code that demanded it. Ownership errors in the instance are reported there.
 	Origin source.Span
+	// Rules say how it is differentiated, and Request that it is to be a derivative.
+	Rules   *Rules
+	Request *Request
 	// InstCount is one more than the highest instruction ID.
 	InstCount int32
 }
@@ -149,7 +152,7 @@ type Region struct {
 }
 
 // Flags qualify an instruction.
-type Flags uint8
+type Flags uint16
 
 // The instruction flags.
 const (
@@ -173,6 +176,8 @@ const (
 	Precise
 	// Exclusive on a pointer Param: nothing else changes what it reaches while the function runs.
 	Exclusive
+	// Detached on a Call: its result and outputs are constants to any derivative.
+	Detached
 )
 
 // Inst is an instruction and the value that it defines.

@@ -53,6 +53,8 @@ type Type struct {
 	Owned bool
 	// HasDeinit says that Destroy does more than destroy the fields, so none may be moved out.
 	HasDeinit bool
+	// Hooked says that copying or destroying one may run code that the user wrote. It is set where Tangent could be.
+	Hooked bool
 	// Zeroable says that zero bytes are a valid value of this owned type, which needs no cleanup.
 	Zeroable bool
 	// NonEscaping values depend on places, as a Borrow does: spans, `[&]` lambdas and what contains them. One that Make builds
@@ -72,6 +74,8 @@ type Type struct {
 	Destroy *Func
 	// Copy is `(ByBorrow place) -> value`. Lowering sets it on every type that an OpCopy makes.
 	Copy *Func
+	// Tangent is set on a differentiable Struct or Union that a derivative can reach.
+	Tangent *Tangent
 
 	pointer *Type
 	layout  layout
