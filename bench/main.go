@@ -2,7 +2,7 @@
 //
 //	go run ./bench [-slangc PATH] [-cxx PATH] [-samples DIR] [SECTION...]
 //
-// The sections are shaders, check, run, c, c++, lavapipe, growth and locals; the default is all of them.
+// The sections are shaders, derivatives, check, run, c, c++, lavapipe, gradients, growth and locals; the default is all of them.
 // It needs a C compiler. Without slangc or a C++ compiler it leaves out that comparison.
 package main
 
@@ -59,11 +59,13 @@ type section struct {
 // Those that compile in this process come last: a child's peak memory starts from its parent's.
 var sections = [...]section{
 	{"shaders", (*bench).shaders},
+	{"derivatives", (*bench).derivatives},
 	{"check", (*bench).check},
 	{"run", (*bench).cachedRun},
 	{"c", (*bench).againstC},
 	{"c++", (*bench).againstCPlusPlus},
 	{"lavapipe", (*bench).lavapipe},
+	{"gradients", (*bench).gradients},
 	{"growth", (*bench).growth},
 	{"locals", (*bench).compileTime},
 }

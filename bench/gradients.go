@@ -1,0 +1,111 @@
+package main
+
+import (
+	"context"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/slango-lang/slango/internal/device"
+)
+
+// workloads each have the CPU kernels `value` and `gradient`. slangc can compile those without lists.
+var workloads = [...]struct {
+	name     string
+	hasLists bool
+}{{"curve", true}, {"network", false}, {"brdf", false}, {"springs", false}, {"million", true}}
+
+func (b *bench) workload(name string) string { return b.source("gradients/" + name + ".slang") }
+
+// gradients times reverse mode on one core, beside the function itself and slangc's derivative.
+func (b *bench) gradients(ctx context.Context) error {
+	b.row("gradient at -O2\tfunction\tgradient\tgradient / function\tslangc's gradient\tslangc / slango")
+	for _, w := range workloads {
+		ours, err := b.kernels(ctx, b.slango, w.name)
+		if err != nil {
+			return err
+		}
+		jobs := []*device.Job{kernelJob(ours, "value"), kernelJob(ours, "gradient")}
+		if b.slangc != "" && !w.hasLists {
+			theirs, err := b.kernels(ctx, b.slangc, w.name)
+			if err != nil {
+				return err
+			}
+			jobs = append(jobs, kernelJob(theirs, "gradient"))
+		}
+		ms, err := bestTimes(jobs)
+		switch {
+		case err != nil:
+			return fmt.Errorf("%s: %w", w.name, err)
+		case len(jobs) == 2:
+			b.row("%s\t%.2f ms\t%.2f ms\t%.1f\t\t", w.name, ms[0], ms[1], ms[1]/ms[0])
+		case differences(jobs[1], jobs[2]) > 0:
+			return fmt.Errorf("%s: the gradient is not slangc's", w.name)
+		default:
+			b.row("%s\t%.2f ms\t%.2f ms\t%.1f\t%.2f ms\t%.1f", w.name, ms[0], ms[1], ms[1]/ms[0], ms[2], ms[2]/ms[1])
+		}
+	}
+	return nil
+}
+
+func (b *bench) kernels(ctx context.Context, compiler, name string) ([]byte, error) {
+	output := filepath.Join(b.dir, name+".so")
+	if _, err := (command{compiler, b.workload(name), "-target", "shader-sharedlib", "-O2", "-o", output}).run(ctx); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(output)
+}
+
+// kernelJob runs one group on seeded numbers from 0 to 1.
+func kernelJob(library []byte, entry string) *device.Job {
+	const count, bufferSize = 4096, 16
+	var input []byte
+	for random := rand.New(rand.NewPCG(1, 2)); len(input) < 4*count; {
+		input = binary.LittleEndian.AppendUint32(input, math.Float32bits(random.Float32()))
+	}
+	return &device.Job{Code: library, Entries: []string{entry}, Groups: [3]uint32{1, 1, 1}, Runs: 20, Resources: []*device.Resource{
+		{Width: count, Data: input}, {Binding: bufferSize, Width: count, Data: make([]byte, 4*count)},
+	}}
+}
+
+// bestTimes runs the jobs in turn, and returns the shortest time of each in milliseconds.
+func bestTimes(jobs []*device.Job) ([]float64, error) {
+	best := make([]float64, len(jobs))
+	for round := range 3 {
+		for i, job := range jobs {
+			taken, err := job.OnCPU()
+			if err != nil {
+				return nil, err
+			}
+			if ms := float64(taken) / float64(time.Millisecond); round == 0 || ms < best[i] {
+				best[i] = ms
+			}
+		}
+	}
+	return best, nil
+}
+
+// derivatives times whole compiles of the gradients to SPIR-V.
+func (b *bench) derivatives(ctx context.Context) error {
+	if b.slangc == "" {
+		return nil
+	}
+	b.row("gradient to SPIR-V\tslango\tslangc -O0\tslangc / slango")
+	for _, w := range workloads {
+		if w.hasLists {
+			continue
+		}
+		flags := []string{b.workload(w.name), "-entry", "gradient", "-o", filepath.Join(b.dir, "gradient.spv")}
+		medians, err := race(ctx, 5, append(command{b.slango}, flags...), append(command{b.slangc, "-O0"}, flags...))
+		if err != nil {
+			return err
+		}
+		ours, theirs := medians[0].milliseconds(), medians[1].milliseconds()
+		b.row("%s\t%.1f ms\t%.0f ms\t%.0fx", w.name, ours, theirs, theirs/ours)
+	}
+	return nil
+}
