@@ -1,5 +1,6 @@
-// Package slango compiles programs written in Slang, and runs them natively or in an interpreter.
+// Package slango compiles shaders and programs written in Slang, and runs programs natively or in an interpreter.
 //
+// A [Request] does what slangc does: it gives SPIR-V or CPU kernels, and their [Reflection].
 // [Check] reports a program's errors. [Compile] gives a [Program], which can be printed as C, built
 // into an executable, run or interpreted. Failures are of type [*Error], and hold typed diagnostics.
 // A [Job] compiles and then builds or runs, and skips the compiling when nothing has changed.
