@@ -103,7 +103,7 @@ const (
 // checker writes are BackwardDifferentiable through their bodies; the Flows of built-in ones follow from the concrete types.
 type Differentiability struct {
 	Level Level
-	// Trivial says that its derivatives are zero, whatever its body does: [TreatAsDifferentiable], and `detach`.
+	// Trivial says that the derivatives that are not Custom are zero, whatever its body does: [TreatAsDifferentiable], and `detach`.
 	Trivial      bool
 	This, Result Flow
 	Params       []Flow

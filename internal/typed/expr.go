@@ -124,6 +124,7 @@ type (
 		Get, Set, Ref types.Ref
 		This          Expr
 		Args          []Expr
+		NoDiff        bool // as in Call
 	}
 
 	// WriteBack is the numeric place X seen as another numeric type of the same shape, for an out or inout argument.
@@ -271,6 +272,8 @@ type (
 		Args   []Expr
 		// Handler is the catch that takes the error if the callee throws; nil passes it to the caller.
 		Handler *Catch
+		// NoDiff says that the call is not differentiated: its result and outputs are constants.
+		NoDiff bool
 	}
 
 	// New is `new C(...)`; Init is the call of the initializer.
