@@ -3,6 +3,7 @@ package slango
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/autodiff"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/legalize"
@@ -19,6 +20,7 @@ func passes(level Optimization) []legalize.Pass {
 	list := []legalize.Pass{
 		{Name: "ownership", Run: eachBody(ownership.Check)},
 		{Name: "cleanups", Run: eachBody(func(m *ir.Module, f *ir.Func, _ *diag.Sink) { ownership.ExpandCleanups(m, f) })},
+		{Name: "autodiff", Run: autodiff.Differentiate},
 	}
 	// What may report an error comes before the optimizer, so that errors are the same at every level.
 	var rest []legalize.Pass

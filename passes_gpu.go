@@ -2,6 +2,7 @@ package slango
 
 import (
 	"github.com/slango-lang/slango/internal/anyvalue"
+	"github.com/slango-lang/slango/internal/autodiff"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/gpu"
 	"github.com/slango-lang/slango/internal/ir"
@@ -18,6 +19,7 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 	return []legalize.Pass{
 		{Name: "ownership", Run: eachBody(ownership.Check)},
 		{Name: "cleanups", Run: eachBody(func(m *ir.Module, f *ir.Func, _ *diag.Sink) { ownership.ExpandCleanups(m, f) })},
+		{Name: "autodiff", Run: autodiff.Differentiate},
 		infallible("prune", gpu.Begin),
 		{Name: "reach", Run: gpu.CheckReach},
 		{Name: "sizes", Run: legalize.CheckSizes},

@@ -1,7 +1,7 @@
 // Package autodiff gives bodies to the functions that ask to be derivatives. It takes Expanded IR
 // to Expanded IR, and all that it knows of the source is in ir.Rules and ir.Tangent.
 //
-// A function is first prepared: copied, with small built-in callees inlined and variables promoted to values.
+// A function is first prepared: copied, with small callees inlined and variables promoted to values.
 // Activity analysis finds the values that need a derivative. Forward mode then computes a tangent beside each.
 // Reverse mode splits the function into a forward sweep, which runs every effect once and records what the
 // reverse sweep reads, and a reverse sweep, which carries adjoints from the outputs to the inputs.
@@ -9,15 +9,27 @@
 package autodiff
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 )
 
-// Differentiate meets every Request in a module.
+// Differentiate meets every Request in a module, and then drops what the module says about derivatives.
 func Differentiate(m *ir.Module, sink *diag.Sink) {
-	d := differentiator{m: m, sink: sink}
+	if slices.ContainsFunc(m.Funcs, func(f *ir.Func) bool { return f.Request != nil }) {
+		d := newDifferentiator(m, sink)
+		// The list grows as derivatives call others.
+		for i := 0; i < len(m.Funcs); i++ {
+			d.define(m.Funcs[i])
+		}
+	}
 	for _, f := range m.Funcs {
-		d.define(f)
+		f.Rules, f.Request = nil, nil
+	}
+	for _, t := range m.Types.Named {
+		t.Tangent = nil
 	}
 }
 
@@ -25,23 +37,108 @@ func Differentiate(m *ir.Module, sink *diag.Sink) {
 type differentiator struct {
 	m    *ir.Module
 	sink *diag.Sink
+	path *step // to the function being differentiated
+
+	names    map[string]int // how many functions have asked for each
+	funcs    map[*ir.Func]*funcInfo
+	analyses map[variant]*activity
+	forwards map[variant]*ir.Func
 }
 
-// define gives f a body if it has a Request and none yet.
-func (d *differentiator) define(f *ir.Func) {}
+// funcInfo is what is known of one function.
+type funcInfo struct {
+	prepared    *ir.Func
+	isPreparing bool
+	// reachesCustom says that a user's own derivative is part of this function's. That may read or
+	// write anything, so a call matters even if no argument has a derivative and no result needs one.
+	reachesCustom bool
+	variants      []variant
+	// order counts how often a function of the source was differentiated to give this one.
+	order int
+	// build gives a body to a derivative that has been declared.
+	build func()
+	// isFinal marks a user's forward derivative that a derivative calls, and that is not differentiable itself.
+	isFinal bool
+}
+
+func newDifferentiator(m *ir.Module, sink *diag.Sink) *differentiator {
+	d := &differentiator{
+		m: m, sink: sink, names: make(map[string]int, len(m.Funcs)), funcs: map[*ir.Func]*funcInfo{},
+		analyses: map[variant]*activity{}, forwards: map[variant]*ir.Func{},
+	}
+	for _, f := range m.Funcs {
+		d.names[f.Name] = 1
+	}
+	d.findCustom()
+	return d
+}
+
+func (d *differentiator) info(f *ir.Func) *funcInfo {
+	if d.funcs[f] == nil {
+		d.funcs[f] = &funcInfo{}
+	}
+	return d.funcs[f]
+}
+
+func hasCustom(f *ir.Func) bool {
+	return f.Rules != nil && (f.Rules.Forward != nil || f.Rules.Backward != nil)
+}
+
+// findCustom sets reachesCustom, from callees to callers.
+func (d *differentiator) findCustom() {
+	callers := map[*ir.Func][]*ir.Func{}
+	var work []*ir.Func
+	for _, f := range d.m.Funcs {
+		switch {
+		case f.Rules == nil:
+		case hasCustom(f):
+			work = append(work, f)
+		case f.Request != nil:
+			callers[f.Request.Primal] = append(callers[f.Request.Primal], f)
+		default:
+			for in := range f.Body.All() {
+				if in.Op == ir.OpCall && in.Func.Rules != nil {
+					callers[in.Func] = append(callers[in.Func], f)
+				}
+			}
+		}
+	}
+	for i := 0; i < len(work); i++ {
+		if info := d.info(work[i]); !info.reachesCustom {
+			info.reachesCustom = true
+			work = append(work, callers[work[i]]...)
+		}
+	}
+}
+
+// define gives f a body if it is a derivative that has none yet.
+func (d *differentiator) define(f *ir.Func) {
+	switch info := d.funcs[f]; {
+	case f.Body != nil:
+	case info != nil && info.build != nil:
+		info.build()
+	case f.Request != nil:
+		f.Stage, f.Derived = ir.Expanded, true
+		d.on(&step{outer: d.path, at: f.Span, callee: f.Request.Primal.Name, isRequest: true}, func() {
+			if f.Request.Direction == ir.Forward {
+				d.defineForward(f)
+			} else {
+				d.defineReverse(f)
+			}
+		})
+	}
+}
 
 // newFunc adds an Expanded function that is made from another, with a name that is unique in the module.
 func (d *differentiator) newFunc(prefix string, from *ir.Func, sig *ir.Signature) *ir.Func {
-	return nil
+	stem := prefix + "(" + from.Name + ")"
+	name := stem
+	for d.names[name] > 0 {
+		d.names[stem]++
+		name = stem + "." + strconv.Itoa(d.names[stem])
+	}
+	d.names[name] = 1
+	f := d.m.NewFunc(name, sig, from.Span)
+	f.Stage, f.Derived, f.Inline = ir.Expanded, true, from.Inline
+	return f
 }
-
-// prepared returns a simplified copy of f, or of its Substitute, which is in no module and which nobody changes.
-// It has no call of a function with Rules whose result is a place or a View. Calls that are Detached, or whose
-// callees have no Rules, custom derivatives, a Preference or Keeps, are not inlined. Rules of the copy are f's.
-func (d *differentiator) prepared(f *ir.Func) *ir.Func { return nil }
-
-// within runs derive with call, an instruction of the prepared function caller, added to the call path that errors show.
-func (d *differentiator) within(caller *ir.Func, call *ir.Inst, derive func()) {}
-
-// refuse reports that an instruction of a prepared function cannot be differentiated, with the call path.
-func (d *differentiator) refuse(f *ir.Func, in *ir.Inst, problem, wayOut string) {}

@@ -95,6 +95,8 @@ type Func struct {
 	Inline Inlining
 	// Builtin marks the core and std modules and lowering's glue, whose use of a container's own storage is trusted.
 	Builtin bool
+	// Derived marks what package autodiff makes. Built-in code is inlined in it, so lifetimes in it cannot be followed.
+	Derived bool
 	// Startup marks a function that runs when a library is loaded.
 	Startup bool
 	// Origin is set on an instance of generic or built-in code: the outermost call in the user's

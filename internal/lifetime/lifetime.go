@@ -45,7 +45,7 @@ func HandsOverReferences(f *ir.Func) bool {
 // Built-in code keeps raw pointers into its own variables, and so is never rewritten.
 func candidates(m *ir.Module, match func(*ir.Inst) bool) []*ir.Func {
 	return slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Func) bool {
-		if f.Builtin || f.Stage != ir.Expanded {
+		if f.Builtin || f.Derived || f.Stage != ir.Expanded {
 			return true
 		}
 		for in := range f.Body.All() {

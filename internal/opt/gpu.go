@@ -34,7 +34,7 @@ const maxTidyRounds = 4
 func (w *workspace) tidy(f *ir.Func) {
 	for range maxTidyRounds {
 		heldAddress := w.promote(f)
-		if w.splitVariables(f) {
+		if w.onGPU && w.splitVariables(f) {
 			heldAddress = w.promote(f) || heldAddress
 		}
 		fixedIndex := w.fold(f, nil)

@@ -21,11 +21,15 @@ const (
 func Unroll(m *ir.Module) {
 	u := unroller{workspace: newWorkspace(m), budget: maxUnrolled}
 	for _, f := range editable(m) {
-		u.b.Func = f
-		// The count of an inner loop may only be known in the copies of an outer one.
-		for u.region(f.Body) {
-			u.tidy(f)
-		}
+		u.function(f)
+	}
+}
+
+func (u *unroller) function(f *ir.Func) {
+	u.b.Func = f
+	// The count of an inner loop may only be known in the copies of an outer one.
+	for u.region(f.Body) {
+		u.tidy(f)
 	}
 }
 

@@ -68,6 +68,7 @@ type merge struct {
 type variables struct {
 	f      *ir.Func
 	onGPU  bool
+	views  bool // see workspace.promotesViews
 	list   []*variable
 	places []*part  // by ID
 	scopes []*scope // by ID
@@ -75,7 +76,7 @@ type variables struct {
 
 // findVariables returns nil if nothing can be promoted.
 func (w *workspace) findVariables(f *ir.Func) *variables {
-	vs := &variables{f: f, onGPU: w.onGPU, places: reuse(&w.places, f.InstCount), scopes: reuse(&w.scopes, f.InstCount)}
+	vs := &variables{f: f, onGPU: w.onGPU, views: w.promotesViews, places: reuse(&w.places, f.InstCount), scopes: reuse(&w.scopes, f.InstCount)}
 	vs.scan(f.Body, nil)
 	found := false
 	for _, v := range vs.list {
@@ -110,7 +111,7 @@ func (vs *variables) scan(r *ir.Region, at *scope) {
 			}
 		}
 		switch {
-		case in.Op == ir.OpVar && vs.isSmall(in.Type.Elem) && !isFollowed(vs.f, in.Type.Elem):
+		case in.Op == ir.OpVar && vs.isSmall(in.Type.Elem) && (!isFollowed(vs.f, in.Type.Elem) || vs.views && !in.Type.Elem.Owned):
 			v := &variable{scope: at}
 			v.root = part{variable: v, typ: in.Type.Elem}
 			vs.list, vs.places[in.ID] = append(vs.list, v), &v.root
@@ -135,7 +136,7 @@ func (vs *variables) access(in *ir.Inst, p *part, at *scope) bool {
 	case ir.OpStore:
 		v.stores = append(v.stores, store{p, at})
 		v.holdsAddress = v.holdsAddress || mayHoldAddress(in.Args[1])
-		return !holdsBorrow(vs.f, in.Args[1])
+		return vs.views || !holdsBorrow(vs.f, in.Args[1])
 	case ir.OpBorrow:
 		vs.places[in.ID] = p
 	case ir.OpField:

@@ -7,6 +7,8 @@ import "github.com/slango-lang/slango/internal/ir"
 type workspace struct {
 	b     *ir.Builder
 	onGPU bool
+	// promotesViews lets variables go that hold addresses inside owners. The lifetime passes cannot follow the result.
+	promotesViews bool
 
 	lists       [][]*ir.Inst
 	jumpLists   []int32

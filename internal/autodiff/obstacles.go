@@ -1,0 +1,94 @@
+package autodiff
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+)
+
+// isDifferentiable reports the first instruction at which a derivative would be lost, if there is one. The checker
+// has seen to those that the source shows: calls of functions that are not differentiable, and stores to fields and globals.
+func (a *analysis) isDifferentiable() bool {
+	for in := range a.f.Body.All() {
+		if o := a.obstacle(in); o != (obstacle{}) {
+			a.refuse(a.f, in, o.problem, o.wayOut)
+			return false
+		}
+	}
+	return true
+}
+
+func (a *analysis) obstacle(in *ir.Inst) obstacle {
+	switch {
+	case a.losesDerivative(in):
+		return obstacleOf(in)
+	case in.Op == ir.OpCall && a.info(in.Func).isFinal && slices.ContainsFunc(in.Args, a.varies):
+		return obstacle{"the derivative '" + in.Func.Name + "' is not differentiable itself", "mark it [Differentiable]"}
+	case in.Op != ir.OpVar && (a.isMixed(in) || slices.ContainsFunc(in.Args, a.isMixed)):
+		return obstacle{
+			"a span or pointer may lead to values that have derivatives, or to ones that cannot",
+			"copy the constant values into a local array or List, or use a separate span for them",
+		}
+	}
+	return obstacle{}
+}
+
+func (a *analysis) varies(x *ir.Inst) bool { return a.is(x.ID, varied) }
+
+func (a *analysis) isMixed(x *ir.Inst) bool { return a.is(x.ID, varied|useful|shadowed|bare) }
+
+func (a *analysis) losesDerivative(in *ir.Inst) bool {
+	switch in.Op {
+	case ir.OpConvert:
+		return in.Type.Kind == ir.Pointer && a.varies(in.Args[0]) && !keepsTangent(in)
+	case ir.OpStore, ir.OpInit:
+		place, x := in.Args[0], in.Args[1]
+		if list := bufferOf(place); list != nil {
+			return a.isActive(list.ID) && x.Op != ir.OpZero
+		}
+		return a.varies(x) && a.holdsNothing(place.ID) && (a.is(place.ID, owed) || a.isBehindPointer(place))
+	case ir.OpCall:
+		return a.losesInCall(in)
+	}
+	return a.isActive(a.effect(in))
+}
+
+// isBehindPointer reports a place that is reached through a raw pointer or a class's reference.
+func (a *analysis) isBehindPointer(place *ir.Inst) bool {
+	switch root := place.Outermost(); root.Op {
+	case ir.OpVar, ir.OpGlobal, ir.OpContents, ir.OpCall:
+		return false
+	case ir.OpParam:
+		i := slices.Index(a.f.Body.Params, root)
+		return i < 0 || a.f.Sig.Params[i].Convention == ir.ByValue
+	}
+	return true
+}
+
+func (a *analysis) losesInCall(in *ir.Inst) bool {
+	f, rules := in.Func, in.Func.Rules
+	switch {
+	case f.Request != nil && f.Request.Direction != ir.Forward:
+		return slices.ContainsFunc(in.Args, a.varies)
+	case rules == nil:
+		for i, p := range f.Sig.Params {
+			if p.Convention == ir.ByValue && p.Type.Kind == ir.Pointer && a.varies(in.Args[i]) {
+				return true
+			}
+		}
+		return false
+	case handsBackTangentView(f):
+		return a.is(a.effect(in), varied)
+	}
+	return a.isActive(a.effect(in)) && f.Body == nil && !f.Derived && f.Request == nil && !hasCustom(f)
+}
+
+// handsBackTangentView reports whether f hands back a View that is differentiable.
+func handsBackTangentView(f *ir.Func) bool {
+	for i, p := range f.Sig.Params {
+		if f.Rules.Params[i] && isOutput(p.Convention) && p.Value().IsView() {
+			return true
+		}
+	}
+	return f.Rules.Result && f.Sig.Result.IsView()
+}

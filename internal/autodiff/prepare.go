@@ -1,0 +1,126 @@
+package autodiff
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/opt"
+)
+
+// The limits on inlining, in instructions of the prepared callee. They keep a derivative linear in the call depth.
+const (
+	maxUserInlined    = 32
+	maxBuiltinInlined = 512
+	maxLenderInlined  = 8192
+	// rawFactor is how many times smaller a function may well become by being prepared.
+	rawFactor = 8
+)
+
+// prepared returns a simplified copy of f, which is in no module and which nobody changes. It has no Borrow.
+// An active call in it never hands back a place or a View.
+func (d *differentiator) prepared(f *ir.Func) *ir.Func {
+	info := d.info(f)
+	if info.prepared == nil {
+		d.define(f)
+		info.isPreparing = true
+		info.prepared = d.simplified(f)
+		info.isPreparing = false
+	}
+	return info.prepared
+}
+
+func (d *differentiator) simplified(f *ir.Func) *ir.Func {
+	b := ir.NewBuilder(d.m, nil)
+	f = opt.Copy(d.m, f, nil)
+	if f.Body == nil {
+		b.Begin(f)
+		b.Unreachable()
+	}
+	chosen := map[*ir.Inst]bool{}
+	b.Rewrite(f, func(in *ir.Inst) *ir.Inst {
+		switch in.Op {
+		case ir.OpBorrow:
+			return in.Args[0]
+		case ir.OpCall:
+			if body := d.bodyToInline(f, in); body != nil {
+				in.Func, chosen[in] = body, true
+			}
+		}
+		return in
+	})
+	if len(chosen) > 0 {
+		f = opt.Copy(d.m, f, chosen)
+	}
+	opt.Simplify(d.m, f)
+	return f
+}
+
+// bodyToInline returns the prepared callee that should replace a call in f, or nil.
+func (d *differentiator) bodyToInline(f *ir.Func, call *ir.Inst) *ir.Func {
+	callee := call.Func
+	if callee.Body == nil || callee.Derived || d.info(callee).isPreparing || !d.isTransparent(callee) {
+		return nil
+	}
+	isNeeded := callee.Rules != nil && (handsBackView(callee) || callee.Builtin && takesPointer(callee))
+	limit := int32(maxUserInlined)
+	switch {
+	case isNeeded:
+		limit = maxLenderInlined
+	case callee.Inline == ir.InlineNever, callee.Rules != nil && callee.Rules.Prefer != ir.PreferEither:
+		return nil
+	case callee.Builtin && callee.Rules != nil:
+		limit = maxBuiltinInlined
+	}
+	if callee.InstCount > rawFactor*limit {
+		return nil
+	}
+	body := d.prepared(callee)
+	if body.InstCount > limit || !isNeeded && !onlyLooks(body) && !opt.KeepsOwnershipPlain(f, call, body) {
+		return nil
+	}
+	return body
+}
+
+// isTransparent reports whether derivatives flow through the body of f just as they do through a call of it.
+func (d *differentiator) isTransparent(f *ir.Func) bool {
+	rules := f.Rules
+	if rules == nil {
+		// What it gives has no derivative either way, and a loop's bound is easier to follow.
+		return f.Builtin && !d.hasTangent(f.Sig.Result) && !changesArguments(f) && !takesPointer(f)
+	}
+	if hasCustom(f) || rules.Keeps {
+		return false
+	}
+	for i, p := range f.Sig.Params {
+		isOpenPointer := f.Builtin && p.Value().Kind == ir.Pointer
+		if !rules.Params[i] && !isOpenPointer && d.hasTangent(p.Value()) {
+			return false
+		}
+	}
+	return rules.Result || !d.hasTangent(f.Sig.Result) || f.Builtin && f.Sig.Result.Kind == ir.Pointer
+}
+
+func isOutput(c ir.Convention) bool { return c == ir.ByInOut || c == ir.ByOut }
+
+func changesArguments(f *ir.Func) bool {
+	return slices.ContainsFunc(f.Sig.Params, func(p ir.Param) bool { return isOutput(p.Convention) })
+}
+
+func takesPointer(f *ir.Func) bool {
+	return slices.ContainsFunc(f.Sig.Params, func(p ir.Param) bool { return p.Value().Kind == ir.Pointer })
+}
+
+func handsBackView(f *ir.Func) bool {
+	isViewOutput := func(p ir.Param) bool { return isOutput(p.Convention) && p.Value().IsView() }
+	return f.Sig.Result.IsView() || slices.ContainsFunc(f.Sig.Params, isViewOutput)
+}
+
+// onlyLooks reports a function that changes no argument, and in which nothing is owned.
+func onlyLooks(f *ir.Func) bool {
+	for in := range f.Body.All() {
+		if in.Type.Owned || in.Op == ir.OpVar && in.Type.Elem.Owned || in.Op == ir.OpDestroy {
+			return false
+		}
+	}
+	return !changesArguments(f)
+}

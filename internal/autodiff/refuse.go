@@ -1,0 +1,107 @@
+package autodiff
+
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/source"
+)
+
+// maxPathNotes bounds the calls that an error shows before the request.
+const maxPathNotes = 8
+
+// A step is the last call on a path from where a derivative is asked for.
+type step struct {
+	outer  *step
+	at     source.Span
+	callee string
+	// isBuiltin says that the call is written in built-in code, which errors leave out.
+	isBuiltin, isRequest bool
+}
+
+// on runs derive with path as the one that errors show.
+func (d *differentiator) on(path *step, derive func()) {
+	outer := d.path
+	d.path = path
+	derive()
+	d.path = outer
+}
+
+// within runs derive with call, an instruction of the prepared function caller, added to the call path that errors show.
+func (d *differentiator) within(caller *ir.Func, call *ir.Inst, derive func()) {
+	path := d.pathTo(caller, call.Span, call.Inlined)
+	path.callee = call.Func.Name
+	d.on(path, derive)
+}
+
+// pathTo returns the path to a place in f, or in a callee that was inlined there.
+func (d *differentiator) pathTo(f *ir.Func, at source.Span, site *ir.CallSite) *step {
+	if site == nil {
+		return &step{outer: d.path, at: at, isBuiltin: f.Builtin}
+	}
+	outer := d.pathTo(f, site.Span, site.Inlined)
+	outer.callee = site.Callee
+	return &step{outer: outer, at: at, isBuiltin: site.Builtin}
+}
+
+// refuse reports that an instruction of a prepared function cannot be differentiated, with the call path.
+func (d *differentiator) refuse(f *ir.Func, in *ir.Inst, problem, wayOut string) {
+	d.report(diag.NotDifferentiable, f, in, problem, wayOut)
+}
+
+// report is refuse with a code. The error is at the last place on the path that the user wrote.
+func (d *differentiator) report(code diag.Code, f *ir.Func, in *ir.Inst, problem, wayOut string) {
+	s := d.pathTo(f, in.Span, in.Inlined)
+	for s.isBuiltin && s.outer != nil {
+		s = s.outer
+	}
+	if s.callee != "" {
+		problem += ", in '" + s.callee + "'"
+	}
+	report := d.sink.Errorf(code, s.at, "%s", problem).Helpf("%s", wayOut)
+	for s = s.outer; s != nil; s = s.outer {
+		switch {
+		case s.isRequest:
+			report.Notef(s.at, "the derivative of '%s' is asked for here", s.callee)
+		case !s.isBuiltin && len(report.Notes) < maxPathNotes:
+			report.Notef(s.at, "'%s' is called here", s.callee)
+		}
+	}
+}
+
+// An obstacle is a reason why a derivative cannot go on, and the way round it.
+type obstacle struct{ problem, wayOut string }
+
+const (
+	giveCustom  = "give the function a [ForwardDerivative] or [BackwardDerivative]"
+	detachInput = "pass the operands through detach() if no derivative is wanted, or " + giveCustom
+	useList     = "keep such values in a variable, an array or a List, or store detach() of them"
+)
+
+func obstacleOf(in *ir.Inst) obstacle {
+	switch in.Op {
+	case ir.OpBitcast, ir.OpRepack:
+		return obstacle{"a cast of bits cannot be differentiated", detachInput}
+	case ir.OpAsm, ir.OpInterpolate:
+		return obstacle{"an operation of the target cannot be differentiated", detachInput}
+	case ir.OpStore, ir.OpInit:
+		return obstacle{"a derivative cannot be stored in memory that has no place for one", useList}
+	case ir.OpConvert:
+		return obstacle{"a derivative cannot follow a pointer that is cast to another type", useList}
+	case ir.OpCall:
+		return callObstacle(in.Func)
+	}
+	return obstacle{"this operation cannot be differentiated", detachInput}
+}
+
+func callObstacle(f *ir.Func) obstacle {
+	name := "'" + f.Name + "'"
+	switch {
+	case f.Request != nil:
+		return obstacle{"the result of bwd_diff cannot be differentiated", "apply fwd_diff first and bwd_diff last"}
+	case f.Rules == nil:
+		return obstacle{"a derivative cannot follow a pointer into " + name, "pass the value, or a span, to a [Differentiable] function"}
+	case f.Body == nil:
+		return obstacle{name + " has no body to differentiate", giveCustom}
+	}
+	return obstacle{name + " hands back a reference or a span, and is recursive or too large to differentiate", "return a value instead"}
+}
