@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/slango-lang/slango/internal/backend/spirv"
@@ -128,10 +129,28 @@ func (r Request) check(target shader.Target) (*compilation, *check.Checker) {
 	case shader.Kernel:
 		c.passes = kernelPasses(&c.target, r.Options.Optimize)
 	}
-	if !r.Format.isKnown() {
-		c.sink.Errorf(diag.UnknownCodeGenerationTarget, nowhere, "unknown format '%s'", r.Format)
-	}
+	r.checkValues(&c.sink)
 	return c, c.check(r.Paths...)
+}
+
+// checkValues reports what only a Go caller can ask for.
+func (r Request) checkValues(sink *diag.Sink) {
+	if !r.Format.isKnown() {
+		sink.Errorf(diag.UnknownCodeGenerationTarget, nowhere, "unknown format '%s'", r.Format)
+	}
+	for _, e := range r.Shader.Entries {
+		if e.Stage > Amplification {
+			sink.Errorf(diag.UnknownStage, nowhere, "the entry point '%s' has the unknown stage %d", e.Name, uint8(e.Stage))
+		}
+	}
+	for _, s := range r.Shader.Shifts {
+		if strings.IndexByte("bstu", s.Class) < 0 || s.By < 0 || s.Space < AllSpaces {
+			sink.Errorf(diag.UnknownCommandLineValue, nowhere, "a shift needs the class 'b', 's', 't' or 'u', and numbers that are not negative")
+		}
+	}
+	if slot, space := r.Shader.Globals, r.Shader.BindlessSpace; slot != nil && min(slot.Index, slot.Set) < 0 || space != nil && *space < 0 {
+		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "a binding or a descriptor set cannot be negative")
+	}
 }
 
 // translate returns Legal IR, or nil after errors or if no code is wanted.
