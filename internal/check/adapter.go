@@ -18,6 +18,9 @@ func (m *matching) callable() member {
 	if adapter.signature.hasError {
 		return member{}
 	}
+	if len(found) == 0 && m.requirement.isSupplied() {
+		return m.supplyMethod(adapter)
+	}
 	problem := m.try(func() {
 		m.scope, m.env = adapter.scope, m.envOf(adapter)
 		m.forward(adapter, func(this *operand, args []*operand) *operand { return m.use(adapter, found, this, args) })
@@ -31,14 +34,13 @@ func (m *matching) callable() member {
 	switch {
 	case problem == nil:
 		m.checkOverride(callee.entity)
-		if m.isExact(adapter, callee) {
+		if m.keepsDerivatives(adapter, callee.entity) && m.isExact(adapter, callee) {
 			callee.outer = callee.outer[:len(callee.outer)-len(adapter.params)]
 			return callee
 		}
 		return member{entity: adapter, outer: m.table.Identity(&m.origin.Decl)}
 	case m.requirement.hasBody():
 		return member{entity: m.requirement, outer: m.args}
-	case m.isDerivativeRequirement() && len(found) == 0:
 	default:
 		m.mismatch(adapter, found, problem)
 	}
@@ -152,7 +154,7 @@ func (m *matching) takesOne(found []member, t *types.Type) bool {
 }
 
 // spread replaces each pack of known length by its elements.
-func (m *matching) spread(args []*operand) []*operand {
+func (c *Checker) spread(args []*operand) []*operand {
 	var flat []*operand
 	for _, x := range args {
 		if !x.typ.IsFixedPack() {
@@ -161,7 +163,7 @@ func (m *matching) spread(args []*operand) []*operand {
 		}
 		for i, elem := range x.typ.Args {
 			elem, _ = elem.Undirected()
-			flat = append(flat, m.placeOf(&typed.Field{Node: node(elem, x.at), X: x.expr, Index: i}, ""))
+			flat = append(flat, c.placeOf(&typed.Field{Node: node(elem, x.at), X: x.expr, Index: i}, ""))
 		}
 	}
 	return flat

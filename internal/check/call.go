@@ -99,6 +99,7 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 	if !c.checkUse(k.entity, site.at) || !c.finishArguments(k, args) || !c.sameOpenings(k, written, args) {
 		return c.bad(site.at)
 	}
+	k.entity = k.callee()
 	c.checkSpecialization(k, args, site.at)
 	result := c.table.Apply(k.sig.Result, k.args)
 	if k.Is(types.Synthesized) && k.Kind == types.InitDecl {
@@ -245,10 +246,10 @@ type staticFunction struct {
 func (c *Checker) staticFunctions(x *operand, wanted *types.Type) []staticFunction {
 	var found []staticFunction
 	for _, m := range x.members {
-		if m.Kind != types.FuncDecl || m.needsReceiver() || !c.isVisible(m.entity) {
+		if f := m.callee(); f.Kind != types.FuncDecl || f.needsReceiver() || !c.isVisible(m.entity) {
 			continue
 		}
-		t, in := c.typeOfSignature(c.signatureOf(m.entity)), c.newInference(m)
+		t, in := c.typeOfSignature(c.signatureOf(m.callee())), c.newInference(m)
 		if in.bindExplicit(x.arguments) != nil {
 			continue
 		}
@@ -284,7 +285,7 @@ func (c *Checker) functionValue(x *operand, to *types.Type) conversion {
 	if definition := c.linkedDefinition(best.entity); definition != nil {
 		best.entity = definition
 	}
-	return conversion{expr: &typed.FuncValue{Node: node(to, x.at), Func: c.table.Ref(&best.Decl, best.args)}}
+	return conversion{expr: &typed.FuncValue{Node: node(to, x.at), Func: c.table.Ref(&best.callee().Decl, best.args)}}
 }
 
 // errorRoute holds what differs between the errors of a `throw` and of a `try`.

@@ -82,6 +82,7 @@ type Checker struct {
 
 	roots, functions, globals []*types.Decl
 	shaders
+	derivatives
 }
 
 // context is where in the program the checker is.

@@ -59,6 +59,7 @@ type entity struct {
 	// block is the struct of a cbuffer's variable.
 	block *entity
 
+	diff      *diffFacts
 	aggregate *aggregate
 	usings    []*using
 }
@@ -229,7 +230,9 @@ func (c *Checker) declare(d syntax.Decl, parent *entity) *entity {
 	if e.Span.Start == 0 {
 		e.Span = head.At
 	}
-	c.applyModifiers(e)
+	if c.applyModifiers(e); namesPrimal(head) {
+		c.unbound = append(c.unbound, e)
+	}
 	if head.Generic != nil {
 		c.declareGenericParams(e, head.Generic.Params)
 	}

@@ -229,11 +229,8 @@ func (c *Checker) keyword(x *syntax.Builtin) *operand {
 		most = 2
 	case "__packBranch":
 		least, most = 3, 3
-	case "fwd_diff", "bwd_diff":
-		// What is computed from a derivative goes unchecked, along with the derivative.
-		c.expr(x.Args[0])
-		c.lack(diag.Unsupported, x.At, "automatic differentiation is not supported")
-		return c.bad(x.At)
+	case "fwd_diff", "bwd_diff", "value_and_bwd_diff":
+		return c.differentiate(x)
 	}
 	if len(x.Args) < least || len(x.Args) > most {
 		return c.errorf(diag.TooManyArguments, x.At, "wrong number of operands for '%s'", x.Name)

@@ -85,7 +85,7 @@ func (c *Checker) indexInterfaces() {
 		for _, p := range e.aggregate.provides {
 			c.indexExtension(e, extensionKey{iface: p.iface.Decl})
 			for _, m := range c.entityOf(p.iface.Decl).members {
-				if m.hasDefault() {
+				if m.hasDefault() || m.isSupplied() {
 					c.indexExtension(e, extensionKey{inherited: m.Name})
 				}
 			}

@@ -116,7 +116,7 @@ func withThis(iface, this *types.Type) []*types.Type { return append(slices.Clip
 func (c *Checker) appendInterfaceMembers(found []member, t *types.Type, name string, all bool) []member {
 	usable := func(p provided) bool {
 		return slices.ContainsFunc(c.entityOf(p.iface.Decl).byName[name], func(m *entity) bool {
-			return all || m.hasDefault()
+			return all || m.hasDefault() || m.isSupplied()
 		})
 	}
 	key := extensionKey{inherited: name}

@@ -71,7 +71,7 @@ func (c *Checker) tryAll(callee *operand, args []*operand, site callSite) []*can
 	tried := make([]*candidate, 0, len(callee.members))
 	for _, m := range callee.members {
 		if m.isOverloadable() {
-			k := &candidate{member: m, sig: c.signatureOf(m.entity)}
+			k := &candidate{member: m, sig: c.signatureOf(m.callee())}
 			c.tryCandidate(k, callee.arguments, args, site)
 			tried = append(tried, k)
 		}
@@ -442,5 +442,5 @@ func (c *Checker) describeCandidate(k *candidate) string {
 	for i, p := range k.sig.Params {
 		params[i] = c.table.Directed(c.table.Apply(p.Type, k.args), p.Mode).String()
 	}
-	return displayName(k.entity) + "(" + strings.Join(params, ", ") + ")"
+	return displayName(k.callee()) + "(" + strings.Join(params, ", ") + ")"
 }

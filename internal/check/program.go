@@ -3,7 +3,6 @@ package check
 import (
 	"slices"
 
-	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
@@ -58,9 +57,6 @@ func (c *Checker) Implementation(requirement types.Ref) types.Ref {
 	}
 	w := c.witnessOf(k.origin, k.declared, e)
 	if w.entity == nil {
-		if c.config.Sink.Errors() == 0 {
-			c.config.Sink.Errorf(diag.Unsupported, k.origin.Span, "'%s' must define '%s' itself: automatic differentiation, which would supply it, is not supported", args[len(iface.Generics)-1], e.Name)
-		}
 		return types.Ref{}
 	}
 	outer := c.table.SubstAll(w.outer, types.Subst{Args: k.args})

@@ -54,6 +54,8 @@ type member struct {
 	distance int
 	// implicit is the aggregate whose `this` is the receiver, if the name stood alone.
 	implicit *entity
+	// derivative is what is called in its place, after fwd_diff or its kin.
+	derivative *entity
 }
 
 const (

@@ -16,6 +16,7 @@ func (c *Checker) checkEntity(e *entity) {
 	c.checkAttributes(head.Attributes, targetOf(e))
 	c.checkGenericParams(e)
 	c.checkVisibility(e)
+	c.checkDerivativeMember(e)
 	switch {
 	case e.aggregate != nil:
 		c.checkAggregate(e)
@@ -103,7 +104,7 @@ func (c *Checker) checkCallable(e *entity) {
 	case hasUnsized(sig.Result):
 		c.sink.Errorf(diag.VarCannotBeUnsized, e.Span, "a function cannot return an array of unknown length")
 	}
-	if c.bodyOf(e) == nil {
+	if c.checkDifferentiable(e); c.bodyOf(e) == nil {
 		return
 	}
 	c.functions = append(c.functions, &e.Decl)

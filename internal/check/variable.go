@@ -64,6 +64,9 @@ func (c *Checker) resolveTypeOf(e *entity) *types.Type {
 		e.value, e.valueState = value.expr, resolved
 		return t
 	}
+	if e.Kind == types.FieldDecl {
+		return c.differentialOf(e.diff.primalType, typed.ValueFlow)
+	}
 	return c.valueParamType(e)
 }
 
@@ -239,6 +242,11 @@ func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
 	}
 	l := c.declareLocal(d.Name, t, why)
 	l.opening = opening
+	if marksNoDiff(d.Modifiers, d.Type) {
+		if put(&c.noDiffLocals, &l.Local, true); value != nil {
+			value = c.detached(given).expr
+		}
+	}
 	if immutable && isConstant(value) {
 		l.constant = value
 		return nil

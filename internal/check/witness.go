@@ -86,16 +86,12 @@ func (m *matching) candidates() []member {
 	}
 	return slices.DeleteFunc(found, func(f member) bool {
 		if !f.Is(types.Requirement) {
-			return false
+			// An inherited struct's Differential lacks the fields that were added.
+			return f.upcasts > 0 && m.requirement.isSupplied()
 		}
 		promised := indexProvided(m.bounds(m.self), m.table.Declared(f.Parent, f.outer[:len(f.outer)-1])) >= 0
 		return f.entity == m.named() || !promised && (!f.hasDefault() || m.named().hasDefault())
 	})
-}
-
-// isDerivativeRequirement reports what only automatic differentiation needs, and would supply.
-func (m *matching) isDerivativeRequirement() bool {
-	return m.isCore(m.iface.Decl, "IDifferentiable") || m.isCore(m.iface.Decl, "IDifferentiablePtrType")
 }
 
 func (m *matching) missing() {
@@ -124,8 +120,8 @@ func (m *matching) associatedType() *types.Type {
 			return m.table.Param(&p.Decl)
 		}
 	}
-	if m.isDerivativeRequirement() {
-		return m.self
+	if m.requirement.isSupplied() {
+		return m.synthesizeDifferential()
 	}
 	m.missing()
 	return nil
@@ -182,6 +178,9 @@ func (c *Checker) checkConformances(origin *entity) {
 		}
 		// An inherited interface that the type has by other means is not this origin's to implement.
 		if k := c.conformanceTo(self, p.iface); p.depth > 1 && (k != nil && k.origin != origin || origin.Kind == types.EnumDecl && iface.Is(types.Builtin)) {
+			continue
+		}
+		if len(iface.members) > 0 && iface.members[0].isSupplied() && !c.checkDifferential(origin, p) {
 			continue
 		}
 		for _, requirement := range iface.members {

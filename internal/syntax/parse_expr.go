@@ -273,7 +273,7 @@ func builtinArity(word string) (fewest, most int) {
 	case "sizeof", "alignof":
 		return 1, 2
 	case "countof", "__first", "__last", "__trimFirst", "__trimLast", "__getAddress", "__floatAsInt",
-		"__move", "__forget", "fwd_diff", "bwd_diff", "__fwd_diff", "__bwd_diff":
+		"__move", "__forget", "fwd_diff", "bwd_diff", "__fwd_diff", "__bwd_diff", "value_and_bwd_diff":
 		return 1, 1
 	case "__packBranch":
 		return 3, 3

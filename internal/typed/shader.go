@@ -11,6 +11,7 @@ import (
 // Shaders is a checked program with what shaders add to one.
 type Shaders interface {
 	Program
+	Derivatives
 	// Options are those that the program was checked for.
 	Options() *shader.Options
 	// EntryPoints lists those that the options ask for.

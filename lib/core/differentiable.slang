@@ -7,15 +7,35 @@ interface IDifferentiable
     associatedtype Differential : IDifferentiable;
     __constraint Differential.Differential == Differential;
 
-    static Differential dzero();
-    static Differential dadd(Differential a, Differential b);
+    [Differentiable] static Differential dzero();
+    [Differentiable] static Differential dadd(Differential a, Differential b);
 }
 
 /// A pointer-like value whose derivative lives behind another pointer-like value.
 interface IDifferentiablePtrType
 {
     associatedtype Differential : IDifferentiablePtrType;
+    __constraint Differential.Differential == Differential;
 }
+
+/// A number whose arithmetic can be differentiated.
+interface IDifferentiableArithmetic : IArithmetic, IDifferentiable
+{
+    [Differentiable] This add(This other);
+    [Differentiable] This sub(This other);
+    [Differentiable] This mul(This other);
+    [Differentiable] This div(This other);
+    [Differentiable] This neg();
+}
+
+/// A Differential that is always zero.
+struct NullDifferential : IDifferentiable
+{
+    float dummy;
+}
+
+/// Whether [PreferRecompute] is to warn of a function's side effects.
+enum SideEffectBehavior { Warn, Allow }
 
 /// An IMutatingFunc whose call can be differentiated.
 interface IDifferentiableMutatingFunc<TR : IDifferentiable, each TP : IDifferentiable>

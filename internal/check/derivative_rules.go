@@ -1,0 +1,141 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// checkDifferentiable applies the rules for a callable's attributes, and has its body searched for lost derivatives.
+func (c *Checker) checkDifferentiable(e *entity) {
+	if len(e.syntax.Head().Attributes) == 0 && !e.isAccessor() {
+		return
+	}
+	if a := e.attribute("TreatAsDifferentiable"); a != nil && e.Is(types.Requirement) && !e.hasBody() {
+		c.sink.Errorf(diag.TreatAsDifferentiableOnRequirement, a.Name.At, "a requirement cannot be [TreatAsDifferentiable]").
+			Helpf("mark it [MaybeDifferentiable] to let each type choose")
+	}
+	if a := e.attribute("MaybeDifferentiable"); a != nil && !e.Is(types.Requirement) {
+		c.sink.Errorf(diag.MaybeDifferentiableOnNonRequirement, a.Name.At, "only a requirement of an interface can be [MaybeDifferentiable]")
+	}
+	c.customsOf(e)
+	declared, sig := e.declaredModes(), c.signatureOf(e)
+	if declared == 0 {
+		return
+	}
+	f := c.flowsOf(e)
+	if f.this != typed.NoFlow && sig.This.Mode == types.ConstRef {
+		c.sink.Errorf(diag.ConstRefDifferentiableReceiver, e.Span, "'%s' cannot be [constref], because 'this' is differentiable", e.Name).Helpf("mark it [NoDiffThis]")
+	}
+	for i, p := range sig.Params {
+		if f.params[i] == typed.ValueFlow && p.Mode == types.ConstRef {
+			c.sink.Errorf(diag.ConstRefDifferentiableParam, sig.declared[i].At, "'%s' cannot be '__constref', because it is differentiable", p.Name).Helpf("mark it no_diff")
+		}
+	}
+	if e.hasBody() && !e.isTrivial() {
+		c.postpone(func() {
+			if len(c.customsOf(e)) > 0 {
+				return
+			} else if declared == bothModes {
+				c.checkLosses(e, typed.Backward)
+			} else {
+				c.checkLosses(e, typed.Forward)
+			}
+		})
+	}
+}
+
+func (c *Checker) refuseBackwardDerivative(e *entity, at source.Span) {
+	c.sink.Errorf(diag.DifferentiatesBackwardDerivative, at, "'%s' cannot itself be differentiated", e.Name).
+		Helpf("for a higher derivative, use fwd_diff inside and bwd_diff outside")
+}
+
+// checkDifferential applies the rules for a conformance to IDifferentiable or IDifferentiablePtrType.
+// It gives false if there is no use in going on to the requirements.
+func (c *Checker) checkDifferential(origin *entity, p provided) bool {
+	self, flow := c.selfType(origin), typed.ValueFlow
+	if p.iface != c.differentiableInterface(flow) {
+		if flow = typed.PointerFlow; c.flowOf(self) == typed.ValueFlow {
+			c.sink.Errorf(diag.BothValueAndPointerDifferentiable, p.at, "'%s' cannot be both IDifferentiable and IDifferentiablePtrType", self)
+			return false
+		}
+	}
+	differential := c.differentialOf(self, flow)
+	if differential.HasError() || c.flowOf(differential) != flow {
+		return true
+	}
+	if second := c.differentialOf(differential, flow); second != differential && !second.HasError() {
+		c.sink.Errorf(diag.DifferentialMustBeItsOwn, p.at, "'%s' cannot be a Differential, because its own Differential is another type, '%s'", differential, second)
+		return false
+	}
+	mapped := c.fieldMap(origin, flow)
+	if origin.Kind != types.ExtensionDecl || flow != typed.ValueFlow || origin.byName["Differential"] == nil || differential != self ||
+		c.declaredMembers(self, "dzero") != nil && c.declaredMembers(self, "dadd") != nil {
+		return true
+	}
+	for i, part := range c.partsOf(self) {
+		if mapped[i] >= 0 && part.attribute("DerivativeMember") == nil {
+			c.sink.Errorf(diag.SynthesizedMethodMissingField, part.Span, "an extension that declares the Differential of '%s' must write 'dzero' and 'dadd' for the field '%s'", self, part.Name).
+				Notef(p.at, "the conformance is here").Helpf("leave out the declaration of Differential to have all three supplied")
+		}
+	}
+	return true
+}
+
+// checkDerivativeMember reports the attribute where fieldMap would not read it.
+func (c *Checker) checkDerivativeMember(e *entity) {
+	switch a := e.attribute("DerivativeMember"); {
+	case a == nil:
+	case e.Kind != types.FieldDecl:
+		c.sink.Errorf(diag.DerivativeMemberOnNonField, a.Name.At, "only a field can have [DerivativeMember]")
+	case c.flowOf(c.selfType(e.parent)) == typed.NoFlow:
+		c.sink.Errorf(diag.DerivativeMemberInNonDifferentiable, a.Name.At, "[DerivativeMember] has no meaning here, because '%s' is not IDifferentiable", e.parent.Name)
+	}
+}
+
+// splitMember reads the one argument `Owner.name` or `name`.
+func splitMember(args []syntax.Expr) (owner syntax.Expr, name string) {
+	if len(args) == 1 {
+		if x, ok := args[0].(*syntax.Member); ok {
+			return x.X, x.Name.Text
+		}
+	}
+	name, _ = onlyName(args)
+	return nil, name
+}
+
+// keepsDerivatives applies a differentiable requirement to the member that meets it, and reports whether derivatives
+// pass through the two alike. If not, the adapter has to stand between them.
+func (m *matching) keepsDerivatives(adapter, callee *entity) bool {
+	required, optional := m.requirement.declaredModes(), m.requirement.isMaybeDifferentiable()
+	if required == 0 && !optional || callee == nil {
+		return true
+	}
+	adapter.diff = &diffFacts{imitates: m.requirement, adapts: callee}
+	if callee.Is(types.Builtin) || optional {
+		return !optional
+	}
+	m.postpone(func() {
+		if missing := required &^ m.modesOf(callee); missing != 0 {
+			mode := typed.Backward
+			if missing.has(typed.Forward) {
+				mode = typed.Forward
+			}
+			m.sink.Errorf(diag.WitnessNotDifferentiable, callee.Span, "'%s' has no %s derivative, which '%s' requires", qualifiedName(callee), directionOf(mode), m.iface).
+				Notef(m.requirement.Span, "the requirement is here").Helpf("mark it [Differentiable], or [TreatAsDifferentiable] if its derivative is to be zero")
+		}
+	})
+	return m.requirement.Is(types.Builtin) || m.flowsOf(m.requirement).equal(m.flowsOf(callee))
+}
+
+// namesPrimal reports a function that is written as another's derivative or substitute.
+func namesPrimal(head *syntax.DeclHead) bool {
+	return slices.ContainsFunc(head.Attributes, func(a syntax.Attribute) bool {
+		_, namesPrimal, ok := roleOf(&a)
+		return ok && namesPrimal
+	})
+}

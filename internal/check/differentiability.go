@@ -1,0 +1,261 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// derivatives is the Checker's part in automatic differentiation. It stays empty in a program that has none.
+type derivatives struct {
+	// unbound are the functions whose attributes name a primal that has yet to be found.
+	unbound []*entity
+	// noDiffLocals are the variables declared no_diff.
+	noDiffLocals map[*typed.Local]bool
+	// lossErrors counts the errors about lost derivatives, which leave the checked code whole.
+	lossErrors int
+	// differentials memoizes Differential.
+	differentials map[*types.Type]*typed.Differential
+}
+
+// diffFacts are what differentiation has learned of one entity.
+type diffFacts struct {
+	flows *flows
+	// static and bound are a function's derivatives, by mode; the bound ones keep its receiver.
+	static, bound [typed.ValueAndBackward + 1]*entity
+	// derivative describes a function that is one of those.
+	derivative *typed.Derivative
+
+	// customs are the functions that stand in for this one, and ownState says whether its own attributes have been read.
+	customs  []*custom
+	ownState progress
+	// isCustomForward says that it is some function's forward derivative, which reverse mode may have to differentiate.
+	isCustomForward bool
+	// imitates is the function whose flows an adapter has, and adapts the one that it calls.
+	imitates, adapts *entity
+	// lossesChecked has the modes for which checkLosses has run.
+	lossesChecked modes
+
+	// primalType is the type of the field that a field of a synthesized Differential belongs to.
+	primalType *types.Type
+	// fields is the mapping of an origin of IDifferentiable.
+	fields []int
+}
+
+func (e *entity) diffFacts() *diffFacts {
+	if e.diff == nil {
+		e.diff = &diffFacts{}
+	}
+	return e.diff
+}
+
+// flows says how derivatives pass in and out of a function.
+type flows struct {
+	this, result typed.Flow
+	params       []typed.Flow
+}
+
+func (f *flows) equal(g *flows) bool {
+	return f.this == g.this && f.result == g.result && slices.Equal(f.params, g.params)
+}
+
+// flowOf says how a type is differentiable under the constraints in force. A class is not: its objects are shared.
+func (c *Checker) flowOf(t *types.Type) typed.Flow {
+	switch {
+	case t.Kind == types.Scalar && t.Scalar.IsFloat():
+		return typed.ValueFlow
+	case t.Kind <= types.Scalar, t.Kind == types.Func, isDeclared(t, types.ClassDecl), t.HasError():
+	case t.IsPack():
+		flow := typed.NoFlow
+		for _, elem := range t.Elements() {
+			elem, _ = c.subject(elem).Undirected()
+			flow = max(flow, c.flowOf(elem))
+		}
+		return flow
+	case c.conformanceTo(t, c.differentiableInterface(typed.ValueFlow)) != nil:
+		return typed.ValueFlow
+	case c.conformanceTo(t, c.differentiableInterface(typed.PointerFlow)) != nil:
+		return typed.PointerFlow
+	}
+	return typed.NoFlow
+}
+
+func (c *Checker) differentiableInterface(flow typed.Flow) *types.Type {
+	if flow == typed.PointerFlow {
+		return c.coreType("IDifferentiablePtrType")
+	}
+	return c.coreType("IDifferentiable")
+}
+
+// flowsOf describes a callable as it is declared.
+func (c *Checker) flowsOf(e *entity) *flows {
+	facts := e.diffFacts()
+	switch {
+	case facts.flows != nil:
+	case facts.imitates != nil:
+		facts.flows = c.flowsOf(facts.imitates)
+	default:
+		defer c.leave(c.enter(e))
+		facts.flows = c.flowsBy(e, func(t *types.Type) typed.Flow {
+			// The core's math is written once for every kind of number, so its constraints do not tell.
+			if n, ok := c.numericOf(t); e.Is(types.Builtin) && !t.IsConcrete() && ok && n.class != integers && n.class != bools {
+				return typed.ValueFlow
+			}
+			return c.flowOf(t)
+		})
+	}
+	return facts.flows
+}
+
+// flowsAt describes a use of a callable. Built-in code is as differentiable as the types that it is used with.
+func (c *Checker) flowsAt(e *entity, args []*types.Type) *flows {
+	if !e.Is(types.Builtin) || c.DerivativeOf(&e.Decl) != nil {
+		return c.flowsOf(e)
+	}
+	return c.flowsBy(e, func(t *types.Type) typed.Flow { return c.flowOf(c.table.Apply(t, args)) })
+}
+
+func (c *Checker) flowsBy(e *entity, flowOf func(*types.Type) typed.Flow) *flows {
+	sig := c.signatureOf(e)
+	f := &flows{params: make([]typed.Flow, len(sig.Params))}
+	if sig.This != nil && e.diffAttribute("NoDiffThis") == nil {
+		f.this = flowOf(sig.This.Type)
+	}
+	for i, p := range sig.Params {
+		if !c.isNoDiffParam(e, i) {
+			f.params[i] = flowOf(p.Type)
+		}
+	}
+	if !e.isNoDiff() {
+		f.result = flowOf(sig.Result)
+	}
+	return f
+}
+
+func marksNoDiff(modifiers []syntax.Modifier, written syntax.Expr) bool {
+	modified, ok := written.(*syntax.ModifiedType)
+	return findModifier(modifiers, "no_diff") != nil || ok && marksNoDiff(modified.Modifiers, modified.Type)
+}
+
+// isNoDiff reports that modifier on a variable, a property or a function's result.
+func (e *entity) isNoDiff() bool {
+	switch d := e.syntax.(type) {
+	case *syntax.VarDecl:
+		return marksNoDiff(d.Modifiers, d.Type)
+	case *syntax.PropertyDecl:
+		return marksNoDiff(d.Modifiers, d.Type)
+	case *syntax.FuncDecl:
+		return marksNoDiff(d.Modifiers, d.Result) || e.isAccessor() && e.parent.isNoDiff()
+	}
+	return false
+}
+
+func (c *Checker) isNoDiffParam(e *entity, i int) bool {
+	sig := c.signatureOf(e)
+	if i < len(sig.declared) && sig.declared[i] != nil && marksNoDiff(sig.declared[i].Modifiers, sig.declared[i].Type) {
+		return true
+	}
+	return e.Kind == types.SetDecl && i == len(sig.Params)-1 && e.isNoDiff()
+}
+
+// diffAttribute finds an attribute that an accessor may share with its property.
+func (e *entity) diffAttribute(name string) *syntax.Attribute {
+	if a := e.attribute(name); a != nil || !e.isAccessor() {
+		return a
+	}
+	return e.parent.attribute(name)
+}
+
+// modes is a set of derivatives.
+type modes uint8
+
+const (
+	forwardMode modes = 1 << iota
+	backwardMode
+	bothModes = forwardMode | backwardMode
+)
+
+func modesFor(mode typed.DerivativeMode) modes {
+	if mode == typed.Forward {
+		return forwardMode
+	}
+	return backwardMode
+}
+
+func (m modes) has(mode typed.DerivativeMode) bool { return m&modesFor(mode) != 0 }
+
+// declaredModes lists the derivatives that a function's attributes promise of its body.
+func (e *entity) declaredModes() modes {
+	switch {
+	case e.diffAttribute("Differentiable") != nil, e.diffAttribute("BackwardDifferentiable") != nil:
+		return bothModes
+	case e.diffAttribute("ForwardDifferentiable") != nil:
+		return forwardMode
+	}
+	return 0
+}
+
+func (e *entity) isTrivial() bool {
+	return e.diffAttribute("TreatAsDifferentiable") != nil || e.diffAttribute("HasTrivialForwardDerivative") != nil
+}
+
+func (e *entity) isMaybeDifferentiable() bool { return e.diffAttribute("MaybeDifferentiable") != nil }
+
+// modesOf lists the derivatives of a callable that the present code can see.
+func (c *Checker) modesOf(e *entity) modes {
+	found := e.declaredModes()
+	switch d := c.DerivativeOf(&e.Decl); {
+	case d != nil && d.Mode != typed.Forward:
+		return 0
+	case d != nil:
+		found = c.modesOf(c.entityOf(d.Primal)) | forwardMode
+	case e.Is(types.Builtin) && !c.isHardware(e), e.Is(types.Synthesized), e.isTrivial(), e.isMaybeDifferentiable():
+		return bothModes
+	}
+	for _, k := range c.customsOf(e) {
+		if c.seesCustom(k) {
+			found |= c.modesGivenBy(k)
+		}
+	}
+	return found
+}
+
+// isHardware reports a built-in function that is an operation of the GPU, with no formula to differentiate.
+func (c *Checker) isHardware(e *entity) bool {
+	_, _, isResource := typed.ResourceOf(e.receiverType(c))
+	return isResource || e.Intrinsic == "derivative" || e.attribute("require") != nil
+}
+
+// mayBeDifferentiated reports a function that has a part in some derivative, visible here or not.
+func (c *Checker) mayBeDifferentiated(e *entity) bool {
+	return c.modesOf(e) != 0 || len(c.customsOf(e)) > 0 || e.diff != nil && e.diff.isCustomForward
+}
+
+// Differentiability implements typed.Derivatives.
+func (c *Checker) Differentiability(callable types.Ref) *typed.Differentiability {
+	e := c.entityOf(callable.Decl)
+	f, found := c.flowsAt(e, callable.Args()), c.modesOf(e)
+	d := &typed.Differentiability{Trivial: e.isTrivial(), This: f.this, Result: f.result, Params: f.params}
+	for _, k := range c.customsOf(e) {
+		if k.role == substitutes && d.Substitute.Decl == nil {
+			d.Substitute = c.applyCustom(k, callable.Args())
+		} else if k.role != substitutes && d.Custom[k.role].Decl == nil {
+			d.Custom[k.role] = c.applyCustom(k, callable.Args())
+		}
+	}
+	switch facts := e.diffFacts(); {
+	case found&backwardMode != 0, facts.isCustomForward:
+		d.Level = typed.BackwardDifferentiable
+		d.Trivial = d.Trivial || facts.adapts != nil && facts.imitates.isMaybeDifferentiable() && c.modesOf(facts.adapts) == 0
+	case found != 0:
+		d.Level = typed.ForwardDifferentiable
+	}
+	if e.diffAttribute("PreferRecompute") != nil {
+		d.Checkpoint = typed.PreferRecompute
+	} else if e.diffAttribute("PreferCheckpoint") != nil {
+		d.Checkpoint = typed.PreferCheckpoint
+	}
+	return d
+}

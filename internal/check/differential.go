@@ -1,0 +1,259 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// isSupplied reports a requirement that the checker meets for a type that does not: Differential, dzero and dadd.
+func (e *entity) isSupplied() bool {
+	return e.Is(types.Builtin) && (e.parent.Name == "IDifferentiable" || e.parent.Name == "IDifferentiablePtrType")
+}
+
+func (c *Checker) differentiableMember(flow typed.Flow, name string) *entity {
+	return c.entityOf(c.differentiableInterface(flow).Decl).byName[name][0]
+}
+
+// differentialOf returns t.Differential.
+func (c *Checker) differentialOf(t *types.Type, flow typed.Flow) *types.Type {
+	return c.canon(c.table.Projection(&c.differentiableMember(flow, "Differential").Decl, []*types.Type{t}))
+}
+
+// storedPart is a field or the inherited struct, in the order of Program.Fields.
+type storedPart struct {
+	*entity
+	typ *types.Type
+}
+
+func (c *Checker) partsOf(t *types.Type) []storedPart {
+	if t.Kind != types.Named {
+		return nil
+	}
+	var parts []storedPart
+	if base := c.baseStruct(t); base != nil {
+		parts = append(parts, storedPart{c.entityOf(base.Decl), base})
+	}
+	for _, f := range c.entityOf(t.Decl).aggregate.fields {
+		parts = append(parts, storedPart{f, c.canon(c.table.Apply(c.typeOf(f), t.Args))})
+	}
+	return parts
+}
+
+// flows reports a part that has a place in the Differential of its struct.
+func (p storedPart) flows(c *Checker, flow typed.Flow) bool {
+	return !p.isNoDiff() && c.flowOf(p.typ) == flow
+}
+
+// synthesizeDifferential returns the type itself if that will do, else a struct with a field for each differentiable one.
+func (m *matching) synthesizeDifferential() *types.Type {
+	if m.iface != m.differentiableInterface(typed.ValueFlow) || m.holdsOwnDifferentials(m.origin, map[*entity]bool{}) {
+		return m.self
+	}
+	e := m.synthesize(types.StructDecl, "Differential", m.at, m.origin)
+	if m.self.Kind == types.Named {
+		e.visibility = m.visibilityOf(m.entityOf(m.self.Decl))
+	}
+	m.openAggregate(e)
+	e.aggregate.basesState = resolved
+	m.addInterface(e, m.iface, m.at)
+	for _, p := range m.partsOf(m.self) {
+		if !p.flows(m.Checker, typed.ValueFlow) {
+			continue
+		}
+		if p.Kind != types.FieldDecl && isDeclared(m.differentialOf(p.typ, typed.ValueFlow), types.StructDecl) {
+			e.aggregate.baseStruct = m.differentialOf(p.typ, typed.ValueFlow)
+			continue
+		}
+		// Its type waits, since that may mention this very Differential.
+		field := m.synthesize(types.FieldDecl, p.Name, p.Span, e)
+		field.visibility, field.typeState, field.diff = m.visibilityOf(p.entity), unresolved, &diffFacts{primalType: p.typ}
+		e.addMember(field)
+		e.addField(field)
+	}
+	return m.selfType(e)
+}
+
+// holdsOwnDifferentials reports a struct whose fields are all their own Differentials, assuming that of the origins seen.
+func (c *Checker) holdsOwnDifferentials(origin *entity, seen map[*entity]bool) bool {
+	if seen[origin] || origin.Is(types.Synthesized) {
+		return true
+	}
+	seen[origin] = true
+	defer c.leave(c.enter(origin))
+	self := c.selfType(origin)
+	return isDeclared(self, types.StructDecl) && !slices.ContainsFunc(c.partsOf(self), func(p storedPart) bool {
+		return !p.flows(c, typed.ValueFlow) || !c.isOwnDifferential(p.typ, seen)
+	})
+}
+
+// isOwnDifferential does not ask for a Differential that has yet to be synthesized, since types may hold lists of each other.
+func (c *Checker) isOwnDifferential(t *types.Type, seen map[*entity]bool) bool {
+	iface := c.differentiableInterface(typed.ValueFlow)
+	k := c.conformanceTo(t, iface)
+	switch _, isNumeric := c.numericOf(t); {
+	case t.IsPack():
+		return !slices.ContainsFunc(t.Elements(), func(elem *types.Type) bool { return !c.isOwnDifferential(c.subject(elem), seen) })
+	case k == nil:
+		return true
+	case k.origin == nil || isNumeric:
+	case k.origin.Is(types.Builtin):
+		return !slices.ContainsFunc(t.Args, func(arg *types.Type) bool { return !c.isOwnDifferential(arg, seen) })
+	case k.origin.aggregate.witnesses[witnessKey{iface, c.differentiableMember(typed.ValueFlow, "Differential")}] == nil && c.declaredMembers(t, "Differential") == nil:
+		return c.holdsOwnDifferentials(k.origin, seen)
+	}
+	return c.differentialOf(t, typed.ValueFlow) == t
+}
+
+// fieldMap says which field of the Differential belongs to each stored part of an origin's type, or has -1.
+func (c *Checker) fieldMap(origin *entity, flow typed.Flow) []int {
+	facts := origin.diffFacts()
+	if facts.fields != nil {
+		return facts.fields
+	}
+	defer c.leave(c.enter(origin))
+	self := c.selfType(origin)
+	differential := c.differentialOf(self, flow)
+	parts, targets := c.partsOf(self), c.partsOf(differential)
+	byName := make(map[string]int, len(targets))
+	for i, target := range targets {
+		byName[target.Name] = i
+	}
+	facts.fields = make([]int, len(parts))
+	for i, p := range parts {
+		index, found := byName[p.Name]
+		switch {
+		case !p.flows(c, flow) || differential.HasError():
+			found = false
+		case p.attribute("DerivativeMember") != nil:
+			index, found = byName[c.derivativeMember(p.entity, differential)]
+		case p.Kind != types.FieldDecl && c.baseStruct(differential) != nil:
+			index, found = 0, true
+		case !found && flow == typed.ValueFlow && !origin.Is(types.Builtin):
+			c.sink.Errorf(diag.FieldMissingFromDifferential, p.Span, "'%s' has no field for the derivative of '%s'", differential, p.Name).
+				Helpf("name one with [DerivativeMember(Differential.field)], or mark '%s' no_diff", p.Name)
+		}
+		if facts.fields[i] = -1; found {
+			facts.fields[i] = index
+			c.checkFieldDifferential(p, targets[index], flow)
+		}
+	}
+	return facts.fields
+}
+
+// checkFieldDifferential lets generic code pass, which may rest on an equality that holds for all its uses.
+func (c *Checker) checkFieldDifferential(p, target storedPart, flow typed.Flow) {
+	if wanted := c.differentialOf(p.typ, flow); wanted != target.typ && wanted.IsConcrete() && target.typ.IsConcrete() && !wanted.HasError() && !target.typ.HasError() {
+		c.sink.Errorf(diag.TypeMismatch, p.Span, "the derivative of '%s' has type '%s', but its field in the Differential has '%s'", p.Name, wanted, target.typ)
+	}
+}
+
+// derivativeMember returns the name of the field that a field's [DerivativeMember] names, or "".
+func (c *Checker) derivativeMember(field *entity, differential *types.Type) string {
+	defer c.leave(c.enter(field))
+	a := field.attribute("DerivativeMember")
+	if owner, name := splitMember(a.Args); name != "" && (owner == nil || c.canon(c.resolveType(owner)).Decl == differential.Decl) &&
+		slices.ContainsFunc(c.partsOf(differential), func(p storedPart) bool { return p.Name == name }) {
+		return name
+	}
+	c.sink.Errorf(diag.DerivativeMemberNamesNoField, a.Name.At, "[DerivativeMember] must name a field of '%s'", differential)
+	return ""
+}
+
+// supplyMethod writes dzero or dadd: field by field if the Differential is the type's own struct, else as the Differential's.
+func (m *matching) supplyMethod(adapter *entity) member {
+	differential := adapter.signature.Result
+	m.forward(adapter, func(_ *operand, args []*operand) *operand {
+		if !isDeclared(differential, types.StructDecl) || differential.Decl != m.self.Decl {
+			if differential == m.self || m.flowOf(differential) != typed.ValueFlow {
+				m.missing()
+				return m.bad(m.at)
+			}
+			return m.callSupplied(differential, args, m.at)
+		}
+		made := &typed.Make{Node: node(differential, m.at)}
+		for i, p := range m.partsOf(differential) {
+			made.Parts = append(made.Parts, m.supplyField(p, i, args))
+		}
+		return m.valueOf(made)
+	})
+	return member{entity: adapter, outer: m.table.Identity(&m.origin.Decl)}
+}
+
+func (m *matching) supplyField(p storedPart, index int, wholes []*operand) typed.Expr {
+	args := make([]*operand, len(wholes))
+	for i, whole := range wholes {
+		args[i] = m.partOf(whole, &typed.Field{Node: node(p.typ, p.Span), X: whole.expr, Index: index})
+	}
+	switch {
+	case !p.flows(m.Checker, typed.ValueFlow) && len(args) > 0:
+		return args[0].expr
+	case !p.flows(m.Checker, typed.ValueFlow):
+		return &typed.Default{Node: node(p.typ, p.Span)}
+	}
+	result := m.callSupplied(p.typ, args, p.Span)
+	if result.typ != p.typ && !result.isBad() && len(args) == 0 {
+		m.sink.Errorf(diag.TypeMismatch, p.Span, "'%s' cannot be its own Differential, because the derivative of '%s' has type '%s', not '%s'", m.self, p.Name, result.typ, p.typ).
+			Helpf("leave out the declaration of Differential, or write 'dzero' and 'dadd'")
+	}
+	return result.expr
+}
+
+// callSupplied calls the present requirement on another type.
+func (m *matching) callSupplied(t *types.Type, args []*operand, at source.Span) *operand {
+	call := &typed.Call{Node: node(m.differentialOf(t, typed.ValueFlow), at), Callee: m.table.Ref(&m.requirement.Decl, []*types.Type{t})}
+	for _, x := range args {
+		call.Args = append(call.Args, x.expr)
+	}
+	return m.valueOf(call)
+}
+
+// Differential implements typed.Derivatives.
+func (c *Checker) Differential(t *types.Type) *typed.Differential {
+	d, known := c.differentials[t]
+	if known {
+		return d
+	}
+	if flow := c.flowOf(t); flow != typed.NoFlow && !t.IsPack() {
+		d = &typed.Differential{Type: c.differentialOf(t, flow), Flow: flow}
+	}
+	if put(&c.differentials, t, d); d == nil || t.IsExistential() {
+		return d
+	}
+	if isDeclared(t, types.StructDecl) {
+		d.Fields = c.fieldMap(c.conformanceTo(t, c.differentiableInterface(d.Flow)).origin, d.Flow)
+	}
+	if d.Flow == typed.ValueFlow {
+		method := func(name string) types.Ref {
+			return c.Implementation(c.table.Ref(&c.differentiableMember(d.Flow, name).Decl, []*types.Type{t}))
+		}
+		d.Zero, d.Add = method("dzero"), method("dadd")
+		d.Structural = c.isStructural(t, d)
+	}
+	return d
+}
+
+func (c *Checker) isStructural(t *types.Type, d *typed.Differential) bool {
+	all := func(parts ...*types.Type) bool {
+		return !slices.ContainsFunc(parts, func(part *types.Type) bool { d := c.Differential(part); return d == nil || !d.Structural })
+	}
+	supplied := func(method types.Ref) bool {
+		return method.Decl != nil && method.Decl.Is(types.Synthesized) && c.entityOf(method.Decl).diffFacts().adapts == nil
+	}
+	switch {
+	case t.Kind <= types.Matrix:
+		return true
+	case t.Kind == types.Array:
+		return all(t.Elem())
+	case t.Kind == types.Tuple:
+		return all(t.Elem().Elements()...)
+	case !supplied(d.Zero) || !supplied(d.Add):
+		return false
+	case d.Type != t:
+		return all(d.Type)
+	}
+	return !slices.Contains(d.Fields, -1) && !slices.ContainsFunc(c.partsOf(t), func(p storedPart) bool { return !all(p.typ) })
+}

@@ -1,0 +1,446 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// losses finds where a differentiable function drops a derivative without saying so. It works on the checked
+// body, so that generic code is judged once, by its constraints.
+type losses struct {
+	*Checker
+	valueGraph
+	function *entity
+	mode     typed.DerivativeMode
+	// outputs are the parameters whose last values the caller sees, and sealed those of them that take no derivative.
+	outputs []*typed.Local
+	sealed  map[*typed.Local]bool
+	aliases map[*typed.Local]typed.Expr
+	// verdicts run once the graph is solved.
+	verdicts []func()
+	// plainThis is a receiver that is not differentiable, until that has been warned of.
+	plainThis *typed.Local
+}
+
+// checkLosses reports what one mode of derivative would lose in a function. Errors elsewhere may have left holes in it.
+func (c *Checker) checkLosses(e *entity, mode typed.DerivativeMode) {
+	facts, body := e.diffFacts(), c.bodyOf(e)
+	if facts.lossesChecked.has(mode) || c.config.Sink.Errors() > c.lossErrors || body == nil {
+		return
+	}
+	facts.lossesChecked |= modesFor(mode)
+	defer c.leave(c.enter(e))
+	l := &losses{Checker: c, valueGraph: newValueGraph(), function: e, mode: mode, sealed: map[*typed.Local]bool{}, aliases: map[*typed.Local]typed.Expr{}}
+	sig, f := c.signatureOf(e), c.flowsOf(e)
+	switch {
+	case e.Kind == types.InitDecl:
+		l.param(body.This, types.Out, f.result)
+	case body.This != nil && c.lambdaOf(body.This.Type) != nil:
+		l.param(body.This, types.In, typed.NoFlow)
+	case body.This != nil:
+		if l.param(body.This, sig.This.Mode, f.this); f.this == typed.NoFlow && e.diffAttribute("NoDiffThis") == nil {
+			l.plainThis = body.This
+		}
+	}
+	for i, p := range sig.Params {
+		l.param(body.Params[i], p.Mode, f.params[i])
+	}
+	l.stmts(body.Body)
+	l.leaveFunction()
+	l.solve()
+	for _, verdict := range l.verdicts {
+		verdict()
+	}
+	c.lossErrors = c.sink.Errors()
+}
+
+func (l *losses) param(local *typed.Local, mode types.Mode, flow typed.Flow) {
+	var v *value
+	if flow != typed.NoFlow && mode != types.Out {
+		v = l.source()
+	}
+	if l.define(local, v); isOutput(mode) && flow == typed.NoFlow {
+		l.sealed[local] = true
+	} else if isOutput(mode) {
+		l.outputs = append(l.outputs, local)
+	}
+}
+
+func (l *losses) leaveFunction() {
+	for _, local := range l.outputs {
+		l.need(l.read(local))
+	}
+}
+
+// stmts walks a block. What is deferred runs at its end.
+func (l *losses) stmts(b *typed.Block) {
+	var deferred []*typed.Block
+	for _, s := range b.Stmts {
+		if d, ok := s.(*typed.Defer); ok {
+			deferred = append(deferred, d.Body)
+		} else {
+			l.stmt(s)
+		}
+	}
+	for _, body := range slices.Backward(deferred) {
+		l.stmt(body)
+	}
+}
+
+func (l *losses) stmt(s typed.Stmt) {
+	switch s := s.(type) {
+	case *typed.Block:
+		l.nested(func() { l.stmts(s) })
+	case *typed.Declare:
+		l.define(s.Local, l.expr(s.Init))
+		l.sealed[s.Local] = l.noDiffLocals[s.Local]
+	case *typed.Alias:
+		if l.define(s.Local, l.expr(s.X)); s.Local.Mutable {
+			l.aliases[s.Local] = s.X
+		}
+	case *typed.If:
+		if cond := l.expr(s.Cond); s.Binding != nil {
+			l.define(s.Binding, cond)
+		}
+		if l.stmt(s.Then); s.Else != nil {
+			l.stmt(s.Else)
+		}
+	case *typed.Loop, *typed.StaticFor:
+		l.repeated(func() { l.parts(s) })
+	case *typed.Return:
+		if result := l.expr(s.X); l.flowsOf(l.function).result != typed.NoFlow {
+			l.need(result)
+		}
+		l.leaveFunction()
+	default:
+		l.parts(s)
+	}
+}
+
+// parts walks what is directly inside a statement or expression, and returns the values of the expressions.
+func (l *losses) parts(whole typed.Part) (values []*value) {
+	typed.Walk(whole, func(part typed.Part) bool {
+		if x, ok := part.(typed.Expr); ok && part != whole {
+			values = append(values, l.expr(x))
+		} else if part != whole {
+			l.stmt(part)
+		}
+		return part == whole
+	})
+	return values
+}
+
+func (l *losses) expr(x typed.Expr) *value {
+	switch x := x.(type) {
+	case nil, *typed.Foreign:
+		return nil
+	case *typed.Var:
+		return l.read(x.Local)
+	case *typed.Field:
+		whole := l.expr(x.X)
+		if l.isLambda(x.X.Type()) || l.fieldFlows(x) {
+			return l.computed(x.T, whole)
+		}
+		l.noteThisField(x)
+		return l.stopped(whole)
+	case *typed.Assign:
+		v := l.expr(x.Value)
+		l.store(x.Place, v, x.At)
+		return v
+	case *typed.Update:
+		l.define(x.Old, l.expr(x.Place))
+		v := l.expr(x.Value)
+		l.store(x.Place, v, x.At)
+		return v
+	case *typed.Bind:
+		l.define(x.Local, l.expr(x.X))
+		return l.expr(x.Body)
+	case *typed.Build:
+		l.define(x.Local, l.expr(x.Init))
+		for _, step := range x.Steps {
+			l.expr(step)
+		}
+		return l.read(x.Local)
+	case *typed.Sequence:
+		l.expr(x.First)
+		return l.expr(x.Then)
+	case *typed.Capture:
+		return l.merged(l.expr(x.X))
+	case *typed.Make:
+		return l.make(x)
+	case *typed.Call:
+		return l.call(callUse{x.Callee, x.This, x.Args, x.T, x.At, x.NoDiff}, l.expr(x.Value))
+	case *typed.Accessor:
+		if x.Get.Decl != nil {
+			return l.call(callUse{x.Get, x.This, x.Args, x.T, x.At, x.NoDiff})
+		}
+		return l.call(callUse{x.Ref, x.This, x.Args, x.T, x.At, x.NoDiff})
+	case *typed.Conditional:
+		if x.Cond.Type().Kind == types.Vector || x.Cond.Type().Kind == types.Matrix {
+			l.sink.Errorf(diag.NonShortCircuitingInDerivative, x.At, "a differentiable function cannot use '?:' on a vector").Helpf("use 'select'")
+		}
+	}
+	return l.computed(x.Type(), l.parts(x)...)
+}
+
+func (l *losses) isLambda(t *types.Type) bool { return l.lambdaOf(t) != nil }
+
+// canCarry reports a type that a derivative can go with. A lambda has those of its captures.
+func (l *losses) canCarry(t *types.Type) bool { return l.flowOf(t) != typed.NoFlow || l.isLambda(t) }
+
+// computed returns a value of type t. Nothing smooth depends on an integer.
+func (l *losses) computed(t *types.Type, inputs ...*value) *value {
+	if l.canCarry(t) {
+		return l.merged(inputs...)
+	} else if _, isNumeric := l.numericOf(t); isNumeric {
+		return nil
+	}
+	return l.stopped(inputs...)
+}
+
+func (l *losses) fieldFlows(x *typed.Field) bool { return l.partFlows(x.X.Type(), x.Index) }
+
+// partFlows reports a stored part of t that has a derivative.
+func (l *losses) partFlows(t *types.Type, index int) bool {
+	flow := l.flowOf(t)
+	if flow == typed.NoFlow || t.Kind != types.Named {
+		return flow != typed.NoFlow
+	}
+	return l.fieldMap(l.conformanceTo(t, l.differentiableInterface(flow)).origin, flow)[index] >= 0
+}
+
+func (l *losses) noteThisField(x *typed.Field) {
+	if v, ok := x.X.(*typed.Var); ok && v.Local == l.plainThis && l.flowOf(x.T) == typed.ValueFlow {
+		l.plainThis = nil
+		l.sink.Warnf(diag.NoDerivativeOnReceiver, x.At, "this field has no derivative, because '%s' is not differentiable", v.T).
+			Helpf("make it IDifferentiable, or mark '%s' [NoDiffThis]", qualifiedName(l.function))
+	}
+}
+
+// make only warns of a part that has no place for its derivative, since Slang allows it.
+func (l *losses) make(x *typed.Make) *value {
+	if x.T.Kind != types.Named && x.T.Kind != types.Tuple || l.isLambda(x.T) {
+		return l.computed(x.T, l.parts(x)...)
+	}
+	inputs := make([]*value, len(x.Parts))
+	for i, part := range x.Parts {
+		if inputs[i] = l.expr(part); inputs[i] != nil && l.flowOf(x.T) == typed.NoFlow {
+			given, held := inputs[i], l.stopped(inputs[i])
+			inputs[i] = held
+			l.later(func() {
+				if given.carries && held.matters {
+					l.sink.Warnf(diag.DerivativeLostInStore, part.Span(), "the derivative of this value is lost, because '%s' is not differentiable", x.T).Helpf(detachHelp)
+				}
+			})
+		} else if inputs[i] != nil && !l.partFlows(x.T, i) {
+			inputs[i] = nil
+		}
+	}
+	return l.computed(x.T, inputs...)
+}
+
+const detachHelp = "if that is meant, write 'detach(...)' around the value"
+
+func (l *losses) later(verdict func()) { l.verdicts = append(l.verdicts, verdict) }
+
+// holder returns the variable that a place is part of, if any, and whether the place can hold a derivative.
+func (l *losses) holder(place typed.Expr) (root *typed.Local, holds bool) {
+	switch x := place.(type) {
+	case *typed.Var:
+		if aliased := l.aliases[x.Local]; aliased != nil {
+			return l.holder(aliased)
+		}
+		return x.Local, l.flowOf(x.T) == typed.PointerFlow || !l.sealed[x.Local] && l.canCarry(x.T)
+	case *typed.Captured:
+		return nil, l.canCarry(x.T)
+	case *typed.Field:
+		root, holds = l.holder(x.X)
+		return root, holds && l.fieldFlows(x)
+	case *typed.WriteBack:
+		return l.holder(x.X)
+	case *typed.Accessor:
+		if x.This == nil {
+			return nil, false
+		}
+		root, holds = l.holder(x.This)
+		return root, holds || l.flowOf(x.This.Type()) == typed.PointerFlow
+	}
+	if whole := typed.WholeOf(place); whole != nil {
+		return l.holder(whole)
+	}
+	return nil, false
+}
+
+// setterIn returns the user's property or subscript that a store to a place goes through, or nil.
+func setterIn(place typed.Expr) *typed.Accessor {
+	for ; place != nil; place = typed.WholeOf(place) {
+		if x, ok := place.(*typed.Accessor); ok && x.Set.Decl != nil && !x.Set.Decl.Is(types.Builtin) {
+			return x
+		}
+	}
+	return nil
+}
+
+func (l *losses) store(place typed.Expr, v *value, at source.Span) {
+	if x := setterIn(place); x != nil {
+		l.call(callUse{x.Set, x.This, x.Args, l.table.Void, at, false}, v)
+		return
+	}
+	if !l.assign(place, v) && v != nil {
+		l.later(func() {
+			if v.carries {
+				l.sink.Errorf(diag.DerivativeLostInStore, at, "the derivative of this value is lost, because the place that it is stored in is not differentiable").Helpf(detachHelp)
+			}
+		})
+	}
+}
+
+// assign reports whether the place keeps the value's derivative.
+func (l *losses) assign(place typed.Expr, v *value) bool {
+	root, holds := l.holder(place)
+	if !holds {
+		v = l.stopped(v)
+	}
+	if whole, ok := place.(*typed.Var); root != nil {
+		l.write(root, v, ok && whole.Local == root)
+	}
+	return holds
+}
+
+// callUse is a call, or the reading or setting of a property.
+type callUse struct {
+	callee types.Ref
+	this   typed.Expr
+	args   []typed.Expr
+	result *types.Type
+	at     source.Span
+	noDiff bool
+}
+
+// output is an argument that a call changes.
+type output struct {
+	place typed.Expr
+	flow  typed.Flow
+}
+
+// call takes as extra a setter's new value, or the function value that is called.
+func (l *losses) call(u callUse, extra ...*value) *value {
+	if u.callee.Decl == nil {
+		for _, arg := range u.args {
+			extra = append(extra, l.expr(arg))
+		}
+		return l.plainCall(u, nil, extra, nil)
+	}
+	e := l.entityOf(u.callee.Decl)
+	f := l.flowsAt(e, u.callee.Args())
+	isLambda := l.isLambda(e.receiverType(l.Checker))
+	available := l.modesOf(e)
+	differentiable := available.has(l.mode) || available != 0 && l.mode == typed.Forward
+	if e.Kind == types.SetDecl && f.params[len(f.params)-1] == typed.NoFlow {
+		extra = nil
+	}
+	inputs, outputs := extra, []output(nil)
+	pass := func(arg typed.Expr, mode types.Mode, flow typed.Flow, counts bool) {
+		if v := l.expr(arg); counts && mode != types.Out {
+			inputs = append(inputs, v)
+		}
+		if isOutput(mode) && e.Kind != types.RefDecl {
+			outputs = append(outputs, output{arg, flow})
+		}
+	}
+	sig := l.signatureOf(e)
+	if sig.This != nil && u.this != nil {
+		pass(u.this, sig.This.Mode, f.this, f.this != typed.NoFlow || isLambda)
+	}
+	for i, arg := range u.args {
+		pass(arg, sig.Params[i].Mode, f.params[i], f.params[i] != typed.NoFlow || !differentiable && !l.isNoDiffParam(e, i))
+	}
+	switch {
+	case u.noDiff, e.isTrivial() && e.Is(types.Builtin):
+		return nil
+	case !differentiable:
+		return l.plainCall(u, e, inputs, outputs)
+	}
+	result := l.merged(inputs...)
+	switch {
+	case isLambda && result != nil:
+		l.later(func() {
+			if result.carries {
+				l.checkLosses(e, l.mode)
+			}
+		})
+	case !e.Is(types.Builtin|types.Synthesized) && !e.isTrivial():
+		// It may have a custom derivative that reads or writes memory.
+		if result = l.merged(result, l.source()); u.result.Kind == types.Void && len(outputs) == 0 {
+			l.need(result)
+		}
+		l.checkPointerOutputs(u, f, outputs)
+	}
+	for _, o := range outputs {
+		if o.flow == typed.ValueFlow && setterIn(o.place) == nil && !l.assign(o.place, result) && result != nil {
+			l.later(func() {
+				if result.carries {
+					l.sink.Errorf(diag.DerivativeLostInOutput, o.place.Span(), "the derivative that '%s' gives this argument is lost, because it is not a differentiable place", qualifiedName(e)).
+						Helpf("pass a local variable, or write 'no_diff' before the call")
+				}
+			})
+		}
+	}
+	if f.result == typed.NoFlow && !l.isLambda(u.result) {
+		return nil
+	}
+	return result
+}
+
+func (l *losses) checkPointerOutputs(u callUse, f *flows, outputs []output) {
+	if slices.ContainsFunc(outputs, func(o output) bool { return o.flow == typed.PointerFlow && o.place != u.this }) && (f.result == typed.ValueFlow || slices.Contains(f.params, typed.ValueFlow)) &&
+		slices.ContainsFunc(outputs, func(o output) bool { return o.flow == typed.PointerFlow && !o.place.Type().IsView() }) {
+		l.sink.Errorf(diag.MixesValueAndPointerOutputs, u.at, "'%s' cannot be differentiated, because it has both differentiable values and an IDifferentiablePtrType output", u.callee.Decl.Name)
+	}
+}
+
+// plainCall is the call of e, or of a function value, that lacks the derivative in question.
+func (l *losses) plainCall(u callUse, e *entity, inputs []*value, outputs []output) *value {
+	given := l.merged(inputs...)
+	if given == nil || u.noDiff {
+		return nil
+	}
+	result, changed := l.stopped(given), l.stopped(given)
+	for _, o := range outputs {
+		if l.canCarry(o.place.Type()) {
+			l.assign(o.place, changed)
+		}
+	}
+	l.later(func() {
+		switch {
+		case !given.carries:
+		case e != nil && l.isBackwardDerivative(e):
+			l.refuseBackwardDerivative(e, u.at)
+		case result.matters && l.flowOf(u.result) != typed.NoFlow && (e == nil || !e.isNoDiff()):
+			l.explainPlainCall(l.sink.Errorf(diag.DerivativeLostInCall, u.at, "the derivative of this call is lost"), e)
+		case changed.matters:
+			l.explainPlainCall(l.sink.Warnf(diag.DerivativeLostInCall, u.at, "the derivative of what this call changes is lost"), e)
+		}
+	})
+	if _, isNumeric := l.numericOf(u.result); isNumeric && l.flowOf(u.result) == typed.NoFlow {
+		return nil
+	}
+	return result
+}
+
+func (l *losses) explainPlainCall(d *diag.Diagnostic, e *entity) {
+	if e == nil {
+		d.Message += ", because a function value has none"
+	} else {
+		d.Message += ", because '" + qualifiedName(e) + "' has no " + directionOf(l.mode) + " derivative"
+	}
+	if e == nil || e.Is(types.Builtin) {
+		d.Helpf("if that is meant, write 'no_diff' before the call")
+		return
+	}
+	d.Notef(e.Span, "it is declared here").Helpf("mark it [Differentiable], or write 'no_diff' before the call")
+}
