@@ -77,8 +77,8 @@ func (c *Checker) checkDifferential(origin *entity, p provided) bool {
 		c.declaredMembers(self, "dzero") != nil && c.declaredMembers(self, "dadd") != nil {
 		return true
 	}
-	for i, part := range c.partsOf(self) {
-		if mapped[i] >= 0 && part.attribute("DerivativeMember") == nil {
+	for i, part := range c.fieldsAndBase(self) {
+		if mapped[i] >= 0 && origin.restated(part.entity).attribute("DerivativeMember") == nil {
 			c.sink.Errorf(diag.SynthesizedMethodMissingField, part.Span, "an extension that declares the Differential of '%s' must write 'dzero' and 'dadd' for the field '%s'", self, part.Name).
 				Notef(p.at, "the conformance is here").Helpf("leave out the declaration of Differential to have all three supplied")
 		}
@@ -88,12 +88,27 @@ func (c *Checker) checkDifferential(origin *entity, p provided) bool {
 
 // checkDerivativeMember reports the attribute where fieldMap would not read it.
 func (c *Checker) checkDerivativeMember(e *entity) {
+	if e.isRestatedField() {
+		c.checkRestatedField(e)
+	}
 	switch a := e.attribute("DerivativeMember"); {
 	case a == nil:
 	case e.Kind != types.FieldDecl:
 		c.sink.Errorf(diag.DerivativeMemberOnNonField, a.Name.At, "only a field can have [DerivativeMember]")
 	case c.flowOf(c.selfType(e.parent)) == typed.NoFlow:
 		c.sink.Errorf(diag.DerivativeMemberInNonDifferentiable, a.Name.At, "[DerivativeMember] has no meaning here, because '%s' is not IDifferentiable", e.parent.Name)
+	}
+}
+
+func (c *Checker) checkRestatedField(e *entity) {
+	self, t := c.selfType(e.parent), c.canon(c.typeOf(e))
+	parts := c.fieldsAndBase(self)
+	switch i := slices.IndexFunc(parts, func(p storedPart) bool { return p.Name == e.Name }); {
+	case self.HasError() || t.HasError():
+	case i < 0:
+		c.sink.Errorf(diag.RestatedFieldMissing, e.Span, "'%s' has no field '%s'", self, e.Name)
+	case parts[i].typ != t:
+		c.sink.Errorf(diag.RestatedFieldTypeMismatch, e.Span, "the field '%s' has type '%s', not '%s'", e.Name, parts[i].typ, t)
 	}
 }
 

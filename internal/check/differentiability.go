@@ -61,6 +61,10 @@ func (f *flows) equal(g *flows) bool {
 	return f.this == g.this && f.result == g.result && slices.Equal(f.params, g.params)
 }
 
+func (f *flows) hasValues() bool {
+	return f.this == typed.ValueFlow || f.result == typed.ValueFlow || slices.Contains(f.params, typed.ValueFlow)
+}
+
 // flowOf says how a type is differentiable under the constraints in force. A class is not: its objects are shared.
 func (c *Checker) flowOf(t *types.Type) typed.Flow {
 	switch {

@@ -29,7 +29,7 @@ type storedPart struct {
 	typ *types.Type
 }
 
-func (c *Checker) partsOf(t *types.Type) []storedPart {
+func (c *Checker) fieldsAndBase(t *types.Type) []storedPart {
 	if t.Kind != types.Named {
 		return nil
 	}
@@ -60,7 +60,7 @@ func (m *matching) synthesizeDifferential() *types.Type {
 	m.openAggregate(e)
 	e.aggregate.basesState = resolved
 	m.addInterface(e, m.iface, m.at)
-	for _, p := range m.partsOf(m.self) {
+	for _, p := range m.fieldsAndBase(m.self) {
 		if !p.flows(m.Checker, typed.ValueFlow) {
 			continue
 		}
@@ -85,7 +85,7 @@ func (c *Checker) holdsOwnDifferentials(origin *entity, seen map[*entity]bool) b
 	seen[origin] = true
 	defer c.leave(c.enter(origin))
 	self := c.selfType(origin)
-	return isDeclared(self, types.StructDecl) && !slices.ContainsFunc(c.partsOf(self), func(p storedPart) bool {
+	return isDeclared(self, types.StructDecl) && !slices.ContainsFunc(c.fieldsAndBase(self), func(p storedPart) bool {
 		return !p.flows(c, typed.ValueFlow) || !c.isOwnDifferential(p.typ, seen)
 	})
 }
@@ -117,7 +117,7 @@ func (c *Checker) fieldMap(origin *entity, flow typed.Flow) []int {
 	defer c.leave(c.enter(origin))
 	self := c.selfType(origin)
 	differential := c.differentialOf(self, flow)
-	parts, targets := c.partsOf(self), c.partsOf(differential)
+	parts, targets := c.fieldsAndBase(self), c.fieldsAndBase(differential)
 	byName := make(map[string]int, len(targets))
 	for i, target := range targets {
 		byName[target.Name] = i
@@ -125,6 +125,7 @@ func (c *Checker) fieldMap(origin *entity, flow typed.Flow) []int {
 	facts.fields = make([]int, len(parts))
 	for i, p := range parts {
 		index, found := byName[p.Name]
+		p.entity = origin.restated(p.entity)
 		switch {
 		case !p.flows(c, flow) || differential.HasError():
 			found = false
@@ -144,6 +145,21 @@ func (c *Checker) fieldMap(origin *entity, flow typed.Flow) []int {
 	return facts.fields
 }
 
+// isRestatedField reports an `extern` field of an extension, which only gives attributes to the struct's own.
+func (e *entity) isRestatedField() bool {
+	return e.Kind == types.FieldDecl && e.parent.Kind == types.ExtensionDecl
+}
+
+// restated returns a field as an origin declares it.
+func (e *entity) restated(field *entity) *entity {
+	if e.Kind == types.ExtensionDecl {
+		if i := slices.IndexFunc(e.members, func(m *entity) bool { return m.isRestatedField() && m.Name == field.Name }); i >= 0 {
+			return e.members[i]
+		}
+	}
+	return field
+}
+
 // checkFieldDifferential lets generic code pass, which may rest on an equality that holds for all its uses.
 func (c *Checker) checkFieldDifferential(p, target storedPart, flow typed.Flow) {
 	if wanted := c.differentialOf(p.typ, flow); wanted != target.typ && wanted.IsConcrete() && target.typ.IsConcrete() && !wanted.HasError() && !target.typ.HasError() {
@@ -156,7 +172,7 @@ func (c *Checker) derivativeMember(field *entity, differential *types.Type) stri
 	defer c.leave(c.enter(field))
 	a := field.attribute("DerivativeMember")
 	if owner, name := splitMember(a.Args); name != "" && (owner == nil || c.canon(c.resolveType(owner)).Decl == differential.Decl) &&
-		slices.ContainsFunc(c.partsOf(differential), func(p storedPart) bool { return p.Name == name }) {
+		slices.ContainsFunc(c.fieldsAndBase(differential), func(p storedPart) bool { return p.Name == name }) {
 		return name
 	}
 	c.sink.Errorf(diag.DerivativeMemberNamesNoField, a.Name.At, "[DerivativeMember] must name a field of '%s'", differential)
@@ -175,7 +191,7 @@ func (m *matching) supplyMethod(adapter *entity) member {
 			return m.callSupplied(differential, args, m.at)
 		}
 		made := &typed.Make{Node: node(differential, m.at)}
-		for i, p := range m.partsOf(differential) {
+		for i, p := range m.fieldsAndBase(differential) {
 			made.Parts = append(made.Parts, m.supplyField(p, i, args))
 		}
 		return m.valueOf(made)
@@ -255,5 +271,5 @@ func (c *Checker) isStructural(t *types.Type, d *typed.Differential) bool {
 	case d.Type != t:
 		return all(d.Type)
 	}
-	return !slices.Contains(d.Fields, -1) && !slices.ContainsFunc(c.partsOf(t), func(p storedPart) bool { return !all(p.typ) })
+	return !slices.Contains(d.Fields, -1) && !slices.ContainsFunc(c.fieldsAndBase(t), func(p storedPart) bool { return !all(p.typ) })
 }

@@ -358,6 +358,10 @@ func (c *Checker) declareMember(e *entity, d syntax.Decl) {
 	if m == nil {
 		return
 	}
+	if m.isRestatedField() {
+		e.members = append(e.members, m)
+		return
+	}
 	e.addMember(m)
 	if m.Kind == types.FieldDecl {
 		e.addField(m)

@@ -339,7 +339,8 @@ func (l *losses) call(u callUse, extra ...*value) *value {
 	f := l.flowsAt(e, u.callee.Args())
 	isLambda := l.isLambda(e.receiverType(l.Checker))
 	available := l.modesOf(e)
-	differentiable := available.has(l.mode) || available != 0 && l.mode == typed.Forward
+	// Pointer pairs go forward in both modes.
+	differentiable := available.has(l.mode) || available != 0 && (l.mode == typed.Forward || !f.hasValues())
 	if e.Kind == types.SetDecl && f.params[len(f.params)-1] == typed.NoFlow {
 		extra = nil
 	}
@@ -397,8 +398,7 @@ func (l *losses) call(u callUse, extra ...*value) *value {
 }
 
 func (l *losses) checkPointerOutputs(u callUse, f *flows, outputs []output) {
-	if slices.ContainsFunc(outputs, func(o output) bool { return o.flow == typed.PointerFlow && o.place != u.this }) && (f.result == typed.ValueFlow || slices.Contains(f.params, typed.ValueFlow)) &&
-		slices.ContainsFunc(outputs, func(o output) bool { return o.flow == typed.PointerFlow && !o.place.Type().IsView() }) {
+	if f.hasValues() && slices.ContainsFunc(outputs, func(o output) bool { return o.flow == typed.PointerFlow && !o.place.Type().IsView() }) {
 		l.sink.Errorf(diag.MixesValueAndPointerOutputs, u.at, "'%s' cannot be differentiated, because it has both differentiable values and an IDifferentiablePtrType output", u.callee.Decl.Name)
 	}
 }

@@ -47,7 +47,7 @@ func (c *Checker) checkPlacement(d syntax.Decl, kind types.DeclKind, parent *ent
 				Helpf("declare a property to require a value of each instance")
 			return false
 		}
-		if parent.Kind == types.ExtensionDecl {
+		if parent.Kind == types.ExtensionDecl && findModifier(d.Head().Modifiers, "extern") == nil {
 			c.sink.Errorf(diag.DeclNotAllowedInContext, d.Head().Name.At, "an extension cannot add the field '%s'", d.Head().Name.Text)
 			return false
 		}

@@ -14,6 +14,8 @@ const (
 	DerivativeMemberNamesNoField        Code = 31130
 	DerivativeMemberInNonDifferentiable Code = 31131
 	DerivativeMemberOnNonField          Code = 31132
+	RestatedFieldTypeMismatch           Code = 31140
+	RestatedFieldMissing                Code = 31143
 	DuplicateCustomDerivative           Code = 31146
 	CannotResolvePrimal                 Code = 31147
 	CannotResolveCustomDerivative       Code = 31148

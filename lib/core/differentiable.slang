@@ -72,6 +72,11 @@ extension<T : IDifferentiable, let N : int> Array<T, N> : IDifferentiable
     }
 }
 
+extension<T : IDifferentiablePtrType, let N : int> Array<T, N> : IDifferentiablePtrType
+{
+    typealias Differential = Array<T.Differential, N>;
+}
+
 // A missing differential counts as zero.
 extension<T : IDifferentiable> Optional<T> : IDifferentiable
 {

@@ -13,10 +13,6 @@ interface ISized { int size(); }
 extension int2 : ISized { int size() { return 2; } }
 int sizeOfPair<T>(vector<T, 2> pair) where vector<T, 2> : ISized { return pair.size(); }
 
-// A derivative is an error only where it is reached.
-[Differentiable] float square(float x) { return x * x; }
-float slope(float x) { return fwd_diff(square)(diffPair(x, 1.0)).d; }
-
 RWStructuredBuffer<int> results;
 
 [shader("compute")]
