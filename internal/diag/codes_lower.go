@@ -21,5 +21,6 @@ const (
 	DiscardSkipsDeinit Code = 60205
 	OwnedShaderGlobal  Code = 60206
 
-	ExportNeedsKernelState Code = 60207
+	ExportNeedsKernelState  Code = 60207
+	RawElementsInDerivative Code = 60208
 )

@@ -55,6 +55,8 @@ type Type struct {
 	HasDeinit bool
 	// Hooked says that copying or destroying one may run code that the user wrote. It is set where Tangent could be.
 	Hooked bool
+	// OwnsElements marks a list that a derivative reaches: its pointer leads to memory that nothing else owns.
+	OwnsElements bool
 	// Zeroable says that zero bytes are a valid value of this owned type, which needs no cleanup.
 	Zeroable bool
 	// NonEscaping values depend on places, as a Borrow does: spans, `[&]` lambdas and what contains them. One that Make builds

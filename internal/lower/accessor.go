@@ -16,6 +16,7 @@ type accessor struct {
 	at            source.Span
 	// changesBase says that writing through it is writing to its base.
 	changesBase bool
+	isConstant  bool // to derivatives
 }
 
 func (a *accessor) any() types.Ref {
@@ -45,7 +46,7 @@ func (f *function) accessorPlace(e *typed.Accessor, want intent) *place {
 func (f *function) pendingAccessor(e *typed.Accessor, want intent) *place {
 	a := &accessor{
 		get: f.table.SubstRef(e.Get, f.subst), set: f.table.SubstRef(e.Set, f.subst), ref: f.table.SubstRef(e.Ref, f.subst),
-		at: e.Span(),
+		at: e.Span(), isConstant: e.NoDiff && f.isDifferentiated(),
 	}
 	a.changesBase = f.changesThis(a.set) || f.changesThis(a.ref)
 	p := &place{kind: accessorPlace, typ: f.typeOf(e), root: &variable{storage: elsewhere}, accessor: a}
@@ -125,7 +126,7 @@ func (f *function) callSetter(p *place, v *ir.Inst) {
 func (f *function) callAccessor(p *place, callee types.Ref, args []typed.Expr, result *types.Type) *ir.Inst {
 	outer := f.b.Span
 	f.b.Span = p.accessor.at
-	r := request{callee: callee, args: args, result: result}
+	r := request{callee: callee, args: args, result: result, isConstant: p.accessor.isConstant}
 	if p.base != nil {
 		r.this = f.expression(p.base)
 	}

@@ -17,6 +17,16 @@ type request struct {
 	args    []typed.Expr
 	result  *types.Type
 	handler *typed.Catch
+	// isConstant says that no derivative flows through the call.
+	isConstant bool
+}
+
+// flags returns those of the call instruction.
+func (r *request) flags() ir.Flags {
+	if r.isConstant {
+		return ir.Detached
+	}
+	return 0
 }
 
 // operand returns the operand at a position, counted as Opened types do.
@@ -37,18 +47,23 @@ func (r *request) setOperand(position int, e typed.Expr) {
 }
 
 func (f *function) call(e *typed.Call) *ir.Inst {
+	r := request{this: e.This, args: e.Args, handler: e.Handler, isConstant: e.NoDiff && f.isDifferentiated()}
 	if e.Callee.Decl != nil {
-		return f.invoke(request{f.table.SubstRef(e.Callee, f.subst), e.This, e.Args, f.typeOf(e), e.Handler})
+		r.callee, r.result = f.table.SubstRef(e.Callee, f.subst), f.typeOf(e)
+		return f.invoke(r)
 	}
 	callee, proto := f.value(e.Value), prototypeOfValue(f.typeOf(e.Value))
 	return f.passing(proto, f.spreadAll(e.Args), func(args []*ir.Inst) *ir.Inst {
 		f.noteChange(f.anywhere())
-		return f.handled(f.b.CallValue(callee, args...), proto, e.Handler)
+		return f.handled(f.b.CallValue(callee, args...).With(r.flags()), proto, e.Handler)
 	})
 }
 
 // invoke makes a call. It gives the address of the result if the callee is a ref accessor, and nil for void.
 func (f *function) invoke(r request) *ir.Inst {
+	if v, isArithmetic := f.existentialArithmetic(&r); isArithmetic {
+		return v
+	}
 	if position, isDynamic := f.open(&r); isDynamic {
 		return f.dispatch(r, position)
 	}
@@ -65,9 +80,12 @@ func (f *function) invoke(r request) *ir.Inst {
 		f.fatalf(diag.Unsupported, f.here(f.b.Span), "'%s' takes %d arguments here, not %d", callee, len(proto.params), len(operands))
 	}
 	var v *ir.Inst
-	if callee.Decl.Intrinsic != "" {
+	switch {
+	case f.isDifferentiated():
+		v, proto = f.callDifferentiated(&r, callee, operands)
+	case callee.Decl.Intrinsic != "":
 		v = f.callIntrinsic(callee, proto, operands)
-	} else {
+	default:
 		v = f.callWithBody(callee, proto, operands, r.handler)
 	}
 	return f.resultFor(&r, v, proto)
@@ -103,7 +121,7 @@ func (f *function) resultFor(r *request, v *ir.Inst, callee *prototype) *ir.Inst
 	return f.coerce(f.orUnit(v), callee.result, r.result)
 }
 
-func (f *function) callInstance(callee *instance, operands []typed.Expr, handler *typed.Catch) *ir.Inst {
+func (f *function) callInstance(callee *instance, operands []typed.Expr, handler *typed.Catch, flags ir.Flags) *ir.Inst {
 	return f.passing(callee.proto, operands, func(args []*ir.Inst) *ir.Inst {
 		if callee.fn.Body == nil && callee.build == nil {
 			f.noteChange(f.anywhere()) // it is C code
@@ -112,7 +130,7 @@ func (f *function) callInstance(callee *instance, operands []typed.Expr, handler
 		if callee.proto.fillsObject {
 			return f.initializeObject(callee, args, handler)
 		}
-		return f.handled(f.b.Call(f.use(callee), args...), callee.proto, handler)
+		return f.handled(f.b.Call(f.use(callee), args...).With(flags), callee.proto, handler)
 	})
 }
 
@@ -177,11 +195,11 @@ func (f *function) sizedForArrays(callee types.Ref, r *request) types.Ref {
 	return callee
 }
 
-// specialize returns the instance of callee whose existential and unsized parameters have their arguments' own types.
-func (f *function) specialize(callee types.Ref, proto *prototype, operands []typed.Expr) *instance {
+// specialize returns the instance of a callable whose existential and unsized parameters have their arguments' own types.
+func (f *function) specialize(key instanceKey, proto *prototype, operands []typed.Expr) *instance {
 	var exact []*types.Type
 	for i, param := range proto.params {
-		local := f.specializable(callee.Decl, param)
+		local := f.specializable(key.ref.Decl, param)
 		if local == nil {
 			continue
 		}
@@ -192,10 +210,10 @@ func (f *function) specialize(callee types.Ref, proto *prototype, operands []typ
 			exact[i] = t
 		}
 	}
-	if exact == nil {
-		return f.callable(callee)
+	if exact != nil {
+		key.subject = f.table.Of(types.Pack, exact...)
 	}
-	return f.specialized(instanceKey{ref: callee, subject: f.table.Of(types.Pack, exact...)})
+	return f.specialized(key)
 }
 
 func parameterTypes(params []parameter) []*types.Type {

@@ -25,9 +25,14 @@ func (l *lowerer) heldBy(r *repr) []*types.Type {
 
 // fieldNamed gives the address of a field of the container at an address.
 func (f *function) fieldNamed(address *ir.Inst, r *repr, name string) *ir.Inst {
-	i := slices.IndexFunc(r.fields, func(field typed.StoredField) bool { return field.Decl.Name == name })
-	return f.b.Field(address, r.slots[i].index)
+	return f.b.Field(address, r.slotNamed(name))
 }
+
+func (r *repr) fieldIndex(name string) int {
+	return slices.IndexFunc(r.fields, func(field typed.StoredField) bool { return field.Decl.Name == name })
+}
+
+func (r *repr) slotNamed(name string) int { return r.slots[r.fieldIndex(name)].index }
 
 // shortenList counts a list's last element out and runs ifAny, unless the list is empty.
 func (f *function) shortenList(list *ir.Inst, r *repr, ifAny func()) {

@@ -80,6 +80,7 @@ func (f *function) dispatch(r request, position int) *ir.Inst {
 		proto.params[i].typ = f.typeOf(e)
 	}
 	key := instanceKey{role: dispatchGlue, ref: r.callee, subject: f.table.Of(types.Pack, parameterTypes(proto.params)...), target: r.result}
+	key.differentiated = f.isDifferentiated() && !r.isConstant
 	dispatcher := f.memo[key]
 	if dispatcher == nil {
 		shapes := make([]*types.Type, len(r.args))
@@ -88,9 +89,12 @@ func (f *function) dispatch(r request, position int) *ir.Inst {
 		}
 		dispatcher = f.newInstance(key, "dispatch "+r.callee.String(), r.callee.Decl.Span, true)
 		dispatcher.name = r.callee.String()
+		if key.differentiated {
+			dispatcher.fn.Rules = f.rulesByType(proto)
+		}
 		f.define(dispatcher, proto, func(g *function) { g.dispatcher(r.this != nil, shapes, position) })
 	}
-	return f.callInstance(dispatcher, operands, r.handler)
+	return f.callInstance(dispatcher, operands, r.handler, r.flags())
 }
 
 // allowDispatch reports a call on an existential that a shader may not make.
@@ -121,13 +125,7 @@ func (f *function) dispatcher(hasThis bool, shapes []*types.Type, position int) 
 	f.subst = types.Subst{}
 	next := 0
 	forward := func(shape *types.Type) typed.Expr {
-		return f.expression(f.gatherParameters(shape, &next, func(i int) *place {
-			p := f.parameter(i, &typed.Local{Name: "operand"})
-			if p.root.storage == localVariable {
-				p.root.storage = temporary // so that it moves on
-			}
-			return p
-		}))
+		return f.expression(f.gatherParameters(shape, &next, f.forwarded))
 	}
 	r := request{callee: f.inst.key.ref, result: f.inst.proto.result}
 	if hasThis {
@@ -145,4 +143,13 @@ func (f *function) dispatcher(hasThis bool, shapes []*types.Type, position int) 
 		known.setOperand(position, f.expression(held))
 		f.returnValue(func() *ir.Inst { return f.invoke(known) })
 	})
+}
+
+// forwarded returns the place of a parameter of glue.
+func (f *function) forwarded(i int) *place {
+	p := f.parameter(i, &typed.Local{Name: "operand"})
+	if p.root.storage == localVariable {
+		p.root.storage = temporary // so that it moves on
+	}
+	return p
 }

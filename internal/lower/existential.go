@@ -147,6 +147,8 @@ func (f *function) coerce(v *ir.Inst, from, to *types.Type) *ir.Inst {
 			parts[i] = f.coerce(f.consume(part), part.typ, t)
 		}
 		return f.assemble(to, parts)
+	case isPair(from) && from.Decl == to.Decl:
+		return f.coercePair(f.spill(v, from), to)
 	case from.Kind == to.Kind && from.Decl == to.Decl && (hasExistentialArgument(from) || hasExistentialArgument(to)):
 		f.errorf(inCode, diag.Unsupported, "a '%s' cannot become a '%s' in a call through an interface", from, to)
 	case isUnsized(to):
@@ -181,7 +183,7 @@ func describeErasure(to *types.Type) string {
 
 // upcast returns the function that moves what one existential holds into another.
 func (f *function) upcast(from, to *types.Type) *instance {
-	key := instanceKey{role: upcastGlue, subject: from, target: to}
+	key := instanceKey{role: upcastGlue, subject: from, target: to, differentiated: f.isDifferentiated()}
 	return f.glue(key, "upcast", unary(from, types.Consuming, to), func(g *function) {
 		operand := g.localHolding(&typed.Local{Name: "value"}, from, g.params[0])
 		g.switchOnCase(operand, func(t *types.Type) bool { return g.holds(t, to) && g.isStorable(t) },
@@ -224,7 +226,7 @@ func (f *function) as(e *typed.As) *ir.Inst {
 	case !p.typ.IsExistential():
 		return f.b.Zero(f.irType(optional))
 	}
-	key := instanceKey{role: asGlue, subject: p.typ, target: target}
+	key := instanceKey{role: asGlue, subject: p.typ, target: target, differentiated: f.isDifferentiated()}
 	cast := f.glue(key, "as", unary(p.typ, types.In, optional), func(g *function) {
 		g.switchOnCase(g.borrowed(g.params[0], p.typ, "value"), func(t *types.Type) bool { return g.holds(t, target) && g.isStorable(t) },
 			func() { g.b.Return(g.b.Zero(g.irType(optional))) },

@@ -119,6 +119,10 @@ func (f *function) callableBody() {
 	}
 	body := f.prog.Body(d)
 	if body == nil {
+		if derivative := f.prog.DerivativeOf(d); derivative != nil {
+			f.derivativeBody(derivative)
+			return
+		}
 		f.errorf(whenRun, diag.UnresolvedSymbol, "'%s' is used, but has no body", f.inst.key.ref).
 			Helpf("define it, or mark it '__extern_cpp' if it is a C function")
 		f.b.Trap("call of a function with no body")

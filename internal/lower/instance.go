@@ -33,6 +33,16 @@ const (
 	unchainGlue
 	abandonGlue
 	objectSizeGlue
+	supportGlue
+	primalGlue
+	requestGlue
+	customForwardGlue
+	customBackwardGlue
+	zeroGlue
+	addGlue
+	unionSumGlue
+	reachGlue
+	fitGlue
 )
 
 // instanceKey identifies an instance.
@@ -46,6 +56,8 @@ type instanceKey struct {
 	target *types.Type
 	// asValue asks for the signature of a function value, where that differs.
 	asValue bool
+	// differentiated asks for the instance that derivatives flow through.
+	differentiated bool
 }
 
 // An instance is one function of the module.
@@ -164,6 +176,9 @@ func (l *lowerer) glue(key instanceKey, verb string, proto prototype, build func
 		at = d.Span
 	}
 	in := l.newInstance(key, verb+"<"+key.subject.String()+">", l.here(at), true)
+	if key.differentiated {
+		in.fn.Rules = l.rulesByType(&proto)
+	}
 	return l.define(in, &proto, build)
 }
 
@@ -194,6 +209,9 @@ func (l *lowerer) specialized(key instanceKey) *instance {
 	proto := l.prototype(key.ref).withTypes(key.subject)
 	proto.byValue = proto.byValue || key.asValue
 
+	if key.differentiated {
+		return l.defineDifferentiated(in, proto)
+	}
 	hasBody := d.Intrinsic != "" || l.prog.Body(d) != nil
 	if !hasBody && d.Is(types.CLinkage) {
 		in.proto, in.fn.Sig, in.fn.Symbol = proto, l.signature(proto), d.Name

@@ -41,6 +41,8 @@ func (f *function) intrinsic(callee types.Ref, proto *prototype, args []*ir.Inst
 		return f.convert(args[0], f.irType(proto.result))
 	case "bitcast", "reinterpret":
 		return f.reinterpret(proto, args, name == "bitcast")
+	case "isDifferentiated":
+		return f.b.Bool(f.isDifferentiated())
 	case "hashLiteral":
 		return f.b.Emit(ir.OpHash, f.irType(proto.result), args[0])
 	case "printf":

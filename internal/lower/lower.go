@@ -50,6 +50,7 @@ type lowerer struct {
 	kernelState
 	stageState
 	parameterState
+	derivativeState
 
 	reprs      map[*types.Type]*repr
 	prototypes map[types.Ref]*prototype
@@ -165,6 +166,7 @@ func (l *lowerer) finish(roots []*instance) {
 	l.tolerateUnset()
 	l.boundReleases()
 	l.settleStrides()
+	l.settleDescriptions()
 	needed := l.reach(roots)
 	rejectDiscardingCalls(needed)
 	l.report(needed)

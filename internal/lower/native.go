@@ -29,7 +29,7 @@ func (f *function) callWithBody(callee types.Ref, proto *prototype, operands []t
 			return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.accessAligned(callee, proto, args) })
 		}
 	}
-	return f.callInstance(f.specialize(callee, proto, operands), operands, handler)
+	return f.callInstance(f.specialize(instanceKey{ref: callee}, proto, operands), operands, handler, 0)
 }
 
 func isCoreFunction(d *types.Decl) bool {

@@ -60,6 +60,8 @@ type repr struct {
 	// size is a rough count of bytes.
 	size      int64
 	measuring bool
+	// isDescribed says that a derivative reaches the type.
+	isDescribed bool
 
 	copyable, arbitrary verdict
 	defaulting          defaulting
@@ -262,6 +264,9 @@ func (l *lowerer) irType(t *types.Type) *ir.Type {
 		if r.owned {
 			l.destructor(r)
 		}
+	}
+	if f := l.active; f != nil && f.isDifferentiated() && l.typeDepth == 0 {
+		l.describe(t)
 	}
 	return r.ir
 }

@@ -122,6 +122,7 @@ func (f *function) hinted(construct *ir.Inst, hint shader.Hint) *ir.Inst {
 
 func (f *function) loop(s *typed.Loop) {
 	loop := f.hinted(f.b.Loop(nil), s.Hint)
+	f.stateBound(loop, s)
 	end, next := &label{inst: loop}, f.newLabel()
 	put[typed.Stmt](&f.breaks, s, end)
 	put[typed.Stmt](&f.continues, s, next)

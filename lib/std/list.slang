@@ -105,7 +105,7 @@ public struct List<T> : ISequence, IRWArray<T>
 /// Fills uninitialized storage with copies, first to last.
 internal void copyElements<T>(Ptr<T> to, Ptr<T> from, int64_t count)
 {
-    if (__isOwned<T>())
+    if (__isOwned<T>() || __isDifferentiated())
         for (int64_t i = 0; i < count; i++) initializeAt(to + i, from[i]);
     else
         relocate(to, from, count);

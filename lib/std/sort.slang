@@ -14,9 +14,9 @@ public extension<T> MutableSpan<T>
     /// Sorts by `less`, and keeps equal elements in order. It allocates room for half of them.
     public void stableSort<F : IFunc<bool, T, T>>(F less)
     {
-        let scratch = allocate<T>(count > shortRun ? count / 2 : 0);
-        mergeSort(data, count, scratch, less);
-        deallocate(scratch);
+        List<T> scratch; // stays empty, but derivatives can follow elements into its storage
+        scratch.reserve(count > shortRun ? count / 2 : 0);
+        mergeSort(data, count, scratch.data, less);
     }
 }
 

@@ -31,7 +31,12 @@ internal Ptr<T> reallocate<T>(Ptr<T> storage, int64_t count)
 /// Moves `count` values, as bytes, between ranges that may overlap.
 internal void relocate<T>(Ptr<T> to, Ptr<T> from, int64_t count)
 {
-    __moveBytes(__convert<Ptr<uint8_t>>(to), __convert<Ptr<uint8_t>>(from), count * __strideOf<T>());
+    if (!__isDifferentiated())
+        __moveBytes(__convert<Ptr<uint8_t>>(to), __convert<Ptr<uint8_t>>(from), count * __strideOf<T>());
+    else if (to < from)
+        for (int64_t i = 0; i < count; i++) initializeAt(to + i, moveFrom(from + i));
+    else
+        for (var i = count - 1; i >= 0; i--) initializeAt(to + i, moveFrom(from + i));
 }
 
 /// Returns the bytes that `count` values need. Each gets at least one, so that it has an address.
