@@ -162,7 +162,7 @@ func (p *parser) attributes(f *Func) {
 			f.Inline = Inlining(i)
 		} else if i := p.acceptOneOf(stageNames[:]); i >= 0 {
 			f.Stage = Stage(i)
-		} else {
+		} else if !p.derivativeAttribute(f) {
 			p.failExpected("an attribute of a function")
 		}
 	}

@@ -124,6 +124,7 @@ func (p *parser) immediate(in *Inst) {
 			p.labels[p.next().text] = in
 		}
 		in.Imm = uint64(optionalWord[shader.Hint](p, hintNames[:]))
+		in.SetBound(uint32(p.optionalNumber("bound")))
 	case asmImmediate:
 		in.Asm = p.asm()
 	case targetImmediate:

@@ -35,6 +35,10 @@ func (p *parser) typeDefinition(kind TypeKind) {
 			t.Explicit = true
 		case p.acceptWord("block"):
 			t.Block = true
+		case p.acceptWord("hooked"):
+			t.Hooked = true
+		case p.acceptWord("tangent"):
+			t.Tangent = p.tangent()
 		default:
 			p.hook(t)
 		}

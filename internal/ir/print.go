@@ -83,7 +83,7 @@ func (p *printer) function(f *Func) {
 		return f.Sig.Params[i].Type.String()
 	}))
 	p.out.WriteString(symbolText(f.Symbol) + wordIf(f.Startup, "startup") + wordIf(f.Builtin, "builtin") +
-		wordIf(f.Inline != InlineAuto, inliningNames[f.Inline]) + wordIf(f.Stage != Raw, f.Stage.String()))
+		wordIf(f.Inline != InlineAuto, inliningNames[f.Inline]) + wordIf(f.Stage != Raw, f.Stage.String()) + derivativeText(f))
 	if f.Body != nil {
 		p.region(f.Body)
 	}
@@ -178,7 +178,7 @@ func (p *printer) operation(in *Inst) string {
 	case kind == funcImmediate:
 		return name + "@" + quoteName(in.Func.Name)
 	case kind == labelImmediate:
-		return name + p.label(in) + wordAt(hintNames[:], in.Hint())
+		return name + p.label(in) + wordAt(hintNames[:], in.Hint()) + wordIf(in.Bound() > 0, "bound "+strconv.Itoa(in.Bound()))
 	case kind == asmImmediate:
 		return in.Op.String() + asmText(in.Asm)
 	case kind == targetImmediate:

@@ -60,6 +60,7 @@ func definitionText(t *Type) string {
 	text += wordIf(t.NonEscaping, "nonescaping") + wordIf(t.Closure, "closure")
 	text += wordIf(t.Reference, "reference") + wordIf(t.Watched, "watched") + wordIf(t.Nullable, "nullable")
 	text += wordIf(t.Explicit, "explicit") + wordIf(t.Block, "block") + hooksText(t)
+	text += wordIf(t.Hooked, "hooked") + tangentText(t.Tangent)
 	if len(t.Fields) == 0 {
 		return text + " {}"
 	}
@@ -91,15 +92,7 @@ func bindingText(b *Binding) string {
 		wordIf(b.Contents != nil, "contents "+bindingText(b.Contents)) + wordIf(b.Counter != nil, "counter "+bindingText(b.Counter))
 }
 
-func hooksText(t *Type) (text string) {
-	if t.Destroy != nil {
-		text += " destroy @" + quoteName(t.Destroy.Name)
-	}
-	if t.Copy != nil {
-		text += " copy @" + quoteName(t.Copy.Name)
-	}
-	return text
-}
+func hooksText(t *Type) string { return funcText("destroy", t.Destroy) + funcText("copy", t.Copy) }
 
 func constantText(t *Type, c *Constant) string {
 	if t.Kind == Scalar {

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -110,7 +111,7 @@ func (v *verifier) typeProblem(t *Type) string {
 	case !isHook(t.Copy, t):
 		return "copy is not a function of the module from a place to a value"
 	}
-	return classProblem(t)
+	return cmp.Or(classProblem(t), v.tangentProblem(t))
 }
 
 func (v *verifier) isEntry(sig *Signature) bool {
@@ -126,6 +127,9 @@ func (v *verifier) function(f *Func) error {
 	}
 	if f.Sig.Throws != nil && (f.Stage == Legal || f.Sig.Throws.Kind == Void) {
 		return fmt.Errorf("%s code cannot throw %s", f.Stage, f.Sig.Throws)
+	}
+	if problem := v.derivativeProblem(f); problem != "" {
+		return errors.New(problem)
 	}
 	if f.Body == nil {
 		return nil
