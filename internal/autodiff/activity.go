@@ -217,7 +217,7 @@ func (a *analysis) result(in *ir.Inst) {
 
 // call takes every output of a callee to depend on every input.
 func (a *analysis) call(in *ir.Inst) {
-	rules := in.Func.Rules
+	rules := rulesAt(in)
 	flows := rules != nil && !rules.Keeps
 	for i, p := range in.Func.Sig.Params {
 		isView := p.Value().IsView()

@@ -22,7 +22,7 @@ func (a *analysis) obstacle(in *ir.Inst) obstacle {
 	switch {
 	case a.losesDerivative(in):
 		return obstacleOf(in)
-	case in.Op == ir.OpCall && a.info(in.Func).isFinal && slices.ContainsFunc(in.Args, a.varies):
+	case in.Op == ir.OpCall && in.Flags&ir.Detached == 0 && a.info(in.Func).isFinal && slices.ContainsFunc(in.Args, a.varies):
 		return obstacle{"the derivative '" + in.Func.Name + "' is not differentiable itself", "mark it [Differentiable]"}
 	case in.Op != ir.OpVar && (a.isMixed(in) || slices.ContainsFunc(in.Args, a.isMixed)):
 		return obstacle{
@@ -68,6 +68,8 @@ func (a *analysis) isBehindPointer(place *ir.Inst) bool {
 func (a *analysis) losesInCall(in *ir.Inst) bool {
 	f, rules := in.Func, in.Func.Rules
 	switch {
+	case in.Flags&ir.Detached != 0:
+		return false
 	case f.Request != nil && f.Request.Direction != ir.Forward:
 		return slices.ContainsFunc(in.Args, a.varies)
 	case rules == nil:

@@ -61,6 +61,9 @@ func (d *differentiator) bodyToInline(f *ir.Func, call *ir.Inst) *ir.Func {
 	if callee.Body == nil || callee.Derived || d.info(callee).isPreparing || !d.isTransparent(callee) {
 		return nil
 	}
+	if callee.Rules != nil && rulesAt(call) == nil {
+		return nil
+	}
 	isNeeded := callee.Rules != nil && (handsBackView(callee) || callee.Builtin && takesPointer(callee))
 	limit := int32(maxUserInlined)
 	switch {

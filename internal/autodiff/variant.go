@@ -32,6 +32,14 @@ func newVariant(f *ir.Func, result bool, isWanted func(param int) bool) variant 
 // whole returns the variant of f in which all that is differentiable has a derivative.
 func whole(f *ir.Func) variant { return newVariant(f, true, func(int) bool { return true }) }
 
+// rulesAt returns the Rules by which a call is differentiated, or nil if it gives constants.
+func rulesAt(call *ir.Inst) *ir.Rules {
+	if call.Op != ir.OpCall || call.Flags&ir.Detached != 0 {
+		return nil
+	}
+	return call.Func.Rules
+}
+
 // signature returns that of the variant's derivative.
 func (d *differentiator) signature(v variant, mode ir.Direction) *ir.Signature {
 	params := make([]bool, len(v.params))
