@@ -55,10 +55,11 @@ type unionPlan struct {
 type casePart struct {
 	plan    *unionPlan
 	payload *ir.Inst
+	index   uint64 // of the case, which payload loses when it becomes a Field
 	offset  int64
 }
 
-func (p casePart) isShared() bool { return p.plan != nil && p.plan.shares[p.payload.Imm] }
+func (p casePart) isShared() bool { return p.plan != nil && p.plan.shares[p.index] }
 
 func newUnionPlan(t *ir.Type) *unionPlan {
 	plan := &unionPlan{shares: make([]bool, len(t.Fields)), fields: make([]int, len(t.Fields))}
@@ -71,11 +72,11 @@ func newUnionPlan(t *ir.Type) *unionPlan {
 func (u *unions) findParts(f *ir.Func) {
 	for in := range f.Body.All() {
 		if in.Op == ir.OpPayload {
-			u.parts[in] = casePart{plan: u.plans[in.Args[0].Type.Elem], payload: in}
+			u.parts[in] = casePart{plan: u.plans[in.Args[0].Type.Elem], payload: in, index: in.Imm}
 		}
 		for i, arg := range in.Args {
 			if arg.IsProjection() && u.parts[arg].isShared() && !u.follow(in, i, u.parts[arg]) {
-				u.parts[arg].plan.shares[u.parts[arg].payload.Imm] = false
+				u.parts[arg].plan.shares[u.parts[arg].index] = false
 			}
 		}
 	}
