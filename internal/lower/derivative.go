@@ -111,7 +111,7 @@ func (f *function) requestOf(derivative types.Ref, primal *instance, mode typed.
 		return in
 	}
 	request := &ir.Request{Primal: primal.fn, Direction: [...]ir.Direction{typed.Forward: ir.Forward, typed.Backward: ir.Backward, typed.ValueAndBackward: ir.Gradient}[mode]}
-	in, rules := f.newInstance(key, f.inst.name, primal.fn.Span, true), primal.fn.Rules
+	in, rules := f.newInstance(key, f.inst.name, f.inst.demandedAt, true), primal.fn.Rules
 	in.fn.Request, in.fn.Builtin, in.proto = request, primal.fn.Builtin, primal.proto
 	in.fn.Sig = f.mod.Types.DerivativeSignature(primal.fn.Sig, rules.Params, rules.Result, request.Direction)
 	in.calls = []edge{{to: primal, at: f.b.Span}, {to: f.supportInstance(), at: f.b.Span}}

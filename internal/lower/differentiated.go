@@ -84,7 +84,7 @@ func (l *lowerer) defineDifferentiated(in *instance, proto *prototype) *instance
 		in.fn.Rules = l.rulesByType(proto)
 	case isCustom:
 		in.fn.Rules = l.rulesByFlow(proto, l.declaredFlows(ref, how), how.Result)
-		if how.Custom[typed.Forward].Decl != nil || l.prog.Body(ref.Decl) == nil {
+		if how.Custom[typed.Forward].Decl != nil || how.Trivial || l.prog.Body(ref.Decl) == nil {
 			build = (*function).undifferentiatedBody
 		}
 	default:
@@ -134,9 +134,11 @@ func (l *lowerer) substituted(callee types.Ref) (types.Ref, *typed.Differentiabi
 func (l *lowerer) passesDerivatives(callee types.Ref, how *typed.Differentiability) bool {
 	proto := l.prototype(callee)
 	switch {
+	case hasCustomDerivative(how):
+		return true
 	case how.Level == typed.NotDifferentiable || how.Trivial || proto.fillsObject:
 		return false
-	case !callee.Decl.Is(types.Builtin) || hasCustomDerivative(how):
+	case !callee.Decl.Is(types.Builtin):
 		return true
 	}
 	takes, gives := false, l.hasTangent(proto.result)
@@ -156,7 +158,7 @@ func (f *function) callDifferentiated(r *request, callee types.Ref, operands []t
 	}
 	proto := f.prototype(callee)
 	switch isCustom := how != nil && hasCustomDerivative(how); {
-	case how == nil || how.Trivial:
+	case how == nil || how.Trivial && !isCustom:
 		if callee.Decl.Intrinsic != "" && !f.hasTangent(proto.result) {
 			return f.callIntrinsic(callee, proto, operands), proto
 		}
