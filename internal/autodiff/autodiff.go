@@ -43,6 +43,7 @@ type differentiator struct {
 	funcs    map[*ir.Func]*funcInfo
 	analyses map[variant]*activity
 	forwards map[variant]*ir.Func
+	tape     *ir.Type
 }
 
 // funcInfo is what is known of one function.
@@ -59,6 +60,7 @@ type funcInfo struct {
 	build func()
 	// isFinal marks a user's forward derivative that a derivative calls, and that is not differentiable itself.
 	isFinal bool
+	reverse reverseInfo
 }
 
 func newDifferentiator(m *ir.Module, sink *diag.Sink) *differentiator {

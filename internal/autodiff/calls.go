@@ -1,0 +1,285 @@
+package autodiff
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// A call is reversed in one of two ways. Usually the forward sweep calls the callee's forward sweep, and the reverse
+// sweep its reverse sweep. But for a custom derivative, or a callee that prefers to be computed again, the forward sweep
+// calls the callee itself and keeps the arguments, and the reverse sweep calls a whole Backward derivative on those.
+
+// A splitCall is a call that the forward sweep makes of another.
+type splitCall struct {
+	callee *split
+	frame  *slot // nil if the callee has none
+}
+
+// isOverwritten reports whether a call leaves a constant in the active place that is its operand i.
+func (s *sweeps) isOverwritten(call *ir.Inst, i int) bool {
+	if !isOutput(call.Passes(i)) || !s.active.has(call.Args[i]) || call.Args[i].Type.Elem.IsView() {
+		return false
+	}
+	if call.Op != ir.OpCall || call.Func.Rules == nil || call.Flags&ir.Detached != 0 {
+		return true
+	}
+	return !call.Func.Rules.Keeps && !(s.active.runs(call) && call.Func.Rules.Params[i])
+}
+
+func (s *sweeps) reverseCall(call *ir.Inst) {
+	var threw *slot
+	if len(call.Regions) > 0 && s.anyWorks(call.Regions[0].Insts) {
+		threw = s.noteThrow(call)
+		s.b.When(s.read(threw), func() { s.reverseRegion(call.Regions[0], func() {}) })
+	}
+	s.b.Span, s.b.Inlined = call.Span, call.Inlined
+	for i, arg := range call.Args {
+		if s.isOverwritten(call, i) {
+			assign(s.b, s.shadowToAccess(arg), s.d.zero(s.b, arg.Type.Elem))
+		}
+	}
+	v, ok := s.d.callee(s.active, call)
+	switch {
+	case !ok:
+	case hasCustom(v.f) || s.prefersAgain(call):
+		s.callBackward(call, v)
+	default:
+		s.callReverse(call, v)
+	}
+}
+
+// noteThrow returns a slot that says whether a call threw.
+func (s *sweeps) noteThrow(call *ir.Inst) *slot {
+	threw := s.frameAt(call).add(s.b.Types.Scalar(scalar.Bool))
+	s.before[call] = append(s.before[call], func(w *recorder) { w.write(threw, w.b.Bool(false)) })
+	s.threw[call] = append(s.threw[call], func(w *recorder) { w.write(threw, w.b.Bool(true)) })
+	return threw
+}
+
+// lasts reports whether the reverse sweep can be given an operand of a call again, and find the same in the memory that it leads to.
+func (s *sweeps) lasts(call *ir.Inst, i int) bool {
+	arg := call.Args[i]
+	return holdsPointer(arg.Type) && !arg.Type.Owned && !isOutput(call.Passes(i)) && s.memory.lasts(arg)
+}
+
+func (s *sweeps) callReverse(call *ir.Inst, v variant) {
+	lasting := make([]bool, len(call.Args))
+	for i := range lasting {
+		lasting[i] = s.lasts(call, i)
+	}
+	c := &splitCall{}
+	s.d.within(s.f, call, func() { c.callee = s.d.splitOf(v, lasting) })
+	s.calls[call] = c
+	s.usesTape, s.keepsCopies = s.usesTape || c.callee.usesTape, s.keepsCopies || c.callee.keepsCopies
+
+	adjoints, seed, finish := s.passAdjoints(call, v)
+	operands := slices.DeleteFunc(append(adjoints, seed), func(x *ir.Inst) bool { return x == nil })
+	for _, i := range c.callee.wanted {
+		operands = append(operands, s.primal(call.Args[i]))
+	}
+	if c.callee.frame != nil {
+		c.frame = s.frameAt(call).add(c.callee.frame)
+		operands = append(operands, s.later(s.b.Types.Pointer(c.frame.typ), func() *ir.Inst { return c.frame.in(s.b, c.frame.frame.reading) }))
+	}
+	if c.callee.usesTape {
+		operands = append(operands, s.later(s.b.Types.Pointer(s.d.tapeType()), func() *ir.Inst { return s.tape }))
+	}
+	s.b.Call(c.callee.reverse, operands...)
+	finish()
+}
+
+// passAdjoints returns what to pass for the adjoint of each argument and of the result, or nil; and what to do after the call.
+func (s *sweeps) passAdjoints(call *ir.Inst, v variant) (adjoints []*ir.Inst, seed *ir.Inst, finish func()) {
+	b := s.b
+	if v.result {
+		seed = s.gatherOrZero(call)
+	} else if d := s.gather(call); d != nil {
+		s.discard(d)
+	}
+	adjoints = make([]*ir.Inst, len(call.Args))
+	var temporary []int
+	for i, arg := range call.Args {
+		switch p := v.f.Sig.Params[i]; {
+		case !v.has(i):
+		case p.Convention >= ir.ByBorrow && s.active.has(arg):
+			adjoints[i] = s.shadow(arg, false)
+		case p.Convention < ir.ByBorrow && arg.Type.IsView():
+			adjoints[i] = s.shadowOrZero(arg)
+		case holdsPointer(p.Value()):
+			adjoints[i] = s.lose(arg)
+		default:
+			adjoints[i], temporary = spill(b, s.emptySum(p.Value())), append(temporary, i)
+		}
+	}
+	places := slices.Clone(adjoints)
+	return adjoints, seed, func() {
+		for _, i := range temporary {
+			if arg := call.Args[i]; s.hasAdjoint(arg) {
+				s.contribute(arg, empty(b, places[i]))
+			} else {
+				release(b, places[i])
+			}
+		}
+	}
+}
+
+func (s *sweeps) callBackward(call *ir.Inst, v variant) {
+	if len(call.Regions) > 0 {
+		s.d.refuse(s.f, call, "reverse mode cannot use the custom derivative of a function that throws", "move what may throw out of '"+v.f.Name+"'")
+		return
+	}
+	var backward *ir.Func
+	s.d.within(s.f, call, func() { backward = s.d.backwardOf(v) })
+	adjoints, seed, finish := s.passAdjoints(call, v)
+	var operands, temporaries []*ir.Inst
+	for i := range call.Args {
+		arg, isTemporary := s.argumentAgain(call, i)
+		if isTemporary {
+			temporaries = append(temporaries, arg)
+		}
+		if operands = append(operands, arg); v.has(i) {
+			operands = append(operands, adjoints[i])
+		}
+	}
+	if v.result {
+		operands = append(operands, seed)
+	}
+	s.b.Call(backward, operands...)
+	for _, place := range slices.Backward(temporaries) {
+		release(s.b, place)
+	}
+	finish()
+}
+
+// argumentAgain returns an operand of a call as the forward sweep passed it, and whether that is a new place.
+func (s *sweeps) argumentAgain(call *ir.Inst, i int) (arg *ir.Inst, isTemporary bool) {
+	b, p := s.b, call.Func.Sig.Params[i]
+	arg, t := call.Args[i], p.Value()
+	switch {
+	case p.Convention == ir.ByOut:
+		return b.Var(t, ""), true
+	case s.lasts(call, i), p.Convention == ir.ByValue && !t.NonEscaping && !s.isGone(arg):
+		return s.primal(arg), false
+	case !s.canKeep(call, i):
+		s.refuseKeeping(call, i)
+		return b.Zero(p.Type), false
+	case !t.Owned:
+		return spill(b, s.primal(s.companion(call, ir.OpLoad, t, arg))), true
+	case p.Convention == ir.ByConsume:
+		return s.keepCopy(call, arg), false
+	}
+	return spill(b, s.keepCopy(call, arg)), true
+}
+
+// isGone reports a raw pointer to a variable of the forward sweep.
+func (s *sweeps) isGone(x *ir.Inst) bool {
+	return x.Type.Kind == ir.Pointer && s.memory.of(x).isPassing
+}
+
+func (s *sweeps) canKeep(call *ir.Inst, i int) bool {
+	t := call.Func.Sig.Params[i].Value()
+	switch {
+	case call.Passes(i) == ir.ByOut, s.lasts(call, i):
+		return true
+	case t.NonEscaping, call.Passes(i) == ir.ByValue && s.isGone(call.Args[i]):
+		return false
+	}
+	return !t.Owned || !t.Hooked && t.Copy != nil && !s.d.m.ForGPU
+}
+
+func (s *sweeps) refuseKeeping(call *ir.Inst, i int) {
+	t, name := call.Func.Sig.Params[i].Value(), "'"+call.Func.Name+"'"
+	if t.Owned && !t.NonEscaping {
+		s.d.refuse(s.f, call, "the reverse sweep would need this '"+t.Name+"' again for "+name+", but the tape holds no value that has a __copy or __deinit",
+			"pass it unchanged from the outermost differentiated function, or give the caller a custom derivative with [BackwardDerivative]")
+		return
+	}
+	s.d.refuse(s.f, call, "the derivative of "+name+" needs what this span or pointer leads to, which changes or ends before the reverse sweep",
+		"pass a List or an array instead, which is copied, or give the caller a custom derivative with [BackwardDerivative]")
+}
+
+// keepCopy has the forward sweep copy an owned argument to the heap, and returns that copy in the reverse sweep.
+func (s *sweeps) keepCopy(call, arg *ir.Inst) *ir.Inst {
+	t := arg.Type
+	if t.Kind == ir.Pointer {
+		t = t.Elem
+	}
+	box := s.frameAt(call).add(s.b.Types.Bytes())
+	s.keepsCopies = true
+	s.before[call] = append(s.before[call], func(w *recorder) {
+		b, place := w.b, w.value(arg)
+		if arg.Type.Owned {
+			place = spill(b, place)
+		}
+		storage := b.Runtime(ir.Allocate, b.Int(scalar.Int64, max(t.Size(), 1)))
+		b.Init(b.Convert(b.Types.Pointer(t), storage), b.Copy(place)).With(ir.Unchecked)
+		if w.write(box, storage); arg.Type.Owned {
+			w.moved[arg] = b.Take(place)
+		}
+	})
+	storage := s.read(box)
+	value := s.b.Take(s.b.Convert(s.b.Types.Pointer(t), storage)).With(ir.Unchecked)
+	s.b.Runtime(ir.Deallocate, storage)
+	return value
+}
+
+// prefersAgain reports whether a callee asks to be computed again in the reverse sweep, and can be.
+func (s *sweeps) prefersAgain(call *ir.Inst) bool {
+	if call.Func.Rules.Prefer != ir.PreferRecompute || len(call.Regions) > 0 {
+		return false
+	}
+	for i, arg := range call.Args {
+		if !s.canKeep(call, i) || arg.Type.Kind == ir.Pointer && call.Passes(i) == ir.ByValue {
+			return false
+		}
+	}
+	return s.d.isRepeatable(call.Func)
+}
+
+type purity uint8
+
+const (
+	unexamined purity = iota
+	repeatable
+	unrepeatable
+)
+
+// isRepeatable reports whether a second call of f with the same arguments does the same, and nothing that anyone could see.
+// One that is recursive is not, since each level would repeat those below it.
+func (d *differentiator) isRepeatable(f *ir.Func) bool {
+	info := d.reverseInfo(f)
+	if info.purity != unexamined {
+		return info.purity == repeatable
+	}
+	info.purity = unrepeatable
+	if d.define(f); f.Body == nil {
+		return false
+	}
+	for in := range f.Body.All() {
+		if !d.canRepeat(in) {
+			return false
+		}
+	}
+	info.purity = repeatable
+	return true
+}
+
+func (d *differentiator) canRepeat(in *ir.Inst) bool {
+	switch in.Op {
+	case ir.OpCall:
+		return d.isRepeatable(in.Func)
+	case ir.OpGlobal:
+		return isReadOnly(in.Global)
+	case ir.OpContents:
+		return isReadOnlyBuffer(in.Args[0])
+	case ir.OpAsm:
+		return in.Asm.Block.IsArithmetic()
+	case ir.OpRuntime:
+		return ir.Primitive(in.Imm) <= ir.MoveBytes
+	case ir.OpCallValue, ir.OpPrintf, ir.OpObject, ir.OpKill:
+		return false
+	}
+	return !in.Type.Hooked && (in.Op != ir.OpVar || !in.Type.Elem.Hooked)
+}

@@ -1,0 +1,183 @@
+package autodiff
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// A frame is a struct of what the forward sweep records in one call of a function, or one pass of a loop, apart from the
+// passes of loops inside it. A function's frame is a slot of its caller's, and a loop's frames are an array in the frame
+// around it, where the sizes are known: always on a GPU. The rest go on the tape, each when its call or pass ends.
+type frame struct {
+	loop  *loop // nil for the function's
+	slots []*slot
+	typ   *ir.Type // nil if it has no slots
+	// array holds the frames of all of a loop's passes, unless they are on the tape.
+	array    *slot
+	isOnTape bool
+	// writing and reading are its places in the two sweeps.
+	writing, reading *ir.Inst
+}
+
+// A slot is a field of a frame.
+type slot struct {
+	frame *frame
+	typ   *ir.Type
+	index int
+}
+
+// The most bytes that the CPU's stack holds for all of a loop's frames, and for a function's frame.
+const (
+	maxArrayBytes = 8 << 10
+	maxFrameBytes = 32 << 10
+)
+
+func (s *sweeps) frameOf(l *loop) *frame {
+	if l == nil {
+		return &s.own
+	}
+	l.frame.loop = l
+	return &l.frame
+}
+
+// frameAt returns the frame for what is recorded beside an instruction.
+func (s *sweeps) frameAt(in *ir.Inst) *frame { return s.frameOf(s.at(in).loop) }
+
+func (f *frame) add(t *ir.Type) *slot {
+	f.slots = append(f.slots, &slot{frame: f, typ: t})
+	return f.slots[len(f.slots)-1]
+}
+
+// in returns the place of a slot in that of its frame.
+func (x *slot) in(b *ir.Builder, frame *ir.Inst) *ir.Inst { return b.Field(frame, x.index) }
+
+// closeFrames lays out each frame and decides where it goes, inner ones first.
+func (s *sweeps) closeFrames() {
+	onGPU := s.d.m.ForGPU
+	for _, l := range slices.Backward(s.loops) {
+		f := &l.frame
+		switch s.layOut(f); {
+		case f.typ == nil:
+		case onGPU, l.isExact && l.limit <= maxArrayBytes/max(f.typ.Size(), 1):
+			f.array = s.frameOf(l.outer).add(s.b.Types.Array(f.typ, int(max(l.mostPasses(), 1))))
+		default:
+			f.isOnTape, s.usesTape = true, true
+		}
+	}
+	isRecursive := s.forward != nil
+	switch s.layOut(&s.own); {
+	case s.own.typ == nil:
+	case isRecursive, !onGPU && s.own.typ.Size() > maxFrameBytes:
+		s.own.isOnTape, s.usesTape = true, true
+	default:
+		s.frame = s.own.typ
+	}
+}
+
+// mostPasses is how many frames a loop needs on a GPU.
+func (l *loop) mostPasses() int64 {
+	stated := int64(l.inst.Bound())
+	if l.test == nil {
+		stated++ // the start that finds the condition false is a pass too
+	}
+	if l.limit != unknown && (l.isExact || l.inst.Bound() == 0 || l.limit < stated) {
+		return l.limit
+	}
+	return stated
+}
+
+func (s *sweeps) layOut(f *frame) {
+	if len(f.slots) == 0 {
+		return
+	}
+	slices.SortStableFunc(f.slots, func(x, y *slot) int { return cmp.Compare(y.typ.Align(), x.typ.Align()) })
+	ts := s.b.Types
+	f.typ = ts.NewNamed(ir.Struct, "frame("+s.f.Name+")."+strconv.Itoa(len(ts.Named)))
+	for i, x := range f.slots {
+		x.index, f.typ.Fields = i, append(f.typ.Fields, ir.Field{Name: "_" + strconv.Itoa(i), Type: x.typ})
+	}
+}
+
+// fetch finds the frame of the call or pass that the reverse sweep is about to undo. It gives no value.
+func (s *sweeps) fetch(f *frame) *ir.Inst {
+	switch b := s.b; {
+	case f.isOnTape:
+		f.reading = pop(b, s.tape, f.typ)
+	case f.array != nil:
+		f.reading = b.Element(f.array.in(b, f.array.frame.reading), f.loop.pass)
+	}
+	return nil
+}
+
+// The tape is a variable of the function that runs both sweeps. It is two stacks of frames on the heap, so that none is
+// padded much: one for those that need an alignment of eight bytes, and one for the rest, which take a multiple of four.
+
+// The fields of a stack.
+const (
+	stackBytes = iota
+	stackUsed
+	stackRoom
+)
+
+// leastRoom is what a stack grows by at least.
+const leastRoom = 1000
+
+func (d *differentiator) tapeType() *ir.Type {
+	if d.tape == nil {
+		ts := &d.m.Types
+		size := ts.Scalar(scalar.Int64)
+		stack := ts.NewNamed(ir.Struct, "stack(tape)")
+		stack.Fields = []ir.Field{stackBytes: {Name: "bytes", Type: ts.Bytes()}, stackUsed: {Name: "used", Type: size}, stackRoom: {Name: "room", Type: size}}
+		d.tape = ts.NewNamed(ir.Struct, "tape()")
+		d.tape.Fields = []ir.Field{{Name: "narrow", Type: stack}, {Name: "wide", Type: stack}}
+	}
+	return d.tape
+}
+
+// stackFor returns the place of the stack for frames of type t, and the bytes that each takes there.
+func stackFor(b *ir.Builder, tape *ir.Inst, t *ir.Type) (stack, size *ir.Inst) {
+	return b.Field(tape, int(min(t.Align()/8, 1))), b.Int(scalar.Int64, ir.AlignUp(max(t.Size(), 1), 4))
+}
+
+func frameOnStack(b *ir.Builder, stack, offset *ir.Inst, t *ir.Type) *ir.Inst {
+	return b.Convert(b.Types.Pointer(t), b.Offset(b.Load(b.Field(stack, stackBytes)), offset))
+}
+
+// push copies the frame in a place to the tape.
+func push(b *ir.Builder, tape, frame *ir.Inst) {
+	t := frame.Type.Elem
+	stack, size := stackFor(b, tape, t)
+	used, room, bytes := b.Field(stack, stackUsed), b.Field(stack, stackRoom), b.Field(stack, stackBytes)
+	start := b.Load(used)
+	end := b.Binary(scalar.Add, start, size)
+	b.When(b.Binary(scalar.Gt, end, b.Load(room)), func() {
+		grown := b.Binary(scalar.Add, b.Binary(scalar.Add, start, end), b.Int(scalar.Int64, leastRoom))
+		b.Store(bytes, b.Runtime(ir.Reallocate, b.Load(bytes), grown))
+		b.Store(room, grown)
+	})
+	b.Store(frameOnStack(b, stack, start, t), b.Load(frame))
+	b.Store(used, end)
+}
+
+// pop returns the place of the last frame on the tape, which has type t. Nothing is pushed after a pop, so that stays valid.
+func pop(b *ir.Builder, tape *ir.Inst, t *ir.Type) *ir.Inst {
+	stack, size := stackFor(b, tape, t)
+	used := b.Field(stack, stackUsed)
+	start := b.Binary(scalar.Sub, b.Load(used), size)
+	b.Store(used, start)
+	return frameOnStack(b, stack, start, t)
+}
+
+// freeTape ends a tape, which may be nil.
+func freeTape(b *ir.Builder, tape *ir.Inst) {
+	if tape == nil {
+		return
+	}
+	for i := range tape.Type.Elem.Fields {
+		b.Runtime(ir.Deallocate, b.Load(b.Field(b.Field(tape, i), stackBytes)))
+	}
+}

@@ -1,0 +1,201 @@
+package autodiff
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// The shadow of a place holds the adjoint of what the place holds, and that of a View leads to shadows as the View leads to
+// places. Shadows exist only in the reverse sweep, which finds each by the steps that led to its primal.
+
+// shadowToAccess returns a shadow for one read or write, before which nothing else is done to adjoints.
+func (s *sweeps) shadowToAccess(place *ir.Inst) *ir.Inst { return s.shadow(place, true) }
+
+// shadow returns the shadow of an active place or View. Unless it is brief, it lasts while other shadows are found.
+func (s *sweeps) shadow(x *ir.Inst, isBrief bool) *ir.Inst {
+	b := s.b
+	switch x.Op {
+	case ir.OpVar:
+		return s.shadowVariable(x)
+	case ir.OpField, ir.OpPayload:
+		whole := x.Args[0].Type.Elem
+		if whole.IsView() && !x.Type.Elem.IsView() {
+			s.refuseMixed(x)
+		}
+		return s.d.partOf(b, whole, s.shadow(x.Args[0], isBrief), int(x.Imm))
+	case ir.OpElement:
+		return b.Element(s.shadow(x.Args[0], isBrief), s.primal(x.Args[1]))
+	case ir.OpOffset:
+		count, base := s.primal(x.Args[1]), x.Args[0]
+		if isBrief && listOf(base) != nil && !s.canShare(base) {
+			return b.Offset(s.reach(base, b.Binary(scalar.Add, count, b.Int(count.Type.Scalar, 1)), true), count)
+		}
+		return b.Offset(s.shadow(base, false), count)
+	case ir.OpConvert:
+		return b.Convert(b.Types.TangentOf(x.Type), s.shadow(x.Args[0], false))
+	case ir.OpLoad, ir.OpTake, ir.OpCopy:
+		if listOf(x) != nil {
+			return s.shadowElements(x)
+		}
+		if root := x.Args[0].Outermost(); root.Op != ir.OpVar && s.memory.isAssigned(root) {
+			return s.lose(x)
+		}
+		return b.Load(s.shadow(x.Args[0], isBrief))
+	case ir.OpExtract:
+		return b.Extract(s.shadow(x.Args[0], false), tangentPart(x.Args[0].Type, int(x.Imm)))
+	case ir.OpMake:
+		return s.d.assemble(b, x.Type, func(i int) *ir.Inst {
+			if part := x.Args[i]; part.Type.IsView() && s.active.has(part) {
+				return s.shadow(part, false)
+			}
+			return nil
+		})
+	case ir.OpSelect:
+		return b.Select(s.primal(x.Args[0]), s.shadowOrZero(x.Args[1]), s.shadowOrZero(x.Args[2]))
+	case ir.OpResult:
+		return s.shadowResult(x)
+	}
+	if given := s.adjointOf(x).place; given != nil {
+		return given
+	}
+	return s.lose(x)
+}
+
+// lose reports a View whose shadow cannot be found, and returns a stand-in.
+func (s *sweeps) lose(x *ir.Inst) *ir.Inst {
+	at := x
+	if owner := s.at(x).owner; owner != nil {
+		at = owner
+	}
+	s.d.refuse(s.f, at, "reverse mode cannot tell what this span or pointer leads to", "keep it fixed and vary an index instead, or give the function a [BackwardDerivative]")
+	return s.b.Zero(s.b.Types.TangentOf(x.Type))
+}
+
+func (s *sweeps) refuseMixed(in *ir.Inst) {
+	s.d.refuse(s.f, in, "reverse mode cannot follow a number that is kept beside a span or pointer", "pass the two separately")
+}
+
+// shadowOrZero is for a View that may lead to no numbers at all.
+func (s *sweeps) shadowOrZero(x *ir.Inst) *ir.Inst {
+	switch {
+	case x.Op == ir.OpZero, !s.active.has(x) && !holdsPointer(x.Type):
+		return s.b.Zero(s.b.Types.TangentOf(x.Type))
+	case s.active.has(x):
+		return s.shadow(x, false)
+	}
+	return s.lose(x)
+}
+
+func (s *sweeps) shadowVariable(x *ir.Inst) *ir.Inst {
+	if !x.Type.Elem.IsView() {
+		a := s.adjointOf(x)
+		if a.place == nil {
+			a.place = s.declareShadow(x)
+		}
+		return a.place
+	}
+	if store := s.memory.onlyStores[x]; store != nil {
+		return spill(s.b, s.shadowOrZero(store.Args[1]))
+	}
+	return s.lose(x)
+}
+
+func (s *sweeps) declareShadow(variable *ir.Inst) *ir.Inst {
+	r := s.at(variable).region
+	if s.open[r] == nil {
+		return s.lose(variable)
+	}
+	return s.declare(r, variable.Type.Elem)
+}
+
+// shadowResult records which Exit gave a View its value, and finds the shadow of that.
+func (s *sweeps) shadowResult(x *ir.Inst) *ir.Inst {
+	b, at := s.b, s.at(x)
+	exits := slices.DeleteFunc(slices.Clone(s.at(at.owner).jumps), func(jump *ir.Inst) bool { return jump.Op != ir.OpExit })
+	if len(exits) == 0 || slices.ContainsFunc(exits, func(exit *ir.Inst) bool { return s.at(exit.Args[at.index]).loop.isInside(at.loop) }) {
+		return s.lose(x)
+	}
+	if len(exits) == 1 {
+		return s.shadowOrZero(exits[0].Args[at.index])
+	}
+	if slices.ContainsFunc(exits, func(exit *ir.Inst) bool { return s.at(exit).loop != at.loop }) {
+		return s.lose(x)
+	}
+	taken := s.exitsTaken[at.owner]
+	if taken == nil {
+		taken = s.frameAt(x).add(s.smallNumber(len(exits)))
+		s.exitsTaken[at.owner] = taken
+		for i, exit := range exits {
+			s.before[exit] = append(s.before[exit], func(w *recorder) { w.write(taken, w.b.Int(taken.typ.Scalar, int64(i))) })
+		}
+	}
+	choice := b.Switch(s.read(taken), b.Types.TangentOf(x.Type))
+	s.asides++
+	for i, exit := range exits {
+		b.In(choice.AddRegion(uint64(i)), func() { b.Exit(choice, s.shadowOrZero(exit.Args[at.index])) })
+	}
+	s.asides--
+	choice.Regions[len(exits)-1].Cases = nil
+	return choice.Results[0]
+}
+
+// isInside reports whether l is nested in outer, where nil stands for the whole function.
+func (l *loop) isInside(outer *loop) bool {
+	for ; l != nil; l = l.outer {
+		if l.outer == outer {
+			return true
+		}
+	}
+	return false
+}
+
+// listOf returns the place of the differentiable list whose pointer to its elements x is, or nil.
+func listOf(x *ir.Inst) *ir.Inst {
+	if x.Op != ir.OpLoad {
+		return nil
+	}
+	return bufferOf(x.Args[0])
+}
+
+// canShare reports whether all the passes of the loop that is being undone may use one shadow of a list's elements.
+func (s *sweeps) canShare(elements *ir.Inst) bool {
+	l := s.undoing
+	return l != nil && s.asides == 0 && !s.variesIn(elements, l) && s.memory.keepsShapeIn(elements, l)
+}
+
+// shadowElements returns the address of the adjoints of all the elements that a list had room for.
+func (s *sweeps) shadowElements(elements *ir.Inst) *ir.Inst {
+	find := func() *ir.Inst { return s.reach(elements, s.primal(s.capacityAt(elements)), false) }
+	if !s.canShare(elements) {
+		return find()
+	}
+	l := s.undoing
+	if l.shadows[elements] == nil {
+		last := len(l.preheader.Insts) - 1
+		passes := l.preheader.Insts[last]
+		l.preheader.Insts, s.undoing = l.preheader.Insts[:last], nil
+		s.b.In(l.preheader, func() { l.shadows[elements] = find() })
+		l.preheader.Insts, s.undoing = append(l.preheader.Insts, passes), l
+	}
+	return l.shadows[elements]
+}
+
+func (s *sweeps) reach(elements, count *ir.Inst, isBrief bool) *ir.Inst {
+	list := listOf(elements)
+	return s.b.Call(list.Type.Elem.Tangent.Buffer.Reach, s.shadow(list, isBrief), s.b.Convert(s.b.Types.Scalar(scalar.Int64), count))
+}
+
+// capacityAt returns a value that is the capacity of a list, where the pointer to its elements is loaded.
+func (s *sweeps) capacityAt(elements *ir.Inst) *ir.Inst {
+	if s.capacities[elements] == nil {
+		list := listOf(elements)
+		i := list.Type.Elem.Tangent.Buffer.Capacity
+		t := list.Type.Elem.Fields[i].Type
+		field := s.companion(elements, ir.OpField, s.b.Types.Pointer(t), list)
+		field.Imm = uint64(i)
+		s.capacities[elements] = s.companion(elements, ir.OpLoad, t, field)
+	}
+	return s.capacities[elements]
+}
