@@ -89,7 +89,8 @@ func (d *differentiator) isTransparent(f *ir.Func) bool {
 	rules := f.Rules
 	if rules == nil {
 		// What it gives has no derivative either way, and a loop's bound is easier to follow.
-		return f.Builtin && !d.hasTangent(f.Sig.Result) && !changesArguments(f) && !takesPointer(f)
+		isInteger := f.Sig.Result.IsNumeric() && !f.Sig.Result.Scalar.IsFloat()
+		return f.Builtin && (isInteger || f.Sig.Result.Kind == ir.Void) && !changesArguments(f) && !takesPointer(f)
 	}
 	if hasCustom(f) || rules.Keeps {
 		return false

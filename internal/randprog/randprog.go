@@ -24,6 +24,8 @@ const runsPerProgram = 4
 type Program struct {
 	Seed  uint64
 	Lines []string
+	// Shared goes once ahead of a batch whose first program has it, and Harness after the Lines. Shrinking leaves both alone.
+	Shared, Harness string
 }
 
 // Generate returns the program for a seed, which is always the same one.
@@ -35,7 +37,7 @@ func Generate(seed uint64) Program {
 
 // String returns the program's own text, which needs the prelude.
 func (p Program) String() string {
-	return fmt.Sprintf("namespace p%d {\n%s\n}\n", p.Seed, strings.Join(p.Lines, "\n"))
+	return fmt.Sprintf("namespace p%d {\n%s\n%s}\n", p.Seed, strings.Join(p.Lines, "\n"), p.Harness)
 }
 
 // Source returns one file that runs the programs in turn. Sharing the prelude and a run of
@@ -43,7 +45,10 @@ func (p Program) String() string {
 func Source(programs ...Program) string {
 	var text, main strings.Builder
 	text.WriteString(prelude)
-	for _, p := range programs {
+	for i, p := range programs {
+		if i == 0 {
+			text.WriteString(p.Shared)
+		}
 		fmt.Fprintf(&text, "\n%v", p)
 		fmt.Fprintf(&main, "    dice = %du;\n    for (int i = 0; i < %d; i++) p%d::run();\n", uint32(p.Seed), runsPerProgram, p.Seed)
 	}

@@ -29,9 +29,13 @@ func Shrink(ctx context.Context, ways []Way, failure *Failure, batch ...Program)
 			return batch, failure
 		}
 	}
-	seed := batch[0].Seed
-	lines := shrinkLines(batch[0].Lines, func(lines []string) bool { return fails(Program{seed, lines}) })
-	return []Program{{seed, lines}}, failure
+	with := func(lines []string) Program {
+		p := batch[0]
+		p.Lines = lines
+		return p
+	}
+	lines := shrinkLines(batch[0].Lines, func(lines []string) bool { return fails(with(lines)) })
+	return []Program{with(lines)}, failure
 }
 
 // resembles reports whether two failures seem to have one cause, whatever lines and values they name.

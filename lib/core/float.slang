@@ -8,6 +8,7 @@ T.Bool isfinite<T : __FloatShape>(T x) { return abs(x) < T(1) / T(0); }
 T copysign<T : __BuiltinFloatingPointType>(T x, T y)
 {
     let signBit = bit_cast<T.__Bits>(y) ^ bit_cast<T.__Bits>(abs(y));
+    if (__isDifferentiated()) return signBit == T.__Bits(0) ? abs(x) : -abs(x);
     return bit_cast<T>(bit_cast<T.__Bits>(abs(x)) | signBit);
 }
 
@@ -29,7 +30,10 @@ T nextafter<T : __BuiltinFloatingPointType>(T x, T y)
     if (x == y) return y;
     if (x == T(0)) return copysign(bit_cast<T>(T.__Bits(1)), y);
     let awayFromZero = (x < y) == (x > T(0));
-    return bit_cast<T>(bit_cast<T.__Bits>(x) + T.__Bits(awayFromZero ? 1 : -1));
+    let next = bit_cast<T>(bit_cast<T.__Bits>(x) + T.__Bits(awayFromZero ? 1 : -1));
+    // Adding zero gives it the derivative of x.
+    if (__isDifferentiated() && isfinite(x)) return next - (detach(x) - x);
+    return next;
 }
 
 vector<T, N> nextafter<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x, vector<T, N> y)
@@ -81,6 +85,7 @@ T frexp<T : __BuiltinFloatingPointType>(T x, out int exp)
     let oneHalf = bit_cast<T.__Bits>(T(0.5));
     exp += int(magnitude >> shift) - int(oneHalf >> shift);
     let fraction = magnitude - (magnitude >> shift << shift);
+    if (__isDifferentiated()) return ldexp(x, -exp);
     return copysign(bit_cast<T>(oneHalf | fraction), x);
 }
 

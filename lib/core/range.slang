@@ -30,7 +30,13 @@ T fmedian3<T : __FloatShape>(T x, T y, T z) { return median3(x, y, z); }
 /// Returns `x - y`, or zero if that is negative.
 T fdim<T : __FloatShape>(T x, T y) { return __select<T>(x <= y, T(0), x - y); }
 
-T clamp<T : __ArithmeticShape>(T x, T minBound, T maxBound) { return min(max(x, minBound), maxBound); }
+T clamp<T : __ArithmeticShape>(T x, T minBound, T maxBound)
+{
+    if (!__isDifferentiated()) return min(max(x, minBound), maxBound);
+    // At a bound the derivative is all that of x, of which min and max would take half.
+    let raised = __select<T>(x == minBound, x, max(x, minBound));
+    return __select<T>(raised == maxBound, raised, min(raised, maxBound));
+}
 
 /// Clamps `x` between 0 and 1.
 T saturate<T : __FloatShape>(T x) { return clamp(x, T(0), T(1)); }

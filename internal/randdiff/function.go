@@ -1,0 +1,158 @@
+package randdiff
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Limits that keep a program small enough to compile in milliseconds, and to read when it fails.
+const (
+	maxHelpers        = 3
+	helperStatements  = 6
+	subjectStatements = 14
+)
+
+// A function returns a number.
+type function struct {
+	name   string
+	params []parameter
+	throws bool
+	// isRecursive says that its first parameter is a depth, at zero of which it calls itself no more.
+	isRecursive bool
+}
+
+type parameter struct {
+	kind kind
+	mode string
+}
+
+const subjectParams = "double x, inout Body body, double[3] array, List<double> list"
+
+func (g *generator) program() {
+	for range g.rand.IntN(maxHelpers + 1) {
+		g.helper()
+	}
+	name := "subject"
+	isSecondOrder := g.oneIn(8)
+	if isSecondOrder {
+		name = "inner"
+	}
+	g.current, g.budget = &function{name: name}, subjectStatements
+	g.block(fmt.Sprintf("[Differentiable] double %s(%s)", name, subjectParams), func() {
+		for _, v := range []variable{{"x", number, true}, {"body", body, true}, {"array", array, true}, {"list", list, false}} {
+			g.declare(v)
+		}
+		g.functionBody()
+	})
+	if isSecondOrder {
+		g.block("[Differentiable] double subject("+subjectParams+")", func() {
+			g.emit("var pair = diffPair(body);")
+			g.emit("return fwd_diff(inner)(diffPair(x, array[0]), pair, diffPair(array, array), diffPair(list, list)).d;")
+		})
+	}
+}
+
+func (g *generator) helper() {
+	f := &function{name: g.newName("f"), throws: g.oneIn(6), isRecursive: g.oneIn(5)}
+	var declared []string
+	var variables []variable
+	if f.isRecursive {
+		declared = append(declared, "int depth")
+		variables = append(variables, variable{"depth", counter, false})
+	}
+	for range 1 + g.rand.IntN(3) {
+		p := parameter{pick(g, number, number, vector, array, body, list, list, bag, span), pick(g, "", "", "inout ")}
+		switch {
+		case p.kind == span:
+			p.mode = ""
+		case p.kind == number && g.oneIn(4):
+			p.mode = "out "
+		case p.kind == list && g.oneIn(6):
+			p.mode = "__consuming "
+		}
+		v := variable{g.newName("p"), p.kind, p.mode != ""}
+		f.params, variables, declared = append(f.params, p), append(variables, v), append(declared, fmt.Sprint(p.mode, p.kind, " ", v.name))
+	}
+	header := fmt.Sprintf("[Differentiable] %sdouble %s(%s)", pick(g, "", "", "", "[noinline] ", "[PreferCheckpoint] "), f.name, strings.Join(declared, ", "))
+	if f.throws {
+		header += " throws Failed"
+	}
+	g.current, g.budget = f, helperStatements
+	g.block(header, func() {
+		for i, v := range variables[len(variables)-len(f.params):] {
+			if f.params[i].mode == "out " {
+				g.emit("%s = 0.5;", v.name)
+			}
+		}
+		for _, v := range variables {
+			g.declare(v)
+		}
+		g.isCaught = f.throws
+		g.functionBody()
+	})
+	g.functions = append(g.functions, f)
+}
+
+// functionBody ends with a result that reads many variables, so that little of the rest is dead.
+func (g *generator) functionBody() {
+	g.local(number)
+	for g.budget > 0 {
+		g.statement()
+	}
+	if g.current.isRecursive {
+		g.block("if (depth > 0)", func() { g.callOf(g.current, "depth - 1") })
+	}
+	terms := []string{g.expr()}
+	for _, v := range g.variables {
+		switch v.kind {
+		case number:
+			terms = append(terms, "sin("+v.name+")")
+		case list:
+			terms = append(terms, "sin("+v.name+"[0] - 0.5 * "+v.name+".last)")
+		case array, vector:
+			terms = append(terms, "sin("+v.name+"[0] + "+v.name+"[1] - "+v.name+"[2])")
+		}
+	}
+	g.emit("return (%s) / %d;", strings.Join(terms, " + "), len(terms))
+}
+
+func (g *generator) call() {
+	if len(g.functions) > 0 {
+		g.callOf(pick(g, g.functions...), "roll(3)")
+	}
+}
+
+// callOf passes only whole variables and their fixed parts, each from another variable, so that none is changed while it is read.
+func (g *generator) callOf(f *function, depth string) {
+	var args, used []string
+	if f.isRecursive {
+		args = append(args, depth)
+	}
+	for _, p := range f.params {
+		k, suffix := p.kind, ""
+		if k == span {
+			k, suffix = pick(g, list, list, array), ".span()"
+		}
+		isChanged := p.mode == "inout " || p.mode == "out "
+		v, ok := g.find(k, func(v variable) bool { return (v.isMutable || !isChanged) && !slices.Contains(used, v.root()) })
+		if !ok {
+			v = g.local(k)
+		}
+		args, used = append(args, v.name+suffix), append(used, v.root())
+	}
+	call := fmt.Sprintf("%s(%s)", f.name, strings.Join(args, ", "))
+	use := func() {
+		name := g.newName("r")
+		g.emit("let %s = %s;", name, call)
+		g.accumulate(name)
+	}
+	if f.throws {
+		call = "try " + call
+	}
+	if f.throws && !g.isCaught {
+		g.catching(use)
+	} else {
+		use()
+	}
+}

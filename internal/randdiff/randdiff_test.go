@@ -1,0 +1,73 @@
+package randdiff
+
+import (
+	"flag"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/slango-lang/slango"
+	"github.com/slango-lang/slango/internal/randprog"
+)
+
+var (
+	count     = flag.Int("functions", 20, "how many random functions to check")
+	firstSeed = flag.Uint64("seed", 1, "the seed of the first function")
+	batchSize = flag.Int("batch", 50, "how many functions to build at once")
+	native    = flag.Int("native", 1, "one in how many batches to run through the C compiler too")
+)
+
+func generateAll(seed uint64, count int) []randprog.Program {
+	programs := make([]randprog.Program, count)
+	for i := range programs {
+		programs[i] = Generate(seed + uint64(i))
+	}
+	return programs
+}
+
+// ways returns how to run a batch. The interpreter and the sanitizers report leaks.
+func ways(t *testing.T, batchNumber int) []randprog.Way {
+	list := []randprog.Way{randprog.Interpreted(slango.O0), randprog.Interpreted(slango.O2)}
+	if testing.Short() || batchNumber%*native != 0 {
+		return list
+	}
+	cache := t.TempDir()
+	return append(list,
+		randprog.Native(slango.O0, slango.BuildOptions{CacheDir: cache, Sanitize: true}),
+		randprog.Native(slango.O2, slango.BuildOptions{CacheDir: cache}))
+}
+
+// TestRandomFunctions checks a quick batch. For a long run:
+//
+//	go test ./internal/randdiff -run TestRandomFunctions -timeout 0 -functions 10000 -native 20
+func TestRandomFunctions(t *testing.T) {
+	t.Parallel()
+	for start := 0; start < *count; start += *batchSize {
+		seed := *firstSeed + uint64(start)
+		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
+			t.Parallel()
+			ways, batch := ways(t, start / *batchSize), generateAll(seed, min(*batchSize, *count-start))
+			if failure := randprog.Check(t.Context(), ways, batch...); failure != nil {
+				batch, failure = randprog.Shrink(t.Context(), ways, failure, batch...)
+				t.Errorf("%v\n%s", failure, strings.Join(batch[0].Lines, "\n"))
+			}
+		})
+	}
+}
+
+// A choice whose condition can no longer be met would otherwise drop out unseen.
+func TestFunctionsUseEveryFeature(t *testing.T) {
+	t.Parallel()
+	var text strings.Builder
+	for _, p := range generateAll(1, 200) {
+		text.WriteString(strings.Join(p.Lines, "\n"))
+	}
+	for _, feature := range []string{
+		"break;", "break l", "continue;", ") return ", "throw ", "try f", "defer {", "switch (", "for (let ", "for (inout ", "depth - 1",
+		"inout List", "out double", "__consuming ", ".push(", ".pop()", ".span()", "List<List<", "Bag ", "Res ", "soften(", "fwd_diff(inner)",
+	} {
+		if !strings.Contains(text.String(), feature) {
+			t.Errorf("no function has %q", feature)
+		}
+	}
+}

@@ -1,0 +1,181 @@
+package randdiff
+
+import (
+	"fmt"
+	"slices"
+)
+
+const maxNesting = 5
+
+// block emits a header and braces, between which fill writes in a scope of its own.
+func (g *generator) block(header string, fill func()) {
+	g.emit("%s {", header)
+	g.inside(fill)
+	g.emit("}")
+}
+
+func (g *generator) inside(fill func()) {
+	outer := g.scope
+	g.variables, g.loops = slices.Clone(g.variables), slices.Clone(g.loops)
+	g.nesting++
+	fill()
+	g.nesting--
+	g.scope = outer
+}
+
+func (g *generator) statements() {
+	for range 1 + g.rand.IntN(4) {
+		g.statement()
+	}
+}
+
+func (g *generator) statement() {
+	g.budget--
+	if g.budget > 0 && g.nesting < maxNesting && g.rand.IntN(5) < 2 {
+		pick(g, g.loop, g.loop, g.loop, g.choice, g.choice, g.cases, g.deferral, g.traversal, func() { g.catching(g.statements) })()
+		return
+	}
+	pick(g, g.declaration, g.declaration, g.update, g.update, g.update, g.assignment, g.resize, g.call, g.call, g.jump, g.jump, g.guard)()
+}
+
+func (g *generator) local(k kind) variable {
+	v := variable{g.newName("v"), k, true}
+	g.emit("%s %s = %s;", k, v.name, g.value(k))
+	g.declare(v)
+	return v
+}
+
+func (g *generator) declaration() {
+	g.local(pick(g, number, number, vector, array, body, list, list, bag, table))
+}
+
+// guard declares a value that logs its life, which must be no different in a derivative.
+func (g *generator) guard() { g.emit("Res %s = no_diff Res();", g.newName("guard")) }
+
+func (g *generator) accumulate(x string) {
+	if place, ok := g.place(isMutable); ok {
+		g.emit(pick(g, "%s += sin(%s);", "%s -= sin(%s);", "%s *= cos(%s);"), place.name, x)
+	}
+}
+
+func (g *generator) update() {
+	if place, ok := g.place(isMutable); ok && g.oneIn(3) {
+		g.emit("%s = %s;", place.name, g.expr())
+	} else {
+		g.accumulate(g.expr())
+	}
+}
+
+func (g *generator) assignment() {
+	if v, ok := g.find(pick(g, vector, array, body, list, bag), isMutable); ok {
+		g.emit("%s = %s;", v.name, g.value(v.kind))
+	}
+}
+
+func (g *generator) resize() {
+	v, ok := g.find(list, isMutable)
+	if !ok {
+		v = g.local(list)
+	}
+	name := g.newName("e")
+	if g.oneIn(2) {
+		g.emit("let %s = %s;", name, g.expr())
+		g.emit(pick(g, "%s.push(%s);", "%s.push(%s);", "%s.push(%s);", "%s.insert(1, %s);"), v.name, name)
+		return
+	}
+	g.block(fmt.Sprintf("if (%s.count > 1)", v.name), func() {
+		g.emit("let %s = %s.%s;", name, v.name, pick(g, "pop()", "pop()", "pop()", "remove(0)", "swapRemove(0)"))
+		g.accumulate(name)
+	})
+}
+
+func (g *generator) choice() {
+	g.emit("if (%s) {", g.condition())
+	g.inside(g.statements)
+	if g.oneIn(2) {
+		g.emit("} else {")
+		g.inside(g.statements)
+	}
+	g.emit("}")
+}
+
+func (g *generator) cases() {
+	g.block("switch (roll(3))", func() {
+		for _, label := range []string{"case 0:", "case 1:", "default:"} {
+			g.block(label, func() {
+				if g.statement(); !g.oneIn(4) {
+					g.emit("break;")
+				}
+			})
+		}
+	})
+}
+
+func (g *generator) loop() {
+	i, label := g.newName("i"), g.newName("l")
+	count := pick(g, "2", "3", "roll(4)", "1 + roll(3)")
+	header := fmt.Sprintf(pick(g,
+		"for (int %[1]s = 0, n%[1]s = %[2]s; %[1]s < n%[1]s; %[1]s++)",
+		"for (int %[1]s = 0, n%[1]s = %[2]s; %[1]s < n%[1]s; %[1]s++)",
+		"for (int %[1]s = %[2]s; %[1]s > 0; %[1]s--)",
+		"for (int %[1]s = 1; %[1]s <= %[2]s; %[1]s *= 2)",
+		"for (int %[1]s = 0; %[1]s < 3 && %[3]s; %[1]s++)",
+	), i, count, g.condition())
+	g.block(label+": "+header, func() {
+		g.declare(variable{i, counter, false})
+		g.loops = append(g.loops, label)
+		g.statements()
+	})
+}
+
+// traversal is a for-in loop, in which nothing else may change the list.
+func (g *generator) traversal() {
+	v, ok := g.find(pick(g, list, list, span), isAny)
+	if !ok {
+		return
+	}
+	element, binding := variable{g.newName("e"), number, v.isMutable && g.oneIn(2)}, "let"
+	if element.isMutable {
+		binding = "inout"
+	}
+	g.block(fmt.Sprintf("for (%s %s in %s)", binding, element.name, v.name), func() {
+		g.variables = slices.DeleteFunc(g.variables, func(other variable) bool { return other.root() == v.root() })
+		g.declare(element)
+		// Nothing in it grows a list, or lengths could double with each pass.
+		g.accumulate(element.name)
+		g.jump()
+		g.update()
+	})
+}
+
+func (g *generator) deferral() {
+	g.block("defer", func() {
+		g.loops, g.isDeferred, g.isCaught = nil, true, false
+		g.statements()
+	})
+}
+
+func (g *generator) catching(fill func()) {
+	g.block("do", func() {
+		g.isCaught = true
+		fill()
+		g.emit("if (%s) throw Failed(1);", g.condition())
+	})
+	g.block("catch (error: Failed)", g.update)
+}
+
+func (g *generator) jump() {
+	var ways []string
+	if !g.isDeferred {
+		ways = append(ways, "return "+g.expr())
+	}
+	if g.isCaught {
+		ways = append(ways, "throw Failed(2)")
+	}
+	if len(g.loops) > 0 {
+		ways = append(ways, "break", "continue", "continue", "break "+pick(g, g.loops...))
+	}
+	if len(ways) > 0 {
+		g.emit("if (%s%s) %s;", g.condition(), pick(g, "", " && flip()"), pick(g, ways...))
+	}
+}
