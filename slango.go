@@ -108,10 +108,10 @@ func (c *compilation) check(paths ...string) *check.Checker {
 	}
 	config := check.Config{Files: &c.files, Sink: &c.sink, Loader: loader, Version: loader.Version, Target: c.target, ChecksOnly: c.purpose == checkingModule}
 	program := check.Load(config, slashed...)
-	if c.sink.Errors() > 0 {
+	sound := c.sink.Errors() == 0
+	if validate.EntryPoints(program, &c.sink); !sound {
 		return nil
 	}
-	validate.EntryPoints(program, &c.sink)
 	program.CheckCapabilities()
 	if lint.Program(program, &c.sink); c.sink.Errors() > 0 {
 		return nil

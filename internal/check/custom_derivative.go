@@ -267,7 +267,7 @@ func (c *Checker) compareCustom(k *custom, chosen *candidate, due []typed.Param)
 		}
 	}
 	if result, wanted := c.canon(c.table.Apply(chosen.sig.Result, chosen.args)), c.canon(k.adapter.signature.Result); result != wanted {
-		return fail(diag.MemberReturnTypeMismatch, k.at, "it returns '%s', not '%s'", result, wanted)
+		return fail(diag.MemberReturnTypeMismatch, chosen.Span, "it returns '%s', not '%s'", result, wanted)
 	}
 	if chosen.failure != nil {
 		return fail(diag.CustomDerivativeSignatureMismatch, k.at, chosen.failure.format, chosen.failure.args...)
@@ -291,6 +291,13 @@ func (c *Checker) addCustom(k *custom) {
 	if home == c.file.module && from != home && !from.isBuiltin && !home.isLegacy && c.visibilityOf(k.primal) == public && !home.passesOn(from) {
 		c.sink.Errorf(diag.CustomDerivativeNotExported, k.at, "'%s' is public, but its users do not see the module of '%s'", qualifiedName(k.primal), k.user.Name).
 			Helpf("write '__exported import'")
+	}
+	if k.role == substitutes {
+		c.postpone(func() {
+			if given := c.modesOf(k.user); given != 0 && k.primal.declaredModes()&^given != 0 {
+				c.sink.Errorf(diag.SubstituteLessDifferentiable, k.at, "'%s' lacks a derivative that '%s' is declared to have", k.user.Name, qualifiedName(k.primal))
+			}
+		})
 	}
 	facts.customs = append(facts.customs, k)
 	if k.role == derivesForward {

@@ -256,11 +256,3 @@ func (c *Checker) detached(x *operand) *operand {
 	callee := c.table.Ref(&c.coreEntity(typed.DetachFunc).Decl, []*types.Type{x.typ})
 	return c.valueOf(&typed.Call{Node: node(x.typ, x.at), Callee: callee, Args: []typed.Expr{x.expr}, NoDiff: true})
 }
-
-// storedIn returns a value as a place takes it: without its derivative, if that is in a variable declared no_diff.
-func (c *Checker) storedIn(place typed.Expr, value *operand) typed.Expr {
-	if c.noDiffLocals != nil && c.noDiffLocals[rootVariable(place)] {
-		return c.detached(value).expr
-	}
-	return value.expr
-}

@@ -38,11 +38,12 @@ func (c *Checker) checkDifferentiable(e *entity) {
 	}
 	if e.hasBody() && !e.isTrivial() {
 		c.postpone(func() {
-			if len(c.customsOf(e)) > 0 {
-				return
-			} else if declared == bothModes {
+			for _, k := range c.customsOf(e) {
+				declared &^= c.modesGivenBy(k)
+			}
+			if declared.has(typed.Backward) {
 				c.checkLosses(e, typed.Backward)
-			} else {
+			} else if declared != 0 {
 				c.checkLosses(e, typed.Forward)
 			}
 		})

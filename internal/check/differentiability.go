@@ -12,8 +12,6 @@ import (
 type derivatives struct {
 	// unbound are the functions whose attributes name a primal that has yet to be found.
 	unbound []*entity
-	// noDiffLocals are the variables declared no_diff.
-	noDiffLocals map[*typed.Local]bool
 	// lossErrors counts the errors about lost derivatives, which leave the checked code whole.
 	lossErrors int
 	// differentials memoizes Differential.

@@ -124,7 +124,9 @@ func (c *Checker) fieldMap(origin *entity, flow typed.Flow) []int {
 	}
 	facts.fields = make([]int, len(parts))
 	for i, p := range parts {
+		// Fields go by name only in the type's own struct, and in the one that is synthesized from it.
 		index, found := byName[p.Name]
+		found = found && (differential.Decl == self.Decl || differential.Decl.Is(types.Synthesized) || origin.Is(types.Builtin))
 		p.entity = origin.restated(p.entity)
 		switch {
 		case !p.flows(c, flow) || differential.HasError():

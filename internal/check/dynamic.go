@@ -8,15 +8,13 @@ import (
 	"github.com/slango-lang/slango/internal/types"
 )
 
-// checkDynamic applies Slang 2026's limits on a `dyn interface` and on what conforms to one.
+// checkDynamic applies the limits on a `dyn interface` and on what conforms to one. Before Slang 2026, only fields are limited.
 func (c *Checker) checkDynamic(e *entity) {
-	if e.file.version < syntax.Version2026 {
-		return
-	}
+	isStrict := e.file.version >= syntax.Version2026
 	isDyn := func(b base) bool { return c.entityOf(b.iface.Decl).modifier("dyn") != nil }
 	bases := e.aggregate.bases
 	if e.Kind == types.InterfaceDecl {
-		if e.modifier("dyn") != nil {
+		if isStrict && e.modifier("dyn") != nil {
 			c.checkDynInterface(e)
 			if i := slices.IndexFunc(bases, func(b base) bool { return !isDyn(b) }); i >= 0 {
 				c.sink.Errorf(diag.DynInterfaceCannotInheritNonDynInterface, bases[i].at, "a dyn interface cannot inherit '%s', which is not dyn", bases[i].iface)
@@ -28,6 +26,7 @@ func (c *Checker) checkDynamic(e *entity) {
 	switch {
 	case i < 0:
 		return
+	case !isStrict:
 	case e.Kind == types.ExtensionDecl:
 		c.sink.Errorf(diag.CannotUseExtensionToMakeTypeConformToDynInterface, bases[i].at, "an extension cannot add the dyn interface '%s'", bases[i].iface)
 	case len(e.params) > 0:

@@ -50,6 +50,8 @@ func (r *listReader) whole(t *types.Type) typed.Expr {
 	case len(r.rest) == 0:
 		if isUnsized(t) {
 			t = c.table.Of(types.Array, t.Elem(), c.table.Const(0))
+		} else if field := c.fieldNeedingArguments(t); field != nil {
+			r.failure = fail(diag.NotEnoughArguments, at, "'{}' gives no value for the field '%s', whose initializer needs arguments", field.Name)
 		}
 	case len(r.rest) == 1 && (t.Kind == types.Vector || t.Kind == types.Matrix) && r.rest[0].mode == valueOperand && c.coerce(r.rest[0], t, false).ok():
 		return r.next(t)
@@ -65,6 +67,26 @@ func (r *listReader) whole(t *types.Type) typed.Expr {
 		return r.next(t)
 	}
 	return &typed.Default{Node: node(t, at)}
+}
+
+// fieldNeedingArguments returns a field with no default, of a struct that declares no initializer, whose own type has
+// initializers that all need arguments. Of the built-in types, slangc is that strict only with the pairs.
+func (c *Checker) fieldNeedingArguments(t *types.Type) *entity {
+	if !isDeclared(t, types.StructDecl) || t.Decl.Is(types.Builtin|types.Synthesized) || c.declaresInit(t) {
+		return nil
+	}
+	for _, field := range c.entityOf(t.Decl).aggregate.fields {
+		held := c.typeOf(field)
+		if !isDeclared(held, types.StructDecl) || held.Decl.Is(types.Builtin) && !c.isCoreType(held, "DifferentialPair") || field.syntax.(*syntax.VarDecl).Init != nil {
+			continue
+		}
+		if c.declaresPlainInit(held) || c.isCoreType(held, "DifferentialPair") {
+			if !slices.ContainsFunc(c.initializers(held), func(m member) bool { return c.signatureOf(m.entity).required == 0 }) {
+				return field
+			}
+		}
+	}
+	return nil
 }
 
 // byExtension prefers an initializer that an extension adds to a plain struct, if one takes the list.

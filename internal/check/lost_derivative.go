@@ -97,7 +97,6 @@ func (l *losses) stmt(s typed.Stmt) {
 		l.nested(func() { l.stmts(s) })
 	case *typed.Declare:
 		l.define(s.Local, l.expr(s.Init))
-		l.sealed[s.Local] = l.noDiffLocals[s.Local]
 	case *typed.Alias:
 		if l.define(s.Local, l.expr(s.X)); s.Local.Mutable {
 			l.aliases[s.Local] = s.X

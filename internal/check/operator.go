@@ -318,7 +318,7 @@ func (c *Checker) assign(place, value *operand, at source.Span) *operand {
 	if isUnsized(place.typ) {
 		return c.errorf(diag.TypeMismatch, at, "an array of unknown length cannot be assigned")
 	}
-	return c.placeOf(&typed.Assign{Node: node(place.typ, at), Place: place.expr, Value: c.storedIn(place.expr, value)}, "")
+	return c.placeOf(&typed.Assign{Node: node(place.typ, at), Place: place.expr, Value: value.expr}, "")
 }
 
 func (c *Checker) compoundAssign(x *syntax.Binary, place, value *operand) *operand {
@@ -355,7 +355,7 @@ func (c *Checker) update(place *operand, at source.Span, postfix bool, compute f
 	if value = c.convert(value, place.typ); value.isBad() {
 		return value
 	}
-	return c.valueOf(&typed.Update{Node: node(place.typ, at), Place: place.expr, Old: old, Value: c.storedIn(place.expr, value), Postfix: postfix})
+	return c.valueOf(&typed.Update{Node: node(place.typ, at), Place: place.expr, Old: old, Value: value.expr, Postfix: postfix})
 }
 
 func (c *Checker) unary(x *syntax.Unary) *operand {

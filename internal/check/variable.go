@@ -242,10 +242,8 @@ func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
 	}
 	l := c.declareLocal(d.Name, t, why)
 	l.opening = opening
-	if marksNoDiff(d.Modifiers, d.Type) {
-		if put(&c.noDiffLocals, &l.Local, true); value != nil {
-			value = c.detached(given).expr
-		}
+	if marksNoDiff(d.Modifiers, d.Type) && c.flowOf(t) != typed.NoFlow {
+		c.sink.Warnf(diag.NoDiffHasNoEffect, d.Name.At, "'no_diff' has no effect on a local variable").Helpf("write 'detach(...)' around its value")
 	}
 	if immutable && isConstant(value) {
 		l.constant = value

@@ -27,9 +27,11 @@ const (
 	CustomDerivativeReceiverMismatch    Code = 31154
 	CustomDerivativeMustBeStatic        Code = 31156
 	AmbiguousPrimal                     Code = 31157
+	SubstituteLessDifferentiable        Code = 31158
 	NoDerivativeOnReceiver              Code = 31159
 	CustomDerivativeNotExported         Code = 31162
 	InvalidUseOfNoDiff                  Code = 38031
+	NoDiffHasNoEffect                   Code = 38032
 	NoDiffOutsideDifferentiable         Code = 38033
 	ConstRefDifferentiableParam         Code = 38034
 	ConstRefDifferentiableReceiver      Code = 38036

@@ -31,7 +31,7 @@ const maxDepth = 64
 
 // checkVarying looks at a type and at the semantic of the declaration that has it.
 func (e *entry) checkVarying(t *types.Type, notes *typed.Annotations, v varying) {
-	if v.depth++; v.depth > maxDepth || !e.checkType(t, v) {
+	if v.depth++; v.depth > maxDepth || t.HasError() || !e.checkType(t, v) {
 		return
 	}
 	if series := typed.SeriesOf(t); series != 0 {
