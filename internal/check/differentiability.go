@@ -247,6 +247,8 @@ func (c *Checker) Differentiability(callable types.Ref) *typed.Differentiability
 			d.Custom[k.role] = c.applyCustom(k, callable.Args())
 		}
 	}
+	// As in slangc, a backward derivative alone does not ask for a forward one from the body.
+	d.Trivial = d.Trivial || found == backwardMode && d.Substitute.Decl == nil && d.Custom[typed.Backward].Decl != nil
 	switch facts := e.diffFacts(); {
 	case found&backwardMode != 0, facts.isCustomForward:
 		d.Level = typed.BackwardDifferentiable
