@@ -6,6 +6,7 @@ public extension<T> MutableSpan<T>
     /// Sorts by `less`, in O(n log n) time and with no allocation. Equal elements may change order.
     public void sort<F : IFunc<bool, T, T>>(F less)
     {
+        if (__isDifferentiated()) return sortByIndices(this, less, false);
         var depth = 0;
         for (var rest = count; rest > 1; rest /= 2) depth += 2;
         quickSort(data, count, depth, less);
@@ -14,9 +15,10 @@ public extension<T> MutableSpan<T>
     /// Sorts by `less`, and keeps equal elements in order. It allocates room for half of them.
     public void stableSort<F : IFunc<bool, T, T>>(F less)
     {
-        List<T> scratch; // stays empty, but derivatives can follow elements into its storage
-        scratch.reserve(count > shortRun ? count / 2 : 0);
-        mergeSort(data, count, scratch.data, less);
+        if (__isDifferentiated()) return sortByIndices(this, less, true);
+        let scratch = allocate<T>(count > shortRun ? count / 2 : 0);
+        mergeSort(data, count, scratch, less);
+        deallocate(scratch);
     }
 }
 
@@ -50,6 +52,29 @@ public extension<T> MutableSpan<T>
 public extension<T> List<T>
 {
     [mutating] public void reverse() { mutableSpan().reverse(); }
+}
+
+/// Sorts as a derivative does: it follows one swap for each element, and none of the search for the order.
+internal void sortByIndices<T, F : IFunc<bool, T, T>>(MutableSpan<T> elements, F less, bool isStable)
+{
+    var sources = no_diff sortedIndices(elements, less, isStable);
+    for (int64_t start = 0; start < sources.count; start++)
+        for (var at = start; sources[at] != at;)
+        {
+            let from = exchange(sources[at], at);
+            if (from != start) swap(elements[at], elements[from]);
+            at = from;
+        }
+}
+
+internal List<int64_t> sortedIndices<T, F : IFunc<bool, T, T>>(MutableSpan<T> elements, F less, bool isStable)
+{
+    List<int64_t> indices;
+    for (int64_t i = 0; i < elements.count; i++) indices.push(i);
+    let byElement = [&](int64_t a, int64_t b) => less(elements[a], elements[b]);
+    if (isStable) indices.stableSort(byElement);
+    else indices.sort(byElement);
+    return indices;
 }
 
 internal struct Ascending<T : IComparable> : IFunc<bool, T, T>
