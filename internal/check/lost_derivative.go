@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -109,7 +110,7 @@ func (l *losses) stmt(s typed.Stmt) {
 			l.stmt(s.Else)
 		}
 	case *typed.Loop, *typed.StaticFor:
-		l.repeated(func() { l.parts(s) })
+		l.repeated(s, func() { l.parts(s) })
 	case *typed.Return:
 		if result := l.expr(s.X); l.flowsOf(l.function).result != typed.NoFlow {
 			l.need(result)
@@ -172,12 +173,9 @@ func (l *losses) expr(x typed.Expr) *value {
 	case *typed.Make:
 		return l.make(x)
 	case *typed.Call:
-		return l.call(callUse{x.Callee, x.This, x.Args, x.T, x.At, x.NoDiff}, l.expr(x.Value))
+		return l.call(callUse{x.Callee, x.This, x.Args, x.T, x.At, x.NoDiff}, nil)
 	case *typed.Accessor:
-		if x.Get.Decl != nil {
-			return l.call(callUse{x.Get, x.This, x.Args, x.T, x.At, x.NoDiff})
-		}
-		return l.call(callUse{x.Ref, x.This, x.Args, x.T, x.At, x.NoDiff})
+		return l.call(callUse{cmp.Or(x.Get, x.Ref, x.Set), x.This, x.Args, x.T, x.At, x.NoDiff}, nil)
 	case *typed.Conditional:
 		if x.Cond.Type().Kind == types.Vector || x.Cond.Type().Kind == types.Matrix {
 			l.sink.Errorf(diag.NonShortCircuitingInDerivative, x.At, "a differentiable function cannot use '?:' on a vector").Helpf("use 'select'")
@@ -230,8 +228,8 @@ func (l *losses) make(x *typed.Make) *value {
 		if inputs[i] = l.expr(part); inputs[i] != nil && l.flowOf(x.T) == typed.NoFlow {
 			given, held := inputs[i], l.stopped(inputs[i])
 			inputs[i] = held
-			l.later(func() {
-				if given.carries && held.matters {
+			l.when(given, func() {
+				if held.matters {
 					l.sink.Warnf(diag.DerivativeLostInStore, part.Span(), "the derivative of this value is lost, because '%s' is not differentiable", x.T).Helpf(detachHelp)
 				}
 			})
@@ -244,7 +242,16 @@ func (l *losses) make(x *typed.Make) *value {
 
 const detachHelp = "if that is meant, write 'detach(...)' around the value"
 
-func (l *losses) later(verdict func()) { l.verdicts = append(l.verdicts, verdict) }
+// when has a verdict run if a value turns out to carry a derivative.
+func (l *losses) when(v *value, verdict func()) {
+	if v != nil {
+		l.verdicts = append(l.verdicts, func() {
+			if v.carries {
+				verdict()
+			}
+		})
+	}
+}
 
 // holder returns the variable that a place is part of, if any, and whether the place can hold a derivative.
 func (l *losses) holder(place typed.Expr) (root *typed.Local, holds bool) {
@@ -289,11 +296,9 @@ func (l *losses) store(place typed.Expr, v *value, at source.Span) {
 		l.call(callUse{x.Set, x.This, x.Args, l.table.Void, at, false}, v)
 		return
 	}
-	if !l.assign(place, v) && v != nil {
-		l.later(func() {
-			if v.carries {
-				l.sink.Errorf(diag.DerivativeLostInStore, at, "the derivative of this value is lost, because the place that it is stored in is not differentiable").Helpf(detachHelp)
-			}
+	if !l.assign(place, v) {
+		l.when(v, func() {
+			l.sink.Errorf(diag.DerivativeLostInStore, at, "the derivative of this value is lost, because the place that it is stored in is not differentiable").Helpf(detachHelp)
 		})
 	}
 }
@@ -308,138 +313,4 @@ func (l *losses) assign(place typed.Expr, v *value) bool {
 		l.write(root, v, ok && whole.Local == root)
 	}
 	return holds
-}
-
-// callUse is a call, or the reading or setting of a property.
-type callUse struct {
-	callee types.Ref
-	this   typed.Expr
-	args   []typed.Expr
-	result *types.Type
-	at     source.Span
-	noDiff bool
-}
-
-// output is an argument that a call changes.
-type output struct {
-	place typed.Expr
-	flow  typed.Flow
-}
-
-// call takes as extra a setter's new value, or the function value that is called.
-func (l *losses) call(u callUse, extra ...*value) *value {
-	if u.callee.Decl == nil {
-		for _, arg := range u.args {
-			extra = append(extra, l.expr(arg))
-		}
-		return l.plainCall(u, nil, extra, nil)
-	}
-	e := l.entityOf(u.callee.Decl)
-	f := l.flowsAt(e, u.callee.Args())
-	isLambda := l.isLambda(e.receiverType(l.Checker))
-	available := l.modesOf(e)
-	// Pointer pairs go forward in both modes.
-	differentiable := available.has(l.mode) || available != 0 && (l.mode == typed.Forward || !f.hasValues())
-	if e.Kind == types.SetDecl && f.params[len(f.params)-1] == typed.NoFlow {
-		extra = nil
-	}
-	inputs, outputs := extra, []output(nil)
-	pass := func(arg typed.Expr, mode types.Mode, flow typed.Flow, counts bool) {
-		if v := l.expr(arg); counts && mode != types.Out {
-			inputs = append(inputs, v)
-		}
-		if isOutput(mode) && e.Kind != types.RefDecl {
-			outputs = append(outputs, output{arg, flow})
-		}
-	}
-	sig := l.signatureOf(e)
-	if sig.This != nil && u.this != nil {
-		pass(u.this, sig.This.Mode, f.this, f.this != typed.NoFlow || isLambda)
-	}
-	for i, arg := range u.args {
-		pass(arg, sig.Params[i].Mode, f.params[i], f.params[i] != typed.NoFlow || !differentiable && !l.isNoDiffParam(e, i))
-	}
-	switch {
-	case u.noDiff, e.isTrivial() && e.Is(types.Builtin):
-		return nil
-	case !differentiable:
-		return l.plainCall(u, e, inputs, outputs)
-	}
-	result := l.merged(inputs...)
-	switch {
-	case isLambda && result != nil:
-		l.later(func() {
-			if result.carries {
-				l.checkLosses(e, l.mode)
-			}
-		})
-	case !e.Is(types.Builtin|types.Synthesized) && !e.isTrivial():
-		// It may have a custom derivative that reads or writes memory.
-		if result = l.merged(result, l.source()); u.result.Kind == types.Void && len(outputs) == 0 {
-			l.need(result)
-		}
-		l.checkPointerOutputs(u, f, outputs)
-	}
-	for _, o := range outputs {
-		if o.flow == typed.ValueFlow && setterIn(o.place) == nil && !l.assign(o.place, result) && result != nil {
-			l.later(func() {
-				if result.carries {
-					l.sink.Errorf(diag.DerivativeLostInOutput, o.place.Span(), "the derivative that '%s' gives this argument is lost, because it is not a differentiable place", qualifiedName(e)).
-						Helpf("pass a local variable, or write 'no_diff' before the call")
-				}
-			})
-		}
-	}
-	if f.result == typed.NoFlow && !l.isLambda(u.result) {
-		return nil
-	}
-	return result
-}
-
-func (l *losses) checkPointerOutputs(u callUse, f *flows, outputs []output) {
-	if f.hasValues() && slices.ContainsFunc(outputs, func(o output) bool { return o.flow == typed.PointerFlow && !o.place.Type().IsView() }) {
-		l.sink.Errorf(diag.MixesValueAndPointerOutputs, u.at, "'%s' cannot be differentiated, because it has both differentiable values and an IDifferentiablePtrType output", u.callee.Decl.Name)
-	}
-}
-
-// plainCall is the call of e, or of a function value, that lacks the derivative in question.
-func (l *losses) plainCall(u callUse, e *entity, inputs []*value, outputs []output) *value {
-	given := l.merged(inputs...)
-	if given == nil || u.noDiff {
-		return nil
-	}
-	result, changed := l.stopped(given), l.stopped(given)
-	for _, o := range outputs {
-		if l.canCarry(o.place.Type()) {
-			l.assign(o.place, changed)
-		}
-	}
-	l.later(func() {
-		switch {
-		case !given.carries:
-		case e != nil && l.isBackwardDerivative(e):
-			l.refuseBackwardDerivative(e, u.at)
-		case result.matters && l.flowOf(u.result) != typed.NoFlow && (e == nil || !e.isNoDiff()):
-			l.explainPlainCall(l.sink.Errorf(diag.DerivativeLostInCall, u.at, "the derivative of this call is lost"), e)
-		case changed.matters:
-			l.explainPlainCall(l.sink.Warnf(diag.DerivativeLostInCall, u.at, "the derivative of what this call changes is lost"), e)
-		}
-	})
-	if _, isNumeric := l.numericOf(u.result); isNumeric && l.flowOf(u.result) == typed.NoFlow {
-		return nil
-	}
-	return result
-}
-
-func (l *losses) explainPlainCall(d *diag.Diagnostic, e *entity) {
-	if e == nil {
-		d.Message += ", because a function value has none"
-	} else {
-		d.Message += ", because '" + qualifiedName(e) + "' has no " + directionOf(l.mode) + " derivative"
-	}
-	if e == nil || e.Is(types.Builtin) {
-		d.Helpf("if that is meant, write 'no_diff' before the call")
-		return
-	}
-	d.Notef(e.Span, "it is declared here").Helpf("mark it [Differentiable], or write 'no_diff' before the call")
 }

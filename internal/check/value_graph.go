@@ -20,17 +20,15 @@ type valueGraph struct {
 	sources, needed []*value
 	depth           int
 	// loops are those around the present point, outermost first.
-	loops []*repetition
+	loops []typed.Stmt
 }
-
-type repetition struct{ depth int }
 
 type variable struct {
 	value *value
 	// depth and loops count the blocks and loops around its declaration.
 	depth, loops int
 	// sharedBy is the loop all of whose passes have this value.
-	sharedBy *repetition
+	sharedBy typed.Stmt
 }
 
 func newValueGraph() valueGraph { return valueGraph{variables: map[*typed.Local]*variable{}} }
@@ -74,8 +72,8 @@ func (g *valueGraph) nested(walk func()) {
 	g.depth--
 }
 
-func (g *valueGraph) repeated(walk func()) {
-	g.loops = append(g.loops, &repetition{g.depth})
+func (g *valueGraph) repeated(loop typed.Stmt, walk func()) {
+	g.loops = append(g.loops, loop)
 	g.nested(walk)
 	g.loops = g.loops[:len(g.loops)-1]
 }

@@ -1,0 +1,181 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// callUse is a call, or the reading or setting of a property.
+type callUse struct {
+	callee types.Ref
+	this   typed.Expr
+	args   []typed.Expr
+	result *types.Type
+	at     source.Span
+	noDiff bool
+}
+
+// passing is what a call's operands do with derivatives.
+type passing struct {
+	// taken is what goes to parameters that have a flow, and ignored what goes to others that are not marked no_diff.
+	taken, ignored *value
+	outputs        []output
+}
+
+// output is an argument that a call changes.
+type output struct {
+	place typed.Expr
+	flow  typed.Flow
+}
+
+// call takes a setter's new value as last.
+func (l *losses) call(u callUse, last *value) *value {
+	if u.callee.Decl == nil {
+		var p passing
+		for _, arg := range u.args {
+			p.ignored = l.merged(p.ignored, l.expr(arg))
+		}
+		return l.plainCall(u, nil, p)
+	}
+	e := l.entityOf(u.callee.Decl)
+	f, available := l.flowsAt(e, u.callee.Args()), l.modesOf(e)
+	p := l.pass(u, e, f, last)
+	switch {
+	case u.noDiff, e.isTrivial() && e.Is(types.Builtin):
+		return nil
+	// Pointer pairs go forward in both modes.
+	case available.has(l.mode), available != 0 && (l.mode == typed.Forward || !f.hasValues()):
+		return l.differentiableCall(u, e, f, p)
+	}
+	return l.plainCall(u, e, p)
+}
+
+func (l *losses) pass(u callUse, e *entity, f *flows, last *value) (p passing) {
+	give := func(v *value, takes, refuses bool) {
+		if takes {
+			p.taken = l.merged(p.taken, v)
+		} else if !refuses {
+			p.ignored = l.merged(p.ignored, v)
+		}
+	}
+	operand := func(arg typed.Expr, mode types.Mode, flow typed.Flow, refuses bool) {
+		if v := l.expr(arg); mode != types.Out {
+			give(v, flow != typed.NoFlow || l.isLambda(arg.Type()) && arg == u.this, refuses)
+		}
+		if isOutput(mode) && e.Kind != types.RefDecl {
+			p.outputs = append(p.outputs, output{arg, flow})
+		}
+	}
+	sig := l.signatureOf(e)
+	if sig.This != nil && u.this != nil {
+		operand(u.this, sig.This.Mode, f.this, !e.Is(types.Builtin))
+	}
+	for i, arg := range u.args {
+		operand(arg, sig.Params[i].Mode, f.params[i], l.isNoDiffParam(e, i))
+	}
+	if i := len(u.args); e.Kind == types.SetDecl {
+		give(last, f.params[i] != typed.NoFlow, l.isNoDiffParam(e, i))
+	}
+	return p
+}
+
+func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *value {
+	// held is what the call leaves in results that have no derivative.
+	result, held := l.merged(p.taken, l.stopped(p.ignored)), l.stopped(p.taken, p.ignored)
+	switch {
+	case l.isLambda(e.receiverType(l.Checker)):
+		l.when(result, func() { l.checkLosses(e, l.mode) })
+	case !e.Is(types.Builtin|types.Synthesized) && !e.isTrivial():
+		// It may have a custom derivative that reads or writes memory.
+		if result = l.merged(result, l.source()); u.result.Kind == types.Void && len(p.outputs) == 0 {
+			l.need(result)
+		}
+		l.checkPointerOutputs(u, f, p.outputs)
+		l.when(p.ignored, func() {
+			if result.matters || held.matters {
+				l.sink.Warnf(diag.DerivativeLostInCall, u.at, "the derivative of an argument is lost, because its parameter in '%s' is not differentiable", qualifiedName(e)).
+					Notef(e.Span, "it is declared here").Helpf("require its type to be IDifferentiable, or write 'detach(...)' around the argument")
+			}
+		})
+	case e.Is(types.Builtin):
+		l.when(p.taken, func() {
+			if held.matters {
+				l.reportLossInBuiltin(u, e)
+			}
+		})
+	}
+	for _, o := range p.outputs {
+		if o.flow == typed.NoFlow {
+			l.assign(o.place, l.computed(o.place.Type(), held))
+		} else if o.flow == typed.ValueFlow && setterIn(o.place) == nil && !l.assign(o.place, result) {
+			l.when(result, func() {
+				l.sink.Errorf(diag.DerivativeLostInOutput, o.place.Span(), "the derivative that '%s' gives this argument is lost, because it is not a differentiable place", qualifiedName(e)).
+					Helpf("pass a local variable, or write 'no_diff' before the call")
+			})
+		}
+	}
+	if f.result != typed.NoFlow || l.isLambda(u.result) {
+		return result
+	} else if e.isNoDiff() {
+		return nil
+	}
+	return l.computed(u.result, held)
+}
+
+// reportLossInBuiltin only warns of a function of the core, where Slang allows it.
+func (l *losses) reportLossInBuiltin(u callUse, e *entity) {
+	report := l.sink.Errorf
+	if e.file.module == l.core.module {
+		report = l.sink.Warnf
+	}
+	report(diag.DerivativeLostInCall, u.at, "the derivative of an argument is lost, because '%s' puts it in a value that is not differentiable", qualifiedName(e)).Helpf(detachHelp)
+}
+
+func (l *losses) checkPointerOutputs(u callUse, f *flows, outputs []output) {
+	if f.hasValues() && slices.ContainsFunc(outputs, func(o output) bool { return o.flow == typed.PointerFlow && !o.place.Type().IsView() }) {
+		l.sink.Errorf(diag.MixesValueAndPointerOutputs, u.at, "'%s' cannot be differentiated, because it has both differentiable values and an IDifferentiablePtrType output", u.callee.Decl.Name)
+	}
+}
+
+// plainCall is the call of e, or of a function value, that lacks the derivative in question.
+// Slang allows the loss of what it changes, so that is only a warning.
+func (l *losses) plainCall(u callUse, e *entity, p passing) *value {
+	if u.noDiff {
+		return nil
+	}
+	given := l.merged(p.taken, p.ignored)
+	result, changed := l.stopped(given), l.stopped(given)
+	for _, o := range p.outputs {
+		if l.canCarry(o.place.Type()) {
+			l.assign(o.place, changed)
+		}
+	}
+	l.when(given, func() {
+		switch {
+		case e != nil && l.isBackwardDerivative(e):
+			l.refuseBackwardDerivative(e, u.at)
+		case result.matters && l.flowOf(u.result) != typed.NoFlow && (e == nil || !e.isNoDiff()):
+			l.explainPlainCall(l.sink.Errorf(diag.DerivativeLostInCall, u.at, "the derivative of this call is lost"), e)
+		case changed.matters:
+			l.explainPlainCall(l.sink.Warnf(diag.DerivativeLostInCall, u.at, "the derivative of what this call changes is lost"), e)
+		}
+	})
+	return l.computed(u.result, result)
+}
+
+func (l *losses) explainPlainCall(d *diag.Diagnostic, e *entity) {
+	if e == nil {
+		d.Message += ", because a function value has none"
+	} else {
+		d.Message += ", because '" + qualifiedName(e) + "' has no " + directionOf(l.mode) + " derivative"
+	}
+	if e == nil || e.Is(types.Builtin) {
+		d.Helpf("if that is meant, write 'no_diff' before the call")
+		return
+	}
+	d.Notef(e.Span, "it is declared here").Helpf("mark it [Differentiable], or write 'no_diff' before the call")
+}

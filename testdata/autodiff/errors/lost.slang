@@ -1,0 +1,108 @@
+// Derivatives that would be dropped without the program saying so.
+import std;
+
+float plain(float x) { return x; }
+void plainOutput(float x, out float y) { y = x; }
+[ForwardDifferentiable] float forward(float x) { return x; }
+[Differentiable] void output(float x, out float y) { y = x; }
+
+static float global;
+struct Opaque { float x; }
+struct Partial : IDifferentiable { float kept; no_diff float dropped; }
+
+[Differentiable] float calls(float x)
+{
+    float sum = plain(x); // error: E41022 'plain' has no backward derivative
+    sum += forward(x); // error: E41022
+    sum += no_diff plain(x) + plain(detach(x)) + plain(2) + plain(int(x));
+    if (plain(x) > 0) sum += x;
+    float y;
+    plainOutput(x, y); // warning: E41022
+    return sum + y;
+}
+
+[Differentiable] float replaced(float x)
+{
+    float t = x;
+    t = 1;
+    float unused = plain(x);
+    unused = 2;
+    return plain(t) * unused;
+}
+
+[Differentiable] float laterPass(float x)
+{
+    float t = 0, sum = 0;
+    let before = plain(t);
+    for (int i = 0; i < 2; i++)
+    {
+        sum += plain(t); // error: E41022
+        t = x;
+    }
+    return sum + before;
+}
+
+[Differentiable] void deferred(float x, out float result)
+{
+    float t = 0;
+    result = 0;
+    defer result = plain(t); // error: E41022
+    t = x;
+}
+
+[Differentiable] float stores(float x, no_diff out float sealed, float* pointer)
+{
+    Opaque opaque;
+    Partial partial = { x, 0 };
+    global = x; // error: E41031
+    opaque.x = x; // error: E41031
+    partial.dropped += x; // error: E41031
+    sealed = x; // error: E41031
+    *pointer = x; // error: E41031
+    global = detach(x);
+    output(x, global); // error: E41025
+    no_diff output(x, global);
+    Opaque made = { x }; // warning: E41031
+    return made.x + partial.kept;
+}
+
+[Differentiable] float generic<T : IDifferentiable>(T x, functype(T) -> float f) { return f(x); } // error: E41022 function value
+
+[Differentiable] float inLambda(float x)
+{
+    let f = (float t) => plain(t); // error: E41022
+    let unused = (float t) => plain(t);
+    return f(x) + unused(1);
+}
+
+[Differentiable] float2 chooses(float2 x) { return x > 0 ? x : -x; } // error: E30055 // warning: E30056
+
+[Differentiable] float nested(float x)
+{
+    var pair = diffPair(x);
+    bwd_diff(replaced)(pair, 1); // error: E38037
+    return pair.d;
+}
+
+struct Model
+{
+    float weight;
+    [Differentiable] float of(float x) { return weight * x; } // warning: E31159
+}
+
+struct Cursor : IDifferentiablePtrType { uint offset; }
+[Differentiable] void advance(inout Cursor cursor, float x) {}
+[Differentiable] void mixes(Cursor cursor, float x) { advance(cursor, x); } // error: E30118
+
+[Differentiable] T unconstrained<T>(T x) { return x; }
+
+[Differentiable] float containers(float x)
+{
+    let box = Box<float>(x); // error: E41022 puts it in a value
+    Map<int, float> map;
+    map.insert(1, x); // error: E41022
+    List<float> list;
+    list.push(x);
+    printf("%s", String(x));
+    return box.value + map[1] + list[0] + unconstrained(x); // warning: E41022 its parameter
+}
