@@ -39,11 +39,12 @@ type differentiator struct {
 	sink *diag.Sink
 	path *step // to the function being differentiated
 
-	names    map[string]int // how many functions have asked for each
-	funcs    map[*ir.Func]*funcInfo
-	analyses map[variant]*activity
-	forwards map[variant]*ir.Func
-	tape     *ir.Type
+	names      map[string]int // how many functions have asked for each
+	funcs      map[*ir.Func]*funcInfo
+	analyses   map[variant]*activity
+	forwards   map[variant]*ir.Func
+	identities map[*ir.Type]*ir.Func
+	tape       *ir.Type
 }
 
 // funcInfo is what is known of one function.
@@ -66,7 +67,7 @@ type funcInfo struct {
 func newDifferentiator(m *ir.Module, sink *diag.Sink) *differentiator {
 	d := &differentiator{
 		m: m, sink: sink, names: make(map[string]int, len(m.Funcs)), funcs: map[*ir.Func]*funcInfo{},
-		analyses: map[variant]*activity{}, forwards: map[variant]*ir.Func{},
+		analyses: map[variant]*activity{}, forwards: map[variant]*ir.Func{}, identities: map[*ir.Type]*ir.Func{},
 	}
 	for _, f := range m.Funcs {
 		d.names[f.Name] = 1

@@ -24,6 +24,11 @@ func (a *analysis) obstacle(in *ir.Inst) obstacle {
 		return obstacleOf(in)
 	case in.Op == ir.OpCall && in.Flags&ir.Detached == 0 && a.info(in.Func).isFinal && slices.ContainsFunc(in.Args, a.varies):
 		return obstacle{"the derivative '" + in.Func.Name + "' is not differentiable itself", "mark it [Differentiable]"}
+	case in.Op == ir.OpCall && rulesAt(in) == nil && slices.ContainsFunc(in.Args, a.exposesActive):
+		return obstacle{
+			"'" + in.Func.Name + "' may change values that have derivatives, and is not differentiated here",
+			"make it [Differentiable], or pass it a Span, or the whole List as inout",
+		}
 	case in.Op != ir.OpVar && (a.isMixed(in) || slices.ContainsFunc(in.Args, a.isMixed)):
 		return obstacle{
 			"a span or pointer may lead to values that have derivatives, or to ones that cannot",
@@ -34,6 +39,15 @@ func (a *analysis) obstacle(in *ir.Inst) obstacle {
 }
 
 func (a *analysis) varies(x *ir.Inst) bool { return a.is(x.ID, varied) }
+
+// exposesActive reports a View, or the place of one, through which active memory can be changed.
+func (a *analysis) exposesActive(x *ir.Inst) bool {
+	t := x.Type
+	if t.Kind == ir.Pointer {
+		t = t.Elem
+	}
+	return a.isActive(x.ID) && (t.Closure || anyTangent(t, func(tangent *ir.Tangent) bool { return tangent.Mutable }))
+}
 
 func (a *analysis) isMixed(x *ir.Inst) bool { return a.is(x.ID, varied|useful|shadowed|bare) }
 

@@ -51,6 +51,7 @@ func (d *differentiator) simplified(f *ir.Func) *ir.Func {
 	if len(chosen) > 0 {
 		f = opt.Copy(d.m, f, chosen)
 	}
+	d.detachStores(b, f)
 	opt.Simplify(d.m, f)
 	return f
 }

@@ -1,6 +1,8 @@
 package autodiff
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/source"
@@ -17,6 +19,8 @@ type step struct {
 	// isBuiltin says that the call is written in built-in code, which errors leave out.
 	isBuiltin, isRequest bool
 }
+
+func (s *step) isShownBy(note diag.Note) bool { return note.Span == s.at }
 
 // on runs derive with path as the one that errors show.
 func (d *differentiator) on(path *step, derive func()) {
@@ -62,7 +66,7 @@ func (d *differentiator) report(code diag.Code, f *ir.Func, in *ir.Inst, problem
 		switch {
 		case s.isRequest:
 			report.Notef(s.at, "the derivative of '%s' is asked for here", s.callee)
-		case !s.isBuiltin && len(report.Notes) < maxPathNotes:
+		case !s.isBuiltin && len(report.Notes) < maxPathNotes && !slices.ContainsFunc(report.Notes, s.isShownBy):
 			report.Notef(s.at, "'%s' is called here", s.callee)
 		}
 	}

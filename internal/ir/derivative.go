@@ -39,8 +39,6 @@ type Rules struct {
 	// Forward and Backward, if set, are used in place of what the body would give, and have the signatures of those
 	// directions. With only Forward, reverse mode reverses that. With only Backward, forward mode uses the body.
 	Forward, Backward *Func
-	// Substitute, if set, has the same signature and stands for this function wherever that is differentiated.
-	Substitute *Func
 	// Keeps marks a function that changes no value that has a derivative, and gives none, although it may write
 	// to the places that it is passed: one that moves a Buffer to larger storage. Calls of it leave tangents alone.
 	Keeps  bool
@@ -69,8 +67,10 @@ type Tangent struct {
 	// View marks a type whose values say where numbers are: a span, what holds one, or a differentiable pointer
 	// type. Its tangent says where their derivatives are, so it is an input in both modes and is never summed.
 	// A pointer field has the tangent that any place has.
-	View   bool
-	Buffer *Buffer
+	View bool
+	// Mutable marks a span through which the numbers can be changed.
+	Mutable bool
+	Buffer  *Buffer
 }
 
 // NoTangent is in Tangent.Fields for a field that has no derivative.

@@ -33,7 +33,8 @@ func tangentText(t *Tangent) string {
 		}
 		return strconv.Itoa(t.Fields[i])
 	})
-	text := " tangent " + t.Type.String() + " (" + fields + ")" + wordIf(t.View, "view") + funcText("zero", t.Zero) + funcText("add", t.Add)
+	text := " tangent " + t.Type.String() + " (" + fields + ")" + wordIf(t.View, "view") + wordIf(t.Mutable, "mutable")
+	text += funcText("zero", t.Zero) + funcText("add", t.Add)
 	if b := t.Buffer; b != nil {
 		text += funcText("buffer "+strconv.Itoa(b.Elements)+" "+strconv.Itoa(b.Capacity), b.Reach)
 	}
@@ -49,7 +50,7 @@ func (p *parser) tangent() *Tangent {
 			t.Fields = append(t.Fields, p.number())
 		}
 	})
-	t.View, t.Zero, t.Add = p.acceptWord("view"), p.optionalFunc("zero"), p.optionalFunc("add")
+	t.View, t.Mutable, t.Zero, t.Add = p.acceptWord("view"), p.acceptWord("mutable"), p.optionalFunc("zero"), p.optionalFunc("add")
 	if p.acceptWord("buffer") {
 		t.Buffer = &Buffer{Elements: p.number(), Capacity: p.number(), Reach: p.funcs.use(p.expect('@'))}
 	}
