@@ -7,7 +7,8 @@ import "github.com/slango-lang/slango/internal/ir"
 // Var or parameter agree, apart from fields that have no tangent. A parameter is active exactly if its variant has it.
 // A null pointer or empty View that is a Zero is never active. Nothing is active in a function that has been refused.
 type activity struct {
-	active []bool // by ID; and after those, by ID again, whether a call is differentiated
+	active   []bool // by ID; and after those, by ID again, whether a call is differentiated
+	isLinear bool   // of the variant
 }
 
 func (a *activity) has(x *ir.Inst) bool { return a.active[x.ID] }
@@ -32,7 +33,7 @@ func (d *differentiator) analyze(v variant) *activity {
 			a.mark(p.ID, useful)
 		}
 	}
-	result := &activity{active: make([]bool, len(a.parents))}
+	result := &activity{active: make([]bool, len(a.parents)), isLinear: v.isLinear}
 	if a.isDifferentiable() {
 		for n := range result.active {
 			result.active[n] = a.isActive(node(n))
@@ -208,11 +209,17 @@ func (a *analysis) operand(in, x *ir.Inst, isRead, isWritten bool) {
 }
 
 func (a *analysis) result(in *ir.Inst) {
-	if in.Type.IsView() {
+	if in.Type.IsView() && !givesOwnView(in) {
 		a.mark(in.ID, bare)
 	} else if a.hasTangent(in.Type) {
 		a.connect(a.effect(in), in.ID)
 	}
+}
+
+// givesOwnView reports a call whose result is a user's differentiable pointer type, and whose custom derivative gives its tangent.
+func givesOwnView(in *ir.Inst) bool {
+	rules := rulesAt(in)
+	return rules != nil && rules.Forward != nil && in.Type.IsView() && in.Type.Kind != ir.Pointer && !in.Type.NonEscaping
 }
 
 // call takes every output of a callee to depend on every input.
@@ -233,7 +240,7 @@ func (a *analysis) call(in *ir.Inst) {
 	} else {
 		a.mark(in.ID, bare)
 	}
-	if flows && a.info(in.Func).reachesCustom {
+	if flows && !a.v.isLinear && a.info(in.Func).reachesCustom {
 		a.mark(a.effect(in), varied|useful)
 	}
 	for _, handler := range in.Regions {

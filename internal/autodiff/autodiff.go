@@ -122,7 +122,7 @@ func (d *differentiator) define(f *ir.Func) {
 		info.build()
 	case f.Request != nil:
 		f.Stage, f.Derived = ir.Expanded, true
-		d.on(&step{outer: d.path, at: f.Span, callee: f.Request.Primal.Name, isRequest: true}, func() {
+		d.on(&step{outer: d.path, at: f.Span, callee: ir.PlainName(f.Request.Primal.Name), isRequest: true}, func() {
 			if f.Request.Direction == ir.Forward {
 				d.defineForward(f)
 			} else {
@@ -134,7 +134,7 @@ func (d *differentiator) define(f *ir.Func) {
 
 // newFunc adds an Expanded function that is made from another, with a name that is unique in the module.
 func (d *differentiator) newFunc(prefix string, from *ir.Func, sig *ir.Signature) *ir.Func {
-	stem := prefix + "(" + from.Name + ")"
+	stem := prefix + "(" + ir.PlainName(from.Name) + ")"
 	name := stem
 	for d.names[name] > 0 {
 		d.names[stem]++

@@ -23,10 +23,10 @@ func (a *analysis) obstacle(in *ir.Inst) obstacle {
 	case a.losesDerivative(in):
 		return obstacleOf(in)
 	case in.Op == ir.OpCall && in.Flags&ir.Detached == 0 && a.info(in.Func).isFinal && slices.ContainsFunc(in.Args, a.varies):
-		return obstacle{"the derivative '" + in.Func.Name + "' is not differentiable itself", "mark it [Differentiable]"}
+		return obstacle{"the derivative " + quoted(in.Func) + " is not differentiable itself", "mark it [Differentiable]"}
 	case in.Op == ir.OpCall && rulesAt(in) == nil && slices.ContainsFunc(in.Args, a.exposesActive):
 		return obstacle{
-			"'" + in.Func.Name + "' may change values that have derivatives, and is not differentiated here",
+			quoted(in.Func) + " may change values that have derivatives, and is not differentiated here",
 			"make it [Differentiable], or pass it a Span, or the whole List as inout",
 		}
 	case in.Op != ir.OpVar && (a.isMixed(in) || slices.ContainsFunc(in.Args, a.isMixed)):
@@ -93,7 +93,7 @@ func (a *analysis) losesInCall(in *ir.Inst) bool {
 			}
 		}
 		return false
-	case handsBackTangentView(f):
+	case handsBackTangentView(f) && !givesOwnView(in):
 		return a.is(a.effect(in), varied)
 	}
 	return a.isActive(a.effect(in)) && f.Body == nil && !f.Derived && f.Request == nil && !hasCustom(f)

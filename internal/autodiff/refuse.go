@@ -33,7 +33,7 @@ func (d *differentiator) on(path *step, derive func()) {
 // within runs derive with call, an instruction of the prepared function caller, added to the call path that errors show.
 func (d *differentiator) within(caller *ir.Func, call *ir.Inst, derive func()) {
 	path := d.pathTo(caller, call.Span, call.Inlined)
-	path.callee = call.Func.Name
+	path.callee = ir.PlainName(call.Func.Name)
 	d.on(path, derive)
 }
 
@@ -43,7 +43,7 @@ func (d *differentiator) pathTo(f *ir.Func, at source.Span, site *ir.CallSite) *
 		return &step{outer: d.path, at: at, isBuiltin: f.Builtin}
 	}
 	outer := d.pathTo(f, site.Span, site.Inlined)
-	outer.callee = site.Callee
+	outer.callee = ir.PlainName(site.Callee)
 	return &step{outer: outer, at: at, isBuiltin: site.Builtin}
 }
 
@@ -97,8 +97,10 @@ func obstacleOf(in *ir.Inst) obstacle {
 	return obstacle{"this operation cannot be differentiated", detachInput}
 }
 
+func quoted(f *ir.Func) string { return "'" + ir.PlainName(f.Name) + "'" }
+
 func callObstacle(f *ir.Func) obstacle {
-	name := "'" + f.Name + "'"
+	name := quoted(f)
 	switch {
 	case f.Request != nil:
 		return obstacle{"the result of bwd_diff cannot be differentiated", "apply fwd_diff first and bwd_diff last"}

@@ -15,6 +15,9 @@ type variant struct {
 	f      *ir.Func
 	params string // by parameter: 1 if it has a derivative, else 0
 	result bool
+	// isLinear says that this is part of a custom forward derivative, which is reversed with respect to its tangents only.
+	// What else that computes, such as its own primal, is a constant even if it reaches a custom derivative.
+	isLinear bool
 }
 
 func (v variant) has(param int) bool { return v.params[param] != 0 }
@@ -26,7 +29,7 @@ func newVariant(f *ir.Func, result bool, isWanted func(param int) bool) variant 
 			params[i] = 1
 		}
 	}
-	return variant{f, string(params), result && f.Rules.Result}
+	return variant{f: f, params: string(params), result: result && f.Rules.Result}
 }
 
 // whole returns the variant of f in which all that is differentiable has a derivative.
@@ -61,12 +64,14 @@ func (d *differentiator) callee(a *activity, call *ir.Inst) (variant, bool) {
 		return whole(f), true
 	}
 	v := newVariant(f, a.has(call), func(i int) bool { return a.has(call.Args[i]) || isOutput(params[i].Convention) })
+	v.isLinear = a.isLinear
 	switch info := d.info(f); {
 	case slices.Contains(info.variants, v):
 	case len(info.variants) < maxVariants:
 		info.variants = append(info.variants, v)
 	default:
-		return newVariant(f, true, func(i int) bool { return v.has(i) || !params[i].Value().IsView() }), true
+		wide := newVariant(f, true, func(i int) bool { return v.has(i) || !params[i].Value().IsView() })
+		v.params, v.result = wide.params, wide.result
 	}
 	return v, true
 }

@@ -174,22 +174,14 @@ func (r *report) calls(calls []int32) {
 func (r *report) frames(pc int32) {
 	f := r.m.functionAt(pc)
 	outermost := f.Name
-	if f == r.m.entry && withoutNumber(f.Name) == "entry" {
+	if f == r.m.entry && ir.PlainName(f.Name) == "entry" {
 		outermost = ""
 	}
 	for name, at := range r.m.origins[pc].Frames(outermost) {
 		if name != "" {
-			fmt.Fprintf(r, "    at %s%s\n", withoutNumber(name), r.location(" (%s)", at))
+			fmt.Fprintf(r, "    at %s%s\n", ir.PlainName(name), r.location(" (%s)", at))
 		}
 	}
-}
-
-// withoutNumber drops the ".2" that tells overloads apart in the IR.
-func withoutNumber(name string) string {
-	if base, ok := strings.CutSuffix(strings.TrimRight(name, "0123456789"), "."); ok {
-		return base
-	}
-	return name
 }
 
 // location puts file:line:column into a format, or returns nothing for nowhere.

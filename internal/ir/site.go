@@ -2,9 +2,18 @@ package ir
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/slango-lang/slango/internal/source"
 )
+
+// PlainName returns the name of a function as people know it, without the ".2" that tells namesakes apart.
+func PlainName(name string) string {
+	if base, ok := strings.CutSuffix(strings.TrimRight(name, "0123456789"), "."); ok {
+		return base
+	}
+	return name
+}
 
 // Frames yields the calls that an instruction of f stands in, innermost first: the name of each
 // function that was inlined and then that of f, with the place in it.
