@@ -91,7 +91,7 @@ func (l *lowerer) differential(t *types.Type) *typed.Differential {
 	if parts == nil && t.Kind != types.Pack {
 		return nil
 	}
-	d.Type = l.table.Of(types.Pack, parts...)
+	d.Type = l.table.Of(types.Tuple, l.table.Of(types.Pack, parts...))
 	return d
 }
 
