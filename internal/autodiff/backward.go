@@ -108,7 +108,7 @@ func (d *differentiator) finishRun(b *ir.Builder, result *ir.Inst) {
 
 // sweepBoth emits both sweeps of v, and returns the primal's result. If that throws, so does the function, after cleanUp.
 func (d *differentiator) sweepBoth(b *ir.Builder, v variant, r run, cleanUp func()) *ir.Inst {
-	p := d.splitOf(v, d.lastingAtRoot(v.f))
+	p := d.splitOf(v, d.leasesAtRoot(v.f))
 	var records []*ir.Inst
 	if p.frame != nil {
 		records = append(records, b.Var(p.frame, ""))
@@ -160,22 +160,21 @@ func (d *differentiator) sweepBack(b *ir.Builder, p *split, r run, records []*ir
 	}
 }
 
-// lastingAtRoot says which parameters of f lead to memory that a call of it leaves alone, whatever the arguments are.
-func (d *differentiator) lastingAtRoot(f *ir.Func) []bool {
+// leasesAtRoot says which parameters of f lead to memory that a call of it leaves alone, whatever the arguments are.
+func (d *differentiator) leasesAtRoot(f *ir.Func) []lease {
 	isView := func(p ir.Param) bool { return holdsPointer(p.Value()) }
 	changesViewed := false
 	for i, p := range f.Sig.Params {
 		changesViewed = changesViewed || isView(p) && d.writesThrough(f, i)
 	}
-	lasting := make([]bool, len(f.Sig.Params))
+	leases := make([]lease, len(f.Sig.Params))
 	for i, p := range f.Sig.Params {
-		if isView(p) {
-			lasting[i] = p.Value().NonEscaping && !p.Value().Owned && !changesViewed && !isOutput(p.Convention)
-		} else {
-			lasting[i] = p.Convention == ir.ByBorrow
+		t := p.Value()
+		if !isView(p) && p.Convention == ir.ByBorrow || t.NonEscaping && !t.Owned && !changesViewed && !isOutput(p.Convention) {
+			leases[i] = allLasts
 		}
 	}
-	return lasting
+	return leases
 }
 
 // buildTranspose makes f the Backward derivative of a function that has only a custom Forward one. That is
@@ -225,7 +224,7 @@ func (d *differentiator) buildTranspose(f *ir.Func, v variant) {
 			release(b, place)
 		}
 	}
-	result := d.sweepBoth(b, variant{f: custom, params: string(mask)}, r, cleanUp)
+	result := d.sweepBoth(b, variant{f: custom, params: string(mask), isLinear: true}, r, cleanUp)
 	temporaries = append(temporaries, filled...)
 	cleanUp()
 	d.finishRun(b, result)

@@ -3,6 +3,7 @@ package autodiff
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -42,7 +43,7 @@ func (s *sweeps) reverseCall(call *ir.Inst) {
 	}
 	v, ok := s.d.callee(s.active, call)
 	switch {
-	case !ok:
+	case !ok, call.Type.IsView():
 	case hasCustom(v.f) || s.prefersAgain(call):
 		s.callBackward(call, v)
 	default:
@@ -58,20 +59,33 @@ func (s *sweeps) noteThrow(call *ir.Inst) *slot {
 	return threw
 }
 
-// lasts reports whether the reverse sweep can be given an operand of a call again, and find the same in the memory that it leads to.
-func (s *sweeps) lasts(call *ir.Inst, i int) bool {
-	arg := call.Args[i]
-	return holdsPointer(arg.Type) && !arg.Type.Owned && !isOutput(call.Passes(i)) && s.memory.lasts(arg)
+// leaseOf returns how much of what an operand of a call leads to lasts.
+func (s *sweeps) leaseOf(call *ir.Inst, i int) lease {
+	if arg := call.Args[i]; holdsPointer(arg.Type) && !arg.Type.Owned && !isOutput(call.Passes(i)) {
+		return s.memory.leaseAt(arg, call)
+	}
+	return nothingLasts
 }
 
+// lasts reports whether the reverse sweep can be given an operand of a call again, and find the same in the memory that it leads to.
+func (s *sweeps) lasts(call *ir.Inst, i int) bool { return s.leaseOf(call, i) == allLasts }
+
 func (s *sweeps) callReverse(call *ir.Inst, v variant) {
-	lasting := make([]bool, len(call.Args))
-	for i := range lasting {
-		lasting[i] = s.lasts(call, i)
+	leases := make([]lease, len(call.Args))
+	for i := range leases {
+		leases[i] = s.leaseOf(call, i)
 	}
 	c := &splitCall{}
-	s.d.within(s.f, call, func() { c.callee = s.d.splitOf(v, lasting) })
+	s.d.within(s.f, call, func() { c.callee = s.d.splitOf(v, leases) })
+	for i, arg := range call.Args {
+		if c.callee.rereads[i] && leases[i] != nothingLasts {
+			s.memory.of(arg).isReread = true
+		}
+	}
 	s.calls[call] = c
+	if s.d.m.ForGPU && c.callee.usesTape && c.callee.forward.Body == nil {
+		s.d.report(diag.UnsupportedRecursion, s.f, call, "'"+v.f.Name+"' is called recursively, which a GPU cannot do", "write it as a loop")
+	}
 	s.usesTape, s.keepsCopies = s.usesTape || c.callee.usesTape, s.keepsCopies || c.callee.keepsCopies
 
 	adjoints, seed, finish := s.passAdjoints(call, v)
@@ -160,7 +174,10 @@ func (s *sweeps) argumentAgain(call *ir.Inst, i int) (arg *ir.Inst, isTemporary 
 	switch {
 	case p.Convention == ir.ByOut:
 		return b.Var(t, ""), true
-	case s.lasts(call, i), p.Convention == ir.ByValue && !t.NonEscaping && !s.isGone(arg):
+	case s.lasts(call, i):
+		s.memory.of(arg).isReread = true
+		return s.primal(arg), false
+	case p.Convention == ir.ByValue && !t.NonEscaping && !s.isGone(arg):
 		return s.primal(arg), false
 	case !s.canKeep(call, i):
 		s.refuseKeeping(call, i)
@@ -168,14 +185,14 @@ func (s *sweeps) argumentAgain(call *ir.Inst, i int) (arg *ir.Inst, isTemporary 
 	case !t.Owned:
 		return spill(b, s.primal(s.companion(call, ir.OpLoad, t, arg))), true
 	case p.Convention == ir.ByConsume:
-		return s.keepCopy(call, arg), false
+		return s.keepCopy(call, arg, t), false
 	}
-	return spill(b, s.keepCopy(call, arg)), true
+	return spill(b, s.keepCopy(call, arg, t)), true
 }
 
 // isGone reports a raw pointer to a variable of the forward sweep.
 func (s *sweeps) isGone(x *ir.Inst) bool {
-	return x.Type.Kind == ir.Pointer && s.memory.of(x).isPassing
+	return x.Type.Kind == ir.Pointer && s.memory.of(x).lease != allLasts
 }
 
 func (s *sweeps) canKeep(call *ir.Inst, i int) bool {
@@ -186,7 +203,7 @@ func (s *sweeps) canKeep(call *ir.Inst, i int) bool {
 	case t.NonEscaping, call.Passes(i) == ir.ByValue && s.isGone(call.Args[i]):
 		return false
 	}
-	return !t.Owned || !t.Hooked && t.Copy != nil && !s.d.m.ForGPU
+	return !t.Owned || !t.Hooked && t.Copy != nil
 }
 
 func (s *sweeps) refuseKeeping(call *ir.Inst, i int) {
@@ -200,29 +217,20 @@ func (s *sweeps) refuseKeeping(call *ir.Inst, i int) {
 		"pass a List or an array instead, which is copied, or give the caller a custom derivative with [BackwardDerivative]")
 }
 
-// keepCopy has the forward sweep copy an owned argument to the heap, and returns that copy in the reverse sweep.
-func (s *sweeps) keepCopy(call, arg *ir.Inst) *ir.Inst {
-	t := arg.Type
-	if t.Kind == ir.Pointer {
-		t = t.Elem
-	}
-	box := s.frameAt(call).add(s.b.Types.Bytes())
+// keepCopy has the forward sweep copy an owned argument, and returns that copy in the reverse sweep.
+func (s *sweeps) keepCopy(call, arg *ir.Inst, t *ir.Type) *ir.Inst {
+	kept := s.frameAt(call).add(t)
 	s.keepsCopies = true
 	s.before[call] = append(s.before[call], func(w *recorder) {
 		b, place := w.b, w.value(arg)
 		if arg.Type.Owned {
 			place = spill(b, place)
 		}
-		storage := b.Runtime(ir.Allocate, b.Int(scalar.Int64, max(t.Size(), 1)))
-		b.Init(b.Convert(b.Types.Pointer(t), storage), b.Copy(place)).With(ir.Unchecked)
-		if w.write(box, storage); arg.Type.Owned {
+		if w.write(kept, b.Copy(place)); arg.Type.Owned {
 			w.moved[arg] = b.Take(place)
 		}
 	})
-	storage := s.read(box)
-	value := s.b.Take(s.b.Convert(s.b.Types.Pointer(t), storage)).With(ir.Unchecked)
-	s.b.Runtime(ir.Deallocate, storage)
-	return value
+	return s.later(t, func() *ir.Inst { return s.b.Take(kept.in(s.b, kept.frame.reading)).With(ir.Unchecked) })
 }
 
 // prefersAgain reports whether a callee asks to be computed again in the reverse sweep, and can be.

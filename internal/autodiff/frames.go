@@ -106,7 +106,7 @@ func (s *sweeps) layOut(f *frame) {
 func (s *sweeps) fetch(f *frame) *ir.Inst {
 	switch b := s.b; {
 	case f.isOnTape:
-		f.reading = pop(b, s.tape, f.typ)
+		f.reading = pop(b, stackFor(b, s.tape, f.typ), f.typ)
 	case f.array != nil:
 		f.reading = b.Element(f.array.in(b, f.array.frame.reading), f.loop.pass)
 	}
@@ -115,6 +115,7 @@ func (s *sweeps) fetch(f *frame) *ir.Inst {
 
 // The tape is a variable of the function that runs both sweeps. It is two stacks of frames on the heap, so that none is
 // padded much: one for those that need an alignment of eight bytes, and one for the rest, which take a multiple of four.
+// A third stack has the storage of lists that the forward sweep has destroyed and the reverse sweep reads.
 
 // The fields of a stack.
 const (
@@ -122,6 +123,9 @@ const (
 	stackUsed
 	stackRoom
 )
+
+// keptStorage is the field of the tape for the third stack.
+const keptStorage = 2
 
 // leastRoom is what a stack grows by at least.
 const leastRoom = 1000
@@ -133,41 +137,43 @@ func (d *differentiator) tapeType() *ir.Type {
 		stack := ts.NewNamed(ir.Struct, "stack(tape)")
 		stack.Fields = []ir.Field{stackBytes: {Name: "bytes", Type: ts.Bytes()}, stackUsed: {Name: "used", Type: size}, stackRoom: {Name: "room", Type: size}}
 		d.tape = ts.NewNamed(ir.Struct, "tape()")
-		d.tape.Fields = []ir.Field{{Name: "narrow", Type: stack}, {Name: "wide", Type: stack}}
+		d.tape.Fields = []ir.Field{{Name: "narrow", Type: stack}, {Name: "wide", Type: stack}, keptStorage: {Name: "kept", Type: stack}}
 	}
 	return d.tape
 }
 
-// stackFor returns the place of the stack for frames of type t, and the bytes that each takes there.
-func stackFor(b *ir.Builder, tape *ir.Inst, t *ir.Type) (stack, size *ir.Inst) {
-	return b.Field(tape, int(min(t.Align()/8, 1))), b.Int(scalar.Int64, ir.AlignUp(max(t.Size(), 1), 4))
+// stackFor returns the place of the stack for frames of type t.
+func stackFor(b *ir.Builder, tape *ir.Inst, t *ir.Type) *ir.Inst {
+	return b.Field(tape, int(min(t.Align()/8, 1)))
+}
+
+func sizeOnStack(b *ir.Builder, t *ir.Type) *ir.Inst {
+	return b.Int(scalar.Int64, ir.AlignUp(max(t.Size(), 1), 4))
 }
 
 func frameOnStack(b *ir.Builder, stack, offset *ir.Inst, t *ir.Type) *ir.Inst {
 	return b.Convert(b.Types.Pointer(t), b.Offset(b.Load(b.Field(stack, stackBytes)), offset))
 }
 
-// push copies the frame in a place to the tape.
-func push(b *ir.Builder, tape, frame *ir.Inst) {
-	t := frame.Type.Elem
-	stack, size := stackFor(b, tape, t)
+// push copies what a place holds to a stack.
+func push(b *ir.Builder, stack, place *ir.Inst) {
+	t := place.Type.Elem
 	used, room, bytes := b.Field(stack, stackUsed), b.Field(stack, stackRoom), b.Field(stack, stackBytes)
 	start := b.Load(used)
-	end := b.Binary(scalar.Add, start, size)
+	end := b.Binary(scalar.Add, start, sizeOnStack(b, t))
 	b.When(b.Binary(scalar.Gt, end, b.Load(room)), func() {
 		grown := b.Binary(scalar.Add, b.Binary(scalar.Add, start, end), b.Int(scalar.Int64, leastRoom))
 		b.Store(bytes, b.Runtime(ir.Reallocate, b.Load(bytes), grown))
 		b.Store(room, grown)
 	})
-	b.Store(frameOnStack(b, stack, start, t), b.Load(frame))
+	b.Store(frameOnStack(b, stack, start, t), b.Load(place))
 	b.Store(used, end)
 }
 
-// pop returns the place of the last frame on the tape, which has type t. Nothing is pushed after a pop, so that stays valid.
-func pop(b *ir.Builder, tape *ir.Inst, t *ir.Type) *ir.Inst {
-	stack, size := stackFor(b, tape, t)
+// pop returns the place of the last value on a stack, which has type t. Nothing is pushed after a pop, so that stays valid.
+func pop(b *ir.Builder, stack *ir.Inst, t *ir.Type) *ir.Inst {
 	used := b.Field(stack, stackUsed)
-	start := b.Binary(scalar.Sub, b.Load(used), size)
+	start := b.Binary(scalar.Sub, b.Load(used), sizeOnStack(b, t))
 	b.Store(used, start)
 	return frameOnStack(b, stack, start, t)
 }
@@ -177,6 +183,13 @@ func freeTape(b *ir.Builder, tape *ir.Inst) {
 	if tape == nil {
 		return
 	}
+	kept := b.Field(tape, keptStorage)
+	loop := b.Loop(nil)
+	b.In(loop.Regions[0], func() {
+		b.When(b.Binary(scalar.Eq, b.Load(b.Field(kept, stackUsed)), b.Int(scalar.Int64, 0)), func() { b.Exit(loop) })
+		b.Runtime(ir.Deallocate, b.Load(pop(b, kept, b.Types.Bytes())))
+		b.Continue(loop)
+	})
 	for i := range tape.Type.Elem.Fields {
 		b.Runtime(ir.Deallocate, b.Load(b.Field(b.Field(tape, i), stackBytes)))
 	}

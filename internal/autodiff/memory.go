@@ -1,7 +1,9 @@
 package autodiff
 
 import (
+	"math"
 	"slices"
+	"sort"
 
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/shader"
@@ -17,12 +19,29 @@ type memory struct {
 	onlyStores map[*ir.Inst]*ir.Inst
 }
 
+// A lease is how much of what a pointer leads to is still there, and the same, in the reverse sweep.
+type lease uint8
+
+const (
+	nothingLasts lease = iota
+	// elementsLast is for a list that is gone by then, but whose storage is not.
+	elementsLast
+	allLasts
+)
+
 type area struct {
 	merged *area
-	// isPassing says that some of it is gone by the time of the reverse sweep, and isExposed that unknown code may change it.
-	isPassing, isExposed bool
-	// writes has the times of all writes. reshapes has those of whatever may change the storage of a list, or that of its adjoint.
-	writes, reshapes []int32
+	// lease is what lasts unless the function writes it. isExposed says that unknown code may change it.
+	lease     lease
+	isExposed bool
+	// since is when the first of its variables is declared, or zero if it has other roots.
+	since int32
+	// writes has the times of all writes, and changes those that do not just make or destroy a whole list.
+	// reshapes has those of whatever may change the storage of a list, or that of its adjoint.
+	writes, changes []int32
+	reshapes        []*ir.Inst
+	// isReread says that the reverse sweep reads it.
+	isReread bool
 }
 
 func (a *area) root() *area {
@@ -38,23 +57,23 @@ func (a *area) root() *area {
 // holdsPointer reports a pointer, or a span or the like.
 func holdsPointer(t *ir.Type) bool { return t.Kind == ir.Pointer || t.NonEscaping }
 
-// studyMemory divides the memory of a prepared function. isLasting says which parameters lead to memory that,
-// unless this function writes it, stays as it is until the reverse sweep.
-func (d *differentiator) studyMemory(f *ir.Func, o *outline, isLasting func(param int) bool) *memory {
+// studyMemory divides the memory of a prepared function. leases has the caller's promise for each parameter.
+func (d *differentiator) studyMemory(f *ir.Func, o *outline, leases []lease) *memory {
 	m := &memory{d: d, outline: o, areas: make([]*area, f.InstCount), onlyStores: map[*ir.Inst]*ir.Inst{}}
 	var changing *ir.Inst
 	for i, param := range f.Body.Params {
 		passed := f.Sig.Params[i]
 		switch {
-		case !holdsPointer(param.Type), isLasting(i):
+		case !holdsPointer(param.Type):
 			continue
-		case passed.Convention == ir.ByBorrow && !passed.Value().NonEscaping:
+		case leases[i] != nothingLasts, passed.Convention == ir.ByBorrow && !passed.Value().NonEscaping:
 		case changing == nil:
 			changing = param
 		default: // the caller may pass the same memory for both
 			m.join(param, changing)
 		}
-		m.of(param).isPassing = true
+		m.of(param).limit(leases[i])
+		m.of(param).since = 0
 	}
 	for in := range f.Body.All() {
 		m.connect(in)
@@ -70,14 +89,41 @@ func (m *memory) of(x *ir.Inst) *area {
 		return m.of(x.Args[0])
 	}
 	if m.areas[x.ID] == nil {
-		m.areas[x.ID] = &area{}
+		m.areas[x.ID] = &area{lease: allLasts, since: math.MaxInt32}
 	}
 	return m.areas[x.ID].root()
 }
 
 func (m *memory) join(x, y *ir.Inst) {
 	if a, b := m.of(x), m.of(y); a != b {
-		a.merged, b.isPassing, b.isExposed = b, a.isPassing || b.isPassing, a.isExposed || b.isExposed
+		a.merged, b.lease, b.isExposed, b.since = b, min(a.lease, b.lease), a.isExposed || b.isExposed, min(a.since, b.since)
+	}
+}
+
+func (a *area) limit(to lease) { a.lease = min(a.lease, to) }
+
+// isViewVariable reports a place in a variable that holds a span or the like. That is in the area of what the span leads to.
+func isViewVariable(place *ir.Inst) bool {
+	root := place.Outermost()
+	return root.Op == ir.OpVar && root.Type.Elem.NonEscaping
+}
+
+// isPlainList reports a list whose elements need no cleanup, so that its storage can be freed later than it is destroyed.
+func isPlainList(t *ir.Type) bool {
+	return t.OwnsElements && !t.Fields[elementsField(t)].Type.Elem.Owned && !t.NonEscaping
+}
+
+func elementsField(list *ir.Type) int {
+	return slices.IndexFunc(list.Fields, func(f ir.Field) bool { return f.Type.Kind == ir.Pointer })
+}
+
+func (m *memory) declare(variable *ir.Inst) {
+	a, t := m.of(variable), variable.Type.Elem
+	switch a.since = min(a.since, m.at(variable).time); {
+	case isPlainList(t):
+		a.limit(elementsLast)
+	case !t.NonEscaping:
+		a.limit(nothingLasts)
 	}
 }
 
@@ -88,7 +134,9 @@ func (m *memory) connect(in *ir.Inst) {
 		for i, to := range receivers(in) {
 			if holdsPointer(to.Type) {
 				m.join(in.Args[i], to)
-				m.of(to).isPassing = m.of(to).isPassing || m.d.m.ForGPU // where no pointer can be recorded
+			}
+			if holdsPointer(to.Type) && (m.d.m.ForGPU || isViewVariable(in.Args[i])) { // a GPU can record no pointer
+				m.of(to).limit(nothingLasts)
 			}
 		}
 	case in.Op == ir.OpStore, in.Op == ir.OpInit:
@@ -98,9 +146,11 @@ func (m *memory) connect(in *ir.Inst) {
 			m.of(x).isExposed = true
 		}
 	case in.Op == ir.OpVar:
-		m.of(in).isPassing = true
+		m.declare(in)
+	case in.Op == ir.OpDestroy && in.Flags&ir.Flagged != 0: // nothing may come before it, to keep the storage
+		m.of(in.Args[0]).limit(nothingLasts)
 	case in.Op == ir.OpGlobal:
-		m.of(in).isExposed = !isReadOnly(in.Global)
+		m.of(in).isExposed, m.of(in).since = !isReadOnly(in.Global), 0
 	case in.Op == ir.OpContents:
 		m.of(in).isExposed = !isReadOnlyBuffer(in.Args[0])
 	case in.Op == ir.OpLoad && holdsPointer(in.Type):
@@ -122,8 +172,10 @@ func (m *memory) connectOperands(in *ir.Inst) {
 		case !holdsPointer(arg.Type):
 		case holdsPointer(in.Type) && in.Op != ir.OpObject:
 			m.join(arg, in)
-			isDerived = true
-		case in.Op == ir.OpConvert, in.Op == ir.OpBitcast, in.Op == ir.OpMake, in.Op == ir.OpPack, in.Op == ir.OpReturn:
+			if isDerived = true; isViewVariable(arg) && !in.IsProjection() && !in.IsCall() {
+				m.of(in).limit(nothingLasts)
+			}
+		case in.Op == ir.OpConvert, in.Op == ir.OpBitcast, in.Op == ir.OpMake, in.Op == ir.OpPack:
 			m.of(arg).isExposed = true
 		case in.Passes(i) >= ir.ByInOut && arg.Type.Elem.NonEscaping: // the callee may leave any View there
 			for _, other := range in.Args {
@@ -133,9 +185,18 @@ func (m *memory) connectOperands(in *ir.Inst) {
 			}
 		}
 	}
-	if holdsPointer(in.Type) && (!isDerived || in.IsCall()) {
+	if holdsPointer(in.Type) && (!isDerived || in.IsCall() && !looksInside(in)) {
 		m.of(in).isExposed = true
 	}
+}
+
+// looksInside reports a call of a built-in method of a list or span, whose result leads nowhere but to its elements.
+func looksInside(call *ir.Inst) bool {
+	if call.Op != ir.OpCall || !call.Func.Builtin {
+		return false
+	}
+	t := call.Func.Sig.Params[0].Value()
+	return t.OwnsElements || t.NonEscaping && !t.Owned && !t.Closure || call.Type.NonEscaping && (t.Kind == ir.Pointer || t.Kind == ir.Array)
 }
 
 // isInnerPointer reports whether the pointer in a place leads to memory that only the struct around that place reaches, or views.
@@ -144,11 +205,7 @@ func isInnerPointer(place *ir.Inst) bool {
 }
 
 func isListField(place *ir.Inst) bool {
-	if place.Op != ir.OpField {
-		return false
-	}
-	t := place.Args[0].Type.Elem
-	return t.OwnsElements || t.Tangent != nil && t.Tangent.Buffer != nil
+	return place.Op == ir.OpField && (place.Args[0].Type.Elem.OwnsElements || bufferOf(place) != nil)
 }
 
 func isReadOnly(g *ir.Global) bool {
@@ -171,15 +228,28 @@ func (m *memory) noteWrites(in *ir.Inst) {
 		}
 		a, isWritten := m.of(arg), m.d.writes(in, i)
 		if isWritten {
-			a.writes = append(a.writes, now)
 			m.noteStore(in, arg)
 		}
-		isPlainAccess := in.Op == ir.OpLoad || in.Op == ir.OpStore && !isListField(arg) ||
-			(in.Op == ir.OpInit || in.Op == ir.OpTake) && !arg.Type.Elem.Owned
-		if !isPlainAccess && (isWritten || in.IsCall() || in.Op == ir.OpCopy) && (in.Op == ir.OpStore || mayHoldList(arg.Type)) {
-			a.reshapes = append(a.reshapes, now)
+		if in.Op == ir.OpStore && isViewVariable(arg) {
+			continue
+		}
+		if isWritten {
+			a.writes = append(a.writes, now)
+		}
+		if isWritten && (arg.Op != ir.OpVar || in.Op != ir.OpInit && in.Op != ir.OpDestroy) {
+			a.changes = append(a.changes, now)
+		}
+		if reshapes(in, arg, isWritten) {
+			a.reshapes = append(a.reshapes, in)
 		}
 	}
+}
+
+func reshapes(in, operand *ir.Inst, isWritten bool) bool {
+	if in.Op == ir.OpStore {
+		return isWritten && isListField(operand)
+	}
+	return (isWritten || in.IsCall() || in.Op == ir.OpCopy) && mayHoldList(operand.Type)
 }
 
 func (m *memory) noteStore(in, place *ir.Inst) {
@@ -231,7 +301,7 @@ func (d *differentiator) writes(in *ir.Inst, i int) bool {
 
 // writesThrough reports whether f may write through a parameter that is a View or a raw pointer.
 func (d *differentiator) writesThrough(f *ir.Func, param int) bool {
-	if f.Body == nil || f.Rules == nil {
+	if d.define(f); f.Body == nil {
 		return true
 	}
 	info := d.reverseInfo(f)
@@ -247,25 +317,33 @@ func (d *differentiator) writesThrough(f *ir.Func, param int) bool {
 
 // findWritten marks the parameters that f writes through, and reports whether it found a new one.
 func (d *differentiator) findWritten(f *ir.Func, written []bool) (isGrowing bool) {
-	m := d.studyMemory(f, &outline{sites: make([]site, f.InstCount)}, func(int) bool { return true })
+	m := d.studyMemory(f, &outline{sites: make([]site, f.InstCount)}, slices.Repeat([]lease{allLasts}, len(written)))
 	for i, x := range f.Body.Params {
-		if !written[i] && holdsPointer(x.Type) && !m.lasts(x) {
+		if !written[i] && holdsPointer(x.Type) && (m.of(x).isExposed || len(m.of(x).writes) > 0) {
 			written[i], isGrowing = true, true
 		}
 	}
 	return isGrowing
 }
 
-// lasts reports whether what x leads to is still there, and the same, in the reverse sweep.
-func (m *memory) lasts(x *ir.Inst) bool {
-	a := m.of(x)
-	return !a.isPassing && !a.isExposed && len(a.writes) == 0
-}
-
-func (m *memory) isDuring(times []int32, l *loop) bool {
-	at := m.at(l.inst)
-	i, _ := slices.BinarySearch(times, at.time)
-	return i < len(times) && times[i] <= at.end
+// leaseAt returns how much of what x leads to, when user runs, lasts.
+func (m *memory) leaseAt(x, user *ir.Inst) lease {
+	a, at := m.of(x), m.at(user)
+	from := at.time
+	for l := at.loop; l != nil && m.at(l.inst).time > a.since; l = l.outer {
+		from = m.at(l.inst).time
+	}
+	switch {
+	case a.isExposed, isViewVariable(x), len(a.changes) > 0 && a.changes[len(a.changes)-1] >= from:
+		return nothingLasts
+	case a.lease != elementsLast:
+		return a.lease
+	case x.Type.Kind == ir.Pointer && isPlainList(x.Type.Elem):
+		return elementsLast
+	case isListField(x), mayHoldList(x.Type):
+		return nothingLasts
+	}
+	return allLasts
 }
 
 // isUnchangedIn reports whether a loop leaves a place as it is.
@@ -273,12 +351,20 @@ func (m *memory) isUnchangedIn(place *ir.Inst, l *loop) bool {
 	if isListField(place) {
 		return m.keepsShapeIn(place, l)
 	}
-	a := m.of(place)
-	return !a.isExposed && !m.isDuring(a.writes, l)
+	a, at := m.of(place), m.at(l.inst)
+	i, _ := slices.BinarySearch(a.writes, at.time)
+	return !a.isExposed && !isViewVariable(place) && (i == len(a.writes) || a.writes[i] > at.end)
 }
 
-// keepsShapeIn reports whether a loop and its reverse leave the lists in the area of x, and their adjoints, where they are.
+// reshapesIn returns the instructions of a loop that may move the lists in the area of x, or their adjoints.
+func (m *memory) reshapesIn(x *ir.Inst, l *loop) []*ir.Inst {
+	all, at := m.of(x).reshapes, m.at(l.inst)
+	after := func(time int32) int {
+		return sort.Search(len(all), func(i int) bool { return m.at(all[i]).time > time })
+	}
+	return all[after(at.time):after(at.end)]
+}
+
 func (m *memory) keepsShapeIn(x *ir.Inst, l *loop) bool {
-	a := m.of(x)
-	return !a.isExposed && !m.isDuring(a.reshapes, l)
+	return !m.of(x).isExposed && len(m.reshapesIn(x, l)) == 0
 }

@@ -5,7 +5,7 @@ import "github.com/slango-lang/slango/internal/ir"
 // An outline is what reverse mode knows of where each value of a prepared function stands.
 type outline struct {
 	sites []site // by ID
-	extra []site // of companions, whose IDs follow
+	extra []site // of invented values, whose IDs follow
 	clock int32
 }
 

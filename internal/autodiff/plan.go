@@ -17,6 +17,7 @@ type plan struct {
 	pending map[*ir.Inst]func() *ir.Inst
 	// companions has the values that are not in the function, by the instruction before which they would be computed.
 	companions map[*ir.Inst][]*ir.Inst
+	snapshots  snapshots
 
 	// These are for replacing placeholders. landings has the innermost open one for a primal region, or a loop's preheader.
 	landings map[*ir.Region]*landing
@@ -40,6 +41,7 @@ type landing struct {
 func newPlan(f *ir.Func) plan {
 	return plan{
 		fates: make([]fate, f.InstCount), pending: map[*ir.Inst]func() *ir.Inst{},
+		snapshots:  snapshots{places: map[*ir.Inst]*ir.Inst{}, copies: map[[2]*ir.Inst]*ir.Inst{}, origins: map[*ir.Inst]*snapshot{}},
 		companions: map[*ir.Inst][]*ir.Inst{}, landings: map[*ir.Region]*landing{},
 	}
 }
@@ -67,12 +69,19 @@ func (s *sweeps) read(from *slot) *ir.Inst {
 	return s.later(from.typ, func() *ir.Inst { return s.b.Load(from.in(s.b, from.frame.reading)) })
 }
 
-// companion returns a primal value that the function does not compute, as if it did so just before the instruction of.
-func (s *sweeps) companion(of *ir.Inst, op ir.Op, t *ir.Type, operand *ir.Inst) *ir.Inst {
-	x := &ir.Inst{Op: op, ID: int32(len(s.fates)), Span: of.Span, Inlined: of.Inlined, Type: t, Args: []*ir.Inst{operand}}
-	at := s.at(of)
+// invent returns a primal value that the function does not compute, and that is taken to stand beside another.
+func (s *sweeps) invent(beside *ir.Inst, op ir.Op, t *ir.Type, operands ...*ir.Inst) *ir.Inst {
+	x := &ir.Inst{Op: op, ID: int32(len(s.fates)), Span: beside.Span, Inlined: beside.Inlined, Type: t, Args: operands}
+	at := s.at(beside)
 	s.extra = append(s.extra, site{region: at.region, stretch: at.stretch, loop: at.loop, time: at.time, isInvariant: at.isInvariant})
-	s.fates, s.companions[of] = append(s.fates, fate{}), append(s.companions[of], x)
+	s.fates = append(s.fates, fate{})
+	return x
+}
+
+// companion invents a value that the forward sweep computes just before the instruction of.
+func (s *sweeps) companion(of *ir.Inst, op ir.Op, t *ir.Type, operand *ir.Inst) *ir.Inst {
+	x := s.invent(of, op, t, operand)
+	s.companions[of] = append(s.companions[of], x)
 	return x
 }
 
@@ -97,7 +106,15 @@ func (s *sweeps) ingredients(x *ir.Inst) ([]*ir.Inst, bool) {
 		}
 		return nil, false
 	case ir.OpLoad, ir.OpTag:
-		return x.Args, s.memory.lasts(x.Args[0])
+		if s.memory.leaseAt(x.Args[0], x) == allLasts {
+			return x.Args, true
+		}
+		if place := s.placeInSnapshot(x); place != nil {
+			return []*ir.Inst{place}, true
+		}
+		return nil, false
+	case ir.OpVar:
+		return nil, s.snapshots.origins[x] != nil
 	case ir.OpMath:
 		return x.Args, scalar.Math(x.Imm) >= scalar.Floor
 	case ir.OpBinary:
@@ -152,7 +169,7 @@ func (s *sweeps) roomFor(values []*ir.Inst, home *loop, depth int) (room int64) 
 // isAlwaysGiven reports a parameter of the function that leads to memory which lasts.
 func (s *sweeps) isAlwaysGiven(x *ir.Inst) bool {
 	at := s.at(x)
-	return x.Op == ir.OpParam && at.owner == nil && s.lasting[at.index]
+	return x.Op == ir.OpParam && at.owner == nil && s.leases[at.index] == allLasts
 }
 
 // decide settles the fate of each needed value, first to last.
@@ -173,6 +190,11 @@ func (s *sweeps) decideFor(x *ir.Inst) {
 	case ok && (roomOf(x.Type) == reluctance || s.roomFor(from, s.homeOf(x), lookAhead) <= x.Type.Size()):
 		for _, ingredient := range from {
 			s.decideFor(ingredient)
+		}
+		if x.Op == ir.OpVar {
+			s.takeSnapshot(x)
+		} else if (x.Op == ir.OpLoad || x.Op == ir.OpTag) && from[0] == x.Args[0] {
+			s.memory.of(from[0]).isReread = true
 		}
 	case x.Op != ir.OpParam || at.owner != nil, s.forward != nil && !s.isAlwaysGiven(x):
 		s.fates[x.ID].slot = s.frameOf(s.homeOf(x)).add(x.Type)
@@ -237,6 +259,10 @@ func (s *sweeps) obtain(x *ir.Inst) *ir.Inst {
 	b := s.b
 	if from := s.fates[x.ID].slot; from != nil {
 		return b.Load(from.in(b, from.frame.reading))
+	}
+	if x.Op == ir.OpVar {
+		from := s.snapshots.origins[x].slot
+		return from.in(b, from.frame.reading)
 	}
 	ingredients, _ := s.ingredients(x)
 	operands := make([]*ir.Inst, len(ingredients))

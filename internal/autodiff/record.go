@@ -47,7 +47,16 @@ func (s *sweeps) record() {
 
 func (w *recorder) value(x *ir.Inst) *ir.Inst { return cmp.Or(w.moved[x], w.copies[x.ID]) }
 
-func (w *recorder) write(to *slot, x *ir.Inst) { w.b.Store(to.in(w.b, to.frame.writing), x) }
+// write fills a slot. A frame is raw storage, so an owned value in it is the reverse sweep's to take.
+func (w *recorder) write(to *slot, x *ir.Inst) {
+	if place := to.in(w.b, to.frame.writing); x.Type.Owned {
+		w.b.Init(place, x).With(ir.Unchecked)
+	} else {
+		w.b.Store(place, x)
+	}
+}
+
+func (w *recorder) push(f *frame) { push(w.b, stackFor(w.b, w.tape, f.typ), f.writing) }
 
 func (w *recorder) run(actions []action) {
 	for _, act := range actions {
@@ -180,7 +189,7 @@ func (w *recorder) leave(in *ir.Inst) {
 	}
 	for l := s.at(in).loop; l != nil && (in.Target == nil || in.Target == l.inst || s.contains(in.Target, l.inst)); l = l.outer {
 		if l.frame.isOnTape && in != l.leave {
-			push(w.b, w.tape, l.frame.writing)
+			w.push(&l.frame)
 		}
 		if l.passes != nil && (in.Op != ir.OpContinue || in.Target != l.inst) {
 			w.write(l.passes, w.b.Load(w.counters[l]))
@@ -190,6 +199,6 @@ func (w *recorder) leave(in *ir.Inst) {
 		}
 	}
 	if in.Target == nil && s.own.isOnTape {
-		push(w.b, w.tape, s.own.writing)
+		w.push(&s.own)
 	}
 }

@@ -19,10 +19,12 @@ type reverseInfo struct {
 
 func (d *differentiator) reverseInfo(f *ir.Func) *reverseInfo { return &d.info(f).reverse }
 
-// A split is the two sweeps of a variant, for callers that promise which of its parameters lead to memory that lasts.
+// A split is the two sweeps of a variant, for callers that promise how much of what each argument leads to lasts.
 type split struct {
 	variant variant
-	lasting []bool
+	leases  []lease
+	// rereads says, by parameter, whether the reverse sweep relies on its lease.
+	rereads []bool
 
 	// forward takes the primal's arguments and then the records, and does all that the primal does.
 	// reverse takes the adjoints of Backward, the wanted arguments, and the records. The adjoint of a
@@ -69,11 +71,11 @@ type sweeps struct {
 }
 
 // splitOf returns the sweeps of a variant. Those of a function that is still being split are only declared.
-func (d *differentiator) splitOf(v variant, lasting []bool) *split {
+func (d *differentiator) splitOf(v variant, leases []lease) *split {
 	info := d.reverseInfo(v.f)
 	for _, p := range info.splits {
 		// Once there are many, any will do that asks for no more than the caller promises.
-		if p.variant == v && (slices.Equal(p.lasting, lasting) || len(info.splits) > 2*maxVariants && implies(lasting, p.lasting)) {
+		if p.variant == v && (slices.Equal(p.leases, leases) || len(info.splits) > 2*maxVariants && implies(leases, p.leases)) {
 			if p.forward == nil {
 				d.declareRecursive(p)
 			}
@@ -81,17 +83,17 @@ func (d *differentiator) splitOf(v variant, lasting []bool) *split {
 		}
 	}
 	if len(info.splits) > 4*maxVariants {
-		lasting = make([]bool, len(lasting))
+		leases = make([]lease, len(leases))
 	}
-	p := &split{variant: v, lasting: lasting}
+	p := &split{variant: v, leases: leases, rereads: make([]bool, len(leases))}
 	info.splits = append(info.splits, p)
 	d.buildSplit(p)
 	return p
 }
 
-func implies(promised, asked []bool) bool {
+func implies(promised, asked []lease) bool {
 	for i := range asked {
-		if asked[i] && !promised[i] {
+		if asked[i] > promised[i] {
 			return false
 		}
 	}
@@ -100,8 +102,8 @@ func implies(promised, asked []bool) bool {
 
 // declareRecursive decides the parameters of sweeps before their bodies are known. They record on the tape.
 func (d *differentiator) declareRecursive(p *split) {
-	for i, lasts := range p.lasting {
-		if lasts {
+	for i, lease := range p.leases {
+		if p.rereads[i] = true; lease == allLasts {
 			p.wanted = append(p.wanted, i)
 		}
 	}
@@ -154,7 +156,7 @@ func (d *differentiator) buildSplit(p *split) {
 	}
 	s.sites, s.plan = make([]site, f.InstCount), newPlan(f)
 	s.survey(f.Body, nil, site{})
-	s.memory = d.studyMemory(f, &s.outline, func(i int) bool { return p.lasting[i] })
+	s.memory = d.studyMemory(f, &s.outline, p.leases)
 	for _, l := range s.loops {
 		if s.at(l.inst).works {
 			s.studyLoop(l)
@@ -165,6 +167,7 @@ func (d *differentiator) buildSplit(p *split) {
 	s.b = ir.NewBuilder(d.m, draft)
 	s.reverseBody()
 	s.decide()
+	s.keepLists()
 	s.closeFrames()
 	if p.forward == nil {
 		d.declareSweeps(p)

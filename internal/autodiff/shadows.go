@@ -56,6 +56,8 @@ func (s *sweeps) shadow(x *ir.Inst, isBrief bool) *ir.Inst {
 		return b.Select(s.primal(x.Args[0]), s.shadowOrZero(x.Args[1]), s.shadowOrZero(x.Args[2]))
 	case ir.OpResult:
 		return s.shadowResult(x)
+	case ir.OpCall:
+		return s.shadowReturned(x)
 	}
 	if given := s.adjointOf(x).place; given != nil {
 		return given
@@ -139,6 +141,35 @@ func (s *sweeps) shadowResult(x *ir.Inst) *ir.Inst {
 	s.asides--
 	choice.Regions[len(exits)-1].Cases = nil
 	return choice.Results[0]
+}
+
+// shadowReturned calls a forward derivative for the tangent of a differentiable pointer type that a call returns.
+func (s *sweeps) shadowReturned(call *ir.Inst) *ir.Inst {
+	b := s.b
+	v, ok := s.d.callee(s.active, call)
+	if !ok || len(call.Regions) > 0 || call.Type.Owned || changesArguments(call.Func) {
+		return s.lose(call)
+	}
+	var operands []*ir.Inst
+	for i, p := range call.Func.Sig.Params {
+		if p.Value().Owned && !s.lasts(call, i) || v.has(i) && s.d.tangentOf(p.Value()).Owned {
+			return s.lose(call)
+		}
+		arg, _ := s.argumentAgain(call, i)
+		if operands = append(operands, arg); !v.has(i) {
+			continue
+		}
+		if p.Value().IsView() && s.active.has(call.Args[i]) {
+			operands = append(operands, s.shadow(call.Args[i], false))
+		} else if zero := s.d.zero(b, p.Value()); p.Convention == ir.ByBorrow {
+			operands = append(operands, spill(b, zero))
+		} else {
+			operands = append(operands, zero)
+		}
+	}
+	tangent := b.Var(s.d.tangentOf(call.Type), "")
+	s.d.within(s.f, call, func() { b.Call(s.d.forwardOf(v), append(operands, tangent)...) })
+	return b.Load(tangent)
 }
 
 // isInside reports whether l is nested in outer, where nil stands for the whole function.
