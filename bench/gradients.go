@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/slango-lang/slango/internal/device"
 )
@@ -37,7 +36,7 @@ func (b *bench) gradients(ctx context.Context) error {
 			}
 			jobs = append(jobs, kernelJob(theirs, "gradient"))
 		}
-		ms, err := bestTimes(jobs)
+		ms, err := bestTimes(jobs, (*device.Job).OnCPU)
 		switch {
 		case err != nil:
 			return fmt.Errorf("%s: %w", w.name, err)
@@ -70,23 +69,6 @@ func kernelJob(library []byte, entry string) *device.Job {
 	return &device.Job{Code: library, Entries: []string{entry}, Groups: [3]uint32{1, 1, 1}, Runs: 20, Resources: []*device.Resource{
 		{Width: count, Data: input}, {Binding: bufferSize, Width: count, Data: make([]byte, 4*count)},
 	}}
-}
-
-// bestTimes runs the jobs in turn, and returns the shortest time of each in milliseconds.
-func bestTimes(jobs []*device.Job) ([]float64, error) {
-	best := make([]float64, len(jobs))
-	for round := range 3 {
-		for i, job := range jobs {
-			taken, err := job.OnCPU()
-			if err != nil {
-				return nil, err
-			}
-			if ms := float64(taken) / float64(time.Millisecond); round == 0 || ms < best[i] {
-				best[i] = ms
-			}
-		}
-	}
-	return best, nil
 }
 
 // derivatives times whole compiles of the gradients to SPIR-V.

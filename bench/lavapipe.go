@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"github.com/slango-lang/slango"
 	"github.com/slango-lang/slango/internal/device"
@@ -32,14 +31,22 @@ func (b *bench) lavapipe(ctx context.Context) error {
 	}
 	b.row("on lavapipe\tslango\tslangc\tslango / slangc\twords that differ")
 	for _, path := range paths {
-		ours, err := slango.Request{Paths: []string{path}, Format: slango.SPIRV, Shader: slango.ShaderOptions{Profile: "spirv_1_4"}}.Compile(ctx)
+		request := slango.Request{Paths: []string{path}, Format: slango.SPIRV, Shader: slango.ShaderOptions{Profile: "spirv_1_4"}, NoCode: true}
+		all, err := request.Compile(ctx)
 		if err != nil {
 			continue // it needs a flag of its own, as none of the compute shaders does
 		}
-		if entries := ours.Reflection().EntryPoints; len(entries) != 1 || entries[0].Stage != slango.Compute {
+		entries := all.Reflection().EntryPoints
+		i := slices.IndexFunc(entries, func(e slango.EntryPointLayout) bool { return e.Stage == slango.Compute })
+		if i < 0 {
 			continue
 		}
-		theirs, err := b.optimizedByPeer(ctx, path)
+		request.NoCode, request.Shader.Entries = false, []slango.Entry{{Name: entries[i].Name, Stage: slango.Compute}}
+		ours, err := request.Compile(ctx)
+		if err != nil {
+			return err
+		}
+		theirs, err := b.optimizedByPeer(ctx, path, entries[i].Name)
 		if err != nil {
 			return err
 		}
@@ -50,9 +57,9 @@ func (b *bench) lavapipe(ctx context.Context) error {
 	return nil
 }
 
-func (b *bench) optimizedByPeer(ctx context.Context, path string) ([]byte, error) {
+func (b *bench) optimizedByPeer(ctx context.Context, path, entry string) ([]byte, error) {
 	output := filepath.Join(b.dir, "sample.spv")
-	if _, err := append(command{b.slangc, "-O0"}, sampleFlags(path, output)...).run(ctx); err != nil {
+	if _, err := append(command{b.slangc, "-O0", "-entry", entry}, sampleFlags(path, output)...).run(ctx); err != nil {
 		return nil, err
 	}
 	code, err := os.ReadFile(output)
@@ -63,25 +70,19 @@ func (b *bench) optimizedByPeer(ctx context.Context, path string) ([]byte, error
 }
 
 func (b *bench) dispatchBoth(name string, ours *slango.Output, theirs []byte) error {
-	const rounds, runs = 3, 15
-	best, jobs := [2]time.Duration{math.MaxInt64, math.MaxInt64}, [2]*device.Job{}
-	for round := range rounds + 1 {
-		for i, code := range [...][]byte{ours.Code, theirs} {
-			job, err := madeUpJob(ours.Reflection(), code)
-			if err != nil {
-				return err
-			}
-			if job.Runs = runs; round == rounds { // the outputs of a single run are compared
-				job.Runs = 1
-			}
-			taken, err := job.OnVulkan()
-			if err != nil {
-				return err
-			}
-			best[i], jobs[i] = min(best[i], taken), job
+	var jobs []*device.Job
+	for _, code := range [...][]byte{ours.Code, theirs} {
+		job, err := madeUpJob(ours.Reflection(), code)
+		if err != nil {
+			return err
 		}
+		jobs = append(jobs, job)
 	}
-	b.row("%s\t%.2f ms\t%.2f ms\t%.2f\t%d", name, best[0].Seconds()*1000, best[1].Seconds()*1000, float64(best[0])/float64(best[1]), differences(jobs[0], jobs[1]))
+	ms, err := bestTimes(jobs, (*device.Job).OnVulkan)
+	if err != nil {
+		return err
+	}
+	b.row("%s\t%.2f ms\t%.2f ms\t%.2f\t%d", name, ms[0], ms[1], ms[0]/ms[1], differences(jobs[0], jobs[1]))
 	return nil
 }
 
@@ -103,7 +104,7 @@ func differences(ours, theirs *device.Job) (count int) {
 func madeUpJob(reflection *slango.Reflection, code []byte) (*device.Job, error) {
 	entry, random := reflection.EntryPoints[0], rand.New(rand.NewPCG(1, 2))
 	size := entry.ThreadGroupSize
-	job := &device.Job{Code: code, Entries: []string{"main"}, Groups: [3]uint32{uint32(elements / max(size[0], 1)), 1, 1}}
+	job := &device.Job{Code: code, Entries: []string{"main"}, Runs: 20, Groups: [3]uint32{uint32(elements / max(size[0], 1)), 1, 1}}
 	if size[1] > 1 {
 		job.Groups = [3]uint32{uint32(imageSide / size[0]), uint32(imageSide / size[1]), 1}
 	}
@@ -137,7 +138,10 @@ func madeUpJob(reflection *slango.Reflection, code []byte) (*device.Job, error) 
 		for i := range count {
 			fill(r.Data[i*stride:][:stride], t, random)
 		}
-		job.Resources = append(job.Resources, r)
+		// Where a file's stages reuse a binding, the samples declare the compute shader's last.
+		job.Resources = append(slices.DeleteFunc(job.Resources, func(old *device.Resource) bool {
+			return old.Set == r.Set && old.Binding == r.Binding && (old.Kind == device.Push) == (r.Kind == device.Push)
+		}), r)
 	}
 	return job, nil
 }

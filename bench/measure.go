@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/slango-lang/slango/internal/device"
 )
 
 // A command is a program and its arguments.
@@ -59,4 +61,25 @@ func race(ctx context.Context, rounds int, commands ...command) ([]sample, error
 		medians[i] = counted[rounds/2]
 	}
 	return medians, nil
+}
+
+// bestTimes runs the jobs in turn, and returns the shortest time of each in milliseconds. They are left with their outputs.
+func bestTimes(jobs []*device.Job, run func(*device.Job) (time.Duration, error)) ([]float64, error) {
+	const rounds = 5
+	best := make([]float64, len(jobs))
+	for round := range rounds {
+		for i, job := range jobs {
+			if round < rounds-1 {
+				job = job.Clone()
+			}
+			taken, err := run(job)
+			if err != nil {
+				return nil, err
+			}
+			if ms := taken.Seconds() * 1000; round == 0 || ms < best[i] {
+				best[i] = ms
+			}
+		}
+	}
+	return best, nil
 }

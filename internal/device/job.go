@@ -46,8 +46,17 @@ type Job struct {
 	Groups    [3]uint32
 	Vertices  uint32
 	Resources []*Resource
-	// Runs repeats the work, to time it.
+	// Runs repeats the work on the same input, to time it.
 	Runs uint32
+}
+
+// Clone returns a job that can run without changing j.
+func (j Job) Clone() *Job {
+	j.Resources = slices.Clone(j.Resources)
+	for i, r := range j.Resources {
+		j.Resources[i] = new(*r)
+	}
+	return &j
 }
 
 // OnVulkan runs SPIR-V, and returns the shortest time that a run took.

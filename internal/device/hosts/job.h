@@ -43,7 +43,10 @@ static uint64_t now(void) {
 
 static void finish_job(void (*run)(void)) {
     uint64_t best = UINT64_MAX;
-    for (uint32_t i = 0; i < job.runs; i++) {
+    void *inputs[sizeof resources / sizeof *resources];
+    for (uint32_t i = 0; i < job.count; i++) inputs[i] = memcpy(malloc(resources[i].size + 1), resources[i].data, resources[i].size);
+    for (uint32_t round = 0; round < job.runs; round++) {
+        for (uint32_t i = 0; i < job.count; i++) memcpy(resources[i].data, inputs[i], resources[i].size);
         uint64_t start = now();
         run();
         uint64_t taken = now() - start;
