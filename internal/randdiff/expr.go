@@ -31,11 +31,29 @@ func (g *generator) exprWithin(depth int) string {
 		formula = "(" + g.condition() + " ? @ : @)"
 	case 4:
 		formula = fmt.Sprintf(pick(g, "tanh(dot(%s, %s))", "(0.25 * distance(%s + 9.0, %s) - 3.0)"), g.value(vector), g.value(vector))
+	case 5:
+		formula = g.reading()
 	}
 	for strings.Contains(formula, "@") {
 		formula = strings.Replace(formula, "@", g.exprWithin(depth-1), 1)
 	}
 	return formula
+}
+
+// reading returns a formula that looks into a value which has no places in it.
+func (g *generator) reading() string {
+	v, ok := g.find(pick(g, maybe, shape, shape, body, matrix), isAny)
+	switch {
+	case !ok:
+		return "sizeOf(Disc(@), @)"
+	case v.kind == maybe:
+		return fmt.Sprintf("(%s.hasValue ? %[1]s.value : @)", v.name)
+	case v.kind == shape:
+		return v.name + ".size(@)"
+	case v.kind == matrix:
+		return fmt.Sprintf(pick(g, "tanh(determinant(%s))", "tanh(mul(%s, double2(@, @)).y)"), v.name)
+	}
+	return v.name + ".heft"
 }
 
 func (g *generator) leaf() string {
@@ -48,7 +66,7 @@ func (g *generator) leaf() string {
 // place returns a number in a variable that passes a test.
 func (g *generator) place(passes func(variable) bool) (variable, bool) {
 	for range 8 {
-		v, ok := g.find(pick(g, number, number, number, vector, array, body, list, list, span), passes)
+		v, ok := g.find(pick(g, number, number, number, vector, array, body, list, list, span, window, matrix, long, crowd, table), passes)
 		if !ok {
 			continue
 		}
@@ -59,7 +77,15 @@ func (g *generator) place(passes func(variable) bool) (variable, bool) {
 			v.name += "[" + g.index("3") + "]"
 		case body:
 			v.name += pick(g, ".velocity.x", ".velocity.y")
-		case list, span:
+		case long:
+			v.name += "[" + g.index("20") + "]"
+		case matrix:
+			v.name += "[" + g.index("2") + "][" + g.index("2") + "]"
+		case crowd:
+			v.name += "[" + g.index("2") + "].mass"
+		case table:
+			v.name += "[" + g.index("2") + "][0]"
+		case list, span, window:
 			v.name += pick(g, "[0]", ".last", "["+g.index(v.name+".count")+"]", "["+g.index(v.name+".count")+"]")
 		}
 		return v, true
@@ -107,6 +133,16 @@ func (g *generator) value(k kind) string {
 		return fmt.Sprintf("{ %s, %s, %s }", g.leaf(), g.expr(), g.leaf())
 	case body:
 		return fmt.Sprintf("Body(%s, double2(%s, %s), 2)", g.expr(), g.leaf(), g.leaf())
+	case matrix:
+		return fmt.Sprintf("double2x2(%s, %s, 0.5, %s)", g.leaf(), g.leaf(), g.leaf())
+	case crowd:
+		return fmt.Sprintf("{ %s, %s }", g.value(body), g.value(body))
+	case maybe:
+		return pick(g, "none", g.leaf(), g.leaf())
+	case shape:
+		return pick(g, "Disc("+g.leaf()+")", "Slab(double2("+g.leaf()+", "+g.leaf()+"))")
+	case gauge:
+		return "Gauge(" + g.expr() + ")"
 	case bag:
 		return fmt.Sprintf("{ %s, %s }", g.value(list), g.leaf())
 	case table:

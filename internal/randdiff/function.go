@@ -62,16 +62,16 @@ func (g *generator) helper() {
 		variables = append(variables, variable{"depth", counter, false})
 	}
 	for range 1 + g.rand.IntN(3) {
-		p := parameter{pick(g, number, number, vector, array, body, list, list, bag, span), pick(g, "", "", "inout ")}
+		p := parameter{pick(g, number, number, vector, array, body, list, list, bag, span, window, g.rareKind()), pick(g, "", "", "inout ")}
 		switch {
-		case p.kind == span:
+		case p.kind == span, p.kind == window:
 			p.mode = ""
 		case p.kind == number && g.oneIn(4):
 			p.mode = "out "
 		case p.kind == list && g.oneIn(6):
 			p.mode = "__consuming "
 		}
-		v := variable{g.newName("p"), p.kind, p.mode != ""}
+		v := variable{g.newName("p"), p.kind, p.mode != "" || p.kind == window}
 		f.params, variables, declared = append(f.params, p), append(variables, v), append(declared, fmt.Sprint(p.mode, p.kind, " ", v.name))
 	}
 	header := fmt.Sprintf("[Differentiable] %sdouble %s(%s)", pick(g, "", "", "", "[noinline] ", "[PreferCheckpoint] "), f.name, strings.Join(declared, ", "))
@@ -131,10 +131,13 @@ func (g *generator) callOf(f *function, depth string) {
 	}
 	for _, p := range f.params {
 		k, suffix := p.kind, ""
-		if k == span {
+		switch k {
+		case span:
 			k, suffix = pick(g, list, list, array), ".span()"
+		case window:
+			k, suffix = pick(g, list, list, array), ".mutableSpan()"
 		}
-		isChanged := p.mode == "inout " || p.mode == "out "
+		isChanged := p.mode == "inout " || p.mode == "out " || p.kind == window
 		v, ok := g.find(k, func(v variable) bool { return (v.isMutable || !isChanged) && !slices.Contains(used, v.root()) })
 		if !ok {
 			v = g.local(k)

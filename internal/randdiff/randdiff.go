@@ -62,6 +62,13 @@ const (
 	bag     kind = "Bag"
 	table   kind = "List<List<double>>"
 	span    kind = "Span<double>"
+	window  kind = "MutableSpan<double>"
+	matrix  kind = "double2x2"
+	long    kind = "double[20]"
+	crowd   kind = "Body[2]"
+	maybe   kind = "Optional<double>"
+	shape   kind = "IShape"
+	gauge   kind = "Gauge"
 	counter kind = "int"
 )
 
@@ -99,6 +106,11 @@ func (g *generator) declare(v variable) {
 	case bag:
 		part(".weight", number)
 		part(".items", list)
+	case gauge:
+		part(".held", number)
+	case crowd:
+		part("[0]", body)
+		part("[1]", body)
 	case table:
 		part("[0]", list)
 		part("[1]", list)

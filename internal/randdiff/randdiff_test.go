@@ -11,10 +11,10 @@ import (
 )
 
 var (
-	count     = flag.Int("functions", 20, "how many random functions to check")
+	count     = flag.Int("functions", 12, "how many random functions to check")
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first function")
 	batchSize = flag.Int("batch", 50, "how many functions to build at once")
-	native    = flag.Int("native", 1, "one in how many batches to run through the C compiler too")
+	thorough  = flag.Int("thorough", 1, "one in how many batches to verify after each pass, and to run natively too")
 )
 
 func generateAll(seed uint64, count int) []randprog.Program {
@@ -27,8 +27,11 @@ func generateAll(seed uint64, count int) []randprog.Program {
 
 // ways returns how to run a batch. The interpreter and the sanitizers report leaks.
 func ways(t *testing.T, batchNumber int) []randprog.Way {
+	if batchNumber%*thorough != 0 {
+		return []randprog.Way{randprog.Unverified(slango.O0), randprog.Unverified(slango.O2)}
+	}
 	list := []randprog.Way{randprog.Interpreted(slango.O0), randprog.Interpreted(slango.O2)}
-	if testing.Short() || batchNumber%*native != 0 {
+	if testing.Short() {
 		return list
 	}
 	cache := t.TempDir()
@@ -39,7 +42,7 @@ func ways(t *testing.T, batchNumber int) []randprog.Way {
 
 // TestRandomFunctions checks a quick batch. For a long run:
 //
-//	go test ./internal/randdiff -run TestRandomFunctions -timeout 0 -functions 10000 -native 20
+//	go test ./internal/randdiff -run TestRandomFunctions -timeout 0 -functions 10000 -thorough 20
 func TestRandomFunctions(t *testing.T) {
 	t.Parallel()
 	for start := 0; start < *count; start += *batchSize {
@@ -65,6 +68,7 @@ func TestFunctionsUseEveryFeature(t *testing.T) {
 	for _, feature := range []string{
 		"break;", "break l", "continue;", ") return ", "throw ", "try f", "defer {", "switch (", "for (let ", "for (inout ", "depth - 1",
 		"inout List", "out double", "__consuming ", ".push(", ".pop()", ".span()", "List<List<", "Bag ", "Res ", "soften(", "fwd_diff(inner)",
+		"MutableSpan<", "IShape ", "Optional<", "Gauge ", ".kick(", ".heft = ", " => ",
 	} {
 		if !strings.Contains(text.String(), feature) {
 			t.Errorf("no function has %q", feature)

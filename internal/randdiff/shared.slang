@@ -6,6 +6,38 @@ struct Body : IDifferentiable
     double mass;
     double2 velocity;
     int tag;
+
+    [Differentiable] [mutating] void kick(double by) { velocity += sin(double2(by, mass)); }
+
+    property double heft
+    {
+        [Differentiable] get { return mass * cos(velocity.x); }
+        [Differentiable] set { mass = newValue; velocity.y = sin(newValue); }
+    }
+}
+
+interface IShape : IDifferentiable { [Differentiable] double size(double scale); }
+
+struct Disc : IShape
+{
+    double radius;
+    [Differentiable] double size(double scale) { return radius * sin(scale); }
+}
+
+struct Slab : IShape
+{
+    double2 sides;
+    [Differentiable] double size(double scale) { return tanh(sides.x * sides.y + scale); }
+}
+
+[Differentiable] double sizeOf<S : IShape>(S shape, double scale) { return shape.size(scale); }
+
+// A Gauge logs its life, and its differential has no hooks.
+struct Gauge : IDifferentiable
+{
+    double held;
+    no_diff Val witness;
+    [Differentiable] __init(double x) { held = x; }
 }
 
 struct Bag : IDifferentiable

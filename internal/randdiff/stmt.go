@@ -35,7 +35,8 @@ func (g *generator) statement() {
 		pick(g, g.loop, g.loop, g.loop, g.choice, g.choice, g.cases, g.deferral, g.traversal, func() { g.catching(g.statements) })()
 		return
 	}
-	pick(g, g.declaration, g.declaration, g.update, g.update, g.update, g.assignment, g.resize, g.call, g.call, g.jump, g.jump, g.guard)()
+	pick(g, g.declaration, g.declaration, g.update, g.update, g.update, g.assignment, g.resize, g.call, g.call, g.jump, g.jump,
+		pick(g, g.guard, g.method, g.lambda), g.assignment)()
 }
 
 func (g *generator) local(k kind) variable {
@@ -46,7 +47,22 @@ func (g *generator) local(k kind) variable {
 }
 
 func (g *generator) declaration() {
-	g.local(pick(g, number, number, vector, array, body, list, list, bag, table))
+	g.local(pick(g, number, vector, array, body, list, bag, g.rareKind(), g.rareKind(), g.rareKind()))
+}
+
+func (g *generator) rareKind() kind { return pick(g, table, matrix, long, crowd, maybe, shape, gauge) }
+
+// method changes a Body through its members.
+func (g *generator) method() {
+	if v, ok := g.find(body, isMutable); ok {
+		g.emit(pick(g, "%s.kick(%s);", "%s.heft = %s;"), v.name, g.expr())
+	}
+}
+
+func (g *generator) lambda() {
+	captured, name := g.local(number), g.newName("f")
+	g.emit("let %s = (double t) => sin(t + %s);", name, captured.name)
+	g.accumulate(name + "(" + g.leaf() + ")")
 }
 
 // guard declares a value that logs its life, which must be no different in a derivative.
@@ -67,7 +83,7 @@ func (g *generator) update() {
 }
 
 func (g *generator) assignment() {
-	if v, ok := g.find(pick(g, vector, array, body, list, bag), isMutable); ok {
+	if v, ok := g.find(pick(g, vector, array, body, list, bag, g.rareKind(), g.rareKind()), isMutable); ok {
 		g.emit("%s = %s;", v.name, g.value(v.kind))
 	}
 }

@@ -20,10 +20,17 @@ type Way struct {
 
 // Interpreted verifies the IR after each pass, and runs it in the interpreter, which checks each access to memory.
 func Interpreted(level slango.Optimization) Way {
+	return interpreted(slango.Options{Optimize: level, VerifyIR: true})
+}
+
+// Unverified is Interpreted without the verifiers, which take half of its time.
+func Unverified(level slango.Optimization) Way { return interpreted(slango.Options{Optimize: level}) }
+
+func interpreted(options slango.Options) Way {
 	run := func(ctx context.Context, p *slango.Program, process slango.Process) (int, error) {
 		return p.Interpret(ctx, process)
 	}
-	return compiled("interpreted", slango.Options{Optimize: level, VerifyIR: true}, run)
+	return compiled("interpreted", options, run)
 }
 
 // Native runs programs through the C compiler.
