@@ -41,6 +41,7 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		infallible("shapes", gpu.ReplaceShapes),
 		infallible("tidy", pruning(opt.Tidy)),
 		{Name: "built-ins", Run: gpu.CheckBuiltIns},
+		{Name: "groups", Run: varying.CheckGroups},
 		{Name: "structure", Run: gpu.Structure},
 	}
 }

@@ -169,6 +169,9 @@ func (in *invocation) plan() {
 	for _, o := range in.outputs {
 		in.planOutput(o)
 	}
+	if in.shader.EmbedSource && in.shader.Debug == 0 {
+		in.sink.Errorf(diag.DebugInfoIncludeSourceRequiresDebugInfo, nowhere, "'-debug-info-include-source' needs '-g1' or more")
+	}
 	if in.reflection != "" && in.targets[0].format == slango.NoFormat {
 		in.sink.Errorf(diag.ReflectionNeedsTarget, nowhere, "'-reflection-json' needs a target, which decides the layout")
 	}

@@ -93,7 +93,9 @@ func ruleOfAttribute(name string) attributeRule {
 		return attributeRule{anywhere, ""}
 	case "require":
 		return attributeRule{anywhere, "*"}
-	case "COM", "DerivativeMember", "KnownBuiltin", "RequirePrelude", "__LoadedWith":
+	case "COM":
+		return attributeRule{onInterface, "s"}
+	case "DerivativeMember", "KnownBuiltin", "RequirePrelude", "__LoadedWith":
 		return attributeRule{anywhere, "XX"}
 	}
 	return attributeRule{}
@@ -164,9 +166,8 @@ func (c *Checker) attributeArgument(x syntax.Expr, kind rune, generics []*types.
 		arg.Int = value.Int
 		return arg, value.Kind == types.Const
 	case 'f':
-		arg = c.userArgument(x, c.table.Scalar(scalar.Float))
-		if arg.Kind != typed.FloatArgument {
-			c.sink.Errorf(diag.ExpectedIntegerConstantNotConstant, arg.Span, "this is not known at compile time")
+		if c.try(func() { arg = c.userArgument(x, c.table.Scalar(scalar.Float)) }); arg.Kind != typed.FloatArgument {
+			c.sink.Errorf(diag.ExpectedSingleFloatArg, arg.Span, "this attribute needs a number that is known at compile time")
 		}
 	case 's', 'p':
 		text, ok := x.(*syntax.StringLiteral)
@@ -280,6 +281,10 @@ func (c *Checker) checkAttributeValues(a *typed.Attribute) {
 	case "RemovedSince":
 		if first.Int < -1 || first.Int > 9999 {
 			c.sink.Errorf(diag.RemovedSinceBadVersion, a.Span, "a language version is from -1 to 9999, not %d", first.Int)
+		}
+	case "COM":
+		if !isGUID(first.Text) {
+			c.sink.Errorf(diag.InvalidGUID, a.Span, "'%s' is not a GUID, which has 32 hexadecimal digits", first.Text)
 		}
 	case "allow":
 		if _, known := diag.ParseCode(first.Text); !known {

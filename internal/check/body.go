@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -169,26 +167,4 @@ func (c *Checker) paramOf(place typed.Expr) (*typed.Param, *syntax.Param) {
 func (c *Checker) isInputParam(place typed.Expr) bool {
 	p, _ := c.paramOf(place)
 	return p != nil && p.Mode == types.In
-}
-
-// varies reports a value that surely depends on a shader's inputs. An ordinary parameter may yet be given a constant.
-func (c *Checker) varies(x typed.Expr) bool {
-	switch x := x.(type) {
-	case *typed.Var:
-		_, d := c.paramOf(x)
-		return d != nil && (len(d.Semantics) > 0 || findModifier(d.Modifiers, "uniform") != nil || impliedStage(c.body.entity) != 0)
-	case *typed.Global:
-		return x.Ref.Decl.Is(types.ShaderParameter) && !x.Ref.Decl.Is(types.Specialized)
-	case *typed.Accessor:
-		return c.varies(x.This)
-	case *typed.Convert:
-		return c.varies(x.X)
-	case *typed.Unary:
-		return c.varies(x.X)
-	case *typed.Binary:
-		return c.varies(x.X) || c.varies(x.Y)
-	case *typed.Make:
-		return slices.ContainsFunc(x.Parts, c.varies)
-	}
-	return x != nil && c.varies(typed.WholeOf(x))
 }

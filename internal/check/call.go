@@ -132,6 +132,7 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 		if call.This = receiver.expr; k.sig.This.Mode == types.ByRef {
 			c.markChanged(receiver.expr)
 		}
+		c.warnOfLostChange(k, receiver, site.at)
 	}
 	if result.IsView() {
 		markViewed(call, k.sig)
@@ -158,6 +159,14 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 	return x
 }
 
+// warnOfLostChange reports a mutating method called on a parameter that is the function's own copy.
+func (c *Checker) warnOfLostChange(k *candidate, receiver *operand, at source.Span) {
+	if v, ok := receiver.expr.(*typed.Var); ok && k.sig.This.Mode == types.InOut && !k.Is(types.Builtin) && isDeclared(receiver.typ, types.StructDecl) && c.isInputParam(v) {
+		c.sink.Warnf(diag.MutatingMethodOnFunctionInputParameterWarning, at, "'%s' changes only this function's copy of '%s'", k.Name, v.Local.Name).
+			Helpf("make the parameter 'inout', or copy it to a local if that is meant")
+	}
+}
+
 // finishArguments checks that outputs are places and inputs readable, and fills in defaults.
 func (c *Checker) finishArguments(k *candidate, args []*operand) bool {
 	ok := true
@@ -169,11 +178,12 @@ func (c *Checker) finishArguments(k *candidate, args []*operand) bool {
 		case x.mode == valueOperand:
 			ok = !c.value(x).isBad() && ok
 			c.warnOfConversion(x, s.typ, s.cost)
+			c.warnOfDouble(x, s.typ, k)
 			if i < len(k.sig.declared) && !k.Is(types.Builtin) {
 				c.checkQualifiers(x, k.sig.declared[i])
 			}
-			if i < len(k.sig.declared) && k.sig.Params[i].Constexpr && c.varies(x.expr) {
-				c.sink.Errorf(diag.ArgIsNotConstexpr, x.at, "the parameter '%s' is 'constexpr', and this is not known at compile time", k.sig.Params[i].Name)
+			if i < len(k.sig.declared) && k.sig.Params[i].Constexpr {
+				c.checkConstexprArgument(x, k.sig.Params[i].Name)
 			}
 		}
 	}

@@ -34,8 +34,12 @@ func (c *Checker) CheckCapabilities() {
 		caps.checkStated(e)
 	}
 	for _, e := range c.entities {
-		if len(caps.requirers) > 0 && e.aggregate != nil && !e.Is(types.Builtin) {
+		switch {
+		case len(caps.requirers) == 0 || e.Is(types.Builtin):
+		case e.aggregate != nil:
 			caps.checkSupertypes(e)
+		case e.body != nil && caps.statedBy(e) == nil && statedStage(e) == 0:
+			caps.checkInferred(e)
 		}
 	}
 	for _, entry := range c.EntryPoints() {
@@ -79,6 +83,24 @@ func (c *capabilities) checkStated(e *entity) {
 		}
 		c.explain(d, []use{u}, func(s capability.Set) bool { _, found := s.Gap(stated); return found })
 		return
+	}
+}
+
+// checkInferred reports the use that leaves a function with nowhere to run.
+func (c *capabilities) checkInferred(e *entity) {
+	all := c.anything
+	for _, u := range c.needsOf(e).uses {
+		if u.set.IsImpossible() {
+			return // that has its own error
+		}
+		if all = all.And(u.set); all.IsImpossible() {
+			code := diag.ConflictingCapability
+			if u.of == nil {
+				code = diag.ConflictingCapabilityDueToStatement
+			}
+			c.sink.Errorf(code, u.at, "no target or stage has both %s and what '%s' uses before it", u.describe(), e.Name)
+			return
+		}
 	}
 }
 

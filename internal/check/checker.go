@@ -73,6 +73,11 @@ type Checker struct {
 	sizes              map[measured]measure
 	// constantLocals holds the initializers of `const` locals that are aggregates or integers.
 	constantLocals map[*typed.Local]typed.Expr
+	// variations has the locals that depend on a shader's inputs. choices counts the enclosing conditions that do,
+	// and chosen lists the locals changed under those.
+	variations map[*typed.Local]variation
+	choices    int
+	chosen     []*typed.Local
 	// recursiveValues memoizes recursiveConstant.
 	recursiveValues map[types.Ref]*types.Type
 	// held memoizes holdings.

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -105,6 +107,15 @@ func (c *Checker) warnOfConversion(x *operand, to *types.Type, cost int) {
 	}
 	c.sink.Warnf(diag.UnrecommendedImplicitConversion, x.at, "implicit conversion from '%s' to '%s' can lose information", x.typ, to).
 		Helpf("write '%s(...)' if that is meant", to)
+}
+
+// warnOfDouble reports a float that an argument widens, since a GPU computes far more slowly in double.
+func (c *Checker) warnOfDouble(x *operand, to *types.Type, callee *candidate) {
+	if _, isLiteral := x.expr.(*typed.Literal); !isLiteral && c.config.Target.Target == shader.SPIRV && (callee.entity == nil || callee.Kind == types.FuncDecl) &&
+		x.typ == c.table.Scalar(scalar.Float) && to == c.table.Scalar(scalar.Double) && !c.file.module.isBuiltin {
+		c.sink.Warnf(diag.ImplicitConversionToDouble, x.at, "this float becomes a double, which is slow on a GPU").
+			Helpf("write 'double(...)' if that is meant")
+	}
 }
 
 // coerce finds a conversion, implicit or for a cast.

@@ -44,6 +44,8 @@ func (r *listReader) whole(t *types.Type) typed.Expr {
 		if c.file.version >= syntax.Version2026 {
 			r.failure = fail(diag.InterfaceDefaultInitializerError, at, "the interface '%s' has no default value", t)
 		}
+	case len(r.rest) == 0 && isBoundByHost(t) && !c.file.module.isBuiltin:
+		r.failure = fail(diag.CannotUseInitializerListForType, at, "a '%s' has no default value: only the host can supply one", t)
 	case c.declaresInit(t) && (len(r.rest) > 0 || c.declaresPlainInit(t)), isAbstract(t) && len(r.rest) > 0,
 		isDeclared(t, types.StructDecl) && !c.hasUniformFields(c.entityOf(t.Decl)) && len(r.rest) > 0:
 		return r.byInitializer(t)

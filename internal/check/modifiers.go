@@ -98,11 +98,23 @@ func (c *Checker) checkModifiers(list []syntax.Modifier, where target) {
 			c.sink.Errorf(diag.ModifierNotAllowed, m.Name.At, "'%s' is not allowed on this declaration", m.Name.Text)
 			continue
 		}
+		if m.Name.Text == "constexpr" && where != onParam && !c.file.module.isBuiltin {
+			c.warnOfConstexpr(m, where)
+		}
 		for _, earlier := range list[:i] {
 			if _, other := modifierRule(earlier.Name.Text); group != "" && other == group {
 				c.sink.Errorf(diag.DuplicateModifier, m.Name.At, "'%s' conflicts with '%s'", m.Name.Text, earlier.Name.Text)
 			}
 		}
+	}
+}
+
+// warnOfConstexpr reports C++'s uses of the word. In Slang it says something only of a parameter.
+func (c *Checker) warnOfConstexpr(m syntax.Modifier, where target) {
+	if where&onVariable != 0 {
+		c.sink.Warnf(diag.ConstexprUnsupported, m.Name.At, "on a variable, 'constexpr' means only 'const'")
+	} else if where&onCode != 0 {
+		c.sink.Warnf(diag.ConstexprOnCallableIgnored, m.Name.At, "'constexpr' has no effect on a function")
 	}
 }
 

@@ -302,7 +302,13 @@ func (c *Checker) includeFile(d *syntax.ModuleRefDecl) {
 	case !strings.EqualFold(moduleName(header.Name.Text), m.name) && !strings.EqualFold(moduleName(header.Name.Text), moduleName(m.path)):
 		c.sink.Errorf(diag.IncludedFileDoesNotImplementCurrentModule, d.Name.At, "the included file implements '%s', not '%s'", header.Name.Text, m.name).
 			Notef(header.At, "it says so here")
+	case tree.Version != c.file.version && tree.Version != c.config.Version:
+		c.sink.Errorf(diag.LanguageVersionDiffersFromIncludingModule, header.At, "this file states another version of the language than its module").
+			Notef(d.Name.At, "it is included here")
 	default:
+		if path.Ext(header.Name.Text) == ".slang" {
+			c.sink.Warnf(diag.ModuleImplementationHasFileExtension, header.Name.At, "the name of a module has no '.slang'")
+		}
 		c.declareFile(m, found, tree, c.global)
 	}
 }

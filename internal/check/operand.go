@@ -191,6 +191,7 @@ func (c *Checker) markChanged(place typed.Expr) {
 	switch root := rootOf(place).(type) {
 	case *typed.Var:
 		root.Local.Changed = root.Local.Changed || root.Local.Mutable
+		c.noteChange(root.Local)
 	case *typed.Captured:
 		c.markCaptureChanged(root)
 	}

@@ -31,6 +31,9 @@ func (c *Checker) storedParams(e *entity) []bool {
 				visit(elem)
 			}
 		case !isDeclared(t, types.StructDecl):
+		case t.Decl == &e.Decl && t != c.selfType(e) && !t.IsConcrete():
+			c.sink.Errorf(diag.MaximumTypeNestingLevelExceeded, field.Span, "each '%s' holds another, so they nest without end", e.Name).
+				Helpf("hold a pointer or a 'List' instead")
 		case c.entityOf(t.Decl).aggregate.storedState == resolving:
 			c.sink.Errorf(diag.RecursiveType, e.Span, "'%s' contains itself, so it has no size", e.Name).
 				Notef(field.Span, "through this field of type '%s'", c.typeOf(field)).Helpf("hold a pointer or a 'List' instead")

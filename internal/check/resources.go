@@ -40,7 +40,7 @@ func (c *Checker) findHoldings(t *types.Type, budget *int) holding {
 	put(&c.held, t, 0) // a type that contains itself is reported elsewhere
 	if r, _, ok := typed.ResourceOf(t); ok && r.Kind == shader.ParameterBlock {
 		held = holdsResource | holdsParameterBlock
-	} else if ok && r.Kind != shader.RayQuery {
+	} else if isBoundByHost(t) {
 		held = holdsResource
 	} else if t.Kind == types.Array && t.Args[1].IsProvisional() {
 		held = holdsProvisionalArray
@@ -50,6 +50,12 @@ func (c *Checker) findHoldings(t *types.Type, budget *int) holding {
 	}
 	c.held[t] = held
 	return held
+}
+
+// isBoundByHost reports a resource that a descriptor stands for.
+func isBoundByHost(t *types.Type) bool {
+	r, _, ok := typed.ResourceOf(t)
+	return ok && r.Kind != shader.RayQuery
 }
 
 // partsOf lists the types of what a value stores directly.

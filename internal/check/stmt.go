@@ -195,6 +195,7 @@ func (c *Checker) ifStmt(s *syntax.If) typed.Stmt {
 		bound := c.declareLocal(s.Binding, payload, "'"+s.Binding.Text+"' is immutable")
 		result.Cond, result.Binding, bound.opening = optional.expr, &bound.Local, optional.opening
 	}
+	defer c.choosing(result.Cond)()
 	defer func(outer bool) { c.unreachable = outer }(c.unreachable)
 	c.unreachable = c.unreachable || isConstant(result.Cond)
 	result.Then = c.block(s.Then)

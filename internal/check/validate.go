@@ -83,6 +83,9 @@ func (c *Checker) checkCallable(e *entity) {
 			if c.checkAttributes(p.Attributes, onParam); p.Default != nil {
 				c.defaultArgument(e, i)
 			}
+			if t := sig.Params[i].Type; sig.Params[i].Mode == types.In && isDeclared(t, types.StructDecl) && c.endsUnsized(t) && c.holdings(t)&holdsResource == 0 {
+				c.sink.Errorf(diag.ParamCannotBeUnsized, p.Name.At, "'%s' ends in an array of unknown length, so it cannot be passed by value", t)
+			}
 		}
 	}
 	switch {
@@ -165,6 +168,11 @@ func (c *Checker) checkVariable(e *entity) {
 			Helpf("write 'static const'")
 	case e.Kind == types.GlobalDecl && e.Is(types.Static) && !e.Is(types.Constant|types.LocalStatic) && d.Init != nil && c.holdings(t)&holdsResource != 0:
 		c.sink.Errorf(diag.GlobalVarCannotHaveOpaqueType, e.Span, "the variable '%s' cannot start out with a resource", e.Name).Helpf("write 'static const'")
+	case e.Kind == types.FieldDecl && c.isCoreType(t, "Ref"):
+		c.sink.Errorf(diag.ReferenceTypeAsStructField, e.Span, "a field cannot be a reference").Helpf("use a pointer")
+	case e.Kind == types.FieldDecl && e.parent.Is(types.Exported) && c.isIncomplete(t):
+		c.sink.Errorf(diag.CannotExportIncompleteType, e.parent.Span, "'%s' cannot be exported, because '%s' is not defined yet", e.parent.Name, t).
+			Notef(e.Span, "this field has that type")
 	case t.IsPack():
 		c.sink.Errorf(diag.Unsupported, e.Span, "a field or global of a pack type is not supported").Helpf("hold it in a 'Tuple'")
 	case e.Kind == types.FieldDecl && hasUnsized(t) && e.parent.aggregate.slot[e] != len(e.parent.aggregate.fields)-1:
@@ -172,6 +180,14 @@ func (c *Checker) checkVariable(e *entity) {
 	case e.Kind == types.GlobalDecl && len(e.Generics) == 0 && !e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) && (!e.Is(types.Constant) || !isConstant(e.value)):
 		c.globals = append(c.globals, &e.Decl)
 	}
+}
+
+// isIncomplete reports a struct, or an array of them, that waits for linking to define it.
+func (c *Checker) isIncomplete(t *types.Type) bool {
+	for t.Kind == types.Array {
+		t = t.Elem()
+	}
+	return isDeclared(t, types.StructDecl) && t.Decl.Is(types.Extern) && len(c.entityOf(t.Decl).members) == 0
 }
 
 func (c *Checker) checkAggregate(e *entity) {
@@ -201,6 +217,7 @@ func (c *Checker) checkAggregate(e *entity) {
 	if unscoped := e.attribute("UnscopedEnum"); unscoped != nil && e.syntax.(*syntax.AggregateDecl).EnumClass {
 		c.sink.Errorf(diag.DuplicateModifier, unscoped.Name.At, "[UnscopedEnum] conflicts with 'enum class'")
 	}
+	c.checkCOM(e)
 	if c.checkDynamic(e); e.attribute("raypayload") != nil {
 		c.checkRayPayload(e)
 	}

@@ -245,6 +245,7 @@ func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
 	if marksNoDiff(d.Modifiers, d.Type) && c.flowOf(t) != typed.NoFlow {
 		c.sink.Warnf(diag.NoDiffHasNoEffect, d.Name.At, "'no_diff' has no effect on a local variable").Helpf("write 'detach(...)' around its value")
 	}
+	c.noteInitialValue(&l.Local, value)
 	if immutable && isConstant(value) {
 		l.constant = value
 		return nil

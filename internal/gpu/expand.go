@@ -53,7 +53,7 @@ func has(f *ir.Func, op ir.Op) bool {
 }
 
 // requestConstants asks for the inlining of the functions that lack constants which their callers may have, and reports whether
-// there are any. For a loop's bounds, that goes for the callees too.
+// there are any. For a loop's bounds, that goes for the callees too. The place of a texel cannot be passed either.
 func requestConstants(m *ir.Module) (found bool) {
 	request := func(f *ir.Func) {
 		if f.Inline != ir.InlineAlways && !isEntry(m, f) {
@@ -68,6 +68,9 @@ func requestConstants(m *ir.Module) (found bool) {
 				if request(f); x.Op == ir.OpCall {
 					request(x.Func)
 				}
+			}
+			if in.Op == ir.OpCall && slices.ContainsFunc(in.Args, isTexelPointer) {
+				request(in.Func)
 			}
 		}
 		if isRolled {
@@ -92,10 +95,11 @@ func reportRolledLoops(f *ir.Func, sink *diag.Sink) {
 		if !opt.MustUnroll(in) {
 			continue
 		}
-		if in.Imm = uint64(shader.Unroll); f.Blame(in) == in.Span {
-			sink.Errorf(diag.CannotUnrollLoop, in.Span, "cannot unroll this loop: constants do not end it within %d passes", opt.MaxPasses).
+		if f.Blame(in) == in.Span {
+			sink.Errorf(diag.CannotUnrollLoop, in.Span, "cannot unroll this loop: constants do not end it within %d passes", opt.MostPasses(in)).
 				Helpf("write [unroll] to leave that to the driver")
 		}
+		in.Imm = uint64(shader.Unroll)
 	}
 }
 

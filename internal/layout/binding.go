@@ -169,7 +169,10 @@ func (b *builder) checkIgnored(v *Var) {
 	if !b.onGPU() {
 		return
 	}
-	if stated := a.Attribute("vk::location"); stated != nil && v.Stage == 0 {
+	if stated := a.Attribute("vk::location"); stated != nil && v.Stage == 0 && sizes.Has(Bytes) {
+		b.sink.Warnf(diag.ExplicitUniformLocation, a.Span, "the location of '%s' is ignored, since it lies in the buffer of global uniforms", v.Name).
+			Helpf("declare it as a ConstantBuffer, and place that with [vk::binding(index, set)]")
+	} else if stated != nil && v.Stage == 0 {
 		b.sink.Errorf(diag.VkLocationOnNonVaryingParameter, stated.Span, "'%s' is not a varying input or output, so it has no location", v.Name).
 			Helpf("[vk::binding(index, set)] places a resource")
 	}

@@ -112,6 +112,10 @@ func (b *builder) layGlobal(v *Var, in context) {
 				Helpf("write 'static' for a global variable, or 'uniform' if a parameter is meant")
 		}
 	}
+	if t := v.Type; b.onGPU() && t.Kind == Block && t.Resource.Kind == shader.ConstantBuffer && t.Element.Sizes.Has(Bytes) && t.Element.Sizes.Has(Slot) {
+		b.sink.Warnf(diag.SpecialTypeLeaksFromParameterGroup, b.at, "the resources in '%s' take bindings of their own, apart from its data", v.Name).
+			Helpf("a ParameterBlock keeps both in one descriptor set")
+	}
 }
 
 // isLoose reports a global with data in an implicit buffer that the options show no sign of knowing about.

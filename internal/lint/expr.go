@@ -12,6 +12,14 @@ func (l *linter) read(x typed.Expr) {
 	switch x := x.(type) {
 	case *typed.Var:
 		l.use(x)
+	case *typed.Global:
+		l.readGlobal(x)
+	case *typed.HasValue:
+		l.isTested = true
+		l.read(x.X)
+	case *typed.Payload:
+		l.read(x.X)
+		l.checkPayload(x)
 	case *typed.Default:
 		l.checkDefault(x)
 	case *typed.Element:
@@ -64,8 +72,6 @@ func onlyOperand(x typed.Expr) typed.Expr {
 	case *typed.Unary:
 		return x.X
 	case *typed.Coerce:
-		return x.X
-	case *typed.HasValue:
 		return x.X
 	case *typed.Move:
 		return x.X
@@ -138,6 +144,8 @@ func (l *linter) locate(place typed.Expr) (root *typed.Var, field int) {
 	switch x := place.(type) {
 	case *typed.Var:
 		return x, field
+	case *typed.Global:
+		put(&l.isSet, x.Ref.Decl, true)
 	case *typed.Accessor:
 		l.accessor(x, true)
 	default:
@@ -193,13 +201,23 @@ func (l *linter) checkShift(x *typed.Binary) {
 		elem, operand = elem.Elem(), spread.X
 	}
 	count, ok := integerOf(operand)
-	if !ok || !isInteger(elem) {
+	if !isInteger(elem) {
 		return
 	}
-	if width := int64(elem.Scalar.Width()); count >= width {
+	switch width := int64(elem.Scalar.Width()); {
+	case !ok && width < 32 && l.isShader && isWiderCount(x.Y, width):
+		l.sink.Warnf(diag.OperatorShiftOnNarrowType, x.At, "unlike C, Slang does not widen a '%s' before shifting it", elem).
+			Helpf("convert the left operand to a wider type, or the count to '%s' if that is meant", elem)
+	case ok && count >= width:
 		l.sink.Warnf(diag.OperatorShiftLeftOverflow, x.At, "a shift by %d is too far for '%s', which has %d bits", count, elem, width).
 			Helpf("convert the left operand to a wider type, or shift by less than %d", width)
 	}
+}
+
+// isWiderCount reports a count that is written in a type of more bits.
+func isWiderCount(count typed.Expr, width int64) bool {
+	t := count.Type()
+	return isInteger(t) && int64(t.Scalar.Width()) > width
 }
 
 // integerOf returns the value of an integer constant that an int64 can hold.

@@ -42,7 +42,7 @@ func numbered(n int, format string) string {
 	return text.String()
 }
 
-func load(tb testing.TB, text string) typed.Program {
+func load(tb testing.TB, text string) typed.Shaders {
 	tb.Helper()
 	files, sink := new(source.Set), new(diag.Sink)
 	loader := &preprocess.Loader{Files: files, Sink: sink, FS: fstest.MapFS{"main.slang": {Data: []byte(text)}}}

@@ -145,15 +145,26 @@ func (l *linter) checkProgress(c countedLoop) {
 		l.sink.Warnf(diag.ForLoopChangingIterationVariableInOppositeDirection, c.step.At, "this step moves '%s' away from the loop's limit", name).
 			Notef(c.Cond.Span(), "the loop runs until this is false")
 	default:
-		l.checkCount(c)
+		l.checkCount(c, stride)
 	}
 }
 
-func (l *linter) checkCount(c countedLoop) {
+func (l *linter) checkCount(c countedLoop, stride int64) {
 	start, ok := integerOf(c.start)
 	limit, both := integerOf(c.limit)
-	if ok && both && scalar.Binary(c.order, scalar.Int64, scalar.Bits(start), scalar.Bits(limit)) == 0 {
+	if !ok || !both {
+		return
+	}
+	if scalar.Binary(c.order, scalar.Int64, scalar.Bits(start), scalar.Bits(limit)) == 0 {
 		l.sink.Warnf(diag.LoopRunsForZeroIterations, c.Cond.Span(), "the loop never runs: %d %s %d is false from the start", start, c.order, limit).
 			Notef(c.start.Span(), "'%s' starts here", c.counter.Name)
+		return
+	}
+	if c.order == scalar.Lt || c.order == scalar.Gt {
+		limit -= max(-1, min(stride, 1))
+	}
+	// With no hint, the count is that of [MaxIters].
+	if passes := (limit-start)/stride + 1; c.Hint == 0 && c.Count != nil && c.Count.Kind == types.Const && passes > 0 && passes < c.Count.Int {
+		l.sink.Warnf(diag.ForLoopTerminatesInFewerIterationsThanMaxIters, c.Cond.Span(), "the loop runs at most %d times, but [MaxIters] allows for %d", passes, c.Count.Int)
 	}
 }

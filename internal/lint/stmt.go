@@ -56,9 +56,11 @@ func (l *linter) stmt(s typed.Stmt) {
 		if l.read(s.Init); s.Init == nil {
 			l.track(s.Local, localVariable)
 		}
+		l.declareOptional(s)
 	case *typed.Alias:
 		l.write(s.X)
 	case *typed.If:
+		l.isTested = l.isTested || s.Binding != nil
 		l.branch(s.Cond, func() { l.nested(s.Then) }, func() { l.nested(s.Else) })
 	case *typed.Loop:
 		l.loop(s)

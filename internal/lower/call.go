@@ -69,6 +69,9 @@ func (f *function) invoke(r request) *ir.Inst {
 	}
 	callee := f.sizedForArrays(f.implementation(r.callee), &r)
 	proto := f.prototype(callee)
+	if callee.Decl.Name == "getCount" && callee.Decl.Is(types.Builtin) && proto.hasThis && isUnsized(proto.params[0].typ) {
+		f.errorf(whenRun, diag.UnsizedArrayLength, "the length of this array is not known").Helpf("pass its length separately")
+	}
 	if r.this != nil && !proto.hasThis {
 		f.effect(r.this)
 	}

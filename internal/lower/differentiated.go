@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -182,10 +183,10 @@ func (f *function) rejectRawElements(callee types.Ref, operands []typed.Expr) {
 	}
 }
 
-// stateBound gives a loop the bound that its attribute states, for reverse mode to size its records by.
+// stateBound gives a loop the bound that its attribute states, for reverse mode to size its records by and unrolling to stop at.
 func (f *function) stateBound(loop *ir.Inst, s *typed.Loop) {
 	const maxBound = 1<<31 - 1
-	if s.Count != nil && f.isDifferentiated() {
+	if s.Count != nil && (f.isDifferentiated() || loop.Hint() == shader.ForceUnroll) {
 		loop.SetBound(uint32(min(max(f.compileTime(s.Count), 0), maxBound)))
 	}
 }

@@ -24,6 +24,7 @@ func (f *function) callWithBody(callee types.Ref, proto *prototype, operands []t
 		}
 		switch d.Name {
 		case "abort":
+			proto = f.withExactTypes(proto, operands)
 			return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.abortDevice(proto, args) })
 		case "loadAligned", "storeAligned":
 			return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.accessAligned(callee, proto, args) })

@@ -27,6 +27,11 @@ func (l *lowerer) shaderRoots() []*instance {
 		}
 		l.drain()
 	}
+	for _, c := range l.prog.Conformances() {
+		if c.HasID && l.interfaceAttribute(c.Interface, "anyValueSize") != nil {
+			l.shareWithHost(c.Interface) // its types must fit, even if no code takes them yet
+		}
+	}
 	if l.isForGPU() {
 		l.preserveParameters()
 	}

@@ -199,7 +199,7 @@ func (f *function) returnStatement(e typed.Expr) {
 // declare starts a local. An owned one with no value and no default starts empty.
 func (f *function) declare(s *typed.Declare) {
 	t, init := f.concrete(s.Local.Type), s.Init
-	if init != nil && isUnsized(t) {
+	if init != nil && (isUnsized(t) || f.keepsExactType(s)) {
 		init = f.narrow(init)
 		t = f.typeOf(init)
 	}
@@ -219,7 +219,23 @@ func (f *function) declare(s *typed.Declare) {
 		}
 		return
 	}
-	put(&f.locals, s.Local, f.localHolding(s.Local, t, v))
+	p := f.localHolding(s.Local, t, v)
+	p.narrowed = !t.IsExistential() && f.concrete(s.Local.Type).IsExistential()
+	put(&f.locals, s.Local, p)
+}
+
+// keepsExactType reports a shader's interface-typed local that only ever holds plain data of one type.
+// As in slangc, that needs no dispatch, and need not fit the interface's [anyValueSize].
+func (f *function) keepsExactType(s *typed.Declare) bool {
+	local := s.Local
+	if f.options.Target == shader.Host || !f.concrete(local.Type).IsExistential() || local.Changed || local.Captured || local.Moved {
+		return false
+	}
+	if p := f.locals[local]; p != nil && p.root.spansClauses {
+		return false
+	}
+	exact := f.typeOf(f.narrow(s.Init))
+	return !exact.IsExistential() && !f.isOwned(exact)
 }
 
 // isLeftUndefined reports the locals that a GPU would spend time on clearing. Others start as zeros.

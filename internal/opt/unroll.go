@@ -10,8 +10,8 @@ import (
 
 // The limits on unrolling.
 const (
-	// MaxPasses is slangc's.
-	MaxPasses = 4096
+	// maxPasses is slangc's.
+	maxPasses = 4096
 	// maxUnrolled bounds the instructions that unrolling looks at and makes in one module.
 	maxUnrolled = 2_000_000
 )
@@ -35,6 +35,14 @@ func (u *unroller) function(f *ir.Func) {
 
 // MustUnroll reports a loop that asks for ForceUnroll.
 func MustUnroll(in *ir.Inst) bool { return in.Op == ir.OpLoop && in.Hint() == shader.ForceUnroll }
+
+// MostPasses returns how many passes a loop may make and be unrolled. Its region starts once more, to find that it is done.
+func MostPasses(loop *ir.Inst) int {
+	if bound := loop.Bound(); bound > 0 && MustUnroll(loop) {
+		return min(bound, maxPasses)
+	}
+	return maxPasses
+}
 
 // isToUnroll adds the loops that only suggest Unroll, if an instruction in them may thereby get the constants that it needs.
 func isToUnroll(in *ir.Inst) bool {
@@ -78,7 +86,7 @@ func (u *unroller) countPasses(loop *ir.Inst) int {
 	}
 	e := evaluator{b: u.b, values: map[*ir.Inst]*ir.Inst{}, arrivals: map[arrival][]*ir.Inst{}}
 	values := e.all(loop.Args)
-	for passes := 1; passes <= MaxPasses && u.budget >= size; passes++ {
+	for passes := 1; passes <= MostPasses(loop)+1 && u.budget >= size; passes++ {
 		u.budget -= size
 		e.bind(loop.Regions[0].Params, values)
 		u.b.In(&ir.Region{}, func() { e.region(loop.Regions[0]) })

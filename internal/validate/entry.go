@@ -38,7 +38,7 @@ func (e *entry) check() {
 	before := e.sink.Errors()
 	for i, notes := range e.prog.ParamAnnotations(e.Func) {
 		p := sig.Params[i]
-		if notes.Has("uniform") || notes.Has("payload") {
+		if e.checkIgnored(p.Name, notes); notes.Has("uniform") || notes.Has("payload") {
 			continue
 		}
 		t := e.prog.Types().Subst(p.Type, subst)
@@ -56,6 +56,29 @@ func (e *entry) check() {
 	if e.checkStage(); e.sink.Errors() == before && e.Stage == shader.Vertex && sig.Result.Kind != types.Void && !slices.Contains(e.outputs, shader.SVPosition) {
 		e.sink.Warnf(diag.VertexShaderMissingPosition, e.notes.Span, "the vertex shader '%s' has no output marked SV_Position", e.Func.Decl.Name).
 			Helpf("it needs one unless a tessellation or geometry shader follows")
+	}
+}
+
+// checkIgnored reports what places a global, and says nothing of an entry point's parameter.
+func (e *entry) checkIgnored(name string, notes *typed.Annotations) {
+	if e.prog.Options().Target != shader.SPIRV {
+		return
+	}
+	ignore := func(what string) {
+		e.sink.Warnf(diag.UnhandledModifierOnEntryPointParameter, notes.Span, "%s is ignored on '%s', a parameter of an entry point", what, name)
+	}
+	isVarying := false
+	for _, s := range notes.Semantics {
+		if s.Name == "register" || s.Name == "packoffset" {
+			ignore("'" + s.Name + "'")
+		} else {
+			isVarying = !notes.Has("uniform")
+		}
+	}
+	if notes.Attribute("vk::push_constant") != nil {
+		ignore("[vk::push_constant]")
+	} else if notes.Attribute("vk::binding") != nil && isVarying {
+		ignore("[vk::binding]")
 	}
 }
 
@@ -91,11 +114,20 @@ func (e *entry) checkStage() {
 		e.checkTopology(diag.InvalidMeshTopology, "point", "line", "triangle")
 	case shader.Hull, shader.Domain:
 		e.checkTopology(diag.InvalidStageTopology, "point", "line", "triangle_cw", "triangle_ccw")
+		e.checkPartitioning()
 	}
 }
 
 func (e *entry) checkTopology(code diag.Code, allowed ...string) {
 	if a := e.notes.Attribute("outputtopology"); a != nil && !slices.Contains(allowed, a.Args[0].Text) {
 		e.sink.Errorf(code, a.Span, "a %s shader cannot have the topology '%s'", e.Stage, a.Args[0].Text).Helpf("the choices are %s", strings.Join(allowed, ", "))
+	}
+}
+
+func (e *entry) checkPartitioning() {
+	allowed := []string{"integer", "pow2", "fractional_even", "fractional_odd"}
+	if a := e.notes.Attribute("partitioning"); a != nil && !slices.Contains(allowed, strings.ToLower(a.Args[0].Text)) {
+		e.sink.Errorf(diag.UnknownTessPartitioning, e.notes.Span, "there is no partitioning '%s'", a.Args[0].Text).
+			Helpf("the choices are %s", strings.Join(allowed, ", "))
 	}
 }

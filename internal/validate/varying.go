@@ -144,7 +144,11 @@ func (e *entry) checkSystemValue(name string, t *types.Type, at source.Span, v v
 	case !isAllowed:
 		e.sink.Errorf(diag.SystemValueInvalidDirection, at, "'%s' is not %s of the %s stage", value, direction, e.Stage)
 	case !value.Accepts(form, kind):
-		e.sink.Errorf(diag.SystemValueInvalidType, at, "'%s' cannot have the type '%s'", value, t).Helpf("it takes %s", value.Expected())
+		code := diag.SystemValueInvalidType
+		if value == shader.SVDispatchThreadID {
+			code = diag.InvalidDispatchThreadIDType
+		}
+		e.sink.Errorf(code, at, "'%s' cannot have the type '%s'", value, t).Helpf("it takes %s", value.Expected())
 	case v.series == typed.OutputVertices && value.Info().PerPrimitive:
 		e.sink.Errorf(diag.PerPrimitiveSemanticInVertexOutput, at, "'%s' belongs to a primitive, not to a vertex", value).Helpf("put it in the OutputPrimitives")
 	case v.isOutput && value.IsDepth() && slices.ContainsFunc(e.outputs, shader.SystemValue.IsDepth):

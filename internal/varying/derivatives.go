@@ -12,19 +12,39 @@ import (
 // groupDerivatives settles which threads are neighbours in a stage with groups. Unless an attribute says, they form quads.
 func (c completer) groupDerivatives() {
 	e := c.entry
-	find := func(mode spv.ExecutionMode) int {
-		return slices.IndexFunc(e.Modes, func(m ir.Mode) bool { return m.Mode == mode })
+	if _, in := findInst(e, takesDerivative); in != nil && findMode(e, quadGroups) == nil && findMode(e, linearGroups) == nil {
+		e.Modes = append(e.Modes, ir.Mode{Mode: quadGroups})
 	}
-	inQuads, isLinear := find(spv.ExecutionModeDerivativeGroupQuadsKHR) >= 0, find(spv.ExecutionModeDerivativeGroupLinearKHR) >= 0
-	at := e.Func.Span
-	if fn, in := findInst(e, takesDerivative); in != nil && !isLinear {
-		if at = fn.Blame(in); !inQuads {
-			inQuads, e.Modes = true, append(e.Modes, ir.Mode{Mode: spv.ExecutionModeDerivativeGroupQuadsKHR})
+}
+
+const quadGroups, linearGroups = spv.ExecutionModeDerivativeGroupQuadsKHR, spv.ExecutionModeDerivativeGroupLinearKHR
+
+func findMode(e *ir.EntryPoint, mode spv.ExecutionMode) *ir.Mode {
+	if i := slices.IndexFunc(e.Modes, func(m ir.Mode) bool { return m.Mode == mode }); i >= 0 {
+		return &e.Modes[i]
+	}
+	return nil
+}
+
+// CheckGroups reports the groups of threads that cannot be divided into the neighbours that derivatives need.
+// It comes late, since a fault in the code that takes a derivative matters more.
+func CheckGroups(m *ir.Module, sink *diag.Sink) {
+	for _, e := range m.EntryPoints {
+		completer{m, sink, e}.checkGroup()
+	}
+}
+
+func (c completer) checkGroup() {
+	e := c.entry
+	inQuads, isLinear, at := findMode(e, quadGroups) != nil, findMode(e, linearGroups) != nil, e.Func.Span
+	if inQuads {
+		if fn, in := findInst(e, takesDerivative); in != nil {
+			at = fn.Blame(in)
 		}
 	}
 	size := []uint32{2, 2, 1} // the host answers for one that it specializes
-	if i := find(spv.ExecutionModeLocalSize); i >= 0 {
-		size = e.Modes[i].Words
+	if stated := findMode(e, spv.ExecutionModeLocalSize); stated != nil {
+		size = stated.Words
 	}
 	switch {
 	case inQuads && (size[0]%2 != 0 || size[1]%2 != 0):

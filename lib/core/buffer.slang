@@ -41,6 +41,7 @@ struct StructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout> : __IStruc
     static const DescriptorAccess descriptorAccess = DescriptorAccess.Read;
     __subscript<I : __BuiltinIntegerType>(I index) -> T { [constref] __intrinsic_op(element) ref; }
     T Load<I : __BuiltinIntegerType>(I location) { return this[location]; }
+    [require(hlsl)] __intrinsic_op(direct3DOnly) T Load<I : __BuiltinIntegerType>(I location, out uint status);
 }
 
 struct RWStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout> : __ICountedBuffer
@@ -49,6 +50,7 @@ struct RWStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout> : __ICou
     static const DescriptorAccess descriptorAccess = DescriptorAccess.ReadWrite;
     __subscript<I : __BuiltinIntegerType>(I index) -> T { [nonmutating] __intrinsic_op(element) ref; }
     T Load<I : __BuiltinIntegerType>(I location) { return this[location]; }
+    [require(hlsl)] __intrinsic_op(direct3DOnly) T Load<I : __BuiltinIntegerType>(I location, out uint status);
 }
 
 struct RasterizerOrderedStructuredBuffer<T, L : IBufferDataLayout = DefaultDataLayout> : __ICountedBuffer
@@ -57,6 +59,7 @@ struct RasterizerOrderedStructuredBuffer<T, L : IBufferDataLayout = DefaultDataL
     static const DescriptorAccess descriptorAccess = DescriptorAccess.ReadWrite;
     __subscript<I : __BuiltinIntegerType>(I index) -> T { [nonmutating] __intrinsic_op(element) ref; }
     T Load<I : __BuiltinIntegerType>(I location) { return this[location]; }
+    [require(hlsl)] __intrinsic_op(direct3DOnly) T Load<I : __BuiltinIntegerType>(I location, out uint status);
 }
 
 /// An array and a counter, to which threads add elements.

@@ -137,9 +137,9 @@ typealias Sampler3DShadow<int format = 0> = _Texture<float, __Shape3D, 0, 0, 0, 
 typealias SamplerCubeShadow<int format = 0> = _Texture<float, __ShapeCube, 0, 0, 0, 0, 1, 1, format>;
 typealias SamplerCubeArrayShadow<int format = 0> = _Texture<float, __ShapeCube, 1, 0, 0, 0, 1, 1, format>;
 
-typealias Buffer<T : ITexelElement = float4, int format = 0> =
+typealias Buffer<T : ITexelElement, int format = 0> =
     _Texture<T, __ShapeBuffer, 0, 0, 0, 0, 0, 0, format>;
-typealias RWBuffer<T : ITexelElement = float4, int format = 0> =
+typealias RWBuffer<T : ITexelElement, int format = 0> =
     _Texture<T, __ShapeBuffer, 0, 0, 0, 1, 0, 0, format>;
-typealias RasterizerOrderedBuffer<T : ITexelElement = float4, int format = 0> =
+typealias RasterizerOrderedBuffer<T : ITexelElement, int format = 0> =
     _Texture<T, __ShapeBuffer, 0, 0, 0, 3, 0, 0, format>;
