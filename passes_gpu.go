@@ -41,7 +41,8 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		infallible("shapes", gpu.ReplaceShapes),
 		infallible("tidy", pruning(opt.Tidy)),
 		{Name: "built-ins", Run: gpu.CheckBuiltIns},
-		{Name: "groups", Run: varying.CheckGroups},
+		{Name: "declarations", Run: gpu.CheckDeclarations},
+		{Name: "entry-points", Run: varying.Check},
 		{Name: "structure", Run: gpu.Structure},
 	}
 }

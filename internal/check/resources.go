@@ -19,6 +19,7 @@ const (
 	holdsResource holding = 1 << iota
 	holdsParameterBlock
 	holdsProvisionalArray
+	holdsRayQuery
 )
 
 // holdings looks through the fields and elements of a type, but not into buffers or through pointers.
@@ -42,6 +43,8 @@ func (c *Checker) findHoldings(t *types.Type, budget *int) holding {
 		held = holdsResource | holdsParameterBlock
 	} else if isBoundByHost(t) {
 		held = holdsResource
+	} else if ok {
+		held = holdsRayQuery
 	} else if t.Kind == types.Array && t.Args[1].IsProvisional() {
 		held = holdsProvisionalArray
 	}
@@ -96,6 +99,8 @@ func (c *Checker) checkContents(t *types.Type, at source.Span) {
 		case t.Kind == types.Optional && held&holdsResource != 0:
 			c.sink.Errorf(diag.OptionalCannotWrapResourceType, at, "an Optional cannot hold '%s', which is or has a resource", elem).
 				Helpf("use 'Conditional', or a 'DescriptorHandle'")
+		case r.Kind != 0 && held&holdsRayQuery != 0:
+			c.sink.Errorf(diag.RayQueryInBuffer, at, "a buffer cannot hold '%s', since a RayQuery exists only within a thread", elem)
 		case r.Kind == shader.StructuredBuffer && held&holdsParameterBlock != 0:
 			c.sink.Errorf(diag.NonAddressableTypeInStructuredBuffer, at, "a structured buffer cannot hold '%s', because a ParameterBlock has no address", elem)
 		case r.Kind == shader.StructuredBuffer && held&holdsResource != 0 && c.reaches(elem, t, map[*types.Type]bool{}):

@@ -27,4 +27,10 @@ const (
 	OperatorShiftOnNarrowType                      Code = 41034
 	UnknownTessPartitioning                        Code = 57003
 	DebugInfoIncludeSourceRequiresDebugInfo        Code = 57007
+
+	EntryPointNameTaken     Code = 60760
+	SecondPushConstantBlock Code = 60761
+	FormatDoesNotSuitTexel  Code = 60762
+	MisplacedField          Code = 60763
+	RayQueryInBuffer        Code = 60764
 )

@@ -3,6 +3,7 @@ package lower
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -45,10 +46,18 @@ func (l *lowerer) ambient(key ambientKey, name string, t *ir.Type, wire func(*gp
 
 // builtInInput gives the place of a built-in input variable, as a t.
 func (f *function) builtInInput(builtIn spv.BuiltIn, t *ir.Type) *ir.Inst {
+	at := f.b.Span
 	return f.b.Global(f.ambient(ambientKey{builtIn: builtIn, typ: t}, builtIn.String(), t, func(e *gpuEntry) *ir.Wiring {
-		return &ir.Wiring{Variable: e.builtInVariable(builtIn, t, route{space: ir.Input})}
+		g := e.builtInVariable(builtIn, t, route{space: ir.Input})
+		if g.Type != t && (isNested(g.Type) || isNested(t)) {
+			e.sink.Errorf(diag.SpirvWrongOperand, at, "the built-in '%s' is used elsewhere with another shape", builtIn)
+		}
+		return &ir.Wiring{Variable: g}
 	}))
 }
+
+// isNested reports a matrix or an array of vectors. Built-ins of any other shape can be read as one another.
+func isNested(t *ir.Type) bool { return t.IsSequence() && t.Elem.IsSequence() }
 
 // currentStage gives the shader.Stage that the code runs in.
 func (f *function) currentStage() *ir.Inst {

@@ -1,7 +1,6 @@
 package varying
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -48,15 +47,7 @@ func findInst(e *ir.EntryPoint, matches func(*ir.Inst) bool) (*ir.Func, *ir.Inst
 
 // rejectSecondHitAttribute reports an intersection shader whose hits have attributes of two types.
 func (c completer) rejectSecondHitAttribute() {
-	var first *ir.Global
-	fn, second := findInst(c.entry, func(in *ir.Inst) bool {
-		if in.Global == nil || in.Global.Space != ir.HitAttribute {
-			return false
-		}
-		first = cmp.Or(first, in.Global)
-		return in.Global != first
-	})
-	if second != nil {
+	if _, fn, second := c.findSecond(ir.HitAttribute); second != nil {
 		c.sink.Errorf(diag.Unsupported, fn.Blame(second), "in Vulkan, all the hits that a shader reports must have attributes of one type")
 	}
 }

@@ -26,14 +26,7 @@ func findMode(e *ir.EntryPoint, mode spv.ExecutionMode) *ir.Mode {
 	return nil
 }
 
-// CheckGroups reports the groups of threads that cannot be divided into the neighbours that derivatives need.
-// It comes late, since a fault in the code that takes a derivative matters more.
-func CheckGroups(m *ir.Module, sink *diag.Sink) {
-	for _, e := range m.EntryPoints {
-		completer{m, sink, e}.checkGroup()
-	}
-}
-
+// checkGroup reports a group of threads that cannot be divided into the neighbours that derivatives need.
 func (c completer) checkGroup() {
 	e := c.entry
 	inQuads, isLinear, at := findMode(e, quadGroups) != nil, findMode(e, linearGroups) != nil, e.Func.Span

@@ -17,7 +17,7 @@ interface IDerived : IObject {} // error: E31126 must be one too
 struct Value : IObject { typealias Part = int; } // error: E31124 only a class
 
 Buffer texels; // error: E30408 Buffer
-Texture2D image;
+RWStructuredBuffer<RayQuery<0>> queries; // error: E60764 only within a thread
 
 [maxtessfactor("high")] void patch() {} // error: E31009 needs a number
 
