@@ -98,6 +98,7 @@ func (s *sweeps) callReverse(call *ir.Inst, v variant) {
 		operands = append(operands, s.later(s.b.Types.Pointer(c.frame.typ), func() *ir.Inst { return c.frame.in(s.b, c.frame.frame.reading) }))
 	}
 	if c.callee.usesTape {
+		s.frameAt(call).enclosesPushes = true
 		operands = append(operands, s.later(s.b.Types.Pointer(s.d.tapeType()), func() *ir.Inst { return s.tape }))
 	}
 	s.b.Call(c.callee.reverse, operands...)

@@ -19,6 +19,8 @@ type frame struct {
 	// array holds the frames of all of a loop's passes, unless they are on the tape.
 	array    *slot
 	isOnTape bool
+	// enclosesPushes says that other frames go on the tape while this one is filled. If not, it is filled in place.
+	enclosesPushes bool
 	// writing and reading are its places in the two sweeps.
 	writing, reading *ir.Inst
 }
@@ -66,6 +68,9 @@ func (s *sweeps) closeFrames() {
 			f.array = s.frameOf(l.outer).add(s.b.Types.Array(f.typ, int(max(l.mostPasses(), 1))))
 		default:
 			f.isOnTape, s.usesTape = true, true
+		}
+		if f.isOnTape || f.enclosesPushes {
+			s.frameOf(l.outer).enclosesPushes = true
 		}
 	}
 	isRecursive := s.forward != nil
@@ -155,9 +160,8 @@ func frameOnStack(b *ir.Builder, stack, offset *ir.Inst, t *ir.Type) *ir.Inst {
 	return b.Convert(b.Types.Pointer(t), b.Offset(b.Load(b.Field(stack, stackBytes)), offset))
 }
 
-// push copies what a place holds to a stack.
-func push(b *ir.Builder, stack, place *ir.Inst) {
-	t := place.Type.Elem
+// push adds a place of type t to a stack, and returns it. It is valid until the next push.
+func push(b *ir.Builder, stack *ir.Inst, t *ir.Type) *ir.Inst {
 	used, room, bytes := b.Field(stack, stackUsed), b.Field(stack, stackRoom), b.Field(stack, stackBytes)
 	start := b.Load(used)
 	end := b.Binary(scalar.Add, start, sizeOnStack(b, t))
@@ -166,8 +170,8 @@ func push(b *ir.Builder, stack, place *ir.Inst) {
 		b.Store(bytes, b.Runtime(ir.Reallocate, b.Load(bytes), grown))
 		b.Store(room, grown)
 	})
-	b.Store(frameOnStack(b, stack, start, t), b.Load(place))
 	b.Store(used, end)
+	return frameOnStack(b, stack, start, t)
 }
 
 // pop returns the place of the last value on a stack, which has type t. Nothing is pushed after a pop, so that stays valid.

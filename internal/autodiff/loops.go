@@ -35,17 +35,21 @@ const unknown = -1
 
 func (l *loop) body() *ir.Region { return l.inst.Regions[0] }
 
-// studyLoop finds a loop's test, its limit and its invariant values.
+// studyLoop finds a loop's test, its invariant values, its progressions and its limit.
 func (s *sweeps) studyLoop(l *loop) {
 	s.findTest(l)
-	s.findLimit(l)
 	for _, in := range l.body().Insts {
 		if s.at(in).leaks && in != l.test {
 			break
 		}
 		s.at(in).isInvariant = (isPure(in) || in.Op == ir.OpLoad && s.memory.isUnchangedIn(in.Args[0], l)) &&
 			!slices.ContainsFunc(in.Args, func(x *ir.Inst) bool { return s.variesIn(x, l) })
+		if in.Op == ir.OpStore {
+			s.findListCounter(l, in)
+		}
 	}
+	s.findCounters(l)
+	s.findLimit(l)
 }
 
 func (s *sweeps) variesIn(x *ir.Inst, l *loop) bool {
@@ -71,26 +75,64 @@ func (s *sweeps) findTest(l *loop) {
 	}
 }
 
-// step returns what each pass adds to a loop's parameter, if that is an integer from outside the loop, and whether it is subtracted.
-func (s *sweeps) step(param *ir.Inst) (step *ir.Inst, op scalar.Op) {
-	at := s.at(param)
-	if param.Op != ir.OpParam || at.owner == nil || at.owner.Op != ir.OpLoop || !param.Type.IsInteger() {
-		return nil, 0
+// A progression is an integer that each pass of a loop changes by the same amount.
+type progression struct {
+	first, step *ir.Inst
+	op          scalar.Op // Add or Sub
+}
+
+// advances returns how next follows from x, if a loop's passes all do that alike.
+func (s *sweeps) advances(x, next *ir.Inst, l *loop) (p progression, ok bool) {
+	op := scalar.Op(next.Imm)
+	if next.Op != ir.OpBinary || op != scalar.Add && op != scalar.Sub || next.Args[0] != x || !x.Type.IsInteger() || s.variesIn(next.Args[1], l) {
+		return p, false
 	}
-	for _, jump := range s.at(at.owner).jumps {
-		if jump.Op != ir.OpContinue {
-			continue
+	return progression{step: next.Args[1], op: op}, true
+}
+
+// findCounters finds the parameters that are progressions.
+func (s *sweeps) findCounters(l *loop) {
+	for i, param := range l.body().Params {
+		var agreed progression
+		for _, jump := range s.at(l.inst).jumps {
+			if jump.Op != ir.OpContinue {
+				continue
+			}
+			p, ok := s.advances(param, jump.Args[i], l)
+			if !ok || agreed.step != nil && p != agreed {
+				agreed = progression{}
+				break
+			}
+			agreed = p
 		}
-		next := jump.Args[at.index]
-		if next.Op != ir.OpBinary || next.Args[0] != param || step != nil && (next.Args[1] != step || scalar.Op(next.Imm) != op) {
-			return nil, 0
+		if agreed.first = l.inst.Args[i]; agreed.step != nil {
+			s.progressions[param] = agreed
 		}
-		step, op = next.Args[1], scalar.Op(next.Imm)
 	}
-	if step == nil || op != scalar.Add && op != scalar.Sub || s.variesIn(step, at.loop) {
-		return nil, 0
+}
+
+// findListCounter finds whether a Store that each pass makes is the one push or pop of a list. The count is then a progression.
+func (s *sweeps) findListCounter(l *loop, store *ir.Inst) {
+	field, next := store.Args[0], store.Args[1]
+	if !isListField(field) || s.contains(l.inst, field.Args[0]) || s.memory.of(field).isExposed || next.Op != ir.OpBinary {
+		return
 	}
-	return step, op
+	count := next.Args[0]
+	p, ok := s.advances(count, next, l)
+	if !ok || count.Op != ir.OpLoad || s.at(count).loop != l || !isSameField(count.Args[0], field) {
+		return
+	}
+	for _, in := range s.memory.reshapesIn(field, l) {
+		if in != store && (in.Op != ir.OpCall || in.Func.Rules == nil || !in.Func.Rules.Keeps) {
+			return
+		}
+	}
+	p.first = s.fieldBefore(l.inst, field.Args[0], int(field.Imm))
+	s.progressions[count] = p
+}
+
+func isSameField(x, y *ir.Inst) bool {
+	return x.Op == ir.OpField && x.Imm == y.Imm && x.Args[0] == y.Args[0]
 }
 
 // maxFollowed bounds the passes that are counted one by one.
@@ -208,7 +250,7 @@ func (c *counting) leap() {
 	if counter.Op == ir.OpConst {
 		counter, end = end, counter
 	}
-	step, op := c.s.step(counter)
+	step, op := c.s.progressions[counter].step, c.s.progressions[counter].op
 	if step == nil || step.Op != ir.OpConst || step.Imm == 0 || end.Op != ir.OpConst || c.s.at(counter).owner != c.l.inst {
 		return
 	}

@@ -85,6 +85,14 @@ func (s *sweeps) companion(of *ir.Inst, op ir.Op, t *ir.Type, operand *ir.Inst) 
 	return x
 }
 
+// fieldBefore returns a companion that is what field i of a place holds.
+func (s *sweeps) fieldBefore(in, place *ir.Inst, i int) *ir.Inst {
+	t := place.Type.Elem.Fields[i].Type
+	field := s.companion(in, ir.OpField, s.d.m.Types.Pointer(t), place)
+	field.Imm = uint64(i)
+	return s.companion(in, ir.OpLoad, t, field)
+}
+
 // isPure reports whether in only makes a plain value out of values, and cannot trap.
 func isPure(in *ir.Inst) bool {
 	switch in.Op {
@@ -99,12 +107,10 @@ func isPure(in *ir.Inst) bool {
 
 // ingredients returns the values that x could cheaply be computed again from, and whether it can be.
 func (s *sweeps) ingredients(x *ir.Inst) ([]*ir.Inst, bool) {
+	if p, ok := s.progressions[x]; ok {
+		return []*ir.Inst{p.first, p.step}, true
+	}
 	switch x.Op {
-	case ir.OpParam:
-		if step, _ := s.step(x); step != nil {
-			return []*ir.Inst{s.at(x).owner.Args[s.at(x).index], step}, true
-		}
-		return nil, false
 	case ir.OpLoad, ir.OpTag:
 		if s.memory.leaseAt(x.Args[0], x) == allLasts {
 			return x.Args, true
@@ -269,9 +275,8 @@ func (s *sweeps) obtain(x *ir.Inst) *ir.Inst {
 	for i, ingredient := range ingredients {
 		operands[i] = s.fetchValue(ingredient)
 	}
-	if x.Op == ir.OpParam {
-		_, op := s.step(x)
-		return b.Binary(op, operands[0], b.Binary(scalar.Mul, b.Convert(x.Type, s.at(x).loop.pass), operands[1]))
+	if p, ok := s.progressions[x]; ok {
+		return b.Binary(p.op, operands[0], b.Binary(scalar.Mul, b.Convert(x.Type, s.at(x).loop.pass), operands[1]))
 	}
 	return emitLike(b, x, operands)
 }

@@ -33,9 +33,7 @@ func (s *sweeps) record() {
 	if s.usesTape {
 		w.tape = params[len(params)-1]
 	}
-	if s.own.isOnTape {
-		s.own.writing = b.Var(s.own.typ, "")
-	} else if s.frame != nil {
+	if w.open(&s.own); s.frame != nil {
 		s.own.writing = params[len(s.f.Body.Params)]
 	}
 	for i, x := range s.f.Body.Params {
@@ -56,7 +54,22 @@ func (w *recorder) write(to *slot, x *ir.Inst) {
 	}
 }
 
-func (w *recorder) push(f *frame) { push(w.b, stackFor(w.b, w.tape, f.typ), f.writing) }
+// open finds a place to fill a frame in, if that goes on the tape.
+func (w *recorder) open(f *frame) {
+	if f.isOnTape && f.enclosesPushes {
+		f.writing = w.b.Var(f.typ, "")
+	} else if f.isOnTape {
+		f.writing = push(w.b, stackFor(w.b, w.tape, f.typ), f.typ)
+	}
+}
+
+// close puts a frame on the tape, above those that it encloses.
+func (w *recorder) close(f *frame) {
+	if b := w.b; f.isOnTape && f.enclosesPushes {
+		place := push(b, stackFor(b, w.tape, f.typ), f.typ)
+		b.Store(place, b.Load(f.writing))
+	}
+}
 
 func (w *recorder) run(actions []action) {
 	for _, act := range actions {
@@ -172,9 +185,7 @@ func (w *recorder) beginPass(l *loop) {
 			f.writing = b.Element(f.array.in(b, f.array.frame.writing), pass)
 		}
 	}
-	if f.isOnTape {
-		f.writing = b.Var(f.typ, "")
-	}
+	w.open(f)
 	for _, x := range w.waiting {
 		w.write(w.s.fates[x.ID].slot, w.copies[x.ID])
 	}
@@ -188,8 +199,8 @@ func (w *recorder) leave(in *ir.Inst) {
 		return
 	}
 	for l := s.at(in).loop; l != nil && (in.Target == nil || in.Target == l.inst || s.contains(in.Target, l.inst)); l = l.outer {
-		if l.frame.isOnTape && in != l.leave {
-			w.push(&l.frame)
+		if in != l.leave {
+			w.close(&l.frame)
 		}
 		if l.passes != nil && (in.Op != ir.OpContinue || in.Target != l.inst) {
 			w.write(l.passes, w.b.Load(w.counters[l]))
@@ -198,7 +209,7 @@ func (w *recorder) leave(in *ir.Inst) {
 			w.write(l.tested, w.b.Bool(true))
 		}
 	}
-	if in.Target == nil && s.own.isOnTape {
-		w.push(&s.own)
+	if in.Target == nil {
+		w.close(&s.own)
 	}
 }

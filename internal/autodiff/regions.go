@@ -180,12 +180,13 @@ func (s *sweeps) reverseLoop(l *loop) {
 	zero, one := b.Int(s.counter(), 0), b.Int(s.counter(), 1)
 	b.When(b.Binary(scalar.Gt, passes, zero), func() {
 		l.preheader, l.shadows = b.Region, map[*ir.Inst]*ir.Inst{}
-		out := b.Loop([]*ir.Inst{b.Binary(scalar.Sub, passes, one)})
-		l.pass = out.Regions[0].Params[0]
+		out := b.Loop([]*ir.Inst{passes})
 		b.In(out.Regions[0], func() {
+			left := out.Regions[0].Params[0]
+			b.When(b.Binary(scalar.Le, left, zero), func() { b.Exit(out) })
+			l.pass = b.Binary(scalar.Sub, left, one)
 			s.reversePass(l)
-			b.When(b.Binary(scalar.Eq, l.pass, zero), func() { b.Exit(out) })
-			b.Continue(out, b.Binary(scalar.Sub, l.pass, one))
+			b.Continue(out, l.pass)
 		})
 	})
 	for i, initial := range l.inst.Args {

@@ -17,7 +17,7 @@ func (s *sweeps) keepLists() {
 		s.before[in] = append(s.before[in], func(w *recorder) {
 			b, list := w.b, w.value(in.Args[0])
 			elements := b.Field(list, elementsField(list.Type.Elem))
-			push(b, b.Field(w.tape, keptStorage), spill(b, b.Convert(b.Types.Bytes(), b.Load(elements))))
+			b.Store(push(b, b.Field(w.tape, keptStorage), b.Types.Bytes()), b.Convert(b.Types.Bytes(), b.Load(elements)))
 			b.Store(elements, b.Zero(elements.Type.Elem))
 		})
 	}

@@ -49,6 +49,8 @@ type sweeps struct {
 	active *activity
 	memory *memory
 	loops  []*loop
+	// progressions has the integers that follow from the number of a pass.
+	progressions map[*ir.Inst]progression
 
 	b        *ir.Builder // of the reverse sweep
 	adjoints []adjoint   // by ID; that of a place or View holds its shadow
@@ -149,8 +151,8 @@ func (d *differentiator) buildSplit(p *split) {
 	f := d.prepared(p.variant.f)
 	s := &sweeps{
 		split: p, d: d, f: f, active: d.analyze(p.variant),
-		adjoints: make([]adjoint, f.InstCount),
-		open:     map[*ir.Region]*reversal{}, undoes: map[*ir.Region]*ir.Region{},
+		adjoints: make([]adjoint, f.InstCount), progressions: map[*ir.Inst]progression{},
+		open: map[*ir.Region]*reversal{}, undoes: map[*ir.Region]*ir.Region{},
 		exitsTaken: map[*ir.Inst]*slot{}, capacities: map[*ir.Inst]*ir.Inst{}, calls: map[*ir.Inst]*splitCall{},
 		before: map[*ir.Inst][]action{}, after: map[*ir.Inst][]action{}, threw: map[*ir.Inst][]action{},
 	}

@@ -1,8 +1,6 @@
 package autodiff
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -62,6 +60,9 @@ func (s *sweeps) shadow(x *ir.Inst, isBrief bool) *ir.Inst {
 	if given := s.adjointOf(x).place; given != nil {
 		return given
 	}
+	if x.Op == ir.OpParam && s.at(x).loop != nil {
+		return s.shadowByAddress(x)
+	}
 	return s.lose(x)
 }
 
@@ -112,37 +113,6 @@ func (s *sweeps) declareShadow(variable *ir.Inst) *ir.Inst {
 	return s.declare(r, variable.Type.Elem)
 }
 
-// shadowResult records which Exit gave a View its value, and finds the shadow of that.
-func (s *sweeps) shadowResult(x *ir.Inst) *ir.Inst {
-	b, at := s.b, s.at(x)
-	exits := slices.DeleteFunc(slices.Clone(s.at(at.owner).jumps), func(jump *ir.Inst) bool { return jump.Op != ir.OpExit })
-	if len(exits) == 0 || slices.ContainsFunc(exits, func(exit *ir.Inst) bool { return s.at(exit.Args[at.index]).loop.isInside(at.loop) }) {
-		return s.lose(x)
-	}
-	if len(exits) == 1 {
-		return s.shadowOrZero(exits[0].Args[at.index])
-	}
-	if slices.ContainsFunc(exits, func(exit *ir.Inst) bool { return s.at(exit).loop != at.loop }) {
-		return s.lose(x)
-	}
-	taken := s.exitsTaken[at.owner]
-	if taken == nil {
-		taken = s.frameAt(x).add(s.smallNumber(len(exits)))
-		s.exitsTaken[at.owner] = taken
-		for i, exit := range exits {
-			s.before[exit] = append(s.before[exit], func(w *recorder) { w.write(taken, w.b.Int(taken.typ.Scalar, int64(i))) })
-		}
-	}
-	choice := b.Switch(s.read(taken), b.Types.TangentOf(x.Type))
-	s.asides++
-	for i, exit := range exits {
-		b.In(choice.AddRegion(uint64(i)), func() { b.Exit(choice, s.shadowOrZero(exit.Args[at.index])) })
-	}
-	s.asides--
-	choice.Regions[len(exits)-1].Cases = nil
-	return choice.Results[0]
-}
-
 // shadowReturned calls a forward derivative for the tangent of a differentiable pointer type that a call returns.
 func (s *sweeps) shadowReturned(call *ir.Inst) *ir.Inst {
 	b := s.b
@@ -170,16 +140,6 @@ func (s *sweeps) shadowReturned(call *ir.Inst) *ir.Inst {
 	tangent := b.Var(s.d.tangentOf(call.Type), "")
 	s.d.within(s.f, call, func() { b.Call(s.d.forwardOf(v), append(operands, tangent)...) })
 	return b.Load(tangent)
-}
-
-// isInside reports whether l is nested in outer, where nil stands for the whole function.
-func (l *loop) isInside(outer *loop) bool {
-	for ; l != nil; l = l.outer {
-		if l.outer == outer {
-			return true
-		}
-	}
-	return false
 }
 
 // listOf returns the place of the differentiable list whose pointer to its elements x is, or nil.
@@ -222,11 +182,7 @@ func (s *sweeps) reach(elements, count *ir.Inst, isBrief bool) *ir.Inst {
 func (s *sweeps) capacityAt(elements *ir.Inst) *ir.Inst {
 	if s.capacities[elements] == nil {
 		list := listOf(elements)
-		i := list.Type.Elem.Tangent.Buffer.Capacity
-		t := list.Type.Elem.Fields[i].Type
-		field := s.companion(elements, ir.OpField, s.b.Types.Pointer(t), list)
-		field.Imm = uint64(i)
-		s.capacities[elements] = s.companion(elements, ir.OpLoad, t, field)
+		s.capacities[elements] = s.fieldBefore(elements, list, list.Type.Elem.Tangent.Buffer.Capacity)
 	}
 	return s.capacities[elements]
 }
