@@ -152,6 +152,8 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 	}
 	if source := openedOperand(result, written, args); source != nil {
 		x.opening = source.opening
+	} else if len(args) > 0 && k.Is(types.Builtin) && c.isCoreType(result, "DifferentialPair") {
+		x.opening = args[0].opening
 	}
 	if k.attribute("NoDiscard") != nil {
 		x.mustUse = k.entity

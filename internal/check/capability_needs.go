@@ -139,6 +139,9 @@ func (c *capabilities) needsOf(e *entity) *needs {
 		if e.body != nil {
 			c.useAll(n, e.body.Body)
 		}
+		for _, source := range c.derivedFrom(e) {
+			c.useRef(n, types.Ref{Decl: &source.Decl}, source.Span)
+		}
 	case e.Kind == types.GlobalDecl:
 		c.useType(n, e.typ, e.Span)
 		c.useAll(n, e.value)

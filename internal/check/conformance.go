@@ -181,6 +181,9 @@ func (c *Checker) findConformances(t *types.Type, iface *types.Decl) []conforman
 		}
 	}
 	isGeneric := len(iface.Generics) > 1
+	if c.isCore(iface, "IDifferentiableFunc") || c.isCore(iface, "IDifferentiableMutatingFunc") {
+		c.offerDerivative(t)
+	}
 	if found != nil && !isGeneric {
 		return found
 	}

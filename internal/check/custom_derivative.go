@@ -29,6 +29,16 @@ func roleOf(a *syntax.Attribute) (r role, namesPrimal, ok bool) {
 	return role(i), namesPrimal, i >= 0 && len(a.Args) == 1
 }
 
+func hasRole(a syntax.Attribute) bool {
+	_, _, ok := roleOf(&a)
+	return ok
+}
+
+// namesPrimal reports a function that is written as another's derivative or substitute.
+func namesPrimal(head *syntax.DeclHead) bool {
+	return slices.ContainsFunc(head.Attributes, func(a syntax.Attribute) bool { return hasRole(a) && strings.HasSuffix(a.Name.Text, "Of") })
+}
+
 // custom ties a user's function to a primal. As with a witness, the checker writes an adapter that has
 // the signature which is due and calls the function; if that checks, the function fits.
 type custom struct {
@@ -46,7 +56,7 @@ func (c *Checker) customsOf(e *entity) []*custom {
 		c.unbound = c.unbound[1:]
 		c.bindCustoms(user, true)
 	}
-	if e.syntax != nil && len(e.syntax.Head().Attributes) > 0 && e.diffFacts().ownState == unresolved {
+	if e.hasAttributes() && e.diffFacts().ownState == unresolved {
 		e.diff.ownState = resolved
 		c.bindCustoms(e, false)
 	}
@@ -59,7 +69,11 @@ func (c *Checker) customsOf(e *entity) []*custom {
 // bindCustoms reads e's attributes of one spelling.
 func (c *Checker) bindCustoms(e *entity, namingPrimals bool) {
 	defer c.leave(c.enter(e))
-	for _, a := range e.syntax.Head().Attributes {
+	list := e.syntax.Head().Attributes
+	if prototype := e.diffFacts().prototype; prototype != nil && !slices.ContainsFunc(list, hasRole) {
+		list = prototype.syntax.Head().Attributes
+	}
+	for _, a := range list {
 		r, namesPrimal, ok := roleOf(&a)
 		if !ok || namesPrimal != namingPrimals || !e.Kind.IsCallable() || c.signatureOf(e).hasError {
 			continue

@@ -39,6 +39,9 @@ func (c *Checker) differentiate(x *syntax.Builtin) *operand {
 	result := *f
 	result.at, result.members = x.At, nil
 	for _, m := range f.members {
+		if definition := c.linkedDefinition(m.entity); definition != nil && m.derivative == nil {
+			m.entity = definition
+		}
 		primal := m.callee()
 		if !c.modesOf(primal).has(mode) && c.isVisible(m.entity) {
 			continue
@@ -112,6 +115,21 @@ func directionOf(mode typed.DerivativeMode) string {
 func (c *Checker) isBackwardDerivative(e *entity) bool {
 	d := c.DerivativeOf(&e.Decl)
 	return d != nil && d.Mode != typed.Forward
+}
+
+// derivedFrom lists the primal of a derivative, and the user's functions that stand in for it.
+func (c *Checker) derivedFrom(e *entity) []*entity {
+	d := c.DerivativeOf(&e.Decl)
+	if d == nil {
+		return nil
+	}
+	sources := []*entity{c.entityOf(d.Primal)}
+	for _, k := range c.customsOf(sources[0]) {
+		if c.modesGivenBy(k).has(d.Mode) {
+			sources = append(sources, k.user)
+		}
+	}
+	return sources
 }
 
 // derive returns the one declaration of a derivative. If bound, it keeps the primal's receiver.
@@ -200,7 +218,7 @@ func (c *Checker) deriveParam(p typed.Param, flow typed.Flow, mode typed.Derivat
 	case flow == typed.NoFlow && p.Mode == types.InOut:
 		p.Mode = types.In
 	}
-	p.Type = c.pairOf(p.Type, flow)
+	p.Type, p.Constexpr = c.pairOf(p.Type, flow), p.Constexpr && flow == typed.NoFlow
 	return p, true
 }
 

@@ -12,7 +12,7 @@ import (
 
 // checkDifferentiable applies the rules for a callable's attributes, and has its body searched for lost derivatives.
 func (c *Checker) checkDifferentiable(e *entity) {
-	if len(e.syntax.Head().Attributes) == 0 && !e.isAccessor() {
+	if !e.hasAttributes() {
 		return
 	}
 	if a := e.attribute("TreatAsDifferentiable"); a != nil && e.Is(types.Requirement) && !e.hasBody() {
@@ -66,8 +66,12 @@ func (c *Checker) checkDifferential(origin *entity, p provided) bool {
 		}
 	}
 	differential := c.differentialOf(self, flow)
-	if differential.HasError() || c.flowOf(differential) != flow {
-		return true
+	if differential.HasError() {
+		return false
+	}
+	if c.conformanceTo(differential, p.iface) == nil {
+		c.sink.Errorf(diag.TypeArgumentDoesNotConformToInterface, p.at, "'%s' cannot be a Differential, because it does not conform to '%s'", differential, p.iface)
+		return false
 	}
 	if second := c.differentialOf(differential, flow); second != differential && !second.HasError() {
 		c.sink.Errorf(diag.DifferentialMustBeItsOwn, p.at, "'%s' cannot be a Differential, because its own Differential is another type, '%s'", differential, second)
@@ -106,6 +110,8 @@ func (c *Checker) checkRestatedField(e *entity) {
 	parts := c.fieldsAndBase(self)
 	switch i := slices.IndexFunc(parts, func(p storedPart) bool { return p.Name == e.Name }); {
 	case self.HasError() || t.HasError():
+	case len(basesSyntax(e.parent)) == 0:
+		c.sink.Errorf(diag.RestatedFieldMissing, e.Span, "only an extension that adds a conformance can restate the field '%s'", e.Name)
 	case i < 0:
 		c.sink.Errorf(diag.RestatedFieldMissing, e.Span, "'%s' has no field '%s'", self, e.Name)
 	case parts[i].typ != t:
@@ -148,10 +154,14 @@ func (m *matching) keepsDerivatives(adapter, callee *entity) bool {
 	return m.requirement.Is(types.Builtin) || m.flowsOf(m.requirement).equal(m.flowsOf(callee))
 }
 
-// namesPrimal reports a function that is written as another's derivative or substitute.
-func namesPrimal(head *syntax.DeclHead) bool {
-	return slices.ContainsFunc(head.Attributes, func(a syntax.Attribute) bool {
-		_, namesPrimal, ok := roleOf(&a)
-		return ok && namesPrimal
-	})
+// offerDerivative makes a lambda an IDifferentiableFunc, on first demand, if its parameters and result allow.
+func (c *Checker) offerDerivative(t *types.Type) {
+	l := c.lambdaOf(t)
+	if l == nil || l.funcType == nil || len(l.call.parent.aggregate.bases) > 1 {
+		return
+	}
+	if f := c.flowsOf(l.call); f.result == typed.ValueFlow && !slices.ContainsFunc(f.params, func(flow typed.Flow) bool { return flow != typed.ValueFlow }) {
+		c.addInterface(l.call.parent, c.coreType("IDifferentiableFunc", l.funcType.Args[0], l.funcType.Args[2]), l.call.Span)
+		c.postpone(func() { c.checkLosses(l.call, typed.Backward) })
+	}
 }

@@ -21,6 +21,8 @@ type derivatives struct {
 // diffFacts are what differentiation has learned of one entity.
 type diffFacts struct {
 	flows *flows
+	// prototype is an earlier declaration of the function, whose attributes count too.
+	prototype *entity
 	// static and bound are a function's derivatives, by mode; the bound ones keep its receiver.
 	static, bound [typed.ValueAndBackward + 1]*entity
 	// derivative describes a function that is one of those.
@@ -162,12 +164,21 @@ func (c *Checker) isNoDiffParam(e *entity, i int) bool {
 	return e.Kind == types.SetDecl && i == len(sig.Params)-1 && e.isNoDiff()
 }
 
-// diffAttribute finds an attribute that an accessor may share with its property.
+// diffAttribute finds an attribute that an accessor may share with its property, and a function with its prototype.
 func (e *entity) diffAttribute(name string) *syntax.Attribute {
-	if a := e.attribute(name); a != nil || !e.isAccessor() {
+	switch a := e.attribute(name); {
+	case a == nil && e.isAccessor():
+		return e.parent.attribute(name)
+	case a == nil && e.diff != nil && e.diff.prototype != nil:
+		return e.diff.prototype.attribute(name)
+	default:
 		return a
 	}
-	return e.parent.attribute(name)
+}
+
+// hasAttributes reports whether diffAttribute could find any.
+func (e *entity) hasAttributes() bool {
+	return e.syntax != nil && (len(e.syntax.Head().Attributes) > 0 || e.isAccessor() && e.parent.hasAttributes() || e.diff != nil && e.diff.prototype != nil)
 }
 
 // modes is a set of derivatives.

@@ -38,7 +38,12 @@ func (c *Checker) fieldsAndBase(t *types.Type) []storedPart {
 		parts = append(parts, storedPart{c.entityOf(base.Decl), base})
 	}
 	for _, f := range c.entityOf(t.Decl).aggregate.fields {
-		parts = append(parts, storedPart{f, c.canon(c.table.Apply(c.typeOf(f), t.Args))})
+		// A no_diff field may be what is asking for the Differential, to have it as its type.
+		part := storedPart{f, c.table.Error}
+		if f.typeState != resolving || !f.isNoDiff() {
+			part.typ = c.canon(c.table.Apply(c.typeOf(f), t.Args))
+		}
+		parts = append(parts, part)
 	}
 	return parts
 }
@@ -132,7 +137,7 @@ func (c *Checker) fieldMap(origin *entity, flow typed.Flow) []int {
 		case !p.flows(c, flow) || differential.HasError():
 			found = false
 		case p.attribute("DerivativeMember") != nil:
-			index, found = byName[c.derivativeMember(p.entity, differential)]
+			index, found = c.derivativeMember(p.entity, differential, byName)
 		case p.Kind != types.FieldDecl && c.baseStruct(differential) != nil:
 			index, found = 0, true
 		case !found && flow == typed.ValueFlow && !origin.Is(types.Builtin):
@@ -169,16 +174,16 @@ func (c *Checker) checkFieldDifferential(p, target storedPart, flow typed.Flow) 
 	}
 }
 
-// derivativeMember returns the name of the field that a field's [DerivativeMember] names, or "".
-func (c *Checker) derivativeMember(field *entity, differential *types.Type) string {
+// derivativeMember finds the field of the Differential that a field's [DerivativeMember] names.
+func (c *Checker) derivativeMember(field *entity, differential *types.Type, byName map[string]int) (index int, found bool) {
 	defer c.leave(c.enter(field))
 	a := field.attribute("DerivativeMember")
-	if owner, name := splitMember(a.Args); name != "" && (owner == nil || c.canon(c.resolveType(owner)).Decl == differential.Decl) &&
-		slices.ContainsFunc(c.fieldsAndBase(differential), func(p storedPart) bool { return p.Name == name }) {
-		return name
+	owner, name := splitMember(a.Args)
+	if index, found = byName[name]; found && (owner == nil || c.canon(c.resolveType(owner)).Decl == differential.Decl) {
+		return index, true
 	}
 	c.sink.Errorf(diag.DerivativeMemberNamesNoField, a.Name.At, "[DerivativeMember] must name a field of '%s'", differential)
-	return ""
+	return 0, false
 }
 
 // supplyMethod writes dzero or dadd: field by field if the Differential is the type's own struct, else as the Differential's.

@@ -22,6 +22,10 @@ func (c *Checker) erase(t *types.Type) *types.Type {
 		if payload := c.erase(t.Elem()); payload != nil {
 			return c.table.Of(types.Optional, payload)
 		}
+	case c.isCoreType(t, "DifferentialPair"):
+		if primal := c.erase(t.Elem()); primal != nil {
+			return c.table.Declared(t.Decl, []*types.Type{primal})
+		}
 	case t.Kind == types.Projection && t.Decl.Kind == types.AssociatedTypeDecl:
 		var parts []*types.Type
 		for _, b := range c.bounds(t) {

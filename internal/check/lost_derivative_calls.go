@@ -64,7 +64,7 @@ func (l *losses) pass(u callUse, e *entity, f *flows, last *value) (p passing) {
 	}
 	operand := func(arg typed.Expr, mode types.Mode, flow typed.Flow, refuses bool) {
 		if v := l.expr(arg); mode != types.Out {
-			give(v, flow != typed.NoFlow || l.isLambda(arg.Type()) && arg == u.this, refuses)
+			give(v, flow != typed.NoFlow || l.isLambda(arg.Type()), refuses)
 		}
 		if isOutput(mode) && e.Kind != types.RefDecl {
 			p.outputs = append(p.outputs, output{arg, flow})

@@ -410,7 +410,7 @@ func (c *Checker) useAccessors(k *candidate, written *operand, at source.Span) *
 		}
 	}
 	x := c.accessedPlace(k, writer, receiver, access)
-	if t.HasOpened() && written != nil {
+	if written != nil && (t.HasOpened() || c.isCoreType(written.typ, "DifferentialPair")) {
 		x.opening = written.opening
 	}
 	return x

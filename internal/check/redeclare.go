@@ -117,6 +117,9 @@ func (c *Checker) redeclare(first, second *entity) bool {
 	case second.hasBody():
 		first.supersededBy = second
 		c.inheritDefaults(first, second)
+		if len(first.syntax.Head().Attributes) > 0 {
+			second.diffFacts().prototype = first
+		}
 		return true
 	}
 	second.supersededBy = first

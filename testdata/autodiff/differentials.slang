@@ -6,6 +6,8 @@ struct Partial : IDifferentiable { int tag; float a; no_diff float b; Whole whol
 struct Generic<T : IDifferentiable, U> : IDifferentiable { T t; U u; }
 struct Sized<let N : int> : IDifferentiable { vector<float, N> v; }
 
+struct Caching : IDifferentiable { float a; no_diff Differential last; }
+
 struct Late { float a; bool flag; }
 extension Late : IDifferentiable {}
 

@@ -5,6 +5,7 @@ struct Both : IDifferentiable, IDifferentiablePtrType {} // error: E30311
 struct Small : IDifferentiable { float dx; int2 wrong; }
 struct Own : IDifferentiable { float dx; }
 struct BadDifferential : IDifferentiable { typealias Differential = Small; } // error: E30096
+struct Whole : IDifferentiable { typealias Differential = int; } // error: E38029
 struct Unmapped : IDifferentiable
 {
     typealias Differential = Own;

@@ -1,0 +1,3 @@
+module slopes;
+
+public DifferentialPair<float> importedSlope(DifferentialPair<float> x) { return x; }
