@@ -17,7 +17,7 @@ func (c *Checker) Annotations(d types.Ref) *typed.Annotations {
 	}
 	e := c.entityOf(d.Decl)
 	if e.syntax == nil {
-		return &typed.Annotations{Span: e.Span}
+		return &typed.Annotations{Span: e.Span, Modifiers: c.inheritedOrder(e)}
 	}
 	defer c.leave(c.enter(e))
 	var semantics []syntax.Semantic

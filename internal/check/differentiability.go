@@ -38,8 +38,8 @@ type diffFacts struct {
 	// lossesChecked has the modes for which checkLosses has run.
 	lossesChecked modes
 
-	// primalType is the type of the field that a field of a synthesized Differential belongs to.
-	primalType *types.Type
+	// primalField is what a field of a synthesized Differential belongs to.
+	primalField storedPart
 	// fields is the mapping of an origin of IDifferentiable.
 	fields []int
 }

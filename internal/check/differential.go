@@ -75,11 +75,21 @@ func (m *matching) synthesizeDifferential() *types.Type {
 		}
 		// Its type waits, since that may mention this very Differential.
 		field := m.synthesize(types.FieldDecl, p.Name, p.Span, e)
-		field.visibility, field.typeState, field.diff = m.visibilityOf(p.entity), unresolved, &diffFacts{primalType: p.typ}
+		field.visibility, field.typeState, field.diff = m.visibilityOf(p.entity), unresolved, &diffFacts{primalField: p}
 		e.addMember(field)
 		e.addField(field)
 	}
 	return m.selfType(e)
+}
+
+// inheritedOrder gives a field of a synthesized Differential the matrix order of its primal.
+func (c *Checker) inheritedOrder(field *entity) []string {
+	if field.diff == nil || field.diff.primalField.entity == nil {
+		return nil
+	}
+	primal := &field.diff.primalField.Decl
+	modifiers := c.Annotations(c.table.Ref(primal, c.table.Identity(primal))).Modifiers
+	return slices.DeleteFunc(slices.Clone(modifiers), func(name string) bool { return !isMatrixOrder(name) })
 }
 
 // holdsOwnDifferentials reports a struct whose fields are all their own Differentials, assuming that of the origins seen.

@@ -65,7 +65,7 @@ func (c *Checker) resolveTypeOf(e *entity) *types.Type {
 		return t
 	}
 	if e.Kind == types.FieldDecl {
-		return c.differentialOf(e.diff.primalType, typed.ValueFlow)
+		return c.differentialOf(e.diff.primalField.typ, typed.ValueFlow)
 	}
 	return c.valueParamType(e)
 }
