@@ -315,7 +315,7 @@ func (c *Checker) addCustom(k *custom) {
 	}
 	facts.customs = append(facts.customs, k)
 	if k.role == derivesForward {
-		k.user.diffFacts().isCustomForward = true
+		c.implied = append(c.implied, k.user)
 	}
 }
 

@@ -134,7 +134,13 @@ func splitMember(args []syntax.Expr) (owner syntax.Expr, name string) {
 // pass through the two alike. If not, the adapter has to stand between them.
 func (m *matching) keepsDerivatives(adapter, callee *entity) bool {
 	required, optional := m.requirement.declaredModes(), m.requirement.isMaybeDifferentiable()
-	if required == 0 && !optional || callee == nil {
+	if callee == nil {
+		return true
+	}
+	if required == 0 && !optional {
+		if m.requirement.Is(types.Builtin) && !callee.Is(types.Builtin) {
+			m.implied = append(m.implied, callee)
+		}
 		return true
 	}
 	adapter.diff = &diffFacts{imitates: m.requirement, adapts: callee}

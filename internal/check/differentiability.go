@@ -12,6 +12,8 @@ import (
 type derivatives struct {
 	// unbound are the functions whose attributes name a primal that has yet to be found.
 	unbound []*entity
+	// implied are the functions that implyDerivatives has yet to look at.
+	implied []*entity
 	// lossErrors counts the errors about lost derivatives, which leave the checked code whole.
 	lossErrors int
 	// differentials memoizes Differential.
@@ -31,8 +33,8 @@ type diffFacts struct {
 	// customs are the functions that stand in for this one, and ownState says whether its own attributes have been read.
 	customs  []*custom
 	ownState progress
-	// isCustomForward says that it is some function's forward derivative, which reverse mode may have to differentiate.
-	isCustomForward bool
+	// isImplied says that it is differentiated through its body without being marked; see implyDerivatives.
+	isImplied bool
 	// imitates is the function whose flows an adapter has, and adapts the one that it calls.
 	imitates, adapts *entity
 	// lossesChecked has the modes for which checkLosses has run.
@@ -241,13 +243,55 @@ func (c *Checker) isHardware(e *entity) bool {
 	return isResource || e.Intrinsic == "derivative" || e.attribute("require") != nil
 }
 
-// mayBeDifferentiated reports a function that has a part in some derivative, visible here or not.
+// mayBeDifferentiated reports a function that has a derivative, visible here or not.
 func (c *Checker) mayBeDifferentiated(e *entity) bool {
-	return c.modesOf(e) != 0 || len(c.customsOf(e)) > 0 || e.diff != nil && e.diff.isCustomForward
+	return c.modesOf(e) != 0 || len(c.customsOf(e)) > 0
+}
+
+// implyDerivatives finds the unmarked functions that a derivative can reach with no call for checkLosses to object to:
+// custom forward derivatives, what meets a built-in requirement such as `add`, and what those call. Taking their
+// results for constants would silently give a wrong derivative, so their bodies are differentiated.
+func (c *Checker) implyDerivatives() {
+	for len(c.implied) > 0 {
+		e := c.implied[len(c.implied)-1]
+		c.implied = c.implied[:len(c.implied)-1]
+		if e.Is(types.Builtin) || e.diffFacts().isImplied || c.modesOf(e) != 0 || c.bodyOf(e) == nil || !c.givesDerivative(e) {
+			continue
+		}
+		e.diff.isImplied = true
+		imply := func(noDiff bool, callees ...types.Ref) {
+			for _, callee := range callees {
+				if callee.Decl != nil && !noDiff {
+					c.implied = append(c.implied, c.entityOf(callee.Decl))
+				}
+			}
+		}
+		typed.Walk(e.body.Body, func(part typed.Part) bool {
+			switch x := part.(type) {
+			case *typed.Call:
+				imply(x.NoDiff, x.Callee)
+			case *typed.Accessor:
+				imply(x.NoDiff, x.Get, x.Set, x.Ref)
+			}
+			return true
+		})
+	}
+}
+
+// givesDerivative reports a function with a differentiable result or output.
+func (c *Checker) givesDerivative(e *entity) bool {
+	sig, f := c.signatureOf(e), c.flowsOf(e)
+	for i, p := range sig.Params {
+		if f.params[i] != typed.NoFlow && isOutput(p.Mode) {
+			return true
+		}
+	}
+	return f.result != typed.NoFlow || f.this != typed.NoFlow && isOutput(sig.This.Mode)
 }
 
 // Differentiability implements typed.Derivatives.
 func (c *Checker) Differentiability(callable types.Ref) *typed.Differentiability {
+	c.implyDerivatives()
 	e := c.entityOf(callable.Decl)
 	f, found := c.flowsAt(e, callable.Args()), c.modesOf(e)
 	d := &typed.Differentiability{Trivial: e.isTrivial(), This: f.this, Result: f.result, Params: f.params}
@@ -261,7 +305,7 @@ func (c *Checker) Differentiability(callable types.Ref) *typed.Differentiability
 	// As in slangc, a backward derivative alone does not ask for a forward one from the body.
 	d.Trivial = d.Trivial || found == backwardMode && d.Substitute.Decl == nil && d.Custom[typed.Backward].Decl != nil
 	switch facts := e.diffFacts(); {
-	case found&backwardMode != 0, facts.isCustomForward:
+	case found&backwardMode != 0, facts.isImplied:
 		d.Level = typed.BackwardDifferentiable
 		d.Trivial = d.Trivial || facts.adapts != nil && facts.imitates.isMaybeDifferentiable() && c.modesOf(facts.adapts) == 0
 	case found != 0:

@@ -31,6 +31,13 @@ struct Planar : IModel
     [Differentiable] float use(float2 s) { return s.x * s.y; }
 }
 
+// Neither an unmarked requirement of the core nor a custom derivative has anywhere to say that it is differentiable.
+float tripled(float x) { return 3 * x; }
+struct Tripler : IFunc<float, float> { float operator()(float x) { return tripled(x); } }
+[Differentiable] float call<F : IFunc<float, float>>(F f, float x) { return f(x); }
+[ForwardDerivative(tripledSlope)] [Differentiable] float custom(float x) { return x; }
+Pair tripledSlope(Pair x) { return Pair(x.p, tripled(x.p * x.d)); }
+
 void main()
 {
     let x = diffPair(3.0, 1.0);
@@ -43,4 +50,5 @@ void main()
     IModel model = Planar();
     let state = fwd_diff(model.make)(x);
     printf("%g\n", fwd_diff(model.use)(state).d);
+    printf("%g %g\n", fwd_diff(call)(Tripler(), x).d, fwd_diff(fwd_diff(custom))(diffPair(x, Pair(1, 0))).d.d);
 }
