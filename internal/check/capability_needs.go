@@ -215,7 +215,7 @@ func (c *capabilities) useAll(n *needs, code typed.Part) {
 // useChoice handles a __stage_switch or what is left of a __target_switch, and reports whether s is one.
 func (c *capabilities) useChoice(n *needs, s *typed.Switch) bool {
 	_, byStage := s.X.(*typed.CurrentStage)
-	if _, isFixed := s.X.(*typed.Literal); !byStage && !(isFixed && len(s.Clauses) == 1) {
+	if _, isFixed := s.X.(*typed.Literal); !byStage && (!isFixed || len(s.Clauses) != 1) {
 		return false
 	}
 	var all capability.Set
