@@ -46,7 +46,7 @@ func (c *Checker) differentiate(x *syntax.Builtin) *operand {
 		if !c.modesOf(primal).has(mode) && c.isVisible(m.entity) {
 			continue
 		}
-		if c.lambdaOf(primal.receiverType(c)) != nil {
+		if c.lambdaOf(c.receiverType(primal)) != nil {
 			c.checkLosses(primal, mode)
 		}
 		// A method that is named alone may be meant for `this`, or for its first argument.
@@ -86,7 +86,7 @@ func (c *Checker) functionsOf(x *operand) *operand {
 	return f
 }
 
-func (e *entity) receiverType(c *Checker) *types.Type {
+func (c *Checker) receiverType(e *entity) *types.Type {
 	if this := c.signatureOf(e).This; this != nil {
 		return this.Type
 	}

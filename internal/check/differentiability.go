@@ -239,7 +239,7 @@ func (c *Checker) modesOf(e *entity) modes {
 
 // isHardware reports a built-in function that is an operation of the GPU, with no formula to differentiate.
 func (c *Checker) isHardware(e *entity) bool {
-	_, _, isResource := typed.ResourceOf(e.receiverType(c))
+	_, _, isResource := typed.ResourceOf(c.receiverType(e))
 	return isResource || e.Intrinsic == "derivative" || e.attribute("require") != nil
 }
 

@@ -48,8 +48,8 @@ func (c *Checker) fieldsAndBase(t *types.Type) []storedPart {
 	return parts
 }
 
-// flows reports a part that has a place in the Differential of its struct.
-func (p storedPart) flows(c *Checker, flow typed.Flow) bool {
+// takesPart reports a part that has a place in the Differential of its struct.
+func (c *Checker) takesPart(p storedPart, flow typed.Flow) bool {
 	return !p.isNoDiff() && c.flowOf(p.typ) == flow
 }
 
@@ -66,7 +66,7 @@ func (m *matching) synthesizeDifferential() *types.Type {
 	e.aggregate.basesState = resolved
 	m.addInterface(e, m.iface, m.at)
 	for _, p := range m.fieldsAndBase(m.self) {
-		if !p.flows(m.Checker, typed.ValueFlow) {
+		if !m.takesPart(p, typed.ValueFlow) {
 			continue
 		}
 		if p.Kind != types.FieldDecl && isDeclared(m.differentialOf(p.typ, typed.ValueFlow), types.StructDecl) {
@@ -101,7 +101,7 @@ func (c *Checker) holdsOwnDifferentials(origin *entity, seen map[*entity]bool) b
 	defer c.leave(c.enter(origin))
 	self := c.selfType(origin)
 	return isDeclared(self, types.StructDecl) && !slices.ContainsFunc(c.fieldsAndBase(self), func(p storedPart) bool {
-		return !p.flows(c, typed.ValueFlow) || !c.isOwnDifferential(p.typ, seen)
+		return !c.takesPart(p, typed.ValueFlow) || !c.isOwnDifferential(p.typ, seen)
 	})
 }
 
@@ -139,18 +139,18 @@ func (c *Checker) fieldMap(origin *entity, flow typed.Flow) []int {
 	}
 	facts.fields = make([]int, len(parts))
 	for i, p := range parts {
-		// Fields go by name only in the type's own struct, and in the one that is synthesized from it.
+		// The fields of a value go by name only in the type's own struct, and in the one that is synthesized from it.
 		index, found := byName[p.Name]
-		found = found && (differential.Decl == self.Decl || differential.Decl.Is(types.Synthesized) || origin.Is(types.Builtin))
+		found = found && (flow == typed.PointerFlow || differential.Decl == self.Decl || differential.Decl.Is(types.Synthesized) || origin.Is(types.Builtin))
 		p.entity = origin.restated(p.entity)
 		switch {
-		case !p.flows(c, flow) || differential.HasError():
+		case !c.takesPart(p, flow) || differential.HasError():
 			found = false
 		case p.attribute("DerivativeMember") != nil:
 			index, found = c.derivativeMember(p.entity, differential, byName)
 		case p.Kind != types.FieldDecl && c.baseStruct(differential) != nil:
 			index, found = 0, true
-		case !found && flow == typed.ValueFlow && !origin.Is(types.Builtin):
+		case !found && (flow == typed.ValueFlow || p.typ.IsView()) && !origin.Is(types.Builtin):
 			c.sink.Errorf(diag.FieldMissingFromDifferential, p.Span, "'%s' has no field for the derivative of '%s'", differential, p.Name).
 				Helpf("name one with [DerivativeMember(Differential.field)], or mark '%s' no_diff", p.Name)
 		}
@@ -222,9 +222,9 @@ func (m *matching) supplyField(p storedPart, index int, wholes []*operand) typed
 		args[i] = m.partOf(whole, &typed.Field{Node: node(p.typ, p.Span), X: whole.expr, Index: index})
 	}
 	switch {
-	case !p.flows(m.Checker, typed.ValueFlow) && len(args) > 0:
+	case !m.takesPart(p, typed.ValueFlow) && len(args) > 0:
 		return args[0].expr
-	case !p.flows(m.Checker, typed.ValueFlow):
+	case !m.takesPart(p, typed.ValueFlow):
 		return &typed.Default{Node: node(p.typ, p.Span)}
 	}
 	result := m.callSupplied(p.typ, args, p.Span)

@@ -40,8 +40,8 @@ func (c *Checker) checkLosses(e *entity, mode typed.DerivativeMode) {
 	switch {
 	case e.Kind == types.InitDecl:
 		l.param(body.This, types.Out, f.result)
-	case body.This != nil && c.lambdaOf(body.This.Type) != nil:
-		l.param(body.This, types.In, typed.NoFlow)
+	case body.This != nil && l.borrowsFlow(body.This.Type):
+		l.define(body.This, nil)
 	case body.This != nil:
 		if l.param(body.This, sig.This.Mode, f.this); f.this == typed.NoFlow && e.diffAttribute("NoDiffThis") == nil {
 			l.plainThis = body.This
@@ -142,7 +142,7 @@ func (l *losses) expr(x typed.Expr) *value {
 		return l.read(x.Local)
 	case *typed.Field:
 		whole := l.expr(x.X)
-		if l.isLambda(x.X.Type()) || l.fieldFlows(x) {
+		if l.fieldFlows(x) {
 			return l.computed(x.T, whole)
 		}
 		l.noteThisField(x)
@@ -184,10 +184,20 @@ func (l *losses) expr(x typed.Expr) *value {
 	return l.computed(x.Type(), l.parts(x)...)
 }
 
-func (l *losses) isLambda(t *types.Type) bool { return l.lambdaOf(t) != nil }
+// borrowsFlow reports a type with no Differential that keeps the derivatives of what it captures or refers to,
+// wherever it is passed: a lambda or a value that may hold one, a non-escaping struct, or a container of those.
+func (l *losses) borrowsFlow(t *types.Type) bool {
+	switch {
+	case t.Kind == types.Array, t.Kind == types.Optional, t.Kind == types.Named && t.Decl.Is(types.Builtin) && t.Decl.Name == "List":
+		return l.borrowsFlow(t.Elem())
+	case t.Kind == types.Named:
+		return l.lambdaOf(t) != nil || t.IsView() && l.flowOf(t) == typed.NoFlow
+	}
+	return slices.ContainsFunc(l.bounds(t), func(b provided) bool { return l.isCore(b.iface.Decl, "IMutatingFunc") })
+}
 
-// canCarry reports a type that a derivative can go with. A lambda has those of its captures.
-func (l *losses) canCarry(t *types.Type) bool { return l.flowOf(t) != typed.NoFlow || l.isLambda(t) }
+// canCarry reports a type that a derivative can go with.
+func (l *losses) canCarry(t *types.Type) bool { return l.flowOf(t) != typed.NoFlow || l.borrowsFlow(t) }
 
 // computed returns a value of type t. Nothing smooth depends on an integer.
 func (l *losses) computed(t *types.Type, inputs ...*value) *value {
@@ -205,7 +215,7 @@ func (l *losses) fieldFlows(x *typed.Field) bool { return l.partFlows(x.X.Type()
 func (l *losses) partFlows(t *types.Type, index int) bool {
 	flow := l.flowOf(t)
 	if flow == typed.NoFlow || t.Kind != types.Named {
-		return flow != typed.NoFlow
+		return l.canCarry(t)
 	}
 	return l.fieldMap(l.conformanceTo(t, l.differentiableInterface(flow)).origin, flow)[index] >= 0
 }
@@ -220,7 +230,7 @@ func (l *losses) noteThisField(x *typed.Field) {
 
 // make only warns of a part that has no place for its derivative, since Slang allows it.
 func (l *losses) make(x *typed.Make) *value {
-	if x.T.Kind != types.Named && x.T.Kind != types.Tuple || l.isLambda(x.T) {
+	if x.T.Kind != types.Named && x.T.Kind != types.Tuple || l.borrowsFlow(x.T) {
 		return l.computed(x.T, l.parts(x)...)
 	}
 	inputs := make([]*value, len(x.Parts))

@@ -64,7 +64,7 @@ func (l *losses) pass(u callUse, e *entity, f *flows, last *value) (p passing) {
 	}
 	operand := func(arg typed.Expr, mode types.Mode, flow typed.Flow, refuses bool) {
 		if v := l.expr(arg); mode != types.Out {
-			give(v, flow != typed.NoFlow || l.isLambda(arg.Type()), refuses)
+			give(v, flow != typed.NoFlow || l.borrowsFlow(arg.Type()), refuses)
 		}
 		if isOutput(mode) && e.Kind != types.RefDecl {
 			p.outputs = append(p.outputs, output{arg, flow})
@@ -87,7 +87,7 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 	// held is what the call leaves in results that have no derivative.
 	result, held := l.merged(p.taken, l.stopped(p.ignored)), l.stopped(p.taken, p.ignored)
 	switch {
-	case l.isLambda(e.receiverType(l.Checker)):
+	case l.lambdaOf(l.receiverType(e)) != nil:
 		l.when(result, func() { l.checkLosses(e, l.mode) })
 	case !e.Is(types.Builtin|types.Synthesized) && !e.isTrivial():
 		// It may have a custom derivative that reads or writes memory.
@@ -109,7 +109,9 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 		})
 	}
 	for _, o := range p.outputs {
-		if o.flow == typed.NoFlow {
+		if l.borrowsFlow(o.place.Type()) {
+			l.assign(o.place, result)
+		} else if o.flow == typed.NoFlow {
 			l.assign(o.place, l.computed(o.place.Type(), held))
 		} else if o.flow == typed.ValueFlow && setterIn(o.place) == nil && !l.assign(o.place, result) {
 			l.when(result, func() {
@@ -118,7 +120,7 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 			})
 		}
 	}
-	if f.result != typed.NoFlow || l.isLambda(u.result) {
+	if f.result != typed.NoFlow || l.borrowsFlow(u.result) {
 		return result
 	} else if e.isNoDiff() {
 		return nil
