@@ -163,6 +163,10 @@ func (r Request) translate(c *compilation, program typed.Shaders, output *Output
 	switch {
 	case c.sink.Errors() > 0 || r.NoCode:
 		return nil
+	case c.target.Target == shader.SPIRV && len(program.EntryPoints()) == 0:
+		c.sink.Errorf(diag.OutputSPVIsEmpty, nowhere, "there is no entry point to compile to SPIR-V").
+			Helpf("mark a function with [shader(\"...\")], or name one with -entry and -stage")
+		return nil
 	case c.target.Target == shader.Host:
 		return c.translate(program)
 	}

@@ -290,6 +290,10 @@ func (c *Checker) checkAttributeValues(a *typed.Attribute) {
 		if _, known := diag.ParseCode(first.Text); !known {
 			c.sink.Errorf(diag.UnknownDiagnosticName, first.Span, "there is no warning named '%s'", first.Text)
 		}
+	case "vk::index":
+		if first.Int > 1 || first.Int < 0 {
+			c.sink.Errorf(diag.Unsupported, first.Span, "blending has the sources 0 and 1, not %d", first.Int)
+		}
 	case "format":
 		if _, known := shader.ParseImageFormat(first.Text); !known {
 			c.sink.Errorf(diag.UnknownImageFormatName, first.Span, "there is no image format '%s'", first.Text)

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"cmp"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
@@ -19,12 +21,16 @@ type measured struct {
 	rules shader.Rules
 }
 
+// tightRules are what slangc's sizeof follows for a type that is not generic. They are the scalar ones,
+// but that a bool is a byte, and the flag of an Optional as large as the alignment of its value.
+const tightRules = shader.DefaultRules
+
 func (c *Checker) sizeOf(x *syntax.Builtin) *operand {
 	arg, rules := c.settled(c.expr(x.Args[0])), c.table.Void
 	if arg.isBad() {
 		return arg
 	}
-	if arg.typ == nil || arg.typ.IsConcrete() && !c.measureOf(arg.typ, shader.ScalarRules).isKnown() {
+	if arg.typ == nil || arg.typ.IsConcrete() && !c.measureOf(arg.typ, tightRules).isKnown() {
 		return c.errorf(diag.SizeOfArgumentIsInvalid, x.At, "%s has no size", arg.describe())
 	}
 	if len(x.Args) == 2 {
@@ -36,6 +42,12 @@ func (c *Checker) sizeOf(x *syntax.Builtin) *operand {
 			return c.errorf(diag.SizeOfDataLayoutIsInvalid, layout.at, "expected a type that conforms to 'IBufferDataLayout', found %s", layout.describe())
 		}
 	}
+	switch {
+	case arg.typ.IsConcrete() && c.isCoreType(rules, "ScalarDataLayout"):
+		rules = c.table.Void
+	case !arg.typ.IsConcrete() && rules == c.table.Void && c.config.Target.Target != shader.Host && !c.file.module.isBuiltin:
+		rules = c.coreType("ScalarDataLayout") // so that it is the stride of a T in a byte-address buffer
+	}
 	return c.valueOf(c.symbolic(c.table.Measure(arg.typ, rules, x.Name == "alignof"), c.intType(), x.At))
 }
 
@@ -45,11 +57,13 @@ func (r *resolver) Measure(t, named *types.Type, alignment bool) *types.Type {
 	if !t.IsConcrete() || !named.IsConcrete() {
 		return nil
 	}
-	rules := typed.RulesOf(named)
-	if rules == shader.DefaultRules {
-		rules = shader.ScalarRules
+	rules := tightRules
+	if named.Kind != types.Void {
+		rules = cmp.Or(typed.RulesOf(named), shader.ScalarRules)
 	}
 	switch m := c.measureOf(t, rules); {
+	case c.holdings(t)&holdsProvisionalArray != 0:
+		return nil
 	case alignment:
 		return c.table.Const(m.Align)
 	case rules == shader.Std430:
@@ -78,10 +92,7 @@ func (c *Checker) measureOf(t *types.Type, rules shader.Rules) measure {
 
 func (c *Checker) layOut(t *types.Type, rules shader.Rules) measure {
 	if kind, ok := c.scalarKind(t); ok {
-		if rules == shader.ScalarRules {
-			rules = shader.CRules // sizeof takes a bool for a byte there, though a buffer does not
-		}
-		return measure(rules.Scalar(kind))
+		return measure(cmp.Or(rules, shader.CRules).Scalar(kind))
 	}
 	switch {
 	case t.Kind == types.Void:
@@ -93,7 +104,13 @@ func (c *Checker) layOut(t *types.Type, rules shader.Rules) measure {
 	case typed.IsAtomic(t):
 		return c.measureOf(t.Elem(), rules)
 	case typed.IsDescriptorHandle(t):
-		return measure(shader.ScalarRules.Vector(rules.Scalar(scalar.Uint32), 2))
+		return measure(shader.ScalarRules.Vector(shader.ScalarRules.Scalar(scalar.Uint32), 2))
+	case t.Kind == types.Optional && rules == tightRules:
+		m := c.measureOf(t.Elem(), rules)
+		if t.Elem().Kind != types.Optional {
+			m.Size += m.Align
+		}
+		return m
 	case t.Kind == types.Optional:
 		return c.measureParts(rules, t.Elem(), c.table.Scalar(scalar.Bool))
 	case t.Kind == types.Tuple, t.Kind == types.Pack:
@@ -110,9 +127,10 @@ func isAddress(t *types.Type) bool {
 
 func (c *Checker) measureShape(t *types.Type, rules shader.Rules) measure {
 	elem := c.measureOf(t.Elem(), rules)
-	if !elem.isKnown() {
-		return elem
+	if !elem.isKnown() || t.Args[1].IsProvisional() {
+		return measure{}
 	}
+	rules = cmp.Or(rules, shader.ScalarRules)
 	e, n := shader.Extent(elem), t.Args[1].Int
 	switch t.Kind {
 	case types.Vector:
@@ -126,7 +144,7 @@ func (c *Checker) measureShape(t *types.Type, rules shader.Rules) measure {
 }
 
 func (c *Checker) measureParts(rules shader.Rules, parts ...*types.Type) measure {
-	whole := rules.Struct()
+	whole := cmp.Or(rules, shader.ScalarRules).Struct()
 	for _, part := range parts {
 		m := c.measureOf(part, rules)
 		if !m.isKnown() {

@@ -18,7 +18,7 @@ type holding uint8
 const (
 	holdsResource holding = 1 << iota
 	holdsParameterBlock
-	holdsProvisionalArray
+	holdsProvisionalArray // not one of resources, which takes one binding whatever its length
 	holdsRayQuery
 )
 
@@ -45,7 +45,7 @@ func (c *Checker) findHoldings(t *types.Type, budget *int) holding {
 		held = holdsResource
 	} else if ok {
 		held = holdsRayQuery
-	} else if t.Kind == types.Array && t.Args[1].IsProvisional() {
+	} else if t.Kind == types.Array && t.Args[1].IsProvisional() && !isBoundByHost(t.Elem()) {
 		held = holdsProvisionalArray
 	}
 	for _, part := range c.partsOf(t) {

@@ -6,4 +6,6 @@ const (
 	GetStringHashMustBeOnStringLiteral Code = 41023
 	UnsupportedRecursion               Code = 55201
 	NotOnGPU                           Code = 60290
+	DoubleComputedAsFloat              Code = 60291
+	OutputSPVIsEmpty                   Code = 57004
 )

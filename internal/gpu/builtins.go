@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/spv"
 )
@@ -61,15 +62,19 @@ func imageOf(pointer *ir.Inst) *ir.Inst {
 	return nil
 }
 
+func channelKind(k scalar.Kind) shader.ChannelKind {
+	switch {
+	case k.IsFloat():
+		return shader.FloatChannels
+	case k.IsSigned():
+		return shader.IntChannels
+	}
+	return shader.UintChannels
+}
+
 // atomicFormat is the one format in which Vulkan has atomic operations on the texels of an image type.
 func atomicFormat(image *ir.Type) shader.ImageFormat {
-	kind, k := shader.UintChannels, image.Elem.Scalar
-	if k.IsFloat() {
-		kind = shader.FloatChannels
-	} else if k.IsSigned() {
-		kind = shader.IntChannels
-	}
-	return shader.InferImageFormat(kind, k.Size(), 1)
+	return shader.InferImageFormat(channelKind(image.Elem.Scalar), image.Elem.Scalar.Size(), 1)
 }
 
 // formatAtomicImages gives that format to the images that have atomic operations and state none.
@@ -80,7 +85,7 @@ func formatAtomicImages(m *ir.Module) {
 		case ir.Pointer:
 			return m.Types.Pointer(formatted(t.Elem))
 		case ir.Array:
-			return m.Types.Array(formatted(t.Elem), t.Len)
+			return m.Types.CountedArray(formatted(t.Elem), t.Len, t.Count)
 		}
 		resource := t.Resource
 		resource.Format = atomicFormat(t)

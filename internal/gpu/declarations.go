@@ -34,7 +34,11 @@ type declarationChecker struct {
 
 func (c *declarationChecker) checkFormat(image *ir.Type) {
 	format, k := image.Resource.Format, image.Elem.Scalar
-	if isInteger := format.Info().Kind >= shader.IntChannels; isInteger == k.IsFloat() {
+	info := format.Info()
+	if info.Kind == shader.UnormChannels || info.Kind == shader.SnormChannels {
+		info.Kind = shader.FloatChannels
+	}
+	if isWide := info.Size == 8*info.Channels; info.Kind != channelKind(k) || isWide != (k.IsInteger() && k.Size() == 8) {
 		c.sink.Errorf(diag.FormatDoesNotSuitTexel, c.global.Span, "the format '%s' cannot hold the texels of '%s', which are %s", format, c.global.Name, k)
 	}
 }

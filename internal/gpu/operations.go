@@ -1,14 +1,22 @@
 package gpu
 
 import (
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/legalize"
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
 // LowerOperations leaves arithmetic only on scalars and SPIR-V's vectors, and only what SPIR-V has for their elements.
-func LowerOperations(m *ir.Module) {
+// It warns once where that costs a double its precision.
+func LowerOperations(m *ir.Module, sink *diag.Sink) {
+	hasWarned := false
 	legalize.Rewrite(m, func(b *ir.Builder, in *ir.Inst) *ir.Inst {
+		if in.Op == ir.OpMath && in.Type.Scalar == scalar.Double && !scalar.Math(in.Imm).IsExact() && !hasWarned {
+			hasWarned = true
+			sink.Warnf(diag.DoubleComputedAsFloat, b.Func.Blame(in), "Vulkan has no '%s' of a double, so this and its like are computed as floats", scalar.Math(in.Imm)).
+				Helpf("convert the argument to 'float' to accept that")
+		}
 		switch {
 		case in.Op >= ir.OpUnary && in.Op <= ir.OpConvert && !isLegalOperation(in, in.Type, in.Args):
 			return operate(b, in, in.Type, in.Args)

@@ -18,7 +18,7 @@ func TestPasses(t *testing.T) {
 		"structure":  func(m *ir.Module) { Structure(m, &diag.Sink{}) },
 		"traps":      dropTraps,
 		"unions":     LowerUnions,
-		"operations": LowerOperations,
+		"operations": func(m *ir.Module) { LowerOperations(m, &diag.Sink{}) },
 		"shapes":     ReplaceShapes,
 	}
 	paths, _ := filepath.Glob("testdata/*.txtar")

@@ -41,7 +41,7 @@ func checkMeaning(t *testing.T, text string, variant int) {
 	if gpu.Flatten(m); variant%5 == 4 {
 		gpu.FlattenTo(m, 0, variant%3)
 	}
-	gpu.LowerOperations(m)
+	gpu.LowerOperations(m, &diag.Sink{})
 	gpu.ReplaceShapes(m)
 	gpu.Structure(m, &sink)
 	if err := ir.Verify(m); err != nil || sink.Errors() > 0 {

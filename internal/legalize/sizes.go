@@ -1,18 +1,19 @@
 package legalize
 
 import (
-	"math"
-
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/source"
 )
 
-// maxTypeSize is the most that C compilers and linkers take in their default code model.
-const maxTypeSize = math.MaxInt32
+// CheckSizes reports a type that is larger than C compilers and linkers take in their default code model.
+func CheckSizes(m *ir.Module, sink *diag.Sink) { checkSizes(m, 2, sink) }
 
-// CheckSizes reports the first use of a type that is too large. Later ones most likely follow from it.
-func CheckSizes(m *ir.Module, sink *diag.Sink) {
+// CheckDeviceSizes reports a type that is too large for the offsets and strides of SPIR-V.
+func CheckDeviceSizes(m *ir.Module, sink *diag.Sink) { checkSizes(m, 4, sink) }
+
+// checkSizes reports only the first use of such a type. Later ones most likely follow from it.
+func checkSizes(m *ir.Module, gibibytes int64, sink *diag.Sink) {
 	refuse := func(t *ir.Type, at source.Span) bool {
 		for t.Kind == ir.Pointer {
 			t = t.Elem
@@ -20,10 +21,10 @@ func CheckSizes(m *ir.Module, sink *diag.Sink) {
 		if t.Reference {
 			t = t.Storage()
 		}
-		if t.Size() <= maxTypeSize {
+		if t.Size() < gibibytes<<30 {
 			return false
 		}
-		sink.Errorf(diag.LimitExceeded, at, "the type of this value takes 2 GiB or more, or contains itself")
+		sink.Errorf(diag.LimitExceeded, at, "the type of this value takes %d GiB or more, or contains itself", gibibytes)
 		return true
 	}
 	for _, g := range m.Globals {

@@ -21,7 +21,11 @@ func (l *lowerer) shareWithHost(t *types.Type) {
 		return
 	}
 	put(&l.shared, t, true)
-	l.work = append(l.work, func() { l.shareParts(t) }) // t may still be being measured
+	at := l.here(source.Span{})
+	l.work = append(l.work, func() { // t may still be being measured
+		l.sharedAt = at
+		l.shareParts(t)
+	})
 }
 
 func (l *lowerer) shareParts(t *types.Type) {
@@ -90,7 +94,7 @@ func (x boxer) settle(r *repr) bool {
 	}
 	_, _, isResource := typed.ResourceOf(r.typ)
 	isOpaque := r.typ.Kind == types.Func || typed.SeriesOf(r.typ) != 0 || isResource && x.isForGPU()
-	packable = !isOpaque && !r.pinned && !r.nonEscaping && (!r.owned || r.hasUnion && !r.hasHooks)
+	packable = !isOpaque && !r.hasCount && !r.pinned && !r.nonEscaping && (!r.owned || r.hasUnion && !r.hasHooks)
 	for _, part := range r.parts {
 		packable = x.settle(x.repr(part)) && packable
 	}

@@ -201,6 +201,9 @@ func (f *function) effect(e typed.Expr) {
 func (f *function) compileTime(value *types.Type) int64 {
 	switch value = f.concrete(value); value.Kind {
 	case types.Const:
+		if value.IsProvisional() {
+			f.errorf(inCode, diag.Unsupported, "'%s' is not known at compile time, because a specialization constant decides it", value)
+		}
 		return value.Int
 	case types.Error:
 		f.errorf(inCode, diag.DivideByZero, "this constant has no value: it divides by zero, or takes from an empty pack")

@@ -1,9 +1,12 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -19,6 +22,14 @@ func (l *lowerer) countOf(array *types.Type) *ir.Formula {
 		return l.formula(n, scalar.Uint32)
 	}
 	return nil
+}
+
+// rejectProvisionalArguments reports a built-in type, other than an array, that inference has given such a length.
+func (l *lowerer) rejectProvisionalArguments(t *types.Type) {
+	isBuiltin := t.Kind == types.Vector || t.Kind == types.Matrix || t.Kind == types.Named && t.Decl.Is(types.Builtin)
+	if isBuiltin && slices.ContainsFunc(t.Args, (*types.Type).IsProvisional) {
+		l.fatalf(diag.Unsupported, l.here(source.Span{}), "a specialization constant can be the length of an array, but not an argument of '%s'", t)
+	}
 }
 
 // formula gives equal values one Formula, so that arrays of one length have one type.

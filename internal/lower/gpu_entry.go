@@ -110,6 +110,10 @@ func (e *gpuEntry) misplaced(p *entryParameter, earlier []*entryParameter) strin
 		return "only a mesh shader has a 'payload', which it reads"
 	case series == 0 && p.isVarying() && p.isOutput() && e.stage.HasGroups():
 		return "a group of threads has no outputs but a mesh's vertices, indices and primitives"
+	case series == 0 && p.isVarying() && p.mode == types.ByRef && !e.stage.IsRayTracing():
+		return "a varying is 'in', 'out' or 'inout'"
+	case series == 0 && isRayQuery(p.typ):
+		return "a 'RayQuery' is made by the shader that uses it"
 	case series == 0:
 		return ""
 	case !p.isVarying() || !series.BelongsIn(e.stage):
@@ -118,8 +122,24 @@ func (e *gpuEntry) misplaced(p *entryParameter, earlier []*entryParameter) strin
 		return typed.SeriesOf(other.typ) == series || series.IsStream() && typed.SeriesOf(other.typ).IsStream()
 	}):
 		return "it can have only one of its kind"
+	case series.IsMeshOutput() && length(p.typ) == 0:
+		return "it has no elements"
+	case countsPrimitives(p) && slices.ContainsFunc(earlier, func(other *entryParameter) bool {
+		return countsPrimitives(other) && length(other.typ) != length(p.typ)
+	}):
+		return "its indices and primitives must have one length"
 	}
 	return ""
+}
+
+func isRayQuery(t *types.Type) bool {
+	r, _, _ := typed.ResourceOf(t)
+	return r.Kind == shader.RayQuery
+}
+
+func countsPrimitives(p *entryParameter) bool {
+	series := typed.SeriesOf(p.typ)
+	return series == typed.OutputIndices || series == typed.OutputPrimitives
 }
 
 // callWithVaryings calls a function with what argument gives for its inputs, and hands each of its outputs to output.

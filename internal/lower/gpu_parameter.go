@@ -199,6 +199,11 @@ func (l *lowerer) preserveParameters() {
 			}
 		}
 	}
+	for _, g := range l.mod.Globals {
+		if e := l.mod.EntryPoints[0]; g.Space == ir.Parameter || g.Space == ir.Specialization {
+			e.Interface = append(e.Interface, g) // which keeps it until the storage pass
+		}
+	}
 }
 
 func isBound(a layout.Amount) bool {

@@ -75,7 +75,7 @@ func elementOf(p *entryParameter) *entryParameter {
 
 // wireEach wires a parameter that has an element for each of n vertices or primitives, all at the same locations.
 func (e *gpuEntry) wireEach(p *entryParameter, space ir.Space, n int, r route) *ir.Wiring {
-	if n == 0 {
+	if n == 0 || e.repr(p.typ).hasCount {
 		e.rejectVarying(p.where, p.typ)
 	}
 	r.space, r.dims, r.perVertex = space, []int{n}, true

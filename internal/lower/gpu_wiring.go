@@ -77,6 +77,9 @@ func (e *gpuEntry) wireParameter(p *entryParameter, r route) *ir.Wiring {
 	if e.repr(p.typ).size > maxSize || r.perVertex && r.dims[0] > maxVertices {
 		e.fatalf(diag.LimitExceeded, e.spanOf(p.where), "'%s' is too large to pass between stages", p.name)
 	}
+	if e.repr(p.typ).hasCount {
+		e.rejectVarying(p.where, p.typ)
+	}
 	r.name, r.copies = p.name, 1
 	w := e.wire(p.typ, p.where, r.enter(p.where.Var))
 	e.packDistances()
@@ -195,7 +198,10 @@ func (e *gpuEntry) wireLocation(t *ir.Type, where layout.Place, r route) *ir.Wir
 		e.sink.Errorf(diag.NotValidVaryingParameter, e.spanOf(where),
 			"'%s' is no system value, so a %s shader can only take it as a part of each vertex", r.name, e.stage)
 	}
-	key := variableKey{space: r.space, number: r.location(where) + r.shift, index: where.Var.Index}
+	key := variableKey{space: r.space, number: r.location(where) + r.shift}
+	if e.stage == shader.Fragment && r.space == ir.Output {
+		key.index = where.Var.Index
+	}
 	w.Variable = e.newVariable(r.name, t, r)
 	if other := e.variables[key]; other != nil && other.Type == w.Variable.Type && r.space == ir.Input {
 		w.Variable = other

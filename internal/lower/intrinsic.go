@@ -121,6 +121,9 @@ func (f *function) math(m scalar.Math, proto *prototype, args []*ir.Inst) *ir.In
 		f.errorf(inCode, diag.Unsupported, "'%s' does not apply to '%s'", m, proto.params[0].typ)
 		return f.failedIntrinsic(proto, args)
 	}
+	if m == scalar.Round && f.isForGPU() {
+		m = scalar.Rint // as drivers have it, so that a constant rounds like any other value
+	}
 	return f.convert(f.b.Math(m, args...), f.irType(proto.result))
 }
 
@@ -202,7 +205,7 @@ func (f *function) withNativeStrings(proto *prototype, operands []typed.Expr) (*
 
 func (f *function) printf(proto *prototype, args []*ir.Inst) {
 	for _, p := range proto.params {
-		if f.isOwned(p.typ) {
+		if r := f.repr(p.typ); r.owned || r.hasCount {
 			f.errorf(inCode, diag.Unsupported, "'printf' cannot print a '%s'", p.typ)
 			return
 		}

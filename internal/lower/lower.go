@@ -14,6 +14,8 @@
 package lower
 
 import (
+	"cmp"
+
 	"slices"
 	"strconv"
 
@@ -69,6 +71,8 @@ type lowerer struct {
 	// shared marks the types that a host can read or write, and boxed lists those of them that hold unions.
 	shared map[*types.Type]bool
 	boxed  []*repr
+	// sharedAt is the use that shares the type being looked at, outside any function.
+	sharedAt source.Span
 	// work is a stack, so that endless instantiation meets the depth limit before it has spread.
 	work []func()
 	// active is the function being lowered, if any.
@@ -221,7 +225,7 @@ func (l *lowerer) fatalf(code diag.Code, at source.Span, format string, args ...
 func (l *lowerer) here(fallback source.Span) source.Span {
 	switch f := l.active; {
 	case f == nil:
-		return fallback
+		return cmp.Or(fallback, l.sharedAt)
 	case f.inst.builtin:
 		return f.inst.demandedAt
 	default:

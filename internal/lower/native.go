@@ -155,8 +155,6 @@ func extendedInstruction(name string) spv.GLSL {
 		return spv.GLSLSmoothStep
 	case "frac", "fract":
 		return spv.GLSLFract
-	case "rint":
-		return spv.GLSLRoundEven
 	case "rsqrt":
 		return spv.GLSLInverseSqrt
 	case "mad":

@@ -49,6 +49,8 @@ type repr struct {
 	// needsInit says that zero bytes are not a value of this owned type.
 	needsInit           bool
 	hasArray, hasMatrix bool
+	// hasCount says that specialization constants decide the size.
+	hasCount bool
 	// hasUnion says that the size is not known until the worklist is empty.
 	hasUnion bool
 	// hasReference says that the type is or contains a reference to an object.
@@ -151,6 +153,7 @@ func (l *lowerer) declaredAt(t *types.Type) source.Span {
 }
 
 func (l *lowerer) measure(r *repr) {
+	l.rejectProvisionalArguments(r.typ)
 	switch t := r.typ; t.Kind {
 	case types.Void, types.None:
 		r.size = 1
@@ -202,7 +205,7 @@ func (l *lowerer) measureArray(r *repr) {
 		l.fatalf(diag.InvalidArraySize, l.here(source.Span{}), "'%s' does not have a valid length", t)
 	}
 	l.include(r, t.Elem())
-	r.hasArray = true
+	r.hasArray, r.hasCount = true, r.hasCount || t.Args[1].IsProvisional()
 	if n := int64(length(t)); n > maxTypeSize/max(r.size, 1) {
 		r.size = maxTypeSize + 1
 	} else {
@@ -246,6 +249,7 @@ func (l *lowerer) include(r *repr, t *types.Type) {
 	r.hasHooks = r.hasHooks || part.hasHooks
 	r.needsInit = r.needsInit || part.needsInit
 	r.hasArray = r.hasArray || part.hasArray
+	r.hasCount = r.hasCount || part.hasCount
 	r.hasMatrix = r.hasMatrix || part.hasMatrix
 	r.hasUnion = r.hasUnion || part.hasUnion
 	r.hasReference = r.hasReference || part.hasReference

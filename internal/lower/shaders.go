@@ -19,6 +19,7 @@ func Shaders(p typed.Shaders, where *layout.Program, sink *diag.Sink) *ir.Module
 
 func (l *lowerer) shaderRoots() []*instance {
 	for i, e := range l.prog.EntryPoints() {
+		l.sharedAt = e.Func.Decl.Span
 		l.shareParameters(l.prototype(e.Func))
 		if l.options.Target == shader.Kernel {
 			l.kernelEntryPoint(i, e)

@@ -14,6 +14,8 @@ const (
 	maxPasses = 4096
 	// maxUnrolled bounds the instructions that unrolling looks at and makes in one module.
 	maxUnrolled = 2_000_000
+	// maxTraced bounds the search for where a value comes from.
+	maxTraced = 64
 )
 
 // Unroll replaces each loop that asks for ForceUnroll with a copy of its body for each pass, in a module that is ForGPU and tidy.
@@ -28,7 +30,7 @@ func Unroll(m *ir.Module) {
 func (u *unroller) function(f *ir.Func) {
 	u.b.Func = f
 	// The count of an inner loop may only be known in the copies of an outer one.
-	for u.region(f.Body) {
+	for u.region(f.Body, lacking(f.Body) != nil) {
 		u.tidy(f)
 	}
 }
@@ -44,16 +46,31 @@ func MostPasses(loop *ir.Inst) int {
 	return maxPasses
 }
 
-// isToUnroll adds the loops that only suggest Unroll, if an instruction in them may thereby get the constants that it needs.
-func isToUnroll(in *ir.Inst) bool {
-	if in.Op == ir.OpLoop && in.Hint() == shader.Unroll {
-		for inner := range in.Regions[0].All() {
-			if MissingConstant(inner) != nil {
-				return true
-			}
+// lacking returns the operands in r that have to be constants and are not.
+func lacking(r *ir.Region) (operands []*ir.Inst) {
+	for in := range r.All() {
+		if x := MissingConstant(in); x != nil {
+			operands = append(operands, x)
 		}
 	}
-	return MustUnroll(in)
+	return operands
+}
+
+// yieldsConstants reports a loop whose unrolling may give an instruction in it the constants that it needs.
+// One that does not suggest Unroll has to be their source, so that the loops around it stay.
+func yieldsConstants(in *ir.Inst) bool {
+	if in.Op != ir.OpLoop || in.Hint() == shader.DontUnroll {
+		return false
+	}
+	return slices.ContainsFunc(lacking(in.Regions[0]), func(x *ir.Inst) bool {
+		budget := maxTraced
+		return in.Hint() == shader.Unroll || derivesFrom(x, in.Regions[0].Params, &budget)
+	})
+}
+
+func derivesFrom(x *ir.Inst, sources []*ir.Inst, budget *int) bool {
+	*budget--
+	return *budget >= 0 && (slices.Contains(sources, x) || slices.ContainsFunc(x.Args, func(arg *ir.Inst) bool { return derivesFrom(arg, sources, budget) }))
 }
 
 type unroller struct {
@@ -62,9 +79,9 @@ type unroller struct {
 }
 
 // region unrolls the outermost loops that it can, and reports whether there were any.
-func (u *unroller) region(r *ir.Region) (changed bool) {
+func (u *unroller) region(r *ir.Region, lacksConstants bool) (changed bool) {
 	for _, in := range r.Insts {
-		if isToUnroll(in) {
+		if MustUnroll(in) || lacksConstants && yieldsConstants(in) {
 			if passes := u.countPasses(in); passes > 0 {
 				u.unroll(in, passes)
 				changed = true
@@ -72,7 +89,7 @@ func (u *unroller) region(r *ir.Region) (changed bool) {
 			}
 		}
 		for _, child := range in.Regions {
-			changed = u.region(child) || changed
+			changed = u.region(child, lacksConstants) || changed
 		}
 	}
 	return changed

@@ -10,7 +10,7 @@ import (
 type Math uint8
 
 // The functions. Those up to Fma take floats and mean what they do in C, so Round takes halves away
-// from zero. Abs, Min and Max take floats or integers, and the rest integers.
+// from zero and Rint to even. Abs, Min and Max take floats or integers, and the rest integers.
 const (
 	Sqrt Math = iota
 	Sin
@@ -35,6 +35,7 @@ const (
 	Floor
 	Ceil
 	Trunc
+	Rint
 	Round
 	Fma
 	Abs
@@ -50,7 +51,7 @@ const (
 
 var mathNames = [MathCount]string{
 	"sqrt", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "asinh", "acosh", "atanh",
-	"exp", "exp2", "log", "log2", "log10", "pow", "floor", "ceil", "trunc", "round", "fma", "abs", "min", "max",
+	"exp", "exp2", "log", "log2", "log10", "pow", "floor", "ceil", "trunc", "rint", "round", "fma", "abs", "min", "max",
 	"countbits", "reversebits", "leadingzeros", "trailingzeros",
 }
 
@@ -58,7 +59,7 @@ var unaryFloatFuncs = [MathCount]func(float64) float64{
 	Sqrt: math.Sqrt, Sin: math.Sin, Cos: math.Cos, Tan: math.Tan, Asin: math.Asin, Acos: math.Acos, Atan: math.Atan,
 	Sinh: math.Sinh, Cosh: math.Cosh, Tanh: math.Tanh, Asinh: math.Asinh, Acosh: math.Acosh, Atanh: math.Atanh,
 	Exp: math.Exp, Exp2: math.Exp2, Log: math.Log, Log2: math.Log2, Log10: log10,
-	Floor: math.Floor, Ceil: math.Ceil, Trunc: math.Trunc, Round: math.Round, Abs: math.Abs,
+	Floor: math.Floor, Ceil: math.Ceil, Trunc: math.Trunc, Rint: math.RoundToEven, Round: math.Round, Abs: math.Abs,
 }
 
 // MathByName finds the function that String names.

@@ -234,8 +234,8 @@ func (s *survey) stores(class StorageClass, t traits) {
 	switch class {
 	case StorageClassStorageBuffer, StorageClassPhysicalStorageBuffer, StorageClassShaderRecordBufferKHR:
 		needs(CapabilityStorageBuffer8BitAccess, CapabilityStorageBuffer16BitAccess)
-		if class == StorageClassPhysicalStorageBuffer {
-			s.computesWith(t) // spirv-val counts these as part of whatever holds the pointer
+		if class != StorageClassStorageBuffer {
+			s.computesWith(t) // spirv-val lets the storage capabilities cover neither of the others
 		}
 	case StorageClassUniform:
 		needs(CapabilityUniformAndStorageBuffer8BitAccess, CapabilityUniformAndStorageBuffer16BitAccess)

@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -76,13 +78,16 @@ func (t *translator) block(pl place) *ir.Inst {
 
 // isReachable reports whether a place that is not ordinary is memory, and an error if it should be. One that takes no room is none.
 func (t *translator) isReachable(pl place) bool {
-	r := pl.route
+	r, isEmpty := pl.route, false
 	for ; r.step == stepField || r.step == stepElement; r = r.parent {
-		if r.form != nil && r.form.isEmpty() {
-			return false
-		}
+		isEmpty = isEmpty || r.form != nil && r.form.isEmpty()
 	}
 	switch {
+	case r.form != nil && r.form.fault != "":
+		t.errorf(diag.Unsupported, "this memory cannot be laid out: %s", r.form.fault)
+		return false
+	case isEmpty:
+		return false
 	case r.step == stepCounter && r.form != nil && r.parent.binding.Counter == nil:
 		t.errorf(diag.Unsupported, "on this target only an append or consume buffer has a counter")
 		return false
@@ -259,6 +264,7 @@ func (t *translator) write(pl place, v value, as manner) {
 func (t *translator) forEach(array *ir.Type, body func(i *ir.Inst)) {
 	b, n := t.b, t.uint(array.Len)
 	if array.Count != nil {
+		t.retain(array.Count)
 		n = t.word(b.Evaluate(array.Count))
 	}
 	loop := b.Loop([]*ir.Inst{t.uint(0)})
@@ -268,6 +274,16 @@ func (t *translator) forEach(array *ir.Type, body func(i *ir.Inst)) {
 		body(i)
 		b.Continue(loop, b.Binary(scalar.Add, i, t.uint(1)))
 	})
+}
+
+// retain brings back the specialization constants of a formula, which were dropped if only types named them.
+func (p *pass) retain(x *ir.Formula) {
+	if x.Global != nil && !slices.Contains(p.m.Globals, x.Global) {
+		p.m.Globals = append(p.m.Globals, x.Global)
+	}
+	for _, operand := range x.Args {
+		p.retain(operand)
+	}
 }
 
 // learn notes that an ordinary place may hold a value of some origin. Code that has read the variable

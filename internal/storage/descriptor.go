@@ -151,6 +151,7 @@ func (p *pass) publishGlobals() {
 // preserve lists all that the host supplies in the interfaces. An entry point may have only one block of push constants.
 func (p *pass) preserve() {
 	for _, e := range p.m.EntryPoints {
+		e.Interface = slices.DeleteFunc(e.Interface, func(g *ir.Global) bool { return g.Space == ir.Parameter || g.Space == ir.Specialization })
 		for _, g := range p.m.Globals {
 			if g.Space == ir.Descriptor || g.Space == ir.Uniform || g.Space == ir.Storage || g.Space == ir.Specialization {
 				e.Interface = append(e.Interface, g)

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -20,6 +21,8 @@ type form struct {
 	fields []fieldForm
 	// isReordered says that there is a column-major matrix in it.
 	isReordered bool
+	// fault says why no buffer on a GPU can hold it, if so.
+	fault string
 
 	stored, block *ir.Type // nil until asked for
 }
@@ -81,7 +84,7 @@ func (p *pass) form(key formKey) *form {
 	if key.isSame {
 		inner.typ, inner.isSame = t.Part(0), t.Kind == ir.Struct
 		f.elem = p.form(inner)
-		f.extent, f.fields = f.elem.extent, []fieldForm{{form: f.elem}}
+		f.extent, f.fields, f.fault = f.elem.extent, []fieldForm{{form: f.elem}}, f.elem.fault
 		return f
 	}
 	if t.IsSequence() {
@@ -100,7 +103,12 @@ func (p *pass) form(key formKey) *form {
 			n = -1
 		}
 		f.extent, f.stride = rules.Array(f.elem.extent, n)
-		f.isReordered = f.elem.isReordered
+		f.isReordered, f.fault = f.elem.isReordered, f.elem.fault
+		if t.Count != nil && !f.elem.isEmpty() {
+			f.fault = "a specialization constant decides the length of an array in it"
+		} else if f.elem.extent.Size == shader.Unbounded {
+			f.fault = "its elements hold an array of no stated length"
+		}
 	case ir.Struct:
 		p.layFields(f)
 	case ir.Pointer, ir.Function:
@@ -130,7 +138,7 @@ func (p *pass) layFields(f *form) {
 				count++
 			}
 		}
-		f.fields[i], f.isReordered = part, f.isReordered || part.isReordered
+		f.fields[i], f.isReordered, f.fault = part, f.isReordered || part.isReordered, cmp.Or(f.fault, part.fault)
 	}
 	f.extent = s.Extent()
 }

@@ -45,6 +45,8 @@ type route struct {
 	isScattered bool
 	// isBytes marks a place in a byte-address buffer.
 	isBytes bool
+	// isInBuffer marks what a handle leads to. It has no form if that handle has no binding.
+	isInBuffer bool
 
 	variable *variable // of a root that is a local or global variable
 	recipe   *recipe
@@ -83,7 +85,7 @@ func (r *route) mentionsLocals() bool {
 
 // isOrdinary reports a place that holds its runtimeType, and so can be loaded and stored whole.
 func (r *route) isOrdinary() bool {
-	return r.form == nil && (r.root.variable != nil || r.root.step == atAddress)
+	return r.form == nil && !r.isInBuffer && (r.root.variable != nil || r.root.step == atAddress)
 }
 
 func (p *pass) newRoute(key routeKey) *route {
@@ -127,6 +129,7 @@ func (p *pass) route(key routeKey) *route {
 // inherit works out what is in a place from what is in its parent.
 func (p *pass) inherit(r, parent *route) {
 	r.root, r.arity, r.isImmutable, r.isBytes = parent.root, parent.arity, parent.isImmutable, parent.isBytes
+	r.isInBuffer = parent.isInBuffer || r.step >= stepContents
 	switch f := parent.form; r.step {
 	case stepField:
 		if f != nil {

@@ -27,9 +27,13 @@ func (c completer) fitBuiltIns() {
 
 func (c completer) reject(needs func(*ir.Inst) bool, what string) {
 	if fn, in := findInst(c.entry, needs); in != nil {
-		c.sink.Errorf(diag.NotInThisStage, fn.Blame(in), "the %s stage has no %s", c.entry.Stage, what).
-			Notef(c.entry.Func.Span, "this entry point reaches it")
+		c.reportLack(fn, in, what)
 	}
+}
+
+func (c completer) reportLack(fn *ir.Func, in *ir.Inst, what string) {
+	c.sink.Errorf(diag.NotInThisStage, fn.Blame(in), "the %s stage has no %s", c.entry.Stage, what).
+		Notef(c.entry.Func.Span, "this entry point reaches it")
 }
 
 func runs(in *ir.Inst, matches func(spv.Inst) bool) bool {

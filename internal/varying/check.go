@@ -25,6 +25,7 @@ func Check(m *ir.Module, sink *diag.Sink) {
 		c := completer{m, sink, e}
 		c.checkGroup()
 		c.rejectSecondPushConstant()
+		c.rejectMissingSpace()
 	}
 }
 

@@ -53,12 +53,38 @@ T ldexp<T : __FloatShape>(T x, T exp)
     return x * exp2(third) * exp2(third) * exp2(rest);
 }
 
-T ldexp<T : __BuiltinFloatingPointType, E : __BuiltinIntegerType>(T x, E exp) { return ldexp(x, T(exp)); }
+T ldexp<T : __BuiltinFloatingPointType, E : __BuiltinIntegerType>(T x, E exp) { return __scaled(x, T(exp)); }
 
 vector<T, N> ldexp<T : __BuiltinFloatingPointType, E : __BuiltinIntegerType, let N : int>(
     vector<T, N> x, vector<E, N> exp)
 {
-    return ldexp(x, vector<T, N>(exp));
+    return __scaled(x, vector<T, N>(exp));
+}
+
+/// ldexp with a whole `exp`. A GPU has no exp2 of a double, but it can scale one exactly.
+T __scaled<T : __FloatShape>(T x, T exp)
+{
+    __target_switch
+    {
+    case spirv:
+        if (sizeof(T.Scalar) == 8)
+        {
+            let whole = clamp(exp, T(-3000), T(3000));
+            let third = trunc(whole / T(3));
+            return x * __powerOfTwo(third) * __powerOfTwo(third) * __powerOfTwo(whole - T(2) * third);
+        }
+        break;
+    default: break;
+    }
+    return ldexp(x, exp);
+}
+
+T __powerOfTwo<T : __FloatShape>(T whole)
+{
+    __target_switch
+    {
+    case spirv: return spirv_asm { result : $$T = OpExtInst glsl450 Ldexp $(T(1)) $(__convert<T.__Int>(whole)) };
+    }
 }
 
 /// The exponent of the greatest power of two that an element of T can hold.

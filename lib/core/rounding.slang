@@ -6,14 +6,11 @@ __intrinsic_op(ceil) T ceil<T : __FloatShape>(T x);
 /// Rounds toward zero.
 __intrinsic_op(trunc) T trunc<T : __FloatShape>(T x);
 
-/// Rounds to the nearest integer, and halves away from zero.
+/// Rounds to the nearest integer, and halves away from zero. On a GPU it is `rint`.
 __intrinsic_op(round) T round<T : __FloatShape>(T x);
 
 /// Rounds to the nearest integer, and halves to the even one.
-T rint<T : __FloatShape>(T x)
-{
-    return __select<T>(abs(x - trunc(x)) == T(0.5), T(2) * round(x * T(0.5)), round(x));
-}
+__intrinsic_op(rint) T rint<T : __FloatShape>(T x);
 
 /// Returns how far `x` is above the integer below it.
 T frac<T : __FloatShape>(T x) { return x - floor(x); }

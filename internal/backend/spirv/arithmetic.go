@@ -111,7 +111,8 @@ var glslFunctions = [scalar.MathCount]spv.GLSL{
 	scalar.Sinh: spv.GLSLSinh, scalar.Cosh: spv.GLSLCosh, scalar.Tanh: spv.GLSLTanh,
 	scalar.Asinh: spv.GLSLAsinh, scalar.Acosh: spv.GLSLAcosh, scalar.Atanh: spv.GLSLAtanh,
 	scalar.Exp: spv.GLSLExp, scalar.Exp2: spv.GLSLExp2, scalar.Log: spv.GLSLLog, scalar.Log2: spv.GLSLLog2, scalar.Pow: spv.GLSLPow,
-	scalar.Floor: spv.GLSLFloor, scalar.Ceil: spv.GLSLCeil, scalar.Trunc: spv.GLSLTrunc, scalar.Round: spv.GLSLRound,
+	scalar.Floor: spv.GLSLFloor, scalar.Ceil: spv.GLSLCeil, scalar.Trunc: spv.GLSLTrunc,
+	scalar.Rint: spv.GLSLRoundEven, scalar.Round: spv.GLSLRound,
 	scalar.Fma: spv.GLSLFma,
 }
 

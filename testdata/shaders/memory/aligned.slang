@@ -1,5 +1,4 @@
 // What is known of an address's alignment carries over to the parts that are loaded from it.
-// only: none
 // spirv: OpLoad %v2float %\w+ Aligned 16
 // spirv: OpLoad %v2float %\w+ Aligned 8
 // spirv: OpStore %\w+ %\w+ Aligned 32

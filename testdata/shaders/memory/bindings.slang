@@ -1,5 +1,4 @@
 // Resources inside structs, arrays and blocks become one variable each, with what their declarations say.
-// only: none
 // spirv: OpDecorate %scene_materials_albedo DescriptorSet 1
 // spirv: OpTypeArray %\w+ %u?int_6\n
 // spirv: OpDecorate %scene_points NonWritable

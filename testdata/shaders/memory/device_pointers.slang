@@ -1,5 +1,4 @@
 // Addresses from the host: strides, recursive structs, casts and stated layouts.
-// only: none
 // spirv: OpTypeForwardPointer
 // spirv: ArrayStride 24
 // spirv: ArrayStride 32

@@ -1,5 +1,4 @@
 // Naming a copy of read-only data, or passing it by value, copies nothing.
-// only: none
 // no-spirv: OpVariable \S+ Function
 // no-spirv: OpLoopMerge
 struct Light { float4 color; float4 falloff[32]; }

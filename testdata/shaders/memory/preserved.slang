@@ -1,4 +1,3 @@
-// only: none
 // flags: -preserve-params -fspv-reflect
 // spirv: OpDecorate %idle Binding
 // spirv: OpDecorate %block_map DescriptorSet 1

@@ -31,6 +31,6 @@ void compute()
     results[13] = int(yes <= no);
     results[14] = int(bool(float(one) / 2));
     results[15] = int(half(no));
-    results[16] = int(round(exp2(double(one) * 3)));
-    results[17] = int(round(log10(double2(one * 1000)).y));
+    results[16] = int(ldexp(ldexp(double(one), 500 * one), -497));
+    results[17] = int(ldexp(double2(6), int2(0, -one)).y);
 }
