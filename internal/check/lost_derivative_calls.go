@@ -109,11 +109,12 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 		})
 	}
 	for _, o := range p.outputs {
-		if l.borrowsFlow(o.place.Type()) {
+		switch {
+		case l.borrowsFlow(o.place.Type()):
 			l.assign(o.place, result)
-		} else if o.flow == typed.NoFlow {
+		case o.flow == typed.NoFlow:
 			l.assign(o.place, l.computed(o.place.Type(), held))
-		} else if o.flow == typed.ValueFlow && setterIn(o.place) == nil && !l.assign(o.place, result) {
+		case o.flow == typed.ValueFlow && setterIn(o.place) == nil && !l.assign(o.place, result):
 			l.when(result, func() {
 				l.sink.Errorf(diag.DerivativeLostInOutput, o.place.Span(), "the derivative that '%s' gives this argument is lost, because it is not a differentiable place", qualifiedName(e)).
 					Helpf("pass a local variable, or write 'no_diff' before the call")
