@@ -58,7 +58,7 @@ func (c *Checker) findHoldings(t *types.Type, budget *int) holding {
 // isBoundByHost reports a resource that a descriptor stands for.
 func isBoundByHost(t *types.Type) bool {
 	r, _, ok := typed.ResourceOf(t)
-	return ok && r.Kind != shader.RayQuery
+	return ok && !r.Kind.IsRayState()
 }
 
 // partsOf lists the types of what a value stores directly.

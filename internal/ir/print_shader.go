@@ -22,6 +22,7 @@ var (
 		Group: "group", Input: "input", Output: "output", Descriptor: "descriptor", Uniform: "uniform", Storage: "storage",
 		PushConstant: "pushconstant", ShaderRecord: "shaderrecord", Specialization: "specialization",
 		RayPayload: "raypayload", IncomingRayPayload: "incomingraypayload", HitAttribute: "hitattribute",
+		HitObjectAttribute: "hitobjectattribute", HitObjectAttributeNV: "hitobjectattributenv",
 		CallableData: "callabledata", IncomingCallableData: "incomingcallabledata", TaskPayload: "taskpayload",
 		Device: "device", Parameter: "parameter", Varying: "varying", Process: "process",
 	}
@@ -38,7 +39,7 @@ var (
 		shader.Texture: "texture", shader.Sampler: "sampler", shader.StructuredBuffer: "structured", shader.ByteAddressBuffer: "bytes",
 		shader.ConstantBuffer: "constants", shader.ParameterBlock: "block", shader.TextureBuffer: "texturebuffer",
 		shader.StorageBlock: "storageblock", shader.AccelerationStructure: "acceleration", shader.RayQuery: "rayquery",
-		shader.DynamicResource: "dynamic", shader.DynamicSampler: "dynamicsampler",
+		shader.HitObject: "hitobject", shader.HitObjectNV: "hitobjectnv", shader.DynamicResource: "dynamic", shader.DynamicSampler: "dynamicsampler",
 	}
 	accessNames = [...]string{
 		shader.ReadWrite: "readwrite", shader.Write: "write", shader.RasterizerOrdered: "ordered",

@@ -54,6 +54,8 @@ const (
 	RayPayload
 	IncomingRayPayload
 	HitAttribute
+	HitObjectAttribute
+	HitObjectAttributeNV
 	CallableData
 	IncomingCallableData
 	TaskPayload

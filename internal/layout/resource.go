@@ -14,7 +14,7 @@ func (b *builder) resource(result *Type, elem *types.Type, in context) *Type {
 	unit, inner := b.descriptorUnit(r, in), in
 	inner.rules = b.options.BufferRules(r)
 	switch r.Kind {
-	case shader.RayQuery:
+	case shader.RayQuery, shader.HitObject:
 		return result
 	case shader.ConstantBuffer, shader.ParameterBlock, shader.TextureBuffer, shader.StorageBlock:
 		if r.Kind == shader.ParameterBlock {

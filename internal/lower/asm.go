@@ -89,6 +89,8 @@ func (f *function) asmInstance(e *typed.Asm, result *ir.Type, args []*ir.Inst) *
 				op = in.Op
 			}
 			a.add(op, in.Operands...)
+		case f.inst.builtin:
+			a.add(f.hitObjectOpcode(in.Op), in.Operands...)
 		default:
 			a.add(in.Op, in.Operands...)
 		}

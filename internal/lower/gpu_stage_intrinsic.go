@@ -53,6 +53,11 @@ func (f *function) stageEmitter(name string, proto *prototype, args []*ir.Inst) 
 		return outgoing(ir.CallableData)
 	case "hitAttributes":
 		return outgoing(ir.HitAttribute)
+	case "hitObjectAttributes":
+		if f.hasNVHitObjects() {
+			return outgoing(ir.HitObjectAttributeNV)
+		}
+		return outgoing(ir.HitObjectAttribute)
 	case "atCentroid":
 		return interpolate(ir.AtCentroid)
 	case "atSample":

@@ -29,6 +29,8 @@ func (l *lowerer) translateOpaque(r *repr) *ir.Type {
 		return l.irType(r.typ.Elem())
 	case !l.isForGPU():
 		return l.translateCPUResource(r, resource, elem)
+	case resource.Kind == shader.HitObject && l.hasNVHitObjects():
+		return l.mod.Types.Handle(shader.Resource{Kind: shader.HitObjectNV}, nil)
 	case elem == nil:
 		return l.mod.Types.Handle(resource, nil)
 	}
@@ -79,4 +81,17 @@ func (p *place) isInReadOnlyBuffer() bool {
 		}
 	}
 	return false
+}
+
+// fieldOperand is value, for what a field may be given. An array of no stated length then stands for one that has a length.
+func (f *function) fieldOperand(e typed.Expr) *ir.Inst {
+	switch t := e.Type(); {
+	case !isUnsized(t):
+		return f.value(e)
+	case f.isForGPU():
+		return f.consume(f.unpack(f.place(f.narrow(e), reading), f.concrete(t), types.In))
+	default:
+		f.errorf(whenRun, diag.Unsupported, "only on a GPU can a field be given an array of unknown length")
+		return f.b.Zero(f.storedType(f.concrete(t)))
+	}
 }

@@ -114,6 +114,9 @@ func (m *memory) leave() { m.loops = m.loops[:len(m.loops)-1] }
 
 // isUnchanged reports whether nothing may write what load reads after the access with the ID since, which dominates it.
 func (m *memory) isUnchanged(since int32, load *ir.Inst) bool {
+	if load.Type.Kind == ir.Handle && load.Type.Resource.Kind.IsRayState() {
+		return false // a second use of one value would be a copy, which SPIR-V lacks
+	}
 	from, to := m.times[since], m.times[load.ID]
 	if i := sort.Search(len(m.loops), func(i int) bool { return m.times[m.loops[i].ID] > from }); i < len(m.loops) {
 		to = m.ends[m.loops[i]]

@@ -29,12 +29,16 @@ const (
 	TextureBuffer
 	StorageBlock // GLSLShaderStorageBuffer
 	AccelerationStructure
-	// RayQuery is bound to nothing: it is the state of a traversal, in a variable that is never copied.
 	RayQuery
+	HitObject
+	HitObjectNV // in the IR, a HitObject of NVIDIA's extension
 	// DynamicResource and DynamicSampler are descriptors that are converted to another kind before each use.
 	DynamicResource
 	DynamicSampler
 )
+
+// IsRayState reports the kinds that are bound to nothing: the state of a traversal, in a variable that is never copied.
+func (k ResourceKind) IsRayState() bool { return k >= RayQuery && k <= HitObjectNV }
 
 // Access is what a shader may do with a resource. Those up to Feedback have the numbers of _Texture's argument.
 type Access uint8

@@ -78,5 +78,6 @@ func (in *Inst) isPure() bool {
 		ClassRelationalAndLogical, ClassBit, ClassDerivative, ClassNonUniform:
 		return true
 	}
-	return strings.HasPrefix(entry.Name(), "OpRayQueryGet")
+	name := entry.Name()
+	return strings.HasPrefix(name, "OpRayQueryGet") || strings.HasPrefix(name, "OpHitObject") && entry.HasType()
 }

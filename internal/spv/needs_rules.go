@@ -152,7 +152,7 @@ func (s *survey) special(inst Instruction, e *Entry) {
 		s.needIf(s.typeOf(inst.Word(1)).Word(8) == 0, CapabilityStorageImageWriteWithoutFormat)
 	case OpTraceRayKHR, OpTraceRayMotionNV:
 		s.rayFlags(inst.Word(2))
-	case OpRayQueryInitializeKHR:
+	case OpRayQueryInitializeKHR, OpHitObjectTraceRayEXT, OpHitObjectTraceRayMotionEXT, OpHitObjectTraceRayNV, OpHitObjectTraceRayMotionNV:
 		s.rayFlags(inst.Word(3))
 	case OpAtomicFAddEXT:
 		s.floatAtomic(inst, CapabilityAtomicFloat16AddEXT, CapabilityAtomicFloat32AddEXT, CapabilityAtomicFloat64AddEXT)

@@ -246,7 +246,7 @@ func (t *translator) copyIn(values []value, sig *ir.Signature) []value {
 	for i, v := range values {
 		// A pointer that is passed as a value may move on to the part's neighbours.
 		isPart := v.route != nil && v.root.step == atVariable && v.route != v.root && sig.Params[i].Convention != ir.ByValue
-		if !isPart || v.typ.Size() > maxCopiedSize || t.traitsOf(v.typ).hasRayQueries {
+		if !isPart || v.typ.Size() > maxCopiedSize || t.traitsOf(v.typ).hasRayState {
 			continue
 		}
 		isShared := false

@@ -4,7 +4,7 @@
 // anywhere, and the contents of a buffer have their source type. What it leaves for a GPU has:
 //
 //   - one global for each descriptor and each type that it is seen as, and no Parameter global or OpContents;
-//   - no Handle but one that is loaded or made just before the Asm that uses it, or a RayQuery;
+//   - no Handle but one that is loaded or made just before the Asm that uses it, or a ray query or hit object;
 //   - no pointer argument but a whole variable, and no pointer value but a DevicePointer;
 //   - Explicit types in buffers, of which only scalars, vectors, native matrices and pointers are loaded and stored;
 //   - OpNonUniform only on the index into an array of descriptors, and OpLength only on the place of a Block.

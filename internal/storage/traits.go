@@ -5,7 +5,6 @@ import (
 
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
-	"github.com/slango-lang/slango/internal/shader"
 )
 
 // tokenWords is the length of a token: the number of a route, and room for its operands.
@@ -15,7 +14,7 @@ const tokenWords = 4
 type traits struct {
 	id int
 	// These are about the type and its parts, and not about what they point to.
-	hasHandles, hasPointers, hasArrays, hasRayQueries bool
+	hasHandles, hasPointers, hasArrays, hasRayState bool
 	// isLogical marks a pointer type that some variable holds a token in, so that all do.
 	isLogical bool
 	runtime   *ir.Type
@@ -34,12 +33,12 @@ func (p *pass) traitsOf(t *ir.Type) *traits {
 		if !part.IsNumeric() {
 			inner := p.traitsOf(part)
 			tr.hasHandles, tr.hasPointers = tr.hasHandles || inner.hasHandles, tr.hasPointers || inner.hasPointers
-			tr.hasArrays, tr.hasRayQueries = tr.hasArrays || inner.hasArrays, tr.hasRayQueries || inner.hasRayQueries
+			tr.hasArrays, tr.hasRayState = tr.hasArrays || inner.hasArrays, tr.hasRayState || inner.hasRayState
 		}
 	}
 	switch t.Kind {
 	case ir.Handle:
-		tr.hasHandles, tr.hasRayQueries = isResource(t), !isResource(t)
+		tr.hasHandles, tr.hasRayState = isResource(t), !isResource(t)
 	case ir.Array:
 		include(t.Elem)
 	}
@@ -50,7 +49,7 @@ func (p *pass) traitsOf(t *ir.Type) *traits {
 }
 
 // isResource reports a handle that the host binds.
-func isResource(t *ir.Type) bool { return t.Kind == ir.Handle && t.Resource.Kind != shader.RayQuery }
+func isResource(t *ir.Type) bool { return t.Kind == ir.Handle && !t.Resource.Kind.IsRayState() }
 
 func isUnsized(t *ir.Type) bool { return t.Kind == ir.Array && t.Len == 0 }
 

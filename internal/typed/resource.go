@@ -48,6 +48,8 @@ func ResourceOf(t *types.Type) (r shader.Resource, elem *types.Type, ok bool) {
 		return shader.Resource{Kind: shader.AccelerationStructure}, nil, true
 	case "RayQuery":
 		return shader.Resource{Kind: shader.RayQuery}, nil, true
+	case "HitObject":
+		return shader.Resource{Kind: shader.HitObject}, nil, true
 	case "__DynamicResource":
 		if isSet(t.Args[0]) {
 			return shader.Resource{Kind: shader.DynamicSampler}, nil, true

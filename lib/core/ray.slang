@@ -38,6 +38,7 @@ struct __Outgoing<T>
     static property T rayPayload { __intrinsic_op(rayPayload) ref; }
     static property T callableData { __intrinsic_op(callableData) ref; }
     static property T hitAttributes { __intrinsic_op(hitAttributes) ref; }
+    static property T hitObjectAttributes { __intrinsic_op(hitObjectAttributes) ref; }
 }
 
 /// Follows a ray, and runs the hit or miss shaders that it selects, which may change `Payload`.

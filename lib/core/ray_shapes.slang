@@ -77,3 +77,24 @@ extension<let F : uint, let Q : uint> RayQuery<F, Q>
             spirv_asm { result:$$__SweptRadii = OpRayQueryGetIntersectionLSSRadiiNV &this 1 });
     }
 }
+
+extension HitObject
+{
+    bool IsSphereHit() { return spirv_asm { result:$$bool = OpHitObjectIsSphereHitNV &this }; }
+    bool IsLssHit() { return spirv_asm { result:$$bool = OpHitObjectIsLSSHitNV &this }; }
+    int GetClusterID() { return spirv_asm { result:$$int = OpHitObjectGetClusterIdNV &this }; }
+
+    float4 GetSpherePositionAndRadius()
+    {
+        return float4(
+            spirv_asm { result:$$float3 = OpHitObjectGetSpherePositionNV &this },
+            spirv_asm { result:$$float = OpHitObjectGetSphereRadiusNV &this });
+    }
+
+    float2x4 GetLssPositionsAndRadii()
+    {
+        return __sweptSphere(
+            spirv_asm { result:$$__SweptCentres = OpHitObjectGetLSSPositionsNV &this },
+            spirv_asm { result:$$__SweptRadii = OpHitObjectGetLSSRadiiNV &this });
+    }
+}

@@ -66,6 +66,8 @@ var storageClasses = [...]spv.StorageClass{
 	ir.RayPayload:           spv.StorageClassRayPayloadKHR,
 	ir.IncomingRayPayload:   spv.StorageClassIncomingRayPayloadKHR,
 	ir.HitAttribute:         spv.StorageClassHitAttributeKHR,
+	ir.HitObjectAttribute:   spv.StorageClassHitObjectAttributeEXT,
+	ir.HitObjectAttributeNV: spv.StorageClassHitObjectAttributeNV,
 	ir.CallableData:         spv.StorageClassCallableDataKHR,
 	ir.IncomingCallableData: spv.StorageClassIncomingCallableDataKHR,
 	ir.TaskPayload:          spv.StorageClassTaskPayloadWorkgroupEXT,

@@ -185,6 +185,10 @@ func (w *writer) handleType(t *ir.Type) id {
 		return w.declare(spv.OpTypeAccelerationStructureKHR, 0)
 	case shader.RayQuery:
 		return w.declare(spv.OpTypeRayQueryKHR, 0)
+	case shader.HitObject:
+		return w.declare(spv.OpTypeHitObjectEXT, 0)
+	case shader.HitObjectNV:
+		return w.declare(spv.OpTypeHitObjectNV, 0)
 	}
 	w.errorf(diag.Unsupported, "SPIR-V has no type like %v", t)
 	return 0
