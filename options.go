@@ -45,6 +45,8 @@ type Options struct {
 	// WarningsAsErrors and DisabledWarnings list warnings by number or by slangc's name for them.
 	// The first also takes "all". A warning in both is disabled.
 	WarningsAsErrors, DisabledWarnings []string
+	// Pedantic turns on the warning that correct code may draw too: a vertex shader has no SV_Position.
+	Pedantic bool
 
 	// Optimize applies to native code and to the interpreter alike.
 	Optimize Optimization
@@ -83,6 +85,9 @@ func (o Options) apply(files *source.Set, sink *diag.Sink) *preprocess.Loader {
 		} else {
 			setPolicy(sink, name, diag.Promote)
 		}
+	}
+	if !o.Pedantic {
+		sink.Warnings = sink.Warnings.With(diag.VertexShaderMissingPosition, diag.Disable)
 	}
 	for _, name := range o.DisabledWarnings {
 		setPolicy(sink, name, diag.Disable)

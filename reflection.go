@@ -5,7 +5,7 @@ package slango
 type Reflection struct {
 	Globals     Scope
 	EntryPoints []EntryPointLayout
-	// HashedStrings are the literals that the program passes to getStringHash.
+	// HashedStrings are the string literals in the program's code, any of which may reach getStringHash.
 	HashedStrings []HashedString
 	// BindlessSpace is the descriptor set that descriptor handles index.
 	BindlessSpace int

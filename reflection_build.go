@@ -153,7 +153,7 @@ func userAttributes(a *typed.Annotations) []Attribute {
 		if attribute.Decl == nil {
 			continue
 		}
-		result := Attribute{Name: attribute.Name}
+		result := Attribute{Name: strings.TrimSuffix(attribute.Decl.Name, "Attribute")}
 		for _, arg := range attribute.Args {
 			kind := IntArgument
 			switch arg.Kind {

@@ -67,12 +67,13 @@ func (in *invocation) optimize(level string) {
 	in.sink.Errorf(diag.UnknownCommandLineOption, nowhere, "unknown command-line option '-O%s'", level).Helpf("the levels are -O0, -O1, -O2 and -O3")
 }
 
-// enableWarning undoes an earlier flag that disabled it. All of slango's warnings are on by default.
+// enableWarning undoes an earlier flag that disabled it. All but the pedantic one are on by default.
 func (in *invocation) enableWarning(name string) {
 	code, known := diag.ParseCode(name)
 	if !known && name != "all" && name != "extra" && name != "pedantic" {
 		in.sink.Errorf(diag.UnknownCommandLineValue, nowhere, "unknown warning '%s'", name)
 	}
+	in.compile.Pedantic = in.compile.Pedantic || name == "pedantic" || code == diag.VertexShaderMissingPosition
 	in.compile.DisabledWarnings = slices.DeleteFunc(in.compile.DisabledWarnings, func(disabled string) bool {
 		other, ok := diag.ParseCode(disabled)
 		return known && ok && other == code

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"cmp"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -54,6 +56,7 @@ func (c *Checker) bodyOf(e *entity) *typed.Func {
 	sig := c.signatureOf(e)
 	defer c.leave(c.enter(e))
 	c.body = &body{entity: e, result: sig.Result, throws: sig.Throws}
+	c.dependOn(cmp.Or(e.unlinked, e.parent.unlinked))
 	c.openScope()
 	f := c.declareParams(sig)
 	before := c.sink.Errors()

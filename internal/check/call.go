@@ -142,7 +142,6 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 		thrown = c.table.Apply(k.sig.Throws, k.args)
 	}
 	c.routeCall(call, thrown, site)
-	c.noteHashed(call)
 	if c.body != nil && k.Kind == types.FuncDecl && !k.Is(types.Builtin) && k.attribute("__readNone") == nil {
 		c.body.notConstant = site.at
 	}

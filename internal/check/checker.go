@@ -96,6 +96,8 @@ type context struct {
 	scope *scope
 	env   *env
 	body  *body // nil outside code
+	// declaration is the one that is being resolved, if any.
+	declaration *entity
 	// sink is the real one, except in a trial whose errors are of no interest to the user.
 	sink      *diag.Sink
 	expansion *expansion
@@ -163,7 +165,7 @@ func (c *Checker) enter(e *entity) context {
 
 func (c *Checker) enterBare(e *entity) context {
 	saved := c.context
-	c.context = context{file: e.file, scope: e.scope, sink: c.config.Sink}
+	c.context = context{file: e.file, scope: e.scope, declaration: e, sink: c.config.Sink}
 	c.depth++
 	return saved
 }

@@ -23,7 +23,7 @@ func (c *Checker) construct(t *types.Type, args []*operand, site callSite) *oper
 		}
 	}
 	switch {
-	case t.Kind == types.Named && c.endsUnsized(t):
+	case t.Kind == types.Named && c.endsUnsized(t) && !c.endsInResources(t):
 		return c.errorf(diag.VarCannotBeUnsized, site.at, "'%s' ends in an array of unknown length, so no value of it can be made", t)
 	case site.isNew && !isClass:
 		return c.errorf(diag.NewCanOnlyBeUsedToInitializeAClass, site.at, "'new' makes an object of a class, and '%s' is not one", t)
@@ -83,6 +83,9 @@ func (c *Checker) initialize(t *types.Type, args []*operand, site callSite) *ope
 	}) {
 		return c.convert(&operand{mode: listOperand, at: site.at}, t)
 	}
+	if made := c.fromFirstPart(t, callee, args, site); made != nil {
+		return c.valueOf(made)
+	}
 	declared := slices.ContainsFunc(callee.members, func(m member) bool { return !m.Is(types.Builtin) || t.Kind == types.Named || isAbstract(t) })
 	if !declared && !slices.ContainsFunc(c.tryAll(callee, args, site), func(k *candidate) bool { return k.stage == applicable }) {
 		if len(args) == 1 {
@@ -91,6 +94,21 @@ func (c *Checker) initialize(t *types.Type, args []*operand, site callSite) *ope
 		return c.errorf(diag.NoApplicableOverloadForNameWithArgs, site.at, "'%s' cannot be made from %s", t, listOperands(args))
 	}
 	return c.callMembers(callee, args, site)
+}
+
+// fromFirstPart reads `S(x)` as `{ x }`, as slangc does for a plain struct with no initializer that takes x. It gives nil otherwise.
+func (c *Checker) fromFirstPart(t *types.Type, initializers *operand, args []*operand, site callSite) typed.Expr {
+	if len(args) != 1 || args[0].mode != valueOperand || !isDeclared(t, types.StructDecl) || t.Decl.Is(types.Builtin) {
+		return nil
+	}
+	r := &listReader{c: c, list: &operand{mode: listOperand, at: site.at, elems: args}, rest: args}
+	if !r.isAggregate(t) || slices.ContainsFunc(c.tryAll(initializers, args, site), func(k *candidate) bool { return k.stage == applicable }) {
+		return nil
+	}
+	if made := r.parts(t); r.failure == nil && len(r.rest) == 0 {
+		return made
+	}
+	return nil
 }
 
 // constructBuiltin builds a vector, matrix, tuple or array from its parts, or returns nil.

@@ -56,6 +56,9 @@ type entity struct {
 	signature  *signature
 	body       *typed.Func
 
+	// unlinked is an extern constant with no definition, on which the entity's type or constant value depends.
+	unlinked *entity
+
 	// block is the struct of a cbuffer's variable.
 	block *entity
 

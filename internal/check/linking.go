@@ -56,13 +56,29 @@ func isUnlinkedConstant(e *entity) bool {
 // useUnlinkedConstant gives a stand-in, so that a module that is only checked may use it as any constant, even as a length.
 func (c *Checker) useUnlinkedConstant(m member, at source.Span) *operand {
 	if c.config.Target.Target != shader.Host || c.Main() != nil {
-		c.lackDefinition(m.entity)
+		c.dependOn(m.entity)
 	}
 	t, why := c.table.Apply(c.typeOf(m.entity), m.outer), "'"+m.Name+"' is a constant"
 	if c.inConstant && c.isIntegral(t) {
 		return c.placeOf(c.symbolic(c.table.Const(1), t, at), why)
 	}
 	return c.placeOf(&typed.Global{Node: node(t, at), Ref: c.table.Ref(&m.Decl, m.outer)}, why)
+}
+
+// dependOn notes the use of an unlinked constant, if it is not nil. A declaration that only code can reach passes the fault on to that code.
+func (c *Checker) dependOn(constant *entity) {
+	if constant == nil {
+		return
+	}
+	switch e := c.declaration; {
+	case e == nil || e.bodyState == resolving:
+		c.lackDefinition(constant)
+	case e.Kind.IsCallable(), e.Kind == types.PropertyDecl,
+		e.Kind == types.GlobalDecl && e.Is(types.Static) && (e.typeState == resolving || e.Is(types.Constant) && e.typ != nil && e.typ.Kind == types.Scalar):
+		e.unlinked = constant
+	default:
+		c.lackDefinition(constant)
+	}
 }
 
 func (c *Checker) lackDefinition(e *entity) {

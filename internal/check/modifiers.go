@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -136,7 +137,8 @@ func (c *Checker) applyModifiers(e *entity) {
 		case "__extern_cpp":
 			e.Flags |= types.CLinkage
 		case "__intrinsic_op":
-			if name, ok := onlyName(m.Args); ok && e.Is(types.Builtin) {
+			name, _ := onlyName(m.Args)
+			if _, isOperator := typed.OperatorOfIntrinsic(name); isOperator || e.Is(types.Builtin) {
 				e.Intrinsic = name
 			}
 		}

@@ -353,6 +353,7 @@ func (c *Checker) useGlobal(m member, receiver *operand, at source.Span) *operan
 	} else if isUnlinkedConstant(m.entity) {
 		return c.useUnlinkedConstant(m, at)
 	}
+	defer func() { c.dependOn(m.unlinked) }()
 	why := ""
 	switch {
 	case m.Is(types.Constant):

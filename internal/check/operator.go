@@ -315,7 +315,7 @@ func (c *Checker) assign(place, value *operand, at source.Span) *operand {
 	if value = c.convert(value, place.typ); value.isBad() {
 		return value
 	}
-	if isUnsized(place.typ) {
+	if _, isField := place.expr.(*typed.Field); isUnsized(place.typ) && (!isField || !c.endsInResources(place.typ)) {
 		return c.errorf(diag.TypeMismatch, at, "an array of unknown length cannot be assigned")
 	}
 	return c.placeOf(&typed.Assign{Node: node(place.typ, at), Place: place.expr, Value: value.expr}, "")

@@ -53,13 +53,21 @@ func (c *Checker) storedParams(e *entity) []bool {
 }
 
 // endsUnsized reports an array of unknown length, or a struct that ends in one.
-func (c *Checker) endsUnsized(t *types.Type) bool {
+func (c *Checker) endsUnsized(t *types.Type) bool { return hasUnsized(c.lastPart(t)) }
+
+// endsInResources reports that such an array is of resources. It then only names a parameter, so it can be copied.
+func (c *Checker) endsInResources(t *types.Type) bool {
+	return c.holdings(c.lastPart(t))&holdsResource != 0
+}
+
+// lastPart follows the last fields of structs.
+func (c *Checker) lastPart(t *types.Type) *types.Type {
 	for depth := 0; (isDeclared(t, types.StructDecl) || depth == 0 && isDeclared(t, types.ClassDecl)) && !t.Decl.Is(types.Builtin) && depth < maxTypeDepth; depth++ {
 		fields := c.entityOf(t.Decl).aggregate.fields
 		if len(fields) == 0 {
-			return false
+			return t
 		}
 		t = c.typeOf(fields[len(fields)-1])
 	}
-	return hasUnsized(t)
+	return t
 }

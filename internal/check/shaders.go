@@ -34,13 +34,11 @@ func (c *Checker) Conformances() []typed.Conformance { return c.linked }
 // HashedStrings implements typed.Shaders.
 func (c *Checker) HashedStrings() []string { return c.hashed }
 
-func (c *Checker) noteHashed(call *typed.Call) {
-	if !c.isCore(call.Callee.Decl, "getStringHash") {
-		return
-	}
-	if text := c.literalText(call.Args[0]); text != nil && !c.isHashed[text.Value] {
-		c.hashed = append(c.hashed, text.Value)
-		put(&c.isHashed, text.Value, true)
+// noteHashed records a literal of the program's code. Any may reach getStringHash, through calls and variables.
+func (c *Checker) noteHashed(text string) {
+	if c.config.Target.Target != shader.Host && !c.file.module.isBuiltin && !c.isHashed[text] {
+		c.hashed = append(c.hashed, text)
+		put(&c.isHashed, text, true)
 	}
 }
 

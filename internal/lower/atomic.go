@@ -40,7 +40,8 @@ func (c *libraryCall) atomic() *ir.Inst {
 		value = b.Int(t.Scalar, -1)
 	}
 	op := opcodeFor(atomicOpcode(operation), t.Scalar)
-	if op == 0 || t.Kind != ir.Scalar || t.Scalar.IsInteger() && t.Size() < 4 {
+	addsPair := op == spv.OpAtomicFAddEXT && t == b.Types.Vector(scalar.Half, 2)
+	if op == 0 || t.Kind != ir.Scalar && !addsPair || t.Scalar.IsInteger() && t.Size() < 4 {
 		c.errorf(whenRun, diag.Unsupported, "Vulkan has no atomic '%s' on %s", c.name(), t)
 		return c.failed()
 	}

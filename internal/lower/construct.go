@@ -88,7 +88,7 @@ func (f *function) constructStruct(r *repr, operand func(int) typed.Expr) *ir.In
 		field := r.fields[i]
 		switch {
 		case operand(i) != nil:
-			return f.value(operand(i))
+			return f.fieldOperand(operand(i))
 		case r.class != nil && field.Default == nil && f.defaulting(field.Type) == byUnsetting:
 			return f.initialValue(field.Type)
 		case !f.isOwned(field.Type) && f.fieldDefaulting(r, field) == noDefault:

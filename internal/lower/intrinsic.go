@@ -21,12 +21,23 @@ func (f *function) callIntrinsic(callee types.Ref, proto *prototype, operands []
 	return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.intrinsic(callee, proto, args) })
 }
 
+// operatorIntrinsic emits a function that a program has declared to be a built-in operator.
+func (f *function) operatorIntrinsic(op scalar.Op, proto *prototype, args []*ir.Inst) *ir.Inst {
+	if len(args) == 2 && args[0].Type == args[1].Type && args[0].Type.IsNumeric() && args[0].Type.Scalar != scalar.Bool {
+		if x := f.b.Binary(op, args[0], args[1]); x.Type == f.irType(proto.result) {
+			return x
+		}
+	}
+	f.errorf(inCode, diag.TypeMismatch, "'%s' must take two numbers of one type, and give what '%s' does", proto.decl.Name, op)
+	return f.failedIntrinsic(proto, args)
+}
+
 // intrinsic emits the body of a function marked __intrinsic_op, and gives its result or nil.
 func (f *function) intrinsic(callee types.Ref, proto *prototype, args []*ir.Inst) *ir.Inst {
 	name := callee.Decl.Intrinsic
 	if !callee.Decl.Is(types.Builtin) {
-		f.errorf(whenRun, diag.Unsupported, "'__intrinsic_op' is only for the built-in modules")
-		return f.failedIntrinsic(proto, args)
+		op, _ := typed.OperatorOfIntrinsic(name)
+		return f.operatorIntrinsic(op, proto, args)
 	}
 	if m, ok := scalar.MathByName(name); ok {
 		return f.math(m, proto, args)

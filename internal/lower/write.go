@@ -165,7 +165,7 @@ func (f *function) takeRaw(address *ir.Inst) *ir.Inst {
 // assignment lowers `x = e`: the indices in x, then e, then the search for x.
 func (f *function) assignment(e *typed.Assign, want intent) *place {
 	p := f.place(e.Place, writing)
-	v := f.stored(f.value(e.Value))
+	v := f.stored(f.fieldOperand(e.Value))
 	f.assign(p, v)
 	return f.assigneeOr(p, v, want)
 }

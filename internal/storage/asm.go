@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/spv"
 )
 
@@ -135,7 +136,7 @@ func (t *translator) emitAsm(in *ir.Inst, args []value) *ir.Inst {
 			insts[i] = t.handle(pl)
 		case pl.isOrdinary() || pl.step == atAddress:
 			insts[i] = t.address(pl)
-		case pl.isBytes && pl.typ.Kind == ir.Scalar && t.isReachable(pl):
+		case pl.isBytes && (pl.typ.Kind == ir.Scalar || pl.typ == t.types.Vector(scalar.Half, 2)) && t.isReachable(pl):
 			insts[i] = t.unitAddress(pl, t.storedType(pl.form), 0)
 		case !pl.isBytes && !pl.isScattered && t.isReachable(pl):
 			insts[i] = t.address(pl)

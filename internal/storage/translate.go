@@ -91,7 +91,12 @@ func (t *translator) inst(fr *frame, in *ir.Inst) value {
 	case ir.OpField, ir.OpPayload, ir.OpElement, ir.OpContents:
 		return value{place: t.project(fr, in)}
 	case ir.OpLoad:
-		return t.load(t.placeOf(fr, in.Args[0]), mannerOf(in))
+		pl := t.placeOf(fr, in.Args[0])
+		if pl.typ != in.Type && t.isReference(in.Type) && pl.isOrdinary() {
+			t.errorf(diag.Unsupported, "an array of unknown length can stand for a shader parameter, but not for a variable")
+			return t.placeholder(in.Type)
+		}
+		return t.load(pl, mannerOf(in))
 	case ir.OpStore:
 		t.store(fr, in)
 	case ir.OpTag:

@@ -53,7 +53,8 @@ func (p *parser) typedef(decls []Decl, head DeclHead) []Decl {
 		var t Expr
 		head.Name, t = p.declarator(base, false)
 		p.checkObject(&head, nil)
-		if more = p.accept(Comma); !more && (p.at(Semicolon) || !p.tok.StartsLine()) {
+		// As in slangc, the semicolon may be left out.
+		if more = p.accept(Comma); !more && (p.at(Semicolon) || !p.tok.StartsLine() && !p.at(Identifier) && !p.at(RBrace)) {
 			p.semicolon()
 		}
 		decls = p.finish(decls, &AliasDecl{head, t})

@@ -18,7 +18,7 @@ type Shaders interface {
 	EntryPoints() []*EntryPoint
 	// Conformances resolves those of the options, and then lists those of exported structs.
 	Conformances() []Conformance
-	// HashedStrings lists the distinct literals that the user's code gives to getStringHash.
+	// HashedStrings lists the distinct string literals in the user's code.
 	HashedStrings() []string
 	// Annotations returns what is written on a declaration, with its generic arguments substituted.
 	Annotations(d types.Ref) *Annotations

@@ -148,3 +148,21 @@ void InterlockedAddF16Emulated(Ptr<half> dest, half value, out half original)
 {
     InterlockedAdd(*dest, value, original);
 }
+
+__intrinsic_op(atomicAdd) half2 __addHalves(__ref half2 dest, half2 value);
+void InterlockedAddF16x2(Ptr<half2> dest, half2 value, out half2 original) { original = __addHalves(*dest, value); }
+
+// The methods of Atomic, on any number. slangc does not document these, but programs call them.
+
+__intrinsic_op(atomicExchange) T __atomic_exchange<T : IAtomicable>(__ref T dest, T value, MemoryOrder order = MemoryOrder.Relaxed);
+__intrinsic_op(atomicAdd) T __atomic_add<T : IAtomicable>(__ref T dest, T value, MemoryOrder order = MemoryOrder.Relaxed);
+__intrinsic_op(atomicSub) T __atomic_sub<T : IAtomicable>(__ref T dest, T value, MemoryOrder order = MemoryOrder.Relaxed);
+__intrinsic_op(atomicMax) T __atomic_max<T : IAtomicable>(__ref T dest, T value, MemoryOrder order = MemoryOrder.Relaxed);
+__intrinsic_op(atomicMin) T __atomic_min<T : IAtomicable>(__ref T dest, T value, MemoryOrder order = MemoryOrder.Relaxed);
+__intrinsic_op(atomicAnd) T __atomic_and<T : IAtomicable>(__ref T dest, T value, MemoryOrder order = MemoryOrder.Relaxed);
+__intrinsic_op(atomicOr) T __atomic_or<T : IAtomicable>(__ref T dest, T value, MemoryOrder order = MemoryOrder.Relaxed);
+__intrinsic_op(atomicXor) T __atomic_xor<T : IAtomicable>(__ref T dest, T value, MemoryOrder order = MemoryOrder.Relaxed);
+__intrinsic_op(atomicIncrement) T __atomic_increment<T : IBitAtomicable>(__ref T dest, MemoryOrder order = MemoryOrder.Relaxed);
+__intrinsic_op(atomicDecrement) T __atomic_decrement<T : IBitAtomicable>(__ref T dest, MemoryOrder order = MemoryOrder.Relaxed);
+__intrinsic_op(atomicCompareExchange) T __atomic_compare_exchange<T : IAtomicable>(
+    __ref T dest, T compareValue, T value, MemoryOrder order = MemoryOrder.Relaxed, MemoryOrder failOrder = MemoryOrder.Relaxed);

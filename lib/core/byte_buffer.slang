@@ -152,6 +152,8 @@ extension<B : __IRWByteBuffer> B
 {
     __intrinsic_op(atomicAdd) void InterlockedAddF16(uint offset, half value, out half original);
     __intrinsic_op(atomicAdd) void InterlockedAddF16Emulated(uint offset, half value, out half original);
+    __intrinsic_op(atomicAdd) half2 __addHalves(uint offset, half2 value);
+    uint _NvInterlockedAddFp16x2(uint offset, uint value) { return bit_cast<uint>(__addHalves(offset, bit_cast<half2>(value))); }
     __intrinsic_op(atomicAdd) void InterlockedAddF32(uint offset, float value);
     __intrinsic_op(atomicAdd) void InterlockedAddF32(uint offset, float value, out float original);
     __intrinsic_op(atomicAdd) void InterlockedAddF64(uint offset, double value, out double original);

@@ -6,6 +6,7 @@ typealias Texture1DArray<T : ITexelElement = float4, int sampleCount = 0, int fo
     _Texture<T, __Shape1D, 1, 0, sampleCount, 0, 0, 0, format>;
 typealias Texture2D<T : ITexelElement = float4, int sampleCount = 0, int format = 0> =
     _Texture<T, __Shape2D, 0, 0, sampleCount, 0, 0, 0, format>;
+typealias texture2D = Texture2D<float4>;
 typealias Texture2DArray<T : ITexelElement = float4, int sampleCount = 0, int format = 0> =
     _Texture<T, __Shape2D, 1, 0, sampleCount, 0, 0, 0, format>;
 typealias Texture2DMS<T : ITexelElement = float4, int sampleCount = 0, int format = 0> =

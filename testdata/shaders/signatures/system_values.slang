@@ -1,3 +1,4 @@
+// flags: -Wpedantic
 struct Output
 {
     float4 color : SV_Target;
