@@ -1,7 +1,7 @@
-// Package lib embeds the two modules that come with the compiler, both written
-// in Slang: core, which every program sees, and std, which a program imports.
+// Package lib embeds the modules that come with the compiler, which are written
+// in Slang: core, which every program sees, and std and glsl, which a program imports.
 //
-// Reading all of either would take longer than checking a small program, so the
+// Reading all of one would take longer than checking a small program, so the
 // package also holds an index from which the checker finds just the
 // declarations that a program names.
 package lib
@@ -39,6 +39,12 @@ func Core(key string) []Chunk { return find(coreIndex[:], key) }
 
 // Std is to module std what Core is to core.
 func Std(key string) []Chunk { return find(stdIndex[:], key) }
+
+// GLSL is to module glsl what Core is to core.
+func GLSL(key string) []Chunk { return find(glslIndex[:], key) }
+
+// GLSLKeys returns every key under which GLSL finds something, sorted.
+func GLSLKeys() []string { return keys(glslIndex[:]) }
 
 // CoreKeys returns every key under which Core finds something, sorted.
 func CoreKeys() []string { return keys(coreIndex[:]) }

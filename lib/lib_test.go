@@ -11,7 +11,7 @@ func TestEveryKeyFindsTextThatMentionsIt(t *testing.T) {
 		name string
 		keys []string
 		find func(string) []Chunk
-	}{{"core", CoreKeys(), Core}, {"std", StdKeys(), Std}} {
+	}{{"core", CoreKeys(), Core}, {"std", StdKeys(), Std}, {"glsl", GLSLKeys(), GLSL}} {
 		if len(module.keys) == 0 || !slices.IsSorted(module.keys) {
 			t.Fatalf("the keys of %s are %q, want a sorted list", module.name, module.keys)
 		}

@@ -8,7 +8,7 @@ import (
 	"github.com/slango-lang/slango/lib"
 )
 
-// A builtinModule is the part of core or std that the program has needed so far. Each has a namespace
+// A builtinModule is the part of core, std or glsl that the program has needed so far. Each has a namespace
 // of its own, which lies outside the global one, so a program's names hide theirs.
 type builtinModule struct {
 	module    *module
@@ -37,6 +37,13 @@ func (c *Checker) stdModule() *module {
 		c.std = c.newBuiltinModule(&module{name: "std", isBuiltin: true}, lib.Std)
 	}
 	return c.std.module
+}
+
+func (c *Checker) glslModule() *module {
+	if c.glsl.module == nil {
+		c.glsl = c.newBuiltinModule(&module{name: "glsl", isBuiltin: true}, lib.GLSL)
+	}
+	return c.glsl.module
 }
 
 // loadChunks parses the declarations under one key of a module's index.
@@ -77,6 +84,10 @@ func (c *Checker) coreEntities(name string) []*entity { return c.builtinEntities
 
 // importsStd reports whether the module being checked is another that sees std.
 func (c *Checker) importsStd() bool { return c.file.module.imports[c.std.module] }
+
+func (c *Checker) importsGLSL() bool {
+	return c.glsl.module != nil && c.file.module.imports[c.glsl.module]
+}
 
 // coreEntity returns a declaration that the checker relies on the core to have.
 func (c *Checker) coreEntity(name string) *entity { return c.coreEntities(name)[0] }

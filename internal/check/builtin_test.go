@@ -37,6 +37,11 @@ func TestBuiltinModulesCheck(t *testing.T) {
 	for _, key := range lib.StdKeys() {
 		c.loadChunks(&c.std, key)
 	}
+	c.glslModule()
+	for _, key := range lib.GLSLKeys() {
+		c.loadChunks(&c.glsl, key)
+	}
+	c.checkModule(c.glsl.module)
 	c.checkModule(c.core.module)
 	c.checkModule(c.std.module)
 	requireClean(t, c)

@@ -191,6 +191,9 @@ func (c *Checker) finishArguments(k *candidate, args []*operand) bool {
 	for i, arg := range k.converted {
 		if arg == nil && !k.Is(types.Synthesized) {
 			given := c.defaultArgument(k.entity, i)
+			if text := c.literalText(given); text != nil {
+				c.noteHashed(text.Value)
+			}
 			k.converted[i] = &typed.Foreign{Node: node(c.table.Apply(given.Type(), k.args), given.Span()), X: given, Args: k.args}
 		}
 	}

@@ -55,6 +55,7 @@ type Checker struct {
 	ordered  []*module // each after its imports
 	core     builtinModule
 	std      builtinModule
+	glsl     builtinModule
 
 	// incomplete notes a syntax error or a missing file. Any later error would most likely be its echo.
 	incomplete bool

@@ -93,7 +93,10 @@ func (c *Checker) arguments(list []syntax.Expr) []*operand {
 const stringLiteralFunc = "__stringLiteral"
 
 func (c *Checker) stringLiteral(x *syntax.StringLiteral) *operand {
-	c.noteHashed(x.Value)
+	// A parameter's default counts where it is used.
+	if c.body == nil || !c.body.function().entity.Kind.IsCallable() || c.body.function().entity.bodyState == resolving {
+		c.noteHashed(x.Value)
+	}
 	text := &typed.Text{Node: node(c.coreType("NativeString"), x.At), Value: x.Value}
 	size := &typed.Literal{Node: node(c.int64Type(), x.At), Bits: scalar.Bits(len(x.Value))}
 	maker := types.Ref{Decl: &c.coreEntity(stringLiteralFunc).Decl}

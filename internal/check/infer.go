@@ -88,10 +88,10 @@ func (in *inference) bindExplicit(written []*operand) *failure {
 	return nil
 }
 
-// isShapeFunction reports a core function that is generic over one scalar, vector or matrix.
+// isShapeFunction reports a built-in function that is generic over one scalar, vector or matrix.
 func (in *inference) isShapeFunction() bool {
 	e := in.entity
-	return e.parent == in.c.core.namespace && e.Kind == types.FuncDecl && len(e.params) == 1 && !strings.HasPrefix(e.Name, "__") &&
+	return (e.parent == in.c.core.namespace || e.parent == in.c.glsl.namespace) && e.Kind == types.FuncDecl && len(e.params) == 1 && !strings.HasPrefix(e.Name, "__") &&
 		slices.ContainsFunc(in.c.ownConstraints(e), func(k constraint) bool { return strings.HasSuffix(k.right.String(), "Shape") })
 }
 

@@ -166,6 +166,9 @@ func (c *Checker) applyModifiers(e *entity) {
 		if e.specialization() != nil && c.config.Target.Target != shader.Host {
 			e.Flags |= types.Specialized
 		}
+		if e.isPlainGLSLGlobal() && e.Is(types.Constant) && d.Init != nil {
+			e.Flags |= types.Static
+		}
 		if e.Kind == types.GlobalDecl && !e.Is(types.Static) && (!isValue || d.Init == nil || e.Is(types.Specialized)) {
 			e.Flags |= types.ShaderParameter
 		}
@@ -173,6 +176,12 @@ func (c *Checker) applyModifiers(e *entity) {
 	if e.parent.Kind == types.InterfaceDecl {
 		e.Flags |= types.Requirement
 	}
+}
+
+// isPlainGLSLGlobal reports a global that nothing marks as the host's, in a file where that makes it static.
+func (e *entity) isPlainGLSLGlobal() bool {
+	return e.file.isGLSL && e.Kind == types.GlobalDecl && e.specialization() == nil &&
+		cmp.Or(e.modifier("uniform"), e.modifier("in"), e.modifier("out")) == nil
 }
 
 // specialization returns the attribute that makes e a specialization constant, or nil.

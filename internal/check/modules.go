@@ -45,6 +45,8 @@ type file struct {
 	module  *module
 	path    string
 	version syntax.Version
+	// isGLSL marks one that has said `#version`.
+	isGLSL bool
 }
 
 func (m *module) sees(other *module) bool { return m == other || m.imports[other] }
@@ -166,7 +168,7 @@ func moduleHeader(tree *syntax.File) *syntax.ModuleRefDecl {
 
 func (c *Checker) declareFile(m *module, filePath string, tree *syntax.File, namespace *entity) {
 	saved := c.context
-	c.context = context{file: &file{m, filePath, tree.Version}, scope: &scope{namespace: namespace}, sink: c.config.Sink}
+	c.context = context{file: &file{module: m, path: filePath, version: tree.Version}, scope: &scope{namespace: namespace}, sink: c.config.Sink}
 	m.isLegacy = m.isLegacy && !tree.UsesVisibility
 	c.declareAll(tree.Decls, namespace)
 	c.context = saved
@@ -264,9 +266,9 @@ func (c *Checker) importModule(d *syntax.ModuleRefDecl) *module {
 		return c.stdModule()
 	case name == "core":
 		return nil
-	case name == "glsl":
-		c.sink.Errorf(diag.Unsupported, d.Name.At, "the glsl module is not supported")
-		return nil
+	case name == "glsl" || name == syntax.GLSLSource:
+		c.file.isGLSL = c.file.isGLSL || name == syntax.GLSLSource
+		return c.glslModule()
 	}
 	c.missingFile(d)
 	return nil

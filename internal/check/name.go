@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
@@ -57,6 +58,14 @@ func (c *Checker) undefined(x *syntax.Name) {
 	}
 	if !c.importsStd() && lib.Std(x.Text) != nil {
 		d.Helpf("module 'std' declares it: add 'import std;'")
+		return
+	}
+	if !c.importsGLSL() && lib.GLSL(x.Text) != nil {
+		d.Helpf("module 'glsl' declares it: add 'import glsl;'")
+		return
+	}
+	if c.importsGLSL() && (strings.HasPrefix(x.Text, "gl_") || strings.HasPrefix(x.Text, "texture") || strings.HasPrefix(x.Text, "sampler")) {
+		d.Helpf("slango has only GLSL's types of numbers, and its functions of them; it does not compile GLSL shaders")
 		return
 	}
 	if x.Text == "move" || x.Text == "forget" {

@@ -68,6 +68,12 @@ func (c *Checker) operate(symbol string, left, right *operand, at, opAt source.S
 	if left.mode != valueOperand || right.mode != valueOperand {
 		return c.callOperator(symbol, args, at, opAt, "")
 	}
+	if c.importsGLSL() && isGLSLOperator(op, left.typ.Kind, right.typ.Kind) {
+		if result := c.tryOperator(symbol, args, at, false); result != nil {
+			return result
+		}
+		return c.errorf(diag.NoApplicableOverloadForNameWithArgs, opAt, "GLSL's 'operator%s' does not take the arguments %s", symbol, listOperands(args))
+	}
 	// A user's operators on enums come before those of their tags.
 	if isEnum(left.typ) || isEnum(right.typ) {
 		if result := c.tryOperator(symbol, args, at, false); result != nil {
@@ -87,6 +93,15 @@ func (c *Checker) operate(symbol string, left, right *operand, at, opAt source.S
 		return c.valueOf(&typed.Binary{Node: node(c.boolType(), at), Op: op, X: left.expr, Y: right.expr})
 	}
 	return c.callOperator(symbol, args, at, opAt, "")
+}
+
+// isGLSLOperator reports where the glsl module gives an operator another meaning: products of matrices, and equality of vectors.
+func isGLSLOperator(op scalar.Op, left, right types.Kind) bool {
+	if left == types.Vector && right == types.Vector {
+		return op == scalar.Eq || op == scalar.Ne
+	}
+	isShaped := func(k types.Kind) bool { return k == types.Vector || k == types.Matrix }
+	return op == scalar.Mul && isShaped(left) && isShaped(right)
 }
 
 func (c *Checker) operatorOverloads(symbol, wrongFixity string, at source.Span) *operand {

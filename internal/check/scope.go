@@ -123,9 +123,12 @@ func (c *Checker) lookup(name string, from *scope) meaning {
 			return meaning{spelled: t}
 		}
 	}
-	if c.importsStd() {
+	for _, b := range [...]*builtinModule{&c.std, &c.glsl} {
+		if b.module == nil || !c.file.module.imports[b.module] {
+			continue
+		}
 		var done bool
-		if found, done = extendOverloads(found, c.lookupInNamespace(c.std.namespace, name), distance); done {
+		if found, done = extendOverloads(found, c.lookupInNamespace(b.namespace, name), distance); done {
 			return meaning{members: found}
 		}
 		distance += scopeDistance
@@ -212,6 +215,8 @@ func (c *Checker) declaredIn(namespace *entity, name string) []member {
 		c.coreEntities(name)
 	case c.std.namespace:
 		c.builtinEntities(&c.std, name)
+	case c.glsl.namespace:
+		c.builtinEntities(&c.glsl, name)
 	}
 	here := c.file.module
 	var found []member

@@ -17,9 +17,11 @@ var _ typed.Shaders = (*Checker)(nil)
 type shaders struct {
 	entryPoints []*typed.EntryPoint
 	linked      []typed.Conformance
-	hashed      []string
-	isHashed    map[string]bool
-	annotations map[types.Ref]*typed.Annotations
+	// linkedModules declare the conformances that the options name.
+	linkedModules []*module
+	hashed        []string
+	isHashed      map[string]bool
+	annotations   map[types.Ref]*typed.Annotations
 }
 
 // Options implements typed.Shaders.
@@ -43,10 +45,20 @@ func (c *Checker) noteHashed(text string) {
 }
 
 // ShaderGlobals implements typed.Program. As in slangc, it goes breadth first through imports, and through each module's namespaces.
+// It starts from the main module, and then those of the conformances in the options.
 func (c *Checker) ShaderGlobals() []*types.Decl {
 	var globals []*types.Decl
-	seen := map[*module]bool{c.root: true}
-	for modules := []*module{c.root}; len(modules) > 0; modules = modules[1:] {
+	var modules []*module
+	seen := map[*module]bool{}
+	enqueue := func(list ...*module) {
+		for _, m := range list {
+			if !seen[m] {
+				seen[m], modules = true, append(modules, m)
+			}
+		}
+	}
+	enqueue(c.root)
+	for enqueue(c.linkedModules...); len(modules) > 0; modules = modules[1:] {
 		m := modules[0]
 		for queue := slices.Clip(m.contents[c.global]); len(queue) > 0; queue = queue[1:] {
 			switch e := queue[0]; {
@@ -56,11 +68,7 @@ func (c *Checker) ShaderGlobals() []*types.Decl {
 				globals = append(globals, &e.Decl)
 			}
 		}
-		for _, imported := range m.direct {
-			if !seen[imported] {
-				seen[imported], modules = true, append(modules, imported)
-			}
-		}
+		enqueue(m.direct...)
 	}
 	return globals
 }
@@ -103,6 +111,11 @@ func (c *Checker) addLinkedConformance(wanted shader.Conformance) {
 		c.sink.Errorf(diag.CannotCreateTypeConformance, source.Span{}, "'%s' is not a type that conforms to the interface '%s'", k.Type, k.Interface)
 	} else {
 		c.linked = append(c.linked, k)
+		for _, iface := range interfacesIn(k.Interface) {
+			if origin := c.conformanceTo(k.Type, iface).origin; origin != nil {
+				c.linkedModules = append(c.linkedModules, origin.file.module)
+			}
+		}
 	}
 }
 

@@ -163,6 +163,9 @@ func (c *Checker) checkVariable(e *entity) {
 		c.sink.Errorf(diag.StaticConstVariableRequiresInitializer, e.Span, "the constant '%s' needs a value", e.Name)
 	case e.Kind == types.GlobalDecl && e.Is(types.Extern|types.Exported) && e.Is(types.Static) != e.Is(types.Constant) && !e.Is(types.CLinkage):
 		c.sink.Errorf(diag.ExternAndExportVarDeclMustBeConst, e.Span, "a variable that is 'extern' or 'export' must be both 'static' and 'const', or neither")
+	case e.Is(types.ShaderParameter) && e.isPlainGLSLGlobal() && c.holdings(t)&holdsResource == 0:
+		c.sink.Errorf(diag.Unsupported, e.Span, "after '#version', the variable '%s' must be marked 'static' or 'uniform'", e.Name).
+			Helpf("slangc takes it as 'static'")
 	case e.Is(types.ShaderParameter) && d.Init != nil && specialization == nil && (e.Is(types.Constant) || e.modifier("uniform") != nil):
 		c.sink.Errorf(diag.ConstGlobalVarWithInitRequiresStatic, e.Span, "without 'static', '%s' is a shader parameter, which cannot have a value", e.Name).
 			Helpf("write 'static const'")

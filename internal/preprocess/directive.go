@@ -188,13 +188,15 @@ func (p *preprocessor) language(l *line) {
 	}
 }
 
-// glslVersion handles `#version N`, which says that the file is not Slang.
+// glslVersion handles `#version N`, which the checker takes as `import glsl;` with GLSL's rules for globals.
 func (p *preprocessor) glslVersion(l *line) {
 	if t := l.peek(); t.Kind != syntax.IntToken {
 		p.sink.Errorf(diag.ExpectedIntegralVersionNumber, t.Span(), "expected a version number, found %s", describe(t))
 		return
 	}
-	p.sink.Errorf(diag.Unsupported, l.at, "'#version' marks a file as GLSL, which slango does not compile").
-		Helpf("to choose a version of Slang, write '#language slang 2026'")
-	p.abandoned = true
+	at := l.at.Start
+	p.output = append(p.output,
+		syntax.Token{Text: "import", Pos: at, Kind: syntax.Identifier},
+		syntax.Token{Text: syntax.GLSLSource, Pos: at, Kind: syntax.Identifier},
+		syntax.Token{Text: ";", Pos: at, Kind: syntax.Semicolon})
 }

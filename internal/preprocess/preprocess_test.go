@@ -98,7 +98,7 @@ const (
 	directiveCases = `
 		#error don't¶#warning w¶#defin¶#1 ==> 1:e15900 2:w15901 3:e15101 4:e15100
 		#pragma¶#pragma other¶#extension a : b ==> 1:e15600 2:w15601
-		#language glsl¶#language 1999¶#language slang¶#version¶#version 450 ==> 1:e15208 2:e15207 3:e15206 4:e15206 5:e60000
+		#language glsl¶#language 1999¶#language slang¶#version ==> 1:e15208 2:e15207 3:e15206 4:e15206
 		#define A /* ==> 1:e10011
 		#pragma warning(push)¶#include "quiet.h"¶#warning¶#include "warns.h"¶#pragma warning(pop)¶#warning ==> 6:w15901
 		#define ID 15901¶#pragma warning(disable: 1 ID; error: ID)¶#warning¶#pragma warning(default: ID)¶#warning ==> 3:e15901 5:w15901

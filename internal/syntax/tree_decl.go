@@ -216,6 +216,9 @@ type ModuleRefDecl struct {
 	Quoted bool
 }
 
+// GLSLSource is the module whose import the preprocessor puts in place of a `#version` line.
+const GLSLSource = "__glsl_source"
+
 // RequireCapabilityDecl is `__require_capability Names;`.
 type RequireCapabilityDecl struct {
 	DeclHead

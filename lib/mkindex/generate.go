@@ -13,7 +13,7 @@ import (
 func generate(dir fs.FS) ([]byte, error) {
 	var indexes bytes.Buffer
 	var files []string
-	for _, module := range [...]string{"core", "std"} {
+	for _, module := range [...]string{"core", "std", "glsl"} {
 		paths, err := fs.Glob(dir, module+"/*.slang")
 		if err != nil {
 			return nil, err

@@ -6,7 +6,7 @@ struct host_ZerosAttribute { string unit; }
 [host::Zeros("words")]
 RWStructuredBuffer<int> log;
 
-void note(String text) { log[0] = getStringHash(text); }
+void note(String text = "never given") { log[0] = getStringHash(text); }
 
 [numthreads(1, 1, 1)]
 void main() { note("started"); }

@@ -1,0 +1,3 @@
+interface IShape {}
+struct Disc : IShape {}
+Texture2D ofDisc;
