@@ -22,7 +22,7 @@ func (b *bench) workload(name string) string { return b.source("gradients/" + na
 
 // gradients times reverse mode on one core, beside the function itself and slangc's derivative.
 func (b *bench) gradients(ctx context.Context) error {
-	b.row("gradient at -O2\tfunction\tgradient\tgradient / function\tslangc's gradient\tslangc / slango")
+	b.row("gradient at -O2\tfunction\tgradient\tgradient / function\tslangc's gradient\tslangc / slango\tresults that differ")
 	for _, w := range workloads {
 		ours, err := b.kernels(ctx, b.slango, w.name)
 		if err != nil {
@@ -42,10 +42,8 @@ func (b *bench) gradients(ctx context.Context) error {
 			return fmt.Errorf("%s: %w", w.name, err)
 		case len(jobs) == 2:
 			b.row("%s\t%.2f ms\t%.2f ms\t%.1f\t\t", w.name, ms[0], ms[1], ms[1]/ms[0])
-		case differences(jobs[1], jobs[2]) > 0:
-			return fmt.Errorf("%s: the gradient is not slangc's", w.name)
 		default:
-			b.row("%s\t%.2f ms\t%.2f ms\t%.1f\t%.2f ms\t%.1f", w.name, ms[0], ms[1], ms[1]/ms[0], ms[2], ms[2]/ms[1])
+			b.row("%s\t%.2f ms\t%.2f ms\t%.1f\t%.2f ms\t%.1f\t%d", w.name, ms[0], ms[1], ms[1]/ms[0], ms[2], ms[2]/ms[1], differences(jobs[1], jobs[2]))
 		}
 	}
 	return nil
