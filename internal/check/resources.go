@@ -39,13 +39,14 @@ func (c *Checker) findHoldings(t *types.Type, budget *int) holding {
 	}
 	*budget--
 	put(&c.held, t, 0) // a type that contains itself is reported elsewhere
-	if r, _, ok := typed.ResourceOf(t); ok && r.Kind == shader.ParameterBlock {
+	switch r, _, ok := typed.ResourceOf(t); {
+	case r.Kind == shader.ParameterBlock:
 		held = holdsResource | holdsParameterBlock
-	} else if isBoundByHost(t) {
-		held = holdsResource
-	} else if ok {
+	case r.Kind == shader.RayQuery:
 		held = holdsRayQuery
-	} else if t.Kind == types.Array && t.Args[1].IsProvisional() && !isBoundByHost(t.Elem()) {
+	case ok:
+		held = holdsResource
+	case t.Kind == types.Array && t.Args[1].IsProvisional():
 		held = holdsProvisionalArray
 	}
 	for _, part := range c.partsOf(t) {

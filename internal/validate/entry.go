@@ -83,9 +83,9 @@ func (e *entry) checkIgnored(name string, notes *typed.Annotations) {
 }
 
 func (e *entry) checkResult(t *types.Type) {
-	switch {
-	case t.Kind == types.Void:
-	case t.Kind == types.Array:
+	switch t.Kind {
+	case types.Void:
+	case types.Array:
 		e.sink.Errorf(diag.EntryPointReturnsArray, e.notes.Span, "the entry point '%s' cannot return the array type '%s'", e.Func.Decl.Name, t)
 	default:
 		e.checkVarying(t, e.notes, varying{name: "the result", at: e.notes.Span, isOutput: true, isResult: true})
