@@ -89,9 +89,10 @@ func (d *differentiator) bodyToInline(f *ir.Func, call *ir.Inst) *ir.Func {
 func (d *differentiator) isTransparent(f *ir.Func) bool {
 	rules := f.Rules
 	if rules == nil {
-		// What it gives has no derivative either way, and a loop's bound is easier to follow.
+		// What it gives has no derivative either way, and it shows a loop's bound, or that a span is empty.
 		isInteger := f.Sig.Result.IsNumeric() && !f.Sig.Result.Scalar.IsFloat()
-		return f.Builtin && (isInteger || f.Sig.Result.Kind == ir.Void) && !changesArguments(f) && !takesPointer(f)
+		isEmptyView := f.Sig.Result.IsView() && len(f.Sig.Params) == 0
+		return f.Builtin && (isInteger || isEmptyView || f.Sig.Result.Kind == ir.Void) && !changesArguments(f) && !takesPointer(f)
 	}
 	if hasCustom(f) || rules.Keeps {
 		return false

@@ -27,20 +27,18 @@ type parameter struct {
 	mode string
 }
 
-const subjectParams = "double x, inout Body body, double[3] array, List<double> list"
-
 func (g *generator) program() {
 	for range g.rand.IntN(maxHelpers + 1) {
 		g.helper()
 	}
-	name := "subject"
+	name, subjectParams := "subject", fmt.Sprintf("double x, inout Body body, double[3] array, %s list", g.available(list))
 	isSecondOrder := g.oneIn(8)
 	if isSecondOrder {
 		name = "inner"
 	}
 	g.current, g.budget = &function{name: name}, subjectStatements
 	g.block(fmt.Sprintf("[Differentiable] double %s(%s)", name, subjectParams), func() {
-		for _, v := range []variable{{"x", number, true}, {"body", body, true}, {"array", array, true}, {"list", list, false}} {
+		for _, v := range []variable{{"x", number, true}, {"body", body, true}, {"array", array, true}, {"list", g.available(list), false}} {
 			g.declare(v)
 		}
 		g.functionBody()
@@ -54,7 +52,7 @@ func (g *generator) program() {
 }
 
 func (g *generator) helper() {
-	f := &function{name: g.newName("f"), throws: g.oneIn(6), isRecursive: g.oneIn(5)}
+	f := &function{name: g.newName("f"), throws: g.oneIn(6), isRecursive: g.oneIn(5) && !g.onGPU}
 	var declared []string
 	var variables []variable
 	if f.isRecursive {
@@ -63,7 +61,7 @@ func (g *generator) helper() {
 	}
 	for range 1 + g.rand.IntN(3) {
 		p := parameter{pick(g, number, number, vector, array, body, list, list, bag, span, window, g.rareKind()), pick(g, "", "", "inout ")}
-		switch {
+		switch p.kind = g.available(p.kind); {
 		case p.kind == span, p.kind == window:
 			p.mode = ""
 		case p.kind == number && g.oneIn(4):

@@ -9,6 +9,7 @@ import (
 	_ "embed"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/slango-lang/slango/internal/randprog"
@@ -17,15 +18,27 @@ import (
 var (
 	//go:embed shared.slang
 	shared string
+	//go:embed judge.slang
+	judge string
 	//go:embed harness.slang
 	harness string
+	//go:embed shader.slang
+	shader string
 )
 
 // Generate returns the program for a seed, which is always the same one.
 func Generate(seed uint64) randprog.Program {
 	g := &generator{rand: rand.New(rand.NewPCG(seed, 1))}
 	g.program()
-	return randprog.Program{Seed: seed, Lines: g.lines, Shared: shared, Harness: harness}
+	return randprog.Program{Seed: seed, Lines: g.lines, Shared: shared + judge, Harness: harness}
+}
+
+// Shader returns a compute shader for a seed. It has no lists and no recursion, and its numbers are floats.
+// Each thread writes two slopes that must agree.
+func Shader(seed uint64) string {
+	g := &generator{rand: rand.New(rand.NewPCG(seed, 2)), onGPU: true}
+	g.program()
+	return strings.ReplaceAll(shared+strings.Join(g.lines, "\n")+shader, "double", "float")
 }
 
 // generator writes one program from top to bottom. Values grow at most linearly with the steps
@@ -35,6 +48,7 @@ type generator struct {
 	lines   []string
 	names   int
 	nesting int
+	onGPU   bool
 
 	functions []*function
 	current   *function
@@ -71,6 +85,14 @@ const (
 	gauge   kind = "Gauge"
 	counter kind = "int"
 )
+
+// available returns k, or what stands for it on a GPU.
+func (g *generator) available(k kind) kind {
+	if g.onGPU && slices.Contains([]kind{list, bag, table, span, window, gauge}, k) {
+		return array
+	}
+	return k
+}
 
 // A variable is a name, or a path to a part of what one holds.
 type variable struct {

@@ -75,3 +75,19 @@ func TestFunctionsUseEveryFeature(t *testing.T) {
 		}
 	}
 }
+
+// A derivative that is wrong by a hundredth must be caught, whether the modes then agree or not.
+func TestPlantedFaultsAreCaught(t *testing.T) {
+	t.Parallel()
+	for fault, want := range map[string]string{
+		", d / (1":  "reverse mode differs from forward mode",
+		"d / (1 + ": "forward mode differs from finite differences",
+	} {
+		batch := generateAll(1, 12)
+		batch[0].Shared = strings.ReplaceAll(batch[0].Shared, fault, strings.Replace(fault, "d /", "d * 1.01 /", 1))
+		failure := randprog.Check(t.Context(), []randprog.Way{randprog.Unverified(slango.O0)}, batch...)
+		if failure == nil || !strings.Contains(failure.Detail, want) {
+			t.Errorf("want %q, got %v", want, failure)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package randdiff
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 const maxNesting = 5
@@ -40,6 +41,7 @@ func (g *generator) statement() {
 }
 
 func (g *generator) local(k kind) variable {
+	k = g.available(k)
 	v := variable{g.newName("v"), k, true}
 	g.emit("%s %s = %s;", k, v.name, g.value(k))
 	g.declare(v)
@@ -66,7 +68,11 @@ func (g *generator) lambda() {
 }
 
 // guard declares a value that logs its life, which must be no different in a derivative.
-func (g *generator) guard() { g.emit("Res %s = no_diff Res();", g.newName("guard")) }
+func (g *generator) guard() {
+	if !g.onGPU {
+		g.emit("Res %s = no_diff Res();", g.newName("guard"))
+	}
+}
 
 func (g *generator) accumulate(x string) {
 	if place, ok := g.place(isMutable); ok {
@@ -90,7 +96,9 @@ func (g *generator) assignment() {
 
 func (g *generator) resize() {
 	v, ok := g.find(list, isMutable)
-	if !ok {
+	if g.onGPU {
+		return
+	} else if !ok {
 		v = g.local(list)
 	}
 	name := g.newName("e")
@@ -137,6 +145,9 @@ func (g *generator) loop() {
 		"for (int %[1]s = 1; %[1]s <= %[2]s; %[1]s *= 2)",
 		"for (int %[1]s = 0; %[1]s < 3 && %[3]s; %[1]s++)",
 	), i, count, g.condition())
+	if g.onGPU && (strings.Contains(count, "roll") || g.oneIn(2)) {
+		header = "[MaxIters(3)] " + header
+	}
 	g.block(label+": "+header, func() {
 		g.declare(variable{i, counter, false})
 		g.loops = append(g.loops, label)
