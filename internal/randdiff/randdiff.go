@@ -2,7 +2,7 @@
 //
 // [Generate] writes a program for package randprog to run and shrink. The program takes the slope of its function in
 // a random direction by forward mode, by reverse mode and by finite differences, and garbles its log if they differ
-// or if a derivative has other effects than a plain call.
+// or if a derivative has other effects than a plain call. [Shader] writes such a function for a GPU.
 package randdiff
 
 import (
