@@ -40,13 +40,15 @@ func (a *analysis) obstacle(in *ir.Inst) obstacle {
 
 func (a *analysis) varies(x *ir.Inst) bool { return a.is(x.ID, varied) }
 
-// exposesActive reports a View, or the place of one, through which active memory can be changed.
-func (a *analysis) exposesActive(x *ir.Inst) bool {
-	t := x.Type
+func (a *analysis) exposesActive(x *ir.Inst) bool { return a.isActive(x.ID) && isMutableView(x.Type) }
+
+// isMutableView reports a View, or the place of one, through which numbers can be changed.
+func isMutableView(t *ir.Type) bool {
 	if t.Kind == ir.Pointer {
 		t = t.Elem
 	}
-	return a.isActive(x.ID) && (t.Closure || anyTangent(t, func(tangent *ir.Tangent) bool { return tangent.Mutable }))
+	return anyTangent(t, func(tangent *ir.Tangent) bool { return tangent.Mutable }) ||
+		t.Closure && slices.ContainsFunc(t.Fields, func(capture ir.Field) bool { return isMutableView(capture.Type) })
 }
 
 func (a *analysis) isMixed(x *ir.Inst) bool { return a.is(x.ID, varied|useful|shadowed|bare) }
