@@ -20,8 +20,7 @@ import (
 func Differentiate(m *ir.Module, sink *diag.Sink) {
 	if slices.ContainsFunc(m.Funcs, func(f *ir.Func) bool { return f.Request != nil }) {
 		d := newDifferentiator(m, sink)
-		// The list grows as derivatives call others.
-		for i := 0; i < len(m.Funcs); i++ {
+		for i := 0; i < len(m.Funcs); i++ { //nolint:intrange // The list grows as derivatives call others.
 			d.define(m.Funcs[i])
 		}
 	}

@@ -61,7 +61,7 @@ func (w *forwarder) call(in, out *ir.Inst) {
 	}
 	keeps := in.Op == ir.OpCall && in.Func.Rules != nil && in.Func.Rules.Keeps
 	for i, x := range in.Args {
-		if w.has(x) && isOutput(in.Passes(i)) && !keeps && !(isActive && v.has(i)) {
+		if w.has(x) && isOutput(in.Passes(i)) && !keeps && (!isActive || !v.has(i)) {
 			w.reset(x)
 		}
 	}
