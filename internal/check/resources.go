@@ -46,7 +46,7 @@ func (c *Checker) findHoldings(t *types.Type, budget *int) holding {
 		held = holdsRayQuery
 	case ok:
 		held = holdsResource
-	case t.Kind == types.Array && t.Args[1].IsProvisional():
+	case t.Kind == types.Array && t.Args[1].IsProvisional() && !isBoundByHost(t.Elem()):
 		held = holdsProvisionalArray
 	}
 	for _, part := range c.partsOf(t) {
