@@ -89,10 +89,10 @@ func (l *lowerer) defineDifferentiated(in *instance, proto *prototype) *instance
 			build = (*function).undifferentiatedBody
 		}
 	default:
-		// No signature can say that what a lambda captures is differentiable, so it always is.
 		flows := l.declaredFlows(ref, how)
-		in.fn.Rules = l.rulesWhere(proto, func(i int) bool { return flows[i] != typed.NoFlow || isLambda(proto.params[i].typ) },
-			how.Result != typed.NoFlow || isLambda(proto.result))
+		in.fn.Rules = l.rulesWhere(proto, func(i int) bool {
+			return flows[i] != typed.NoFlow || l.flowsUnsaid(proto.params[i].typ) && !l.isMarkedNoDiff(ref, proto.params[i])
+		}, how.Result != typed.NoFlow || l.flowsUnsaid(proto.result))
 	}
 	switch how.Checkpoint {
 	case typed.PreferCheckpoint:
@@ -103,6 +103,10 @@ func (l *lowerer) defineDifferentiated(in *instance, proto *prototype) *instance
 	l.define(in, proto, build)
 	l.attachCustomDerivatives(in, how)
 	return in
+}
+
+func (l *lowerer) isMarkedNoDiff(callable types.Ref, param parameter) bool {
+	return param.position > 0 && slices.Contains(l.prog.ParamAnnotations(callable)[param.position-1].Modifiers, "no_diff")
 }
 
 // undifferentiatedBody stands for a body that derivatives do not look into.

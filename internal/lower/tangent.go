@@ -65,36 +65,6 @@ func (l *lowerer) describe(t *types.Type) {
 	}
 }
 
-// differential is Program.Differential, and also knows of the pointers, packs and lambdas that no signature pairs with one.
-func (l *lowerer) differential(t *types.Type) *typed.Differential {
-	switch t = t.Untupled(); {
-	case t.Kind == types.Pointer:
-		if d := l.differential(t.Elem()); d != nil {
-			return &typed.Differential{Type: l.table.Of(types.Pointer, slices.Concat([]*types.Type{d.Type}, t.Args[1:])...), Flow: typed.PointerFlow}
-		}
-		return nil
-	case t.Kind != types.Pack:
-		if d := l.prog.Differential(t); d != nil || !isLambda(t) {
-			return d
-		}
-	}
-	d, parts := &typed.Differential{Flow: typed.ValueFlow, Structural: true}, []*types.Type(nil)
-	for _, part := range l.repr(t).parts {
-		held := l.differential(part)
-		if held == nil {
-			d.Fields = append(d.Fields, -1)
-			continue
-		}
-		d.Fields, parts = append(d.Fields, len(parts)), append(parts, held.Type)
-		d.Flow, d.Structural = max(d.Flow, held.Flow), d.Structural && held.Structural
-	}
-	if parts == nil && t.Kind != types.Pack {
-		return nil
-	}
-	d.Type = l.table.Of(types.Tuple, l.table.Of(types.Pack, parts...))
-	return d
-}
-
 func (l *lowerer) describeDifferentiable(r *repr, d *typed.Differential) {
 	t, tangent := r.typ, &ir.Tangent{Type: l.irType(d.Type), View: d.Flow == typed.PointerFlow}
 	r.ir.Tangent = tangent
@@ -164,7 +134,7 @@ func (l *lowerer) describeCases(r *repr, differential *types.Type) {
 		for len(tangent.Fields) <= i {
 			tangent.Fields = append(tangent.Fields, ir.NoTangent)
 		}
-		if held := u.cases[i]; l.hasTangent(held) {
+		if held := u.cases[i]; l.hasTangent(held) && l.irType(held).IsView() == tangent.View {
 			tangent.Fields[i] = l.caseOf(differential, l.differential(held).Type)
 		}
 	})

@@ -57,7 +57,7 @@ public extension<T> List<T>
 /// Sorts as a derivative does: it follows one swap for each element, and none of the search for the order.
 internal void sortByIndices<T, F : IFunc<bool, T, T>>(MutableSpan<T> elements, F less, bool isStable)
 {
-    var sources = no_diff sortedIndices(elements, less, isStable);
+    var sources = no_diff sortedIndices(elements.span(), less, isStable);
     for (int64_t start = 0; start < sources.count; start++)
         for (var at = start; sources[at] != at;)
         {
@@ -67,7 +67,7 @@ internal void sortByIndices<T, F : IFunc<bool, T, T>>(MutableSpan<T> elements, F
         }
 }
 
-internal List<int64_t> sortedIndices<T, F : IFunc<bool, T, T>>(MutableSpan<T> elements, F less, bool isStable)
+internal List<int64_t> sortedIndices<T, F : IFunc<bool, T, T>>(Span<T> elements, F less, bool isStable)
 {
     List<int64_t> indices;
     for (int64_t i = 0; i < elements.count; i++) indices.push(i);
