@@ -9,7 +9,7 @@ import (
 )
 
 // Some types have derivatives inside differentiated code although they conform to nothing, since the program has no way
-// to say so: lambdas, the interface types that hold those, what holds a span, and pointers. No pair holds their differentials.
+// to say so: pointers, lambdas, and what holds a lambda or a span. No pair holds their differentials.
 
 // differential is Program.Differential with those types too.
 func (l *lowerer) differential(t *types.Type) *typed.Differential {
@@ -53,21 +53,23 @@ func (l *lowerer) flowsUnsaid(t *types.Type) bool {
 }
 
 func (l *lowerer) mayFlowUnsaid(t *types.Type) bool {
-	switch {
-	case t.Kind == types.Array || t.Kind == types.Optional || isList(t):
+	if isList(t) {
 		return l.mayFlowUnsaid(t.Elem())
-	case t.Kind == types.Interface:
-		return t.Decl.Is(types.Builtin) && strings.HasSuffix(t.Decl.Name, "Func")
 	}
-	return isLambda(t) || t.Kind > types.Matrix && l.repr(t).nonEscaping
+	return t.Kind > types.Matrix && (l.repr(t).hasLambda || l.repr(t).nonEscaping)
 }
 
-// differentialOfParts returns a tuple with those of what a lambda captures, or of the spans in another type.
+// isCallableInterface reports IFunc and its kin.
+func isCallableInterface(t *types.Type) bool {
+	return t.Kind == types.Interface && t.Decl.Is(types.Builtin) && strings.HasSuffix(t.Decl.Name, "Func")
+}
+
+// differentialOfParts returns a tuple with those of what a lambda captures, or of the spans and lambdas in another type.
 func (l *lowerer) differentialOfParts(t *types.Type) *typed.Differential {
 	d, parts := &typed.Differential{Flow: typed.ValueFlow}, []*types.Type(nil)
 	for _, part := range l.repr(t).parts {
 		var held *typed.Differential
-		if isLambda(t) && (part.Kind != types.Pointer || t.Decl.Is(types.NonEscapable)) || l.repr(part).nonEscaping {
+		if isLambda(t) && (part.Kind != types.Pointer || t.Decl.Is(types.NonEscapable)) || !isList(part) && l.mayFlowUnsaid(part) {
 			held = l.differential(part)
 		}
 		if held == nil {

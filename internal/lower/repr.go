@@ -55,6 +55,8 @@ type repr struct {
 	hasUnion bool
 	// hasReference says that the type is or contains a reference to an object.
 	hasReference bool
+	// hasLambda says that the type is or contains a lambda, or an interface type for those.
+	hasLambda bool
 	// pinned marks a [__NonCopyableType], or what contains one: it is passed by reference.
 	pinned bool
 	// nonEscaping marks a [__NonEscapable] struct or a `[&]` lambda, or what contains one.
@@ -154,6 +156,7 @@ func (l *lowerer) declaredAt(t *types.Type) source.Span {
 
 func (l *lowerer) measure(r *repr) {
 	l.rejectProvisionalArguments(r.typ)
+	r.hasLambda = isLambda(r.typ) || isCallableInterface(r.typ)
 	switch t := r.typ; t.Kind {
 	case types.Void, types.None:
 		r.size = 1
@@ -252,6 +255,7 @@ func (l *lowerer) include(r *repr, t *types.Type) {
 	r.hasCount = r.hasCount || part.hasCount
 	r.hasMatrix = r.hasMatrix || part.hasMatrix
 	r.hasUnion = r.hasUnion || part.hasUnion
+	r.hasLambda = r.hasLambda || part.hasLambda
 	r.hasReference = r.hasReference || part.hasReference
 	r.pinned = r.pinned || part.pinned
 	r.nonEscaping = r.nonEscaping || part.nonEscaping

@@ -145,7 +145,15 @@ func (l *lowerer) settleDescriptions() {
 	for _, r := range l.described {
 		r.ir.Hooked = r.owned && l.reachesHook(r, map[*repr]bool{})
 		r.ir.OwnsElements = isList(r.typ)
+		if tangent := r.ir.Tangent; tangent != nil {
+			tangent.Mutable = canChangeElsewhere(r)
+		}
 	}
+}
+
+// canChangeElsewhere reports a MutableSpan, or a lambda that changes a capture.
+func canChangeElsewhere(r *repr) bool {
+	return isBuiltinType(r.typ, "MutableSpan") || slices.ContainsFunc(r.captures, func(c *typed.Capture) bool { return c != nil && c.Changes })
 }
 
 func (l *lowerer) reachesHook(r *repr, seen map[*repr]bool) bool {
