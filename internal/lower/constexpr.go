@@ -37,7 +37,7 @@ func (l *lowerer) withConstants(callee *instance, args []*ir.Inst) *instance {
 // given returns parameter i, or the constant that the function is specialized to.
 func (f *function) given(i int) *ir.Inst {
 	x, key := f.params[i], f.inst.key
-	if key.role != callable || key.target == nil || key.target.Args[i].Kind != types.Const {
+	if key.role != callable && key.role != primalGlue || key.target == nil || key.target.Args[i].Kind != types.Const {
 		return x
 	}
 	return f.b.Const(x.Type.Scalar, scalar.Bits(key.target.Args[i].Int))

@@ -70,7 +70,7 @@ func (f *function) derivativeBody(d *typed.Derivative) {
 	c := &derivativeCall{function: f, primal: f.prototype(primal)}
 	c.flows = f.spreadFlows(primal, d.This.Flow, func(i int) typed.Flow { return d.Params[i].Flow })
 	c.rules = f.rulesByFlow(c.primal, c.flows, d.Result.Flow)
-	c.callee = f.requestOf(f.inst.key.ref, f.primalOf(f.inst.key.ref, primal, c.rules), d.Mode)
+	c.callee = f.requestOf(c.primalOf(primal, d.Mode), d.Mode)
 
 	params := make([]*place, len(f.params))
 	for i := range params {
@@ -84,29 +84,42 @@ func (f *function) derivativeBody(d *typed.Derivative) {
 	})
 }
 
-// primalOf returns what a derivative differentiates: the primal's own instance if that has the given rules, or else a function that calls it.
-func (f *function) primalOf(derivative, primal types.Ref, rules *ir.Rules) *instance {
-	proto := f.prototype(primal)
+// primalOf returns what is differentiated: the primal's own instance if that has the call's rules, or else a function that calls it.
+func (c *derivativeCall) primalOf(primal types.Ref, mode typed.DerivativeMode) *instance {
 	if owner := interfaceOf(primal.Decl); owner == nil || !primal.Args()[len(owner.Generics)-1].IsExistential() {
-		if callee, how := f.substituted(f.implementation(primal)); f.passesDerivatives(callee, how) {
-			in := f.specialized(instanceKey{ref: callee, differentiated: true})
-			if in.fn.Sig.Equal(f.signature(proto)) && slices.Equal(in.fn.Rules.Params, rules.Params) && in.fn.Rules.Result == rules.Result {
+		if callee, how := c.substituted(c.implementation(primal)); c.passesDerivatives(callee, how) {
+			in := c.specialized(instanceKey{ref: callee, target: c.constants(mode), differentiated: true})
+			if rules := in.fn.Rules; in.fn.Sig.Equal(c.signature(c.primal)) && slices.Equal(rules.Params, c.rules.Params) && rules.Result == c.rules.Result {
 				return in
 			}
 		}
 	}
-	key := instanceKey{role: primalGlue, ref: derivative, differentiated: true}
-	if in := f.memo[key]; in != nil {
+	key := instanceKey{role: primalGlue, ref: c.inst.key.ref, target: c.constants(mode), differentiated: true}
+	if in := c.memo[key]; in != nil {
 		return in
 	}
-	in := f.newInstance(key, primal.String(), primal.Decl.Span, true)
-	in.fn.Rules = rules
-	return f.define(in, proto, func(g *function) { g.forwardTo(primal, false) })
+	in := c.newInstance(key, primal.String(), primal.Decl.Span, true)
+	in.fn.Rules = c.rules
+	return c.define(in, c.primal, func(g *function) { g.forwardTo(primal, false) })
+}
+
+// constants returns those that the derivative is specialized to, as a target for the primal's parameters.
+func (c *derivativeCall) constants(mode typed.DerivativeMode) *types.Type {
+	if c.inst.key.target == nil {
+		return nil
+	}
+	given, constants := c.inst.key.target.Args, slices.Repeat([]*types.Type{c.table.Void}, len(c.flows))
+	for i, param := range c.primal.params {
+		if mode == typed.Forward || param.mode != types.Out || c.flows[i] == typed.ValueFlow {
+			constants[i], given = given[0], given[1:]
+		}
+	}
+	return c.table.Of(types.Pack, constants...)
 }
 
 // requestOf returns the function that asks for a derivative. That of forward mode can be differentiated in turn.
-func (f *function) requestOf(derivative types.Ref, primal *instance, mode typed.DerivativeMode) *instance {
-	key := instanceKey{role: requestGlue, ref: derivative}
+func (f *function) requestOf(primal *instance, mode typed.DerivativeMode) *instance {
+	key := instanceKey{role: requestGlue, ref: f.inst.key.ref, target: f.inst.key.target}
 	if in := f.memo[key]; in != nil {
 		return in
 	}
