@@ -67,6 +67,10 @@ type derivativeCall struct {
 
 func (f *function) derivativeBody(d *typed.Derivative) {
 	primal := f.table.Ref(d.Primal, f.inst.key.ref.Args())
+	if custom := f.standInFor(primal, d.Mode); custom.Decl != nil {
+		f.forwardTo(custom, false)
+		return
+	}
 	c := &derivativeCall{function: f, primal: f.prototype(primal)}
 	c.flows = f.spreadFlows(primal, d.This.Flow, func(i int) typed.Flow { return d.Params[i].Flow })
 	c.rules = f.rulesByFlow(c.primal, c.flows, d.Result.Flow)
@@ -82,6 +86,20 @@ func (f *function) derivativeBody(d *typed.Derivative) {
 		}
 		return c.backward(params)
 	})
+}
+
+// standInFor returns the user's own derivative if that can take this function's pairs just as they are, as it does in slangc.
+func (f *function) standInFor(primal types.Ref, mode typed.DerivativeMode) types.Ref {
+	if mode == typed.ValueAndBackward || f.inst.proto.hasThis || interfaceOf(primal.Decl) != nil {
+		return types.Ref{}
+	}
+	_, how := f.substituted(primal)
+	custom, own := how.Custom[mode], f.inst.proto
+	hasShape := func(p parameter) bool { return f.needsFit(p.typ, exporting) }
+	if custom.Decl == nil || slices.ContainsFunc(own.params, hasShape) || f.needsFit(own.result, exporting) {
+		return types.Ref{}
+	}
+	return custom
 }
 
 // primalOf returns what is differentiated: the primal's own instance if that has the call's rules, or else a function that calls it.
