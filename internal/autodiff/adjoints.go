@@ -1,6 +1,8 @@
 package autodiff
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -46,9 +48,7 @@ func (s *sweeps) placeOf(x *ir.Inst) *ir.Inst {
 func (s *sweeps) declare(r *ir.Region, t *ir.Type) (place *ir.Inst) {
 	b, rev := s.b, s.open[r]
 	b.In(&rev.prologue, func() { place = spill(b, s.emptySum(t)) })
-	if place.Type.Elem.Owned {
-		rev.owned = append(rev.owned, place)
-	}
+	rev.variables = append(rev.variables, place)
 	return place
 }
 
@@ -60,10 +60,12 @@ func (s *sweeps) emptySum(t *ir.Type) *ir.Inst {
 	return s.d.zero(s.b, t)
 }
 
-// release ends the value of a variable that spill made.
-func release(b *ir.Builder, place *ir.Inst) {
-	if place.Type.Elem.Owned {
-		b.Destroy(place)
+// release ends the values of variables, last first.
+func release(b *ir.Builder, variables ...*ir.Inst) {
+	for _, place := range slices.Backward(variables) {
+		if place.Type.Elem.Owned {
+			b.Destroy(place)
+		}
 	}
 }
 

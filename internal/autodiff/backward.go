@@ -219,13 +219,7 @@ func (d *differentiator) buildTranspose(f *ir.Func, v variant) {
 		temporaries = append(temporaries, spill(b, given.seed))
 		passTangent(v.f.Sig.Result, temporaries[len(temporaries)-1])
 	}
-	cleanUp := func() {
-		for _, place := range slices.Backward(temporaries) {
-			release(b, place)
-		}
-	}
-	result := d.sweepBoth(b, variant{f: custom, params: string(mask), isLinear: true}, r, cleanUp)
-	temporaries = append(temporaries, filled...)
-	cleanUp()
+	result := d.sweepBoth(b, variant{f: custom, params: string(mask), isLinear: true}, r, func() { release(b, temporaries...) })
+	release(b, append(temporaries, filled...)...)
 	d.finishRun(b, result)
 }

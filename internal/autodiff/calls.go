@@ -44,11 +44,20 @@ func (s *sweeps) reverseCall(call *ir.Inst) {
 	v, ok := s.d.callee(s.active, call)
 	switch {
 	case !ok, call.Type.IsView():
-	case hasCustom(v.f) || s.prefersAgain(call):
+	case hasCustom(v.f), v.f.Rules.Prefer == ir.PreferRecompute && s.canRepeat(call):
 		s.callBackward(call, v)
 	default:
-		s.callReverse(call, v)
+		if callee := s.splitFor(call, v); s.isTooLarge(callee) && s.canRepeat(call) {
+			s.callBackward(call, v)
+		} else {
+			s.callReverse(call, callee)
+		}
 	}
+}
+
+func (s *sweeps) isTooLarge(p *split) bool {
+	return s.d.m.ForGPU && p.frame != nil &&
+		(p.nesting >= maxNestingOnGPU || p.frame.Size() > maxBytesOnGPU && p.variant.f.Rules.Prefer != ir.PreferCheckpoint)
 }
 
 // noteThrow returns a slot that says whether a call threw.
@@ -70,38 +79,42 @@ func (s *sweeps) leaseOf(call *ir.Inst, i int) lease {
 // lasts reports whether the reverse sweep can be given an operand of a call again, and find the same in the memory that it leads to.
 func (s *sweeps) lasts(call *ir.Inst, i int) bool { return s.leaseOf(call, i) == allLasts }
 
-func (s *sweeps) callReverse(call *ir.Inst, v variant) {
+func (s *sweeps) splitFor(call *ir.Inst, v variant) (callee *split) {
 	leases := make([]lease, len(call.Args))
 	for i := range leases {
 		leases[i] = s.leaseOf(call, i)
 	}
-	c := &splitCall{}
-	s.d.within(s.f, call, func() { c.callee = s.d.splitOf(v, leases) })
+	s.d.within(s.f, call, func() { callee = s.d.splitOf(v, leases) })
+	if s.d.m.ForGPU && callee.forward.Body == nil {
+		s.d.report(diag.UnsupportedRecursion, s.f, call, quoted(v.f)+" is called recursively, which a GPU cannot do", "write it as a loop")
+	}
+	return callee
+}
+
+func (s *sweeps) callReverse(call *ir.Inst, callee *split) {
+	c, v := &splitCall{callee: callee}, callee.variant
+	s.calls[call] = c
+	s.usesTape, s.keepsCopies = s.usesTape || callee.usesTape, s.keepsCopies || callee.keepsCopies
 	for i, arg := range call.Args {
-		if c.callee.rereads[i] && leases[i] != nothingLasts {
+		if callee.rereads[i] && callee.leases[i] != nothingLasts {
 			s.memory.of(arg).isReread = true
 		}
 	}
-	s.calls[call] = c
-	if s.d.m.ForGPU && c.callee.usesTape && c.callee.forward.Body == nil {
-		s.d.report(diag.UnsupportedRecursion, s.f, call, "'"+v.f.Name+"' is called recursively, which a GPU cannot do", "write it as a loop")
-	}
-	s.usesTape, s.keepsCopies = s.usesTape || c.callee.usesTape, s.keepsCopies || c.callee.keepsCopies
 
 	adjoints, seed, finish := s.passAdjoints(call, v)
 	operands := slices.DeleteFunc(append(adjoints, seed), func(x *ir.Inst) bool { return x == nil })
-	for _, i := range c.callee.wanted {
+	for _, i := range callee.wanted {
 		operands = append(operands, s.primal(call.Args[i]))
 	}
-	if c.callee.frame != nil {
-		c.frame = s.frameAt(call).add(c.callee.frame)
+	if callee.frame != nil {
+		c.frame, s.nesting = s.frameAt(call).add(callee.frame), max(s.nesting, callee.nesting+1)
 		operands = append(operands, s.later(s.b.Types.Pointer(c.frame.typ), func() *ir.Inst { return c.frame.in(s.b, c.frame.frame.reading) }))
 	}
-	if c.callee.usesTape {
+	if callee.usesTape {
 		s.frameAt(call).enclosesPushes = true
 		operands = append(operands, s.later(s.b.Types.Pointer(s.d.tapeType()), func() *ir.Inst { return s.tape }))
 	}
-	s.b.Call(c.callee.reverse, operands...)
+	s.b.Call(callee.reverse, operands...)
 	finish()
 }
 
@@ -141,17 +154,19 @@ func (s *sweeps) passAdjoints(call *ir.Inst, v variant) (adjoints []*ir.Inst, se
 }
 
 func (s *sweeps) callBackward(call *ir.Inst, v variant) {
-	if len(call.Regions) > 0 {
-		s.d.refuse(s.f, call, "reverse mode cannot use the custom derivative of a function that throws", "move what may throw out of '"+v.f.Name+"'")
-		return
+	if s.mayChangeAndThrow(call) {
+		s.d.refuse(s.f, call, "the custom derivative of "+quoted(v.f)+" does not cover what that changes before it throws",
+			"move what may throw out of the function, or use 'out' in place of 'inout'")
 	}
 	var backward *ir.Func
 	s.d.within(s.f, call, func() { backward = s.d.backwardOf(v) })
 	adjoints, seed, finish := s.passAdjoints(call, v)
-	var operands, temporaries []*ir.Inst
+	var operands, temporaries, outputs []*ir.Inst
 	for i := range call.Args {
 		arg, isTemporary := s.argumentAgain(call, i)
-		if isTemporary {
+		if call.Passes(i) == ir.ByOut {
+			outputs = append(outputs, arg)
+		} else if isTemporary {
 			temporaries = append(temporaries, arg)
 		}
 		if operands = append(operands, arg); v.has(i) {
@@ -161,11 +176,31 @@ func (s *sweeps) callBackward(call *ir.Inst, v variant) {
 	if v.result {
 		operands = append(operands, seed)
 	}
-	s.b.Call(backward, operands...)
-	for _, place := range slices.Backward(temporaries) {
-		release(s.b, place)
-	}
+	b := s.b
+	done := b.Block()
+	b.In(done.Regions[0], func() {
+		// The forward sweep has dealt with any error that these arguments lead to.
+		for _, handler := range b.Call(backward, operands...).Regions {
+			b.In(handler, func() {
+				s.discard(handler.Params[0])
+				b.Exit(done)
+			})
+		}
+		release(b, outputs...)
+		b.Exit(done)
+	})
+	release(b, temporaries...)
 	finish()
+}
+
+// mayChangeAndThrow reports a call that may throw with a derivative changed, for which a Backward derivative has no answer.
+func (s *sweeps) mayChangeAndThrow(call *ir.Inst) bool {
+	for i, arg := range call.Args {
+		if len(call.Regions) > 0 && s.active.has(arg) && holdsPointer(arg.Type) && call.Passes(i) != ir.ByOut && s.d.writes(call, i) {
+			return true
+		}
+	}
+	return false
 }
 
 // argumentAgain returns an operand of a call as the forward sweep passed it, and whether that is a new place.
@@ -208,7 +243,7 @@ func (s *sweeps) canKeep(call *ir.Inst, i int) bool {
 }
 
 func (s *sweeps) refuseKeeping(call *ir.Inst, i int) {
-	t, name := call.Func.Sig.Params[i].Value(), "'"+call.Func.Name+"'"
+	t, name := call.Func.Sig.Params[i].Value(), quoted(call.Func)
 	if t.Owned && !t.NonEscaping {
 		s.d.refuse(s.f, call, "the reverse sweep would need this '"+t.Name+"' again for "+name+", but the tape holds no value that has a __copy or __deinit",
 			"pass it unchanged from the outermost differentiated function, or give the caller a custom derivative with [BackwardDerivative]")
@@ -234,9 +269,9 @@ func (s *sweeps) keepCopy(call, arg *ir.Inst, t *ir.Type) *ir.Inst {
 	return s.later(t, func() *ir.Inst { return s.b.Take(kept.in(s.b, kept.frame.reading)).With(ir.Unchecked) })
 }
 
-// prefersAgain reports whether a callee asks to be computed again in the reverse sweep, and can be.
-func (s *sweeps) prefersAgain(call *ir.Inst) bool {
-	if call.Func.Rules.Prefer != ir.PreferRecompute || len(call.Regions) > 0 {
+// canRepeat reports whether the reverse sweep can make a call again.
+func (s *sweeps) canRepeat(call *ir.Inst) bool {
+	if s.mayChangeAndThrow(call) {
 		return false
 	}
 	for i, arg := range call.Args {
@@ -267,7 +302,7 @@ func (d *differentiator) isRepeatable(f *ir.Func) bool {
 		return false
 	}
 	for in := range f.Body.All() {
-		if !d.canRepeat(in) {
+		if !d.isHarmless(in) {
 			return false
 		}
 	}
@@ -275,7 +310,7 @@ func (d *differentiator) isRepeatable(f *ir.Func) bool {
 	return true
 }
 
-func (d *differentiator) canRepeat(in *ir.Inst) bool {
+func (d *differentiator) isHarmless(in *ir.Inst) bool {
 	switch in.Op {
 	case ir.OpCall:
 		return d.isRepeatable(in.Func)

@@ -32,10 +32,13 @@ type slot struct {
 	index int
 }
 
-// The most bytes that the CPU's stack holds for all of a loop's frames, and for a function's frame.
 const (
+	// On the CPU these are the most bytes of an array of a loop's frames, and of a function's frame that is not on the tape.
 	maxArrayBytes = 8 << 10
-	maxFrameBytes = 32 << 10
+	maxFrameBytes = 2 << 10
+	// On a GPU a callee is computed again, if it can be, rather than have a frame that is larger or nests more calls than these.
+	maxBytesOnGPU   = 16 << 10
+	maxNestingOnGPU = 32
 )
 
 func (s *sweeps) frameOf(l *loop) *frame {
@@ -65,7 +68,7 @@ func (s *sweeps) closeFrames() {
 		switch s.layOut(f); {
 		case f.typ == nil:
 		case onGPU, l.isExact && l.limit <= maxArrayBytes/max(f.typ.Size(), 1):
-			f.array = s.frameOf(l.outer).add(s.b.Types.Array(f.typ, int(max(l.mostPasses(), 1))))
+			f.array = s.frameOf(l.outer).add(s.b.Types.Array(f.typ, int(max(s.mostPasses(l), 1))))
 		default:
 			f.isOnTape, s.usesTape = true, true
 		}
@@ -84,10 +87,10 @@ func (s *sweeps) closeFrames() {
 }
 
 // mostPasses is how many frames a loop needs on a GPU.
-func (l *loop) mostPasses() int64 {
+func (s *sweeps) mostPasses(l *loop) int64 {
 	stated := int64(l.inst.Bound())
-	if l.test == nil {
-		stated++ // the start that finds the condition false is a pass too
+	if l.test == nil || s.hasOtherExits(l) {
+		stated++ // the start that finds the condition false may be a pass too
 	}
 	if l.limit != unknown && (l.isExact || l.inst.Bound() == 0 || l.limit < stated) {
 		return l.limit

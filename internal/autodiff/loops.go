@@ -58,7 +58,7 @@ func (s *sweeps) variesIn(x *ir.Inst, l *loop) bool {
 
 func (s *sweeps) findTest(l *loop) {
 	insts := l.body().Insts
-	i := slices.IndexFunc(insts, func(in *ir.Inst) bool { return s.at(in).leaks || s.at(in).works })
+	i := slices.IndexFunc(insts, func(in *ir.Inst) bool { return s.at(in).leaks || s.at(in).works || givesView(in) })
 	if i < 0 || insts[i].Op != ir.OpIf {
 		return
 	}
@@ -73,6 +73,16 @@ func (s *sweeps) findTest(l *loop) {
 		l.test, l.leave = test, leave
 		return
 	}
+}
+
+// givesView reports an instruction with a result whose shadow is found by recording what happens inside it.
+func givesView(in *ir.Inst) bool {
+	return slices.ContainsFunc(in.Results, func(x *ir.Inst) bool { return x.Type.IsView() })
+}
+
+// hasOtherExits reports whether anything but its test may end a loop.
+func (s *sweeps) hasOtherExits(l *loop) bool {
+	return slices.ContainsFunc(s.at(l.inst).jumps, func(jump *ir.Inst) bool { return jump.Op == ir.OpExit && jump != l.leave })
 }
 
 // A progression is an integer that each pass of a loop changes by the same amount.
@@ -144,17 +154,19 @@ func (s *sweeps) findLimit(l *loop) {
 		return
 	}
 	c := counting{s: s, l: l, goesOn: l.test.Regions[1].Terminator() == l.leave}
-	for c.ends() == goesOn && c.pass < maxFollowed {
-		c.next()
+	for _, initial := range l.inst.Args {
+		c.values = append(c.values, c.value(initial, 0))
 	}
 	if c.ends() == goesOn {
 		c.leap()
 	}
+	for last := c.pass + maxFollowed; c.ends() == goesOn && c.pass < last; {
+		c.next()
+	}
 	if c.ends() != stops {
 		return
 	}
-	isOtherExit := func(jump *ir.Inst) bool { return jump.Op == ir.OpExit && jump != l.leave }
-	l.limit, l.isExact = c.pass, !s.at(l.inst).leaks && !slices.ContainsFunc(s.at(l.inst).jumps, isOtherExit)
+	l.limit, l.isExact = c.pass, !s.at(l.inst).leaks && !s.hasOtherExits(l)
 }
 
 // counting follows those parameters of a loop that constants decide.
@@ -164,7 +176,7 @@ type counting struct {
 	// goesOn is the value of the test's condition on which a pass begins.
 	goesOn bool
 	pass   int64
-	values []constant // of the parameters; nil at first
+	values []constant // of the parameters
 }
 
 type constant struct {
@@ -198,10 +210,8 @@ func (c *counting) value(x *ir.Inst, depth int) constant {
 	case x.Op == ir.OpConst:
 		return constant{scalar.Bits(x.Imm), true}
 	case depth == 0 || x.Type.Kind != ir.Scalar:
-	case x.Op == ir.OpParam && at.owner == c.l.inst && c.values != nil:
-		return c.values[at.index]
 	case x.Op == ir.OpParam && at.owner == c.l.inst:
-		return c.value(c.l.inst.Args[at.index], 0)
+		return c.values[at.index]
 	case x.Op == ir.OpConvert && x.Args[0].Type.Kind == ir.Scalar:
 		from := c.value(x.Args[0], depth-1)
 		return constant{scalar.Convert(x.Args[0].Type.Scalar, x.Type.Scalar, from.bits), from.isKnown}
@@ -263,7 +273,5 @@ func (c *counting) leap() {
 		return
 	}
 	now.bits = scalar.Wrap(counter.Type.Scalar, int64(now.bits)+passes*stride)
-	if c.pass += passes; c.ends() == goesOn {
-		c.next()
-	}
+	c.pass += passes
 }

@@ -17,9 +17,9 @@ import (
 type reversal struct {
 	// stretch is the one that is being reversed.
 	stretch int
-	// prologue declares the variables of all the stretches, and owned lists those that are to be destroyed.
-	prologue ir.Region
-	owned    []*ir.Inst
+	// prologue declares the variables of all the stretches.
+	prologue  ir.Region
+	variables []*ir.Inst
 }
 
 // reverseRegion emits the reverse of r. Once that is done, while its variables last, it runs finish.
@@ -48,9 +48,7 @@ func (s *sweeps) reverseRegion(r *ir.Region, finish func()) {
 		}
 	}
 	finish()
-	for _, place := range slices.Backward(rev.owned) {
-		b.Destroy(place)
-	}
+	release(b, rev.variables...)
 	b.Region.Insts = slices.Insert(b.Region.Insts, start, rev.prologue.Insts...)
 	delete(s.open, r)
 }
@@ -236,8 +234,7 @@ func (s *sweeps) reverseLeaving(l *loop) {
 			}
 		}
 	}
-	isOtherExit := func(jump *ir.Inst) bool { return jump.Op == ir.OpExit && jump != l.leave }
-	if !slices.ContainsFunc(s.at(l.inst).jumps, isOtherExit) {
+	if !s.hasOtherExits(l) {
 		undo()
 		return
 	}

@@ -37,8 +37,11 @@ type snapshots struct {
 	places  map[*ir.Inst]*ir.Inst    // what placeInSnapshot has returned
 }
 
-// guessedPasses stands for the limit of a loop that has none.
-const guessedPasses = 8
+const (
+	// guessedPasses stands for the limit of a loop that has none.
+	guessedPasses = 8
+	maxSnapshot   = 64 << 10 // bytes
+)
 
 // placeInSnapshot returns the place in a snapshot that holds what a Load or Tag reads, or nil if none is worth taking.
 func (s *sweeps) placeInSnapshot(read *ir.Inst) *ir.Inst {
@@ -53,7 +56,7 @@ func (s *sweeps) placeInSnapshot(read *ir.Inst) *ir.Inst {
 		if passes == unknown {
 			passes = max(int64(l.inst.Bound()), guessedPasses)
 		}
-		bytesRead = min(bytesRead*min(passes, maxFrameBytes), 4*maxFrameBytes)
+		bytesRead = min(bytesRead*min(passes, 2*maxSnapshot), 2*maxSnapshot)
 		whole := read.Args[0]
 		for whole.IsProjection() && s.contains(l.inst, whole) {
 			whole = whole.Args[0]

@@ -35,6 +35,8 @@ type split struct {
 	// The records are the place of a frame, unless that is nil, and then that of the tape, if it is used.
 	frame    *ir.Type
 	usesTape bool
+	// nesting counts the frames of callees that lie one inside another in its frame.
+	nesting int
 	// keepsCopies says that the forward sweep makes copies which only the reverse sweep destroys.
 	keepsCopies bool
 }

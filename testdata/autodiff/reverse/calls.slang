@@ -63,6 +63,26 @@ float catches(float x, float y)
     return r + x;
 }
 
+[Differentiable] [PreferRecompute]
+float checkedAgain(inout float x, float y) throws Fault { return try checked(x, y); }
+
+[Differentiable] [PreferRecompute]
+float checkedCopy(float x, float y) throws Fault { return try checked(x, y); }
+
+[Differentiable]
+float catchesAgain(float x, float y)
+{
+    do
+    {
+        y = try checkedAgain(x, y);
+        x = try checkedCopy(sin(x), sin(y));
+    }
+    catch
+    {
+    }
+    return x * y;
+}
+
 [Differentiable]
 float escapes(float x, float y) throws Fault { return try checked(x, y); }
 
@@ -137,6 +157,7 @@ void main()
     AGREE(recursive)
     AGREE(mutual)
     AGREE(catches)
+    AGREE(catchesAgain)
     AGREE(onlyForward)
     AGREE(customBackward)
     AGREE(preferences)

@@ -123,6 +123,23 @@ float replaced(float x, float y)
     return total;
 }
 
+[Differentiable]
+float chosenEachPass(float x, float y)
+{
+    List<float> a = { x, y, 1 };
+    List<float> b = { y, x * y, x };
+    float total = 0;
+    int i = 0;
+    while (true)
+    {
+        let from = i % 2 == 0 ? a.slice(i / 2) : b.span();
+        if (from.count == 1) break;
+        total += from[0] * from[1];
+        i++;
+    }
+    return total;
+}
+
 struct Net : IDifferentiable
 {
     List<List<float>> rows;
@@ -193,6 +210,7 @@ void main()
     AGREE(shrinking)
     AGREE(alternating)
     AGREE(replaced)
+    AGREE(chosenEachPass)
     AGREE(nested)
     AGREE(keptForCustom)
 }
