@@ -26,7 +26,7 @@ func (s *sweeps) isOverwritten(call *ir.Inst, i int) bool {
 	if call.Op != ir.OpCall || call.Func.Rules == nil || call.Flags&ir.Detached != 0 {
 		return true
 	}
-	return !call.Func.Rules.Keeps && !(s.active.runs(call) && call.Func.Rules.Params[i])
+	return !call.Func.Rules.Keeps && (!s.active.runs(call) || !call.Func.Rules.Params[i])
 }
 
 func (s *sweeps) reverseCall(call *ir.Inst) {
