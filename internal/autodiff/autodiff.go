@@ -58,8 +58,6 @@ type funcInfo struct {
 	order int
 	// build gives a body to a derivative that has been declared.
 	build func()
-	// isFinal marks a user's forward derivative that a derivative calls, and that is not differentiable itself.
-	isFinal bool
 	reverse reverseInfo
 }
 

@@ -24,7 +24,6 @@ func (d *differentiator) defineForward(f *ir.Func) {
 // forwardOf returns the forward derivative of a variant: the user's own, or one that define will give a body.
 func (d *differentiator) forwardOf(v variant) *ir.Func {
 	if custom := v.f.Rules.Forward; custom != nil {
-		d.info(custom).isFinal = custom.Rules == nil
 		return custom
 	}
 	if d.forwards[v] == nil {

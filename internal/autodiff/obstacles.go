@@ -22,8 +22,6 @@ func (a *analysis) obstacle(in *ir.Inst) obstacle {
 	switch {
 	case a.losesDerivative(in):
 		return obstacleOf(in)
-	case in.Op == ir.OpCall && in.Flags&ir.Detached == 0 && a.info(in.Func).isFinal && slices.ContainsFunc(in.Args, a.varies):
-		return obstacle{"the derivative " + quoted(in.Func) + " is not differentiable itself", "mark it [Differentiable]"}
 	case in.Op == ir.OpCall && rulesAt(in) == nil && slices.ContainsFunc(in.Args, a.exposesActive):
 		return obstacle{
 			quoted(in.Func) + " may change values that have derivatives, and is not differentiated here",
@@ -63,6 +61,8 @@ func (a *analysis) losesDerivative(in *ir.Inst) bool {
 			return a.isActive(list.ID) && x.Op != ir.OpZero
 		}
 		return a.varies(x) && a.holdsNothing(place.ID) && (a.is(place.ID, owed) || a.isBehindPointer(place))
+	case ir.OpThrow:
+		return a.varies(in.Args[0])
 	case ir.OpCall:
 		return a.losesInCall(in)
 	}

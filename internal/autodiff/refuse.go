@@ -91,6 +91,8 @@ func obstacleOf(in *ir.Inst) obstacle {
 		return obstacle{"a derivative cannot be stored in memory that has no place for one", useList}
 	case ir.OpConvert:
 		return obstacle{"a derivative cannot follow a pointer that is cast to another type", useList}
+	case ir.OpThrow:
+		return obstacle{"a derivative cannot leave a function in an error", "return the value, or throw detach() of it"}
 	case ir.OpCall:
 		return callObstacle(in.Func)
 	}

@@ -29,6 +29,14 @@ void fill(MutableSpan<float> values) { values[0] = 5; }
     return x < 1 ? x : fwd_diff(endless)(diffPair(x - 1, 1.0)).d; // error: E60001 an order above 8
 }
 
+struct Excess : IDifferentiable { float by; }
+
+[Differentiable] float limited(float x) throws Excess
+{
+    if (x > 1) throw Excess(x - 1); // error: E60800 cannot leave a function in an error
+    return x;
+}
+
 void main()
 {
     let x = diffPair(3.0, 1.0);
@@ -37,4 +45,5 @@ void main()
     fwd_diff(overwritten)(x);
     fwd_diff(mixed)(x, { 1.0 });
     fwd_diff(endless)(x);
+    do { try fwd_diff(limited)(x); } catch (excess: Excess) {}
 }
