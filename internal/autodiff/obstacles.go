@@ -27,7 +27,7 @@ func (a *analysis) obstacle(in *ir.Inst) obstacle {
 			quoted(in.Func) + " may change values that have derivatives, and is not differentiated here",
 			"make it [Differentiable], or pass it a Span, or the whole List as inout",
 		}
-	case in.Op != ir.OpVar && (a.isMixed(in) || slices.ContainsFunc(in.Args, a.isMixed)):
+	case a.mixes(in):
 		return obstacle{
 			"a span or pointer may lead to values that have derivatives, or to ones that cannot",
 			"copy the constant values into a local array or List, or use a separate span for them",
@@ -47,6 +47,19 @@ func isMutableView(t *ir.Type) bool {
 	}
 	return anyTangent(t, func(tangent *ir.Tangent) bool { return tangent.Mutable }) ||
 		t.Closure && slices.ContainsFunc(t.Fields, func(capture ir.Field) bool { return isMutableView(capture.Type) })
+}
+
+// mixes reports an instruction that may be where a View of active memory meets one of memory with no derivatives.
+func (a *analysis) mixes(in *ir.Inst) bool {
+	switch in.Op {
+	case ir.OpSelect, ir.OpMake, ir.OpPack, ir.OpLoop, ir.OpExit, ir.OpContinue:
+		return slices.ContainsFunc(in.Args, a.isMixed)
+	case ir.OpStore, ir.OpInit:
+		return a.isMixed(in.Args[1])
+	case ir.OpCall:
+		return handsBackView(in.Func) && slices.ContainsFunc(in.Args, a.isMixed)
+	}
+	return false
 }
 
 func (a *analysis) isMixed(x *ir.Inst) bool { return a.is(x.ID, varied|useful|shadowed|bare) }

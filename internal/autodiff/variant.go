@@ -54,7 +54,7 @@ func (d *differentiator) signature(v variant, mode ir.Direction) *ir.Signature {
 
 // callee returns the variant that a call needs, and false if the call's results and outputs are constants or it Keeps.
 // The variant has every output, and every active argument, that the callee's Rules allow. It may have more, which are
-// then given zeros: all of them for a custom derivative, and all but Views once the callee has too many variants.
+// then given zeros: all of them for a custom derivative, and all plain values once the callee has too many variants.
 func (d *differentiator) callee(a *activity, call *ir.Inst) (variant, bool) {
 	if !a.runs(call) {
 		return variant{}, false
@@ -70,7 +70,8 @@ func (d *differentiator) callee(a *activity, call *ir.Inst) (variant, bool) {
 	case len(info.variants) < maxVariants:
 		info.variants = append(info.variants, v)
 	default:
-		wide := newVariant(f, true, func(i int) bool { return v.has(i) || !params[i].Value().IsView() })
+		// A View has no zero, and that of a list would grow as far as it is read.
+		wide := newVariant(f, true, func(i int) bool { return v.has(i) || !params[i].Value().IsView() && !params[i].Value().Owned })
 		v.params, v.result = wide.params, wide.result
 	}
 	return v, true
