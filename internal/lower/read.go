@@ -69,6 +69,12 @@ func (f *function) part(of location, i int) location {
 	if of.isAddress {
 		return location{f.b.Field(of.inst, i), true}
 	}
+	if f.isDifferentiated() && of.inst.Op == ir.OpMake {
+		// Folding this would carry a derivative through a field that has none.
+		part := f.b.Emit(ir.OpExtract, of.inst.Type.Part(i), of.inst)
+		part.Imm = uint64(i)
+		return location{part, false}
+	}
 	return location{f.b.Extract(of.inst, i), false}
 }
 
