@@ -373,6 +373,7 @@ func (in *inference) useOneDefault() bool {
 		case in.fallback != nil && in.fallback[p.Index] != nil:
 			in.args[p.Index] = in.fallback[p.Index]
 		case given != nil && !in.isOpen(given):
+			in.c.dependOn(p.unlinked)
 			in.args[p.Index] = in.c.table.Apply(given, in.args)
 		case p.Is(types.IsPack):
 			in.args[p.Index] = in.c.table.Pack()

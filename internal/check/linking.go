@@ -73,7 +73,8 @@ func (c *Checker) dependOn(constant *entity) {
 	switch e := c.declaration; {
 	case e == nil || e.bodyState == resolving:
 		c.lackDefinition(constant)
-	case e.Kind.IsCallable(), e.Kind == types.PropertyDecl,
+	case e.Kind.IsCallable(), e.Kind == types.PropertyDecl, e.Kind == types.ValueParamDecl && e.valueState == resolving,
+		e.Kind == types.AliasDecl && e.parent.Kind == types.NamespaceDecl,
 		e.Kind == types.GlobalDecl && e.Is(types.Static) && (e.typeState == resolving || e.Is(types.Constant) && e.typ != nil && e.typ.Kind == types.Scalar):
 		e.unlinked = constant
 	default:

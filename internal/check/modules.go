@@ -311,6 +311,8 @@ func (c *Checker) includeFile(d *syntax.ModuleRefDecl) {
 		if path.Ext(header.Name.Text) == ".slang" {
 			c.sink.Warnf(diag.ModuleImplementationHasFileExtension, header.Name.At, "the name of a module has no '.slang'")
 		}
+		text := c.config.Files.File(header.At.Start)
+		c.sink.InheritPolicy(source.Span{Start: text.Base, End: text.End()}, d.Name.At.Start)
 		c.declareFile(m, found, tree, c.global)
 	}
 }

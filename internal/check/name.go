@@ -239,7 +239,9 @@ func (c *Checker) typeNamed(m member, args []*types.Type) *types.Type {
 	case types.AssociatedTypeDecl:
 		return c.table.Projection(&m.Decl, args)
 	case types.AliasDecl:
-		return c.table.Apply(c.typeOf(m.entity), args)
+		t := c.typeOf(m.entity)
+		c.dependOn(m.unlinked)
+		return c.table.Apply(t, args)
 	case types.InterfaceDecl:
 		return c.table.Declared(&m.Decl, args[:len(m.Generics)-1])
 	}

@@ -54,6 +54,19 @@ func (s *Sink) SetPolicyFrom(start source.Pos, policy *Policy) {
 	s.regions = slices.Insert(s.regions, i, region{start, policy})
 }
 
+// heir is a text that has the policy of an earlier position, where it has none of its own.
+type heir struct {
+	text source.Span
+	of   source.Pos
+}
+
+// InheritPolicy lets a file have the policy of the place that brought it in.
+func (s *Sink) InheritPolicy(text source.Span, from source.Pos) {
+	if len(s.regions) > 0 && from < text.Start {
+		s.heirs = append(s.heirs, heir{text, from})
+	}
+}
+
 // regionsThrough counts the regions that start at or before p.
 func (s *Sink) regionsThrough(p source.Pos) int {
 	return sort.Search(len(s.regions), func(i int) bool { return s.regions[i].start > p })
@@ -63,6 +76,11 @@ func (s *Sink) actionAt(code Code, p source.Pos) Action {
 	if i := s.regionsThrough(p); i > 0 {
 		if action := s.regions[i-1].policy.actionFor(code); action != Default {
 			return action
+		}
+	}
+	for _, heir := range s.heirs {
+		if heir.text.Start <= p && p < heir.text.End {
+			return s.actionAt(code, heir.of)
 		}
 	}
 	return s.Warnings.actionFor(code)

@@ -24,6 +24,7 @@ type Sink struct {
 	distinct [Error + 1]int
 	seen     map[identity]struct{}
 	regions  []region
+	heirs    []heir
 }
 
 // identity is what repeats have in common. The message matters only where there is no place.

@@ -9,7 +9,11 @@ static int position[rank];
 
 struct Shape { property int[rank] axes { get { return position; } } }
 
-int last(int axes[rank]) { return axes[lastAxis]; }
+typealias Axes = int[rank];
+
+int last(Axes axes) { return axes[lastAxis]; }
+
+int count<let N : int = rank>() { return N; }
 
 [numthreads(1, 1, 1)]
-void run() { data[0] = 1; }
+void run() { data[0] = count<1>(); }

@@ -1,0 +1,3 @@
+implementing included_pragma;
+
+int whole(float x) { return x; }
