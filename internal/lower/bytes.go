@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"strings"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -24,6 +26,8 @@ func (c *libraryCall) bytes() *ir.Inst {
 		if at, isKnown := offset.Bits(); c.checkAlignment(int64(alignment), t.Align()) && isKnown && at%alignment != 0 {
 			c.errorf(inCode, diag.ByteAddressBufferLocationNotAligned, "the offset %d is no multiple of the alignment %d", at, alignment)
 		}
+	} else if promised == nil && t.Kind == ir.Vector && strings.HasSuffix(c.callee.Decl.Name, "Aligned") {
+		alignment = scalar.Bits(t.Size() & -t.Size()) // the offset is a multiple of the size
 	}
 	var loaded *ir.Inst
 	if value == nil {
