@@ -8,8 +8,9 @@ const (
 	CannotReadFromMeshShaderOutput                          Code = 54005
 	UnknownPatchConstantParameter                           Code = 57002
 
-	VaryingsOverlap   Code = 60750
-	VaryingNotInStage Code = 60751
-	NotAnInput        Code = 60752
-	VaryingEscapes    Code = 60753
+	VaryingsOverlap    Code = 60750
+	VaryingNotInStage  Code = 60751
+	NotAnInput         Code = 60752
+	VaryingEscapes     Code = 60753
+	TooManyMeshOutputs Code = 60754
 )

@@ -298,6 +298,7 @@ func (s *survey) nonUniformIndex(pointer Instruction) {
 func (s *survey) rayFlags(id uint32) {
 	flags, ok := s.constant(id)
 	s.needIf(ok && RayFlags(flags)&(RayFlagsSkipTrianglesKHR|RayFlagsSkipAABBsKHR) != 0, CapabilityRayTraversalPrimitiveCullingKHR)
+	s.needIf(ok && RayFlags(flags)&RayFlagsForceOpacityMicromap2StateKHR != 0, CapabilityRayTracingOpacityMicromapKHR)
 }
 
 func (s *survey) floatAtomic(inst Instruction, for16, for32, for64 Capability) {

@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/spv"
 )
 
 // Check reports the entry points that Vulkan would refuse as a whole. It follows the storage pass and its folding,
@@ -26,6 +27,9 @@ func Check(m *ir.Module, sink *diag.Sink) {
 		c.checkGroup()
 		c.rejectSecondPushConstant()
 		c.rejectMissingSpace()
+		if e.Stage == shader.Mesh {
+			c.rejectExcessOutputs()
+		}
 	}
 }
 
@@ -34,6 +38,25 @@ func (c completer) rejectSecondPushConstant() {
 		c.sink.Errorf(diag.SecondPushConstantBlock, fn.Blame(second), "in Vulkan, the entry point '%s' can use only one block of push constants", c.entry.Name).
 			Notef(first.Span, "it uses this one too").
 			Helpf("put them in one struct; the plain 'uniform' parameters of an entry point are a block too")
+	}
+}
+
+// rejectExcessOutputs reports constant counts of vertices or primitives that the outputs have no room for.
+func (c completer) rejectExcessOutputs() {
+	for i, mode := range [...]spv.ExecutionMode{spv.ExecutionModeOutputVertices, spv.ExecutionModeOutputPrimitivesEXT} {
+		room := findMode(c.entry, mode).Words[0]
+		fn, in := findInst(c.entry, func(in *ir.Inst) bool {
+			return runs(in, func(inst spv.Inst) bool {
+				if inst.Op != spv.OpSetMeshOutputsEXT || inst.Operands[i].Kind != spv.Value {
+					return false
+				}
+				count := in.Args[inst.Operands[i].N]
+				return count.Op == ir.OpConst && count.Imm > uint64(room)
+			})
+		})
+		if in != nil {
+			c.sink.Errorf(diag.TooManyMeshOutputs, fn.Blame(in), "the outputs have room for only %d %s", room, [...]string{"vertices", "primitives"}[i])
+		}
 	}
 }
 
