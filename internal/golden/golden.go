@@ -4,6 +4,8 @@ package golden
 import (
 	"flag"
 	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -33,6 +35,23 @@ func Member(t *testing.T, path string, archive *txtar.Archive, index int, got st
 		write(t, path, txtar.Format(archive))
 	}
 	compare(t, archive.Files[index].Data, got)
+}
+
+// Passes expects the second file of each archive testdata/PASS[-CASE].txtar to hold what run makes of the first.
+func Passes(t *testing.T, run func(t *testing.T, pass, input string) string) {
+	t.Helper()
+	paths, _ := filepath.Glob("testdata/*.txtar") // the pattern is well formed
+	for _, path := range paths {
+		name := strings.TrimSuffix(filepath.Base(path), ".txtar")
+		t.Run(name, func(t *testing.T) {
+			archive, err := txtar.ParseFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			pass, _, _ := strings.Cut(name, "-")
+			Member(t, path, archive, 1, run(t, pass, string(archive.Files[0].Data)))
+		})
+	}
 }
 
 func write(t *testing.T, path string, data []byte) {

@@ -1,11 +1,7 @@
 package gpu
 
 import (
-	"path/filepath"
-	"strings"
 	"testing"
-
-	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/golden"
@@ -21,24 +17,15 @@ func TestPasses(t *testing.T) {
 		"operations": func(m *ir.Module) { LowerOperations(m, &diag.Sink{}) },
 		"shapes":     ReplaceShapes,
 	}
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	for _, path := range paths {
-		name := strings.TrimSuffix(filepath.Base(path), ".txtar")
-		t.Run(name, func(t *testing.T) {
-			archive, err := txtar.ParseFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			m, err := ir.Parse(string(archive.Files[0].Data))
-			if err != nil {
-				t.Fatal(err)
-			}
-			pass, _, _ := strings.Cut(name, "-")
-			passes[pass](m)
-			if err := ir.Verify(m); err != nil {
-				t.Fatal(err)
-			}
-			golden.Member(t, path, archive, 1, m.String())
-		})
-	}
+	golden.Passes(t, func(t *testing.T, pass, input string) string {
+		m, err := ir.Parse(input)
+		if err != nil {
+			t.Fatal(err)
+		}
+		passes[pass](m)
+		if err := ir.Verify(m); err != nil {
+			t.Fatal(err)
+		}
+		return m.String()
+	})
 }

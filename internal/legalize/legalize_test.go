@@ -2,12 +2,9 @@ package legalize
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/golden"
@@ -18,22 +15,12 @@ import (
 // TestPasses runs a pass on the first file of each archive testdata/PASS[-CASE].txtar. The second
 // holds the errors, or if there are none the IR after the pass.
 func TestPasses(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	for _, path := range paths {
-		name := strings.TrimSuffix(filepath.Base(path), ".txtar")
-		t.Run(name, func(t *testing.T) {
-			archive, err := txtar.ParseFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			passName, _, _ := strings.Cut(name, "-")
-			pass := CPUPasses()[slices.IndexFunc(CPUPasses(), func(p Pass) bool { return p.Name == passName })]
-			before := string(archive.Files[0].Data)
-			got := apply(t, pass.Run, before)
-			apply(t, ForCPU, before)
-			golden.Member(t, path, archive, 1, got)
-		})
-	}
+	golden.Passes(t, func(t *testing.T, passName, input string) string {
+		pass := CPUPasses()[slices.IndexFunc(CPUPasses(), func(p Pass) bool { return p.Name == passName })]
+		got := apply(t, pass.Run, input)
+		apply(t, ForCPU, input)
+		return got
+	})
 }
 
 func apply(t *testing.T, run func(*ir.Module, *diag.Sink), text string) string {

@@ -2,13 +2,11 @@ package opt
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/slango-lang/slango/internal/golden"
 	"github.com/slango-lang/slango/internal/ir"
@@ -18,26 +16,17 @@ import (
 // TestPasses runs a pass on the first file of each archive testdata/PASS-CASE.txtar.
 // The second holds the IR after it, or is empty if nothing may change.
 func TestPasses(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	for _, path := range paths {
-		name := strings.TrimSuffix(filepath.Base(path), ".txtar")
-		t.Run(name, func(t *testing.T) {
-			archive, err := txtar.ParseFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			passName, _, _ := strings.Cut(name, "-")
-			m := parse(t, string(archive.Files[0].Data))
-			before := m.String()
-			Passes()[slices.IndexFunc(Passes(), func(p Pass) bool { return p.Name == passName })].Run(m)
-			verify(t, m)
-			got := m.String()
-			if got == before {
-				got = ""
-			}
-			golden.Member(t, path, archive, 1, got)
-		})
-	}
+	golden.Passes(t, func(t *testing.T, passName, input string) string {
+		m := parse(t, input)
+		before := m.String()
+		Passes()[slices.IndexFunc(Passes(), func(p Pass) bool { return p.Name == passName })].Run(m)
+		verify(t, m)
+		got := m.String()
+		if got == before {
+			got = ""
+		}
+		return got
+	})
 }
 
 func parse(t testing.TB, text string) *ir.Module {

@@ -2,11 +2,8 @@ package storage_test
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/slango-lang/slango"
 	"github.com/slango-lang/slango/internal/diag"
@@ -18,28 +15,21 @@ import (
 
 // TestLower runs the pass on the first file of each archive. The second holds the IR after it.
 func TestLower(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	for _, path := range paths {
-		t.Run(filepath.Base(path), func(t *testing.T) {
-			archive, err := txtar.ParseFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			m, err := ir.Parse(string(archive.Files[0].Data))
-			if err != nil {
-				t.Fatal(err)
-			}
-			options, sink := &shader.Options{Target: shader.Kernel}, &diag.Sink{}
-			if m.ForGPU {
-				options.Target = shader.SPIRV
-			}
-			storage.Lower(m, options, sink)
-			if err := ir.Verify(m); err != nil || sink.Errors() > 0 {
-				t.Fatal(err, sink.Diagnostics())
-			}
-			golden.Member(t, path, archive, 1, m.String())
-		})
-	}
+	golden.Passes(t, func(t *testing.T, _, input string) string {
+		m, err := ir.Parse(input)
+		if err != nil {
+			t.Fatal(err)
+		}
+		options, sink := &shader.Options{Target: shader.Kernel}, &diag.Sink{}
+		if m.ForGPU {
+			options.Target = shader.SPIRV
+		}
+		storage.Lower(m, options, sink)
+		if err := ir.Verify(m); err != nil || sink.Errors() > 0 {
+			t.Fatal(err, sink.Diagnostics())
+		}
+		return m.String()
+	})
 }
 
 // Each function passes a buffer and a part of a variable to the next one twice, which inlining would double each time.
