@@ -60,6 +60,8 @@ func (l *lowerer) adapter(key instanceKey, primal *instance, callee types.Ref, h
 	return in.fn
 }
 
+func isInOut(p parameter) bool { return p.mode == types.InOut || p.mode == types.ByRef }
+
 func (c *customCall) next() *place {
 	p := c.places[0]
 	c.places = c.places[1:]
@@ -91,34 +93,30 @@ func (c *customCall) call() *ir.Inst {
 	return v
 }
 
-// passPair passes a pair of the values in two places, and returns its halves. A value whose hooks
-// would show a copy is moved there instead, and back again on every way out.
-func (c *customCall) passPair(how fitting, parts ...*place) (primal, differential *place) {
-	t, values := c.nextType(), make([]*ir.Inst, len(parts))
-	isLent := func(p *place) bool {
-		return p.root.storage != temporary && c.reachesHook(c.repr(p.typ), map[*repr]bool{}) && !p.typ.IsExistential()
-	}
+// passPair passes a pair of the values in two places, and returns its differential. If isChanged, they get their final values back.
+// A value whose hooks would show a copy is moved there instead, and back again on every way out.
+func (c *customCall) passPair(how fitting, isChanged bool, parts ...*place) *place {
+	t, values, isMoved := c.nextType(), make([]*ir.Inst, len(parts)), make([]bool, len(parts))
 	for i, p := range parts {
-		if isLent(p) {
+		if isMoved[i] = p.root.storage != temporary && c.isHooked(p.typ); isMoved[i] {
 			values[i] = c.takeRaw(c.address(p))
 		} else {
 			values[i] = c.consume(p)
 		}
 	}
 	pair := c.spill(c.assemble(t, values), t)
+	lent := c.lent(pair)
 	for i, p := range parts {
-		if isLent(p) {
+		if isMoved[i] {
 			c.restoreLater(c.field(pair, i), p)
+		} else if isChanged {
+			c.after = append(c.after, func() { c.assign(p, c.consume(c.field(pair, i))) })
 		}
 	}
-	primal, differential = c.halves(c.lent(pair))
-	if how == raising {
-		c.fit(how, nil, differential)
-	} else {
-		c.fit(how, primal, differential)
-	}
-	c.pass(c.lent(pair))
-	return primal, differential
+	primal, differential := c.halves(lent)
+	c.fit(how, primal, differential)
+	c.pass(lent)
+	return differential
 }
 
 // restoreLater moves a half of a pair back to the raw place that it came from, at the end of the function.
@@ -127,15 +125,6 @@ func (c *customCall) restoreLater(half, origin *place) {
 	c.b.In(end.Regions[0], func() {
 		c.fillRaw(c.address(origin), c.b.Take(c.address(half)))
 		c.b.Exit(end)
-	})
-}
-
-// handBack assigns an output from a half of a pair, unless that is moved back in any case.
-func (c *customCall) handBack(to, half *place) {
-	c.after = append(c.after, func() {
-		if !c.reachesHook(c.repr(to.typ), map[*repr]bool{}) || to.typ.IsExistential() {
-			c.assign(to, c.copyOf(half))
-		}
 	})
 }
 
@@ -164,11 +153,7 @@ func (c *customCall) forward() *ir.Inst {
 			})
 			continue
 		}
-		p, d := c.passPair(exporting, primal, tangent)
-		if param.mode == types.InOut || param.mode == types.ByRef {
-			c.handBack(primal, p)
-			c.handBack(tangent, d)
-		}
+		c.passPair(exporting, isInOut(param), primal, tangent)
 	}
 	v := c.call()
 	if c.result == typed.NoFlow {
@@ -195,12 +180,11 @@ func (c *customCall) backward() *ir.Inst {
 		case flow == typed.NoFlow:
 			c.pass(primal)
 		case flow == typed.PointerFlow:
-			c.passPair(exporting, primal, adjoint)
-		case param.mode == types.InOut || param.mode == types.ByRef:
-			_, d := c.passPair(raising, primal, adjoint)
-			c.handBack(adjoint, d)
+			c.passPair(exporting, false, primal, adjoint)
+		case isInOut(param):
+			c.passPair(raising, true, primal, adjoint)
 		default:
-			_, d := c.passPair(exporting, primal, c.zeroPlace(param.typ))
+			d := c.passPair(exporting, false, primal, c.zeroPlace(param.typ))
 			c.after = append(c.after, func() { c.addDifferentials(param.typ, adjoint, d) })
 		}
 	}
@@ -214,7 +198,7 @@ func (c *customCall) backward() *ir.Inst {
 func (c *customCall) passAdjoint(adjoint *place) {
 	if c.needsFit(adjoint.typ, raising) {
 		adjoint = c.spill(c.consume(adjoint), adjoint.typ)
-		c.fit(raising, nil, adjoint)
+		c.raiseFlags(adjoint)
 	}
 	c.pass(adjoint)
 }

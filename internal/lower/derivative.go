@@ -146,6 +146,9 @@ func (f *function) requestOf(primal *instance, mode typed.DerivativeMode) *insta
 	in.fn.Request, in.fn.Builtin, in.proto = request, primal.fn.Builtin, primal.proto
 	in.fn.Sig = f.mod.Types.DerivativeSignature(primal.fn.Sig, rules.Params, rules.Result, request.Direction)
 	in.calls = []edge{{to: primal, at: f.b.Span}, {to: f.supportInstance(), at: f.b.Span}}
+	if slices.ContainsFunc(primal.proto.params, func(p parameter) bool { return f.repr(p.typ).nonEscaping }) {
+		in.writes = pointedTo // the differentials of a span's elements
+	}
 	if mode == typed.Forward {
 		in.fn.Rules = forwardRules(rules)
 	}
@@ -300,7 +303,7 @@ func (c *derivativeCall) passInput(p *place, flow typed.Flow, withAdjoint bool) 
 		c.fit(importing, primal, adjoint)
 	} else {
 		if !isChanged {
-			c.assign(adjoint, c.zeroDifferential(primal.typ))
+			c.clearDifferential(primal.typ, adjoint)
 		}
 		c.after = append(c.after, func() { c.fitPair(exporting, p) })
 	}

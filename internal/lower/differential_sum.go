@@ -23,6 +23,15 @@ func (f *function) zeroDifferential(t *types.Type) *ir.Inst {
 	return f.assemble(d.Type, parts)
 }
 
+// clearDifferential makes that of a t zero. A list keeps its storage, which the next step of an optimizer needs again.
+func (f *function) clearDifferential(t *types.Type, p *place) {
+	if isList(t) {
+		f.setCount(p, f.b.Int(scalar.Int64, 0))
+	} else {
+		f.assign(p, f.zeroDifferential(t))
+	}
+}
+
 // zeroer returns the Zero of a type's ir.Tangent.
 func (l *lowerer) zeroer(t *types.Type, d *typed.Differential) *instance {
 	return l.glue(instanceKey{role: zeroGlue, subject: t}, "dzero", prototype{result: d.Type}, func(f *function) {
@@ -56,8 +65,8 @@ func (f *function) addDifferentials(t *types.Type, sum, term *place) {
 		return
 	case f.needsFit(d.Type, raising):
 		term = f.spill(f.copyOf(term), d.Type)
-		f.fit(raising, nil, sum)
-		f.fit(raising, nil, term)
+		f.raiseFlags(sum)
+		f.raiseFlags(term)
 	}
 	f.assign(sum, f.invoke(request{callee: d.Add, args: []typed.Expr{f.expression(f.lent(sum)), f.expression(term)}, result: d.Type}))
 }

@@ -183,7 +183,7 @@ func (f *function) callDifferentiated(r *request, callee types.Ref, operands []t
 func (f *function) rejectRawElements(callee types.Ref, operands []typed.Expr) {
 	if !f.inst.builtin && f.givesPointer(callee.Decl) && callee.Decl.Parent.Name == "data" {
 		f.errorf(inCode, diag.RawElementsInDerivative, "no derivative flows through the 'data' of a '%s'", f.typeOf(operands[0])).
-			Helpf("use '[]' or a span, or write 'no_diff' before it")
+			Helpf("use '[]' or a span, or move this to a function that is called with 'no_diff'")
 	}
 }
 

@@ -41,10 +41,12 @@ func (l *lowerer) holdsShape(t *types.Type, matches func(*types.Type) bool, seen
 	return matches(t) || slices.ContainsFunc(l.heldBy(l.repr(t)), func(part *types.Type) bool { return l.holdsShape(part, matches, seen) })
 }
 
-// fit gives the differential in one place the shape of the primal in another, which is nil for raising.
+func (f *function) raiseFlags(differential *place) { f.fit(raising, nil, differential) }
+
+// fit gives the differential in one place the shape of the primal in another.
 func (f *function) fit(how fitting, primal, differential *place) {
 	t, params := differential.typ, []parameter{{typ: differential.typ, mode: types.InOut}}
-	if primal != nil {
+	if how != raising {
 		t, params = primal.typ, append(params, parameter{typ: primal.typ, mode: types.ConstRef})
 	}
 	if !f.needsFit(t, how) {
@@ -55,7 +57,7 @@ func (f *function) fit(how fitting, primal, differential *place) {
 		g.fitBody(how, g.forwarded(len(params)-1), g.forwarded(0))
 	})
 	args := []*ir.Inst{f.address(differential)}
-	if primal != nil {
+	if how != raising {
 		args = append(args, f.address(primal))
 	}
 	f.noteChange(differential)
@@ -63,17 +65,11 @@ func (f *function) fit(how fitting, primal, differential *place) {
 }
 
 func (f *function) fitBody(how fitting, primal, differential *place) {
-	inner := func(primal, differential *place) {
-		if how == raising {
-			primal = nil
-		}
-		f.fit(how, primal, differential)
-	}
 	t := primal.typ
 	if t.IsExistential() {
 		f.switchOnCase(primal, f.hasTangent, func() { f.b.Return(nil) }, func(held *place) {
 			f.returnValue(func() *ir.Inst {
-				inner(held, f.caseOrZero(differential, held.typ))
+				f.fit(how, held, f.caseOrZero(differential, held.typ))
 				return nil
 			})
 		})
@@ -82,18 +78,18 @@ func (f *function) fitBody(how fitting, primal, differential *place) {
 	f.returnValue(func() *ir.Inst {
 		switch {
 		case isList(t):
-			f.fitList(how, primal, differential, inner)
+			f.fitList(how, primal, differential)
 		case isSpan(t):
 			f.fitSpan(how, primal, differential)
 		case t.Kind == types.Optional:
-			f.fitOptional(how, primal, differential, inner)
+			f.fitOptional(how, primal, differential)
 		case t.Kind == types.Array:
 			f.count(0, length(t), func(i *ir.Inst) {
-				inner(f.borrowed(f.b.Element(primal.inst, i), t.Elem(), ""), f.pointee(f.b.Element(differential.inst, i), differential.typ.Elem()))
+				f.fit(how, f.borrowed(f.b.Element(primal.inst, i), t.Elem(), ""), f.pointee(f.b.Element(differential.inst, i), differential.typ.Elem()))
 			})
 		default:
 			for i, j := range f.differentialFields(f.laidOut(t), f.differential(t)) {
-				inner(f.field(primal, i), f.field(differential, j))
+				f.fit(how, f.field(primal, i), f.field(differential, j))
 			}
 		}
 		return nil
@@ -110,7 +106,7 @@ func (f *function) caseOrZero(union *place, t *types.Type) *place {
 	return held
 }
 
-func (f *function) fitList(how fitting, primal, differential *place, inner func(primal, differential *place)) {
+func (f *function) fitList(how fitting, primal, differential *place) {
 	b, count := f.b, f.countOfElements(primal)
 	if how != raising {
 		f.setCount(differential, count)
@@ -125,7 +121,7 @@ func (f *function) fitList(how fitting, primal, differential *place, inner func(
 			return f.pointee(b.Offset(b.Load(f.fieldNamed(list.inst, f.repr(list.typ), "elements")), i), list.typ.Elem())
 		}
 		b.When(b.Binary(scalar.Eq, i, count), func() { b.Exit(loop) })
-		inner(element(primal), element(differential))
+		f.fit(how, element(primal), element(differential))
 		b.Continue(loop, b.Binary(scalar.Add, i, f.index(1)))
 	})
 }
@@ -151,7 +147,7 @@ func (f *function) fitSpan(how fitting, primal, differential *place) {
 	f.b.Store(size(differential), f.b.Load(size(primal)))
 }
 
-func (f *function) fitOptional(how fitting, primal, differential *place, inner func(primal, differential *place)) {
+func (f *function) fitOptional(how fitting, primal, differential *place) {
 	isPlain, isPresent := !f.isOwned(differential.typ), f.hasValue(primal)
 	if how == raising && isPlain {
 		isPresent = f.b.Bool(true)
@@ -164,7 +160,7 @@ func (f *function) fitOptional(how fitting, primal, differential *place, inner f
 				f.assign(differential, f.some(differential.typ, f.zeroDifferential(primal.typ.Elem())))
 			})
 		}
-		inner(f.payload(primal, trusted), f.payload(differential, trusted))
+		f.fit(how, f.payload(primal, trusted), f.payload(differential, trusted))
 		return nil
 	}, func() *ir.Inst {
 		f.assign(differential, f.b.Zero(f.irType(differential.typ)))

@@ -52,8 +52,12 @@ func (l *lowerer) describe(t *types.Type) {
 		return
 	}
 	r.isDescribed, l.described = true, append(l.described, r)
-	if l.irType(t); r.owned && l.isCopyable(t) {
-		l.supporting(l.copier(r))
+	if l.irType(t); r.owned {
+		l.work = append(l.work, func() { // the question may be open now, and presumed true
+			if l.isCopyable(t) {
+				l.supporting(l.copier(r))
+			}
+		})
 	}
 	if t.Kind == types.Array || t.Kind == types.Pointer {
 		l.describe(t.Elem())
@@ -143,7 +147,7 @@ func (l *lowerer) describeCases(r *repr, differential *types.Type) {
 // settleDescriptions completes what the types that derivatives reach say of themselves, once the unions are closed.
 func (l *lowerer) settleDescriptions() {
 	for _, r := range l.described {
-		r.ir.Hooked = r.owned && l.reachesHook(r, map[*repr]bool{})
+		r.ir.Hooked = l.isHooked(r.typ)
 		r.ir.OwnsElements = isList(r.typ)
 		if tangent := r.ir.Tangent; tangent != nil {
 			tangent.Mutable = canChangeElsewhere(r)
@@ -154,6 +158,11 @@ func (l *lowerer) settleDescriptions() {
 // canChangeElsewhere reports a MutableSpan, or a lambda that changes a capture.
 func canChangeElsewhere(r *repr) bool {
 	return isBuiltinType(r.typ, "MutableSpan") || slices.ContainsFunc(r.captures, func(c *typed.Capture) bool { return c != nil && c.Changes })
+}
+
+// isHooked reports a type whose copy or destruction may do something that the program can see.
+func (l *lowerer) isHooked(t *types.Type) bool {
+	return l.isOwned(t) && l.reachesHook(l.repr(t), map[*repr]bool{})
 }
 
 func (l *lowerer) reachesHook(r *repr, seen map[*repr]bool) bool {

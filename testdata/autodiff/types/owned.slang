@@ -20,7 +20,7 @@ struct Change : IDifferentiable
 struct Amount : IDifferentiable
 {
     typealias Differential = Change;
-    float value;
+    [DerivativeMember(Differential.value)] float value;
 
     [Differentiable] __init(float value) { this.value = value; }
     __copy(Amount other) { value = other.value; copies++; }
