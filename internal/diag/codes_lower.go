@@ -21,6 +21,5 @@ const (
 	DiscardSkipsDeinit Code = 60205
 	OwnedShaderGlobal  Code = 60206
 
-	ExportNeedsKernelState  Code = 60207
-	RawElementsInDerivative Code = 60208
+	ExportNeedsKernelState Code = 60207
 )

@@ -3,7 +3,6 @@ package lower
 import (
 	"slices"
 
-	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
@@ -173,18 +172,9 @@ func (f *function) callDifferentiated(r *request, callee types.Ref, operands []t
 	case callee.Decl.Intrinsic != "":
 		return f.callIntrinsic(callee, proto, operands), proto
 	case f.passesDerivatives(callee, how):
-		f.rejectRawElements(callee, operands)
 		return f.callInstance(f.specialize(instanceKey{ref: callee, differentiated: true}, proto, operands), operands, r.handler, 0), proto
 	}
 	return f.callWithBody(callee, proto, operands, r.handler), proto
-}
-
-// rejectRawElements reports the user's call for the address of a container's elements, beyond which no derivative is followed.
-func (f *function) rejectRawElements(callee types.Ref, operands []typed.Expr) {
-	if !f.inst.builtin && f.givesPointer(callee.Decl) && callee.Decl.Parent.Name == "data" {
-		f.errorf(inCode, diag.RawElementsInDerivative, "no derivative flows through the 'data' of a '%s'", f.typeOf(operands[0])).
-			Helpf("use '[]' or a span, or move this to a function that is called with 'no_diff'")
-	}
 }
 
 // stateBound gives a loop the bound that its attribute states, for reverse mode to size its records by and unrolling to stop at.

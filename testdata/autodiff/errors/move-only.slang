@@ -1,9 +1,4 @@
-// What lowering refuses of lists and owned values.
-import std;
-
-[Differentiable] float raw(List<float> xs) { return xs.data[0]; } // error: E60208 no derivative flows through the 'data'
-[Differentiable] float meant(List<float> xs) { return no_diff raw(xs) * xs[0]; }
-
+// Reverse mode leaves the primal of an inout pair as it was.
 struct Token : IDifferentiable
 {
     typealias Differential = float;
@@ -17,9 +12,6 @@ struct Token : IDifferentiable
 
 void main()
 {
-    var xs = diffPair<List<float>>({1.0});
-    bwd_diff(raw)(xs, 1.0);
-    bwd_diff(meant)(xs, 1.0);
     var token = diffPair(Token(1));
     bwd_diff(spend)(token); // error: E60200 reverse mode must keep a copy
 }
