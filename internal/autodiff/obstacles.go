@@ -27,6 +27,8 @@ func (a *analysis) obstacle(in *ir.Inst) obstacle {
 			quoted(in.Func) + " may change values that have derivatives, and is not differentiated here",
 			"make it [Differentiable], or pass it a Span, or the whole List as inout",
 		}
+	case runsHook(in) && a.exposesActive(in.Args[0]):
+		return obstacle{"a __copy or __deinit may change values that have derivatives through a span", "do that work in a defer"}
 	case a.mixes(in):
 		return obstacle{
 			"a span or pointer may lead to values that have derivatives, or to ones that cannot",
@@ -74,6 +76,8 @@ func (a *analysis) losesDerivative(in *ir.Inst) bool {
 			return a.isActive(list.ID) && x.Op != ir.OpZero
 		}
 		return a.varies(x) && a.holdsNothing(place.ID) && (a.is(place.ID, owed) || a.isBehindPointer(place))
+	case ir.OpMake:
+		return a.hidesActive(in)
 	case ir.OpThrow:
 		return a.varies(in.Args[0])
 	case ir.OpCall:
@@ -98,20 +102,47 @@ func (a *analysis) losesInCall(in *ir.Inst) bool {
 	f, rules := in.Func, in.Func.Rules
 	switch {
 	case in.Flags&ir.Detached != 0:
-		return false
+		return passesPointer(in, func(x *ir.Inst) bool { return a.isActive(x.ID) })
 	case f.Request != nil && f.Request.Direction != ir.Forward:
 		return slices.ContainsFunc(in.Args, a.varies)
 	case rules == nil:
-		for i, p := range f.Sig.Params {
-			if p.Convention == ir.ByValue && p.Type.Kind == ir.Pointer && a.varies(in.Args[i]) {
-				return true
-			}
-		}
-		return false
+		return passesPointer(in, a.varies)
 	case handsBackTangentView(f) && !givesOwnView(in):
 		return a.is(a.effect(in), varied)
 	}
 	return a.isActive(a.effect(in)) && f.Body == nil && !f.Derived && f.Request == nil && !hasCustom(f)
+}
+
+// passesPointer reports whether a call is given a raw pointer that satisfies match.
+func passesPointer(call *ir.Inst, match func(*ir.Inst) bool) bool {
+	for i, x := range call.Args {
+		if call.Passes(i) == ir.ByValue && x.Type.Kind == ir.Pointer && match(x) {
+			return true
+		}
+	}
+	return false
+}
+
+// hidesActive reports a Make that puts a way to change active memory in a field with no tangent.
+func (a *analysis) hidesActive(in *ir.Inst) bool {
+	for i, x := range in.Args {
+		if tangentPart(in.Type, i) == ir.NoTangent && (a.exposesActive(x) || x.Type.Kind == ir.Pointer && a.isActive(x.ID)) {
+			return true
+		}
+	}
+	return false
+}
+
+// runsHook reports a Copy or Destroy that may run the user's code, which is never differentiated.
+func runsHook(in *ir.Inst) bool {
+	if in.Op != ir.OpCopy && in.Op != ir.OpDestroy {
+		return false
+	}
+	t := in.Args[0].Type
+	for t.Kind == ir.Pointer || t.Kind == ir.Array {
+		t = t.Elem
+	}
+	return t.Hooked
 }
 
 // handsBackTangentView reports whether f hands back a View that is differentiable.

@@ -91,9 +91,14 @@ func obstacleOf(in *ir.Inst) obstacle {
 		return obstacle{"a derivative cannot be stored in memory that has no place for one", useList}
 	case ir.OpConvert:
 		return obstacle{"a derivative cannot follow a pointer that is cast to another type", useList}
+	case ir.OpMake:
+		return obstacle{"a derivative cannot follow a pointer or span into a type that is not differentiable", "use an inout parameter, or a defer"}
 	case ir.OpThrow:
 		return obstacle{"a derivative cannot leave a function in an error", "return the value, or throw detach() of it"}
 	case ir.OpCall:
+		if in.Flags&ir.Detached != 0 {
+			return pointerObstacle(in.Func)
+		}
 		return callObstacle(in.Func)
 	}
 	return obstacle{"this operation cannot be differentiated", detachInput}
@@ -101,13 +106,17 @@ func obstacleOf(in *ir.Inst) obstacle {
 
 func quoted(f *ir.Func) string { return "'" + ir.PlainName(f.Name) + "'" }
 
+func pointerObstacle(f *ir.Func) obstacle {
+	return obstacle{"a derivative cannot follow a pointer into " + quoted(f), "pass the value itself, as inout if it changes, or a span"}
+}
+
 func callObstacle(f *ir.Func) obstacle {
 	name := quoted(f)
 	switch {
 	case f.Request != nil:
 		return obstacle{"the result of bwd_diff cannot be differentiated", "apply fwd_diff first and bwd_diff last"}
 	case f.Rules == nil:
-		return obstacle{"a derivative cannot follow a pointer into " + name, "pass the value, or a span, to a [Differentiable] function"}
+		return pointerObstacle(f)
 	case f.Body == nil:
 		return obstacle{name + " has no body to differentiate", giveCustom}
 	}

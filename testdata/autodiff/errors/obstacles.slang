@@ -37,6 +37,23 @@ struct Excess : IDifferentiable { float by; }
     return x;
 }
 
+void clear(float* value) { *value = 0; }
+
+[Differentiable] float cleared(float x)
+{
+    no_diff clear(&x); // error: E60800 a pointer into 'clear'
+    return x;
+}
+
+[__NonEscapable] struct Squarer { MutableSpan<float> values; __deinit() { values[0] *= values[0]; } }
+
+[Differentiable] float squaredAtExit(float x)
+{
+    List<float> values = { x };
+    { Squarer squarer = { values.mutableSpan() }; } // error: E60800 a __copy or __deinit may change
+    return values[0];
+}
+
 void main()
 {
     let x = diffPair(3.0, 1.0);
@@ -45,5 +62,7 @@ void main()
     fwd_diff(overwritten)(x);
     fwd_diff(mixed)(x, { 1.0 });
     fwd_diff(endless)(x);
+    fwd_diff(cleared)(x);
+    fwd_diff(squaredAtExit)(x);
     do { try fwd_diff(limited)(x); } catch (excess: Excess) {}
 }
