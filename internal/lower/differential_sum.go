@@ -11,7 +11,7 @@ import (
 func (f *function) zeroDifferential(t *types.Type) *ir.Inst {
 	d := f.differential(t)
 	switch {
-	case d.Structural || d.Flow == typed.PointerFlow || t.IsExistential():
+	case d.Structural && !f.repr(d.Type).needsInit || d.Flow == typed.PointerFlow || t.IsExistential():
 		return f.b.Zero(f.irType(d.Type))
 	case d.Zero.Decl != nil:
 		return f.invoke(request{callee: d.Zero, result: d.Type, isConstant: true})

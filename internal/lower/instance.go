@@ -198,7 +198,8 @@ func (l *lowerer) specialized(key instanceKey) *instance {
 	if key.subject != nil {
 		text += key.subject.String()
 	}
-	in := l.newInstance(key, text, d.Span, builtin || len(key.ref.Args()) > 0 || key.subject != nil || key.target != nil)
+	isDerivative := d.Is(types.Synthesized) && l.prog.DerivativeOf(d) != nil
+	in := l.newInstance(key, text, d.Span, builtin || isDerivative || len(key.ref.Args()) > 0 || key.subject != nil || key.target != nil)
 	in.builtin, in.fn.Builtin = builtin, builtin
 	switch {
 	case d.Is(types.NoInline):

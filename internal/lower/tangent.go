@@ -94,13 +94,13 @@ func (l *lowerer) describeDifferentiable(r *repr, d *typed.Differential) {
 			tangent.Fields[r.slots[i].index] = differential.slots[j].index
 		}
 	}
-	if d.Flow != typed.ValueFlow || d.Structural {
+	if d.Flow != typed.ValueFlow {
 		return
 	}
-	if differential := l.repr(d.Type); differential.needsInit || l.hasWrittenZero(t) {
+	if l.repr(d.Type).needsInit || l.hasWrittenZero(t) {
 		tangent.Zero = l.supporting(l.zeroer(t, d))
 	}
-	if isList(t) || isWritten(d.Add) || isWritten(l.differential(d.Type).Add) {
+	if isList(t) || !d.Structural && (isWritten(d.Add) || isWritten(l.differential(d.Type).Add)) {
 		tangent.Add = l.supporting(l.adder(t, d))
 	}
 }
