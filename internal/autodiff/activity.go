@@ -92,9 +92,15 @@ func (a *analysis) moveAll(from, to []*ir.Inst) {
 	}
 }
 
+// follows reports whether derivatives flow through part i of a t. The primal half of a pair does not depend on tangents.
+func (a *analysis) follows(t *ir.Type, i int) bool {
+	isPrimalHalf := a.v.isLinear && i == 0 && t.Tangent != nil && t.Tangent.Pair
+	return tangentPart(t, i) != ir.NoTangent && !isPrimalHalf
+}
+
 // part records that in is a part of its operand, which is of type whole or is the place of one.
 func (a *analysis) part(in *ir.Inst, whole *ir.Type) {
-	if tangentPart(whole, int(in.Imm)) == ir.NoTangent {
+	if !a.follows(whole, int(in.Imm)) {
 		a.mark(in.ID, bare)
 	} else {
 		a.move(in.Args[0], in, in.Type)
@@ -177,7 +183,7 @@ func (a *analysis) aggregate(in *ir.Inst) {
 		a.mark(in.ID, shadowed)
 	}
 	for i, x := range in.Args {
-		if tangentPart(in.Type, partIndex(in, i)) != ir.NoTangent {
+		if a.follows(in.Type, partIndex(in, i)) {
 			a.move(x, in, x.Type)
 		}
 	}

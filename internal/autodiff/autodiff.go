@@ -43,7 +43,9 @@ type differentiator struct {
 	analyses   map[variant]*activity
 	forwards   map[variant]*ir.Func
 	identities map[*ir.Type]*ir.Func
-	tape       *ir.Type
+	// examined is the innermost function of which reverse mode is finding what it writes.
+	examined *ir.Func
+	tape     *ir.Type
 }
 
 // funcInfo is what is known of one function.

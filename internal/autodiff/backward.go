@@ -13,7 +13,7 @@ import (
 func (d *differentiator) defineReverse(f *ir.Func) {
 	v := whole(f.Request.Primal)
 	switch {
-	case !hasCustom(v.f):
+	case canSplit(v):
 		d.buildBoth(f, v)
 	case f.Request.Direction == ir.Gradient:
 		d.buildBoth(f, whole(d.callerOf(v.f)))
@@ -24,6 +24,9 @@ func (d *differentiator) defineReverse(f *ir.Func) {
 		b.Return(nil)
 	}
 }
+
+// canSplit reports whether a variant has sweeps of its own, and not only a whole Backward derivative.
+func canSplit(v variant) bool { return !hasCustom(v.f) || hasOnlyForward(v.f) && !takesView(v) }
 
 // rethrow fills the handler of a call, if it has one.
 func rethrow(b *ir.Builder, call *ir.Inst, cleanUp func()) *ir.Inst {
@@ -59,10 +62,10 @@ func (d *differentiator) backwardOf(v variant) *ir.Func {
 	if info.backward == nil {
 		info.backward = map[variant]*ir.Func{}
 	}
-	if info.backward[v] = f; v.f.Rules.Forward != nil {
-		d.buildTranspose(f, v)
-	} else {
+	if info.backward[v] = f; canSplit(v) {
 		d.buildBoth(f, v)
+	} else {
+		d.buildTranspose(f, v)
 	}
 	return f
 }
@@ -170,56 +173,11 @@ func (d *differentiator) leasesAtRoot(f *ir.Func) []lease {
 	leases := make([]lease, len(f.Sig.Params))
 	for i, p := range f.Sig.Params {
 		t := p.Value()
-		if !isView(p) && p.Convention == ir.ByBorrow || t.NonEscaping && !t.Owned && !changesViewed && !isOutput(p.Convention) {
+		isKept := !isView(p) && p.Convention == ir.ByBorrow || t.NonEscaping && !t.Owned && !changesViewed && !isOutput(p.Convention)
+		// Lowering copies a plain argument that the callee may change by another name, but not a list or what a span views.
+		if isKept && (!t.Owned && !t.NonEscaping || !d.changesSharedData(f)) {
 			leases[i] = allLasts
 		}
 	}
 	return leases
-}
-
-// buildTranspose makes f the Backward derivative of a function that has only a custom Forward one. That is
-// linear in its tangents, so its own reverse derivative with respect to them, at zero, is the one wanted.
-func (d *differentiator) buildTranspose(f *ir.Func, v variant) {
-	b := ir.NewBuilder(d.m, nil)
-	given, custom := beginRun(b, f, v), v.f.Rules.Forward
-	var r run
-	var mask []byte
-	var temporaries, filled []*ir.Inst
-	pass := func(arg, adjoint *ir.Inst) {
-		r.args, r.adjoints, mask = append(r.args, arg), append(r.adjoints, adjoint), append(mask, 0)
-		if adjoint != nil {
-			mask[len(mask)-1] = 1
-		}
-	}
-	passTangent := func(t *ir.Type, adjoint *ir.Inst) {
-		switch passed := custom.Sig.Params[len(r.args)].Convention; passed {
-		case ir.ByValue, ir.ByConsume:
-			pass(d.zero(b, t), adjoint)
-		case ir.ByOut:
-			filled = append(filled, b.Var(d.tangentOf(t), ""))
-			pass(filled[len(filled)-1], adjoint)
-		default:
-			temporaries = append(temporaries, spill(b, d.zero(b, t)))
-			pass(temporaries[len(temporaries)-1], adjoint)
-		}
-	}
-	for i, p := range v.f.Sig.Params {
-		switch pass(given.args[i], nil); {
-		case !v.has(i):
-		case holdsPointer(p.Value()):
-			// The custom code reads tangents through it, so the shadow stands for both; what it reads there is of no account.
-			pass(given.adjoints[i], given.adjoints[i])
-		case p.Value().IsView():
-			pass(given.adjoints[i], nil)
-		default:
-			passTangent(p.Value(), given.adjoints[i])
-		}
-	}
-	if v.result {
-		temporaries = append(temporaries, spill(b, given.seed))
-		passTangent(v.f.Sig.Result, temporaries[len(temporaries)-1])
-	}
-	result := d.sweepBoth(b, variant{f: custom, params: string(mask), isLinear: true}, r, func() { release(b, temporaries...) })
-	release(b, append(temporaries, filled...)...)
-	d.finishRun(b, result)
 }

@@ -44,7 +44,7 @@ func (s *sweeps) reverseCall(call *ir.Inst) {
 	v, ok := s.d.callee(s.active, call)
 	switch {
 	case !ok, call.Type.IsView():
-	case hasCustom(v.f), v.f.Rules.Prefer == ir.PreferRecompute && s.canRepeat(call):
+	case !canSplit(v), v.f.Rules.Prefer == ir.PreferRecompute && s.canRepeat(call):
 		s.callBackward(call, v)
 	default:
 		if callee := s.splitFor(call, v); s.isTooLarge(callee) && s.canRepeat(call) {
@@ -85,7 +85,12 @@ func (s *sweeps) splitFor(call *ir.Inst, v variant) (callee *split) {
 		leases[i] = s.leaseOf(call, i)
 	}
 	s.d.within(s.f, call, func() { callee = s.d.splitOf(v, leases) })
-	if s.d.m.ForGPU && callee.forward.Body == nil {
+	switch {
+	case callee.forward.Body != nil:
+	case hasCustom(v.f) && s.variant.isLinear:
+		s.d.refuse(s.f, call, "reverse mode cannot use a forward derivative that applies "+quoted(v.f)+" itself to a differential",
+			"give "+quoted(v.f)+" a [BackwardDerivative] too")
+	case s.d.m.ForGPU:
 		s.d.report(diag.UnsupportedRecursion, s.f, call, quoted(v.f)+" is called recursively, which a GPU cannot do", "write it as a loop")
 	}
 	return callee
@@ -280,50 +285,4 @@ func (s *sweeps) canRepeat(call *ir.Inst) bool {
 		}
 	}
 	return s.d.isRepeatable(call.Func)
-}
-
-type purity uint8
-
-const (
-	unexamined purity = iota
-	repeatable
-	unrepeatable
-)
-
-// isRepeatable reports whether a second call of f with the same arguments does the same, and nothing that anyone could see.
-// One that is recursive is not, since each level would repeat those below it.
-func (d *differentiator) isRepeatable(f *ir.Func) bool {
-	info := d.reverseInfo(f)
-	if info.purity != unexamined {
-		return info.purity == repeatable
-	}
-	info.purity = unrepeatable
-	if d.define(f); f.Body == nil {
-		return false
-	}
-	for in := range f.Body.All() {
-		if !d.isHarmless(in) {
-			return false
-		}
-	}
-	info.purity = repeatable
-	return true
-}
-
-func (d *differentiator) isHarmless(in *ir.Inst) bool {
-	switch in.Op {
-	case ir.OpCall:
-		return d.isRepeatable(in.Func)
-	case ir.OpGlobal:
-		return isReadOnly(in.Global)
-	case ir.OpContents:
-		return isReadOnlyBuffer(in.Args[0])
-	case ir.OpAsm:
-		return in.Asm.Block.IsArithmetic()
-	case ir.OpRuntime:
-		return ir.Primitive(in.Imm) <= ir.MoveBytes
-	case ir.OpCallValue, ir.OpPrintf, ir.OpObject, ir.OpKill:
-		return false
-	}
-	return !in.Type.Hooked && (in.Op != ir.OpVar || !in.Type.Elem.Hooked)
 }

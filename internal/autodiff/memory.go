@@ -34,12 +34,14 @@ type area struct {
 	// lease is what lasts unless the function writes it. isExposed says that unknown code may change it.
 	lease     lease
 	isExposed bool
+	// mayHaveAlias says that a span or pointer from the caller leads to it, and so perhaps a global does too.
+	mayHaveAlias bool
 	// since is when the first of its variables is declared, or zero if it has other roots.
 	since int32
 	// writes has the times of all writes, and changes those that do not just make or destroy a whole list.
-	// reshapes has those of whatever may change the storage of a list, or that of its adjoint.
 	writes, changes []int32
-	reshapes        []*ir.Inst
+	// reshapes has whatever may move the storage of a list, or that of its adjoint.
+	reshapes []*ir.Inst
 	// isReread says that the reverse sweep reads it.
 	isReread bool
 }
@@ -72,8 +74,11 @@ func (d *differentiator) studyMemory(f *ir.Func, o *outline, leases []lease) *me
 		default: // the caller may pass the same memory for both
 			m.join(param, changing)
 		}
-		m.of(param).limit(leases[i])
-		m.of(param).since = 0
+		a := m.of(param)
+		a.limit(leases[i])
+		if a.since = 0; leases[i] == nothingLasts && holdsPointer(passed.Value()) {
+			a.mayHaveAlias = true
+		}
 	}
 	for in := range f.Body.All() {
 		m.connect(in)
@@ -96,7 +101,8 @@ func (m *memory) of(x *ir.Inst) *area {
 
 func (m *memory) join(x, y *ir.Inst) {
 	if a, b := m.of(x), m.of(y); a != b {
-		a.merged, b.lease, b.isExposed, b.since = b, min(a.lease, b.lease), a.isExposed || b.isExposed, min(a.since, b.since)
+		a.merged, b.lease, b.since = b, min(a.lease, b.lease), min(a.since, b.since)
+		b.isExposed, b.mayHaveAlias = a.isExposed || b.isExposed, a.mayHaveAlias || b.mayHaveAlias
 	}
 }
 
@@ -175,7 +181,8 @@ func (m *memory) connectOperands(in *ir.Inst) {
 			if isDerived = true; isViewVariable(arg) && !in.IsProjection() && !in.IsCall() {
 				m.of(in).limit(nothingLasts)
 			}
-		case in.Op == ir.OpConvert, in.Op == ir.OpBitcast, in.Op == ir.OpMake, in.Op == ir.OpPack:
+		case in.Op == ir.OpConvert, in.Op == ir.OpBitcast, in.Op == ir.OpMake, in.Op == ir.OpPack,
+			in.IsCall() && in.Passes(i) == ir.ByValue && arg.Type.Kind == ir.Pointer:
 			m.of(arg).isExposed = true
 		case in.Passes(i) >= ir.ByInOut && arg.Type.Elem.NonEscaping: // the callee may leave any View there
 			for _, other := range in.Args {
@@ -236,7 +243,8 @@ func (m *memory) noteWrites(in *ir.Inst) {
 		if isWritten {
 			a.writes = append(a.writes, now)
 		}
-		if isWritten && (arg.Op != ir.OpVar || in.Op != ir.OpInit && in.Op != ir.OpDestroy) {
+		makesOrEndsList := (in.Op == ir.OpInit || in.Op == ir.OpDestroy) && arg.Op == ir.OpVar && isPlainList(arg.Type.Elem)
+		if isWritten && !makesOrEndsList {
 			a.changes = append(a.changes, now)
 		}
 		if reshapes(in, arg, isWritten) {
@@ -281,51 +289,6 @@ func mayHoldList(t *ir.Type) bool {
 	return t.NonEscaping && slices.ContainsFunc(t.Fields, func(f ir.Field) bool { return mayHoldList(f.Type) })
 }
 
-// writes reports whether in may change what its operand i, which holds a pointer, leads to.
-func (d *differentiator) writes(in *ir.Inst, i int) bool {
-	switch in.Op {
-	case ir.OpStore, ir.OpInit, ir.OpTake, ir.OpDestroy, ir.OpRepack:
-		return i == 0
-	case ir.OpRuntime:
-		return ir.Primitive(in.Imm).Changes(i)
-	case ir.OpAsm:
-		return !in.Asm.Pure
-	case ir.OpCall, ir.OpCallValue:
-		if t := in.Args[i].Type; in.Passes(i) != ir.ByValue && (t.Kind != ir.Pointer || !t.Elem.NonEscaping) {
-			return in.Passes(i) != ir.ByBorrow
-		}
-		return in.Op == ir.OpCallValue || d.writesThrough(in.Func, i)
-	}
-	return false
-}
-
-// writesThrough reports whether f may write through a parameter that is a View or a raw pointer.
-func (d *differentiator) writesThrough(f *ir.Func, param int) bool {
-	if d.define(f); f.Body == nil {
-		return true
-	}
-	info := d.reverseInfo(f)
-	if info.written == nil {
-		// A recursive call writes nothing of its own accord, but it may hand one parameter on as another.
-		info.written = make([]bool, len(f.Sig.Params))
-		for isGrowing := true; isGrowing; {
-			isGrowing = d.findWritten(d.prepared(f), info.written)
-		}
-	}
-	return info.written[param]
-}
-
-// findWritten marks the parameters that f writes through, and reports whether it found a new one.
-func (d *differentiator) findWritten(f *ir.Func, written []bool) (isGrowing bool) {
-	m := d.studyMemory(f, &outline{sites: make([]site, f.InstCount)}, slices.Repeat([]lease{allLasts}, len(written)))
-	for i, x := range f.Body.Params {
-		if !written[i] && holdsPointer(x.Type) && (m.of(x).isExposed || len(m.of(x).writes) > 0) {
-			written[i], isGrowing = true, true
-		}
-	}
-	return isGrowing
-}
-
 // leaseAt returns how much of what x leads to, when user runs, lasts.
 func (m *memory) leaseAt(x, user *ir.Inst) lease {
 	a, at := m.of(x), m.at(user)
@@ -353,7 +316,7 @@ func (m *memory) isUnchangedIn(place *ir.Inst, l *loop) bool {
 	}
 	a, at := m.of(place), m.at(l.inst)
 	i, _ := slices.BinarySearch(a.writes, at.time)
-	return !a.isExposed && !isViewVariable(place) && (i == len(a.writes) || a.writes[i] > at.end)
+	return !a.isExposed && !a.mayHaveAlias && !isViewVariable(place) && (i == len(a.writes) || a.writes[i] > at.end)
 }
 
 // reshapesIn returns the instructions of a loop that may move the lists in the area of x, or their adjoints.

@@ -122,7 +122,7 @@ func (s *sweeps) ingredients(x *ir.Inst) ([]*ir.Inst, bool) {
 	case ir.OpVar:
 		return nil, s.snapshots.origins[x] != nil
 	case ir.OpMath:
-		return x.Args, scalar.Math(x.Imm) >= scalar.Floor
+		return x.Args, scalar.Math(x.Imm) >= scalar.Floor // those before are slow
 	case ir.OpBinary:
 		if op := scalar.Op(x.Imm); (op == scalar.Div || op == scalar.Rem) && x.Args[1].Op != ir.OpConst {
 			return nil, false
@@ -161,7 +161,7 @@ func (s *sweeps) roomFor(values []*ir.Inst, home *loop, depth int) (room int64) 
 			continue
 		}
 		own, rest := roomOf(x.Type), depth
-		if own != reluctance {
+		if own != reluctance || x.Op == ir.OpSelect { // the steps to a place are free
 			rest--
 		}
 		if from, ok := s.ingredients(x); ok && rest >= 0 && (len(from) <= 4 || depth == lookAhead) {

@@ -11,10 +11,12 @@ import (
 type reverseInfo struct {
 	splits []*split
 	// written says, by parameter, whether it may write through that View or pointer.
-	written []bool
+	written      []bool
+	knowsWritten bool
 	// backward has its whole Backward derivatives, by variant.
-	backward map[variant]*ir.Func
-	purity   purity
+	backward         map[variant]*ir.Func
+	sparesSharedData bool
+	purity           purity
 }
 
 func (d *differentiator) reverseInfo(f *ir.Func) *reverseInfo { return &d.info(f).reverse }
@@ -91,7 +93,11 @@ func (d *differentiator) splitOf(v variant, leases []lease) *split {
 	}
 	p := &split{variant: v, leases: leases, rereads: make([]bool, len(leases))}
 	info.splits = append(info.splits, p)
-	d.buildSplit(p)
+	if hasCustom(v.f) && !v.isLinear {
+		d.buildTransposedSplit(p)
+	} else {
+		d.buildSplit(p)
+	}
 	return p
 }
 

@@ -70,7 +70,9 @@ type Tangent struct {
 	View bool
 	// Mutable marks a span through which the numbers can be changed.
 	Mutable bool
-	Buffer  *Buffer
+	// Pair marks a DifferentialPair, whose first field is the primal half.
+	Pair   bool
+	Buffer *Buffer
 }
 
 // NoTangent is in Tangent.Fields for a field that has no derivative.
@@ -82,6 +84,7 @@ const NoTangent = -1
 // code, provided that they move elements one by one, and that what replaces the storage Keeps.
 type Buffer struct {
 	// Elements and Capacity are fields: the pointer, and the int64 count of elements that it has room for.
+	// The field after Elements is the int64 count of those that it holds, which no function that Keeps changes.
 	Elements, Capacity int
 	// Reach is `(ByInOut tangent, count int64) -> pointer`. It pads the tangent with zeros to at least count
 	// elements, in amortized constant time each, and gives their address. It has Rules, for higher derivatives.

@@ -70,7 +70,7 @@ func (l *lowerer) describe(t *types.Type) {
 }
 
 func (l *lowerer) describeDifferentiable(r *repr, d *typed.Differential) {
-	t, tangent := r.typ, &ir.Tangent{Type: l.irType(d.Type), View: d.Flow == typed.PointerFlow}
+	t, tangent := r.typ, &ir.Tangent{Type: l.irType(d.Type), View: d.Flow == typed.PointerFlow, Pair: isPair(r.typ)}
 	r.ir.Tangent = tangent
 	l.describe(d.Type)
 	if t.IsExistential() {

@@ -33,9 +33,28 @@ float changed(float x)
     return y;
 }
 
+[Differentiable] [ForwardDerivative(squareForward)]
+float square(float x) { return x * x; }
+
+DifferentialPair<float> squareForward(DifferentialPair<float> x)
+{
+    if (x.d == 0) return diffPair(x.p * x.p, 0); // error: E60800 not linear in the differentials
+    return diffPair(x.p * x.p, 2 * x.p * x.d);
+}
+
+[Differentiable] [ForwardDerivative(twiceForward)]
+float twice(float x) { return 2 * x; }
+
+DifferentialPair<float> twiceForward(DifferentialPair<float> x)
+{
+    return diffPair(twice(x.p), twice(x.d)); // error: E60800 applies 'twice' itself to a differential
+}
+
 void main()
 {
     var x = diffPair(1.0);
     bwd_diff(hooked)(x, 1.0);
     bwd_diff(changed)(x, 1.0);
+    bwd_diff(square)(x, 1.0);
+    bwd_diff(twice)(x, 1.0);
 }

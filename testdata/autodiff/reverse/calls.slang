@@ -109,6 +109,29 @@ float onlyForward(float x, float y)
     return x + y;
 }
 
+static float gain;
+
+[Differentiable] [ForwardDerivative(amplifiedForward)]
+float amplified(float a[40]) { return gain * a[0] * a[39]; }
+
+DifferentialPair<float> amplifiedForward(DifferentialPair<float[40]> a)
+{
+    return diffPair(amplified(a.p), gain * (a.d[0] * a.p[39] + a.p[0] * a.d[39]));
+}
+
+// The forward derivative runs where the call is, so it sees the globals of that time.
+[Differentiable]
+float changingGlobal(float x, float y)
+{
+    float a[40];
+    a[0] = x;
+    a[39] = y;
+    gain = 2;
+    a[0] = amplified(a);
+    gain = 5;
+    return amplified(a);
+}
+
 [Differentiable] [BackwardDerivative(scaleBackward)]
 void scale(inout float a[2], float by)
 {
@@ -159,6 +182,7 @@ void main()
     AGREE(catches)
     AGREE(catchesAgain)
     AGREE(onlyForward)
+    AGREE(changingGlobal)
     AGREE(customBackward)
     AGREE(preferences)
     AGREE(overForward)

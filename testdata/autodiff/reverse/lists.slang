@@ -202,6 +202,26 @@ float keptForCustom(float x, float y)
     return squares(items);
 }
 
+[Differentiable] [ForwardDerivative(extendForward)]
+void extend(inout List<List<float>> rows, Optional<float> by) { rows[0].push(rows[0][0] * rows[1][1] * by.value); }
+
+void extendForward(inout DifferentialPair<List<List<float>>> rows, DifferentialPair<Optional<float>> by)
+{
+    var p = rows.p;
+    var d = rows.d;
+    d[0].push((d[0][0] * p[1][1] + p[0][0] * d[1][1]) * by.p.value + p[0][0] * p[1][1] * by.d.value);
+    extend(p, by.p);
+    rows = diffPair(p, d);
+}
+
+[Differentiable]
+float onlyForward(float x, float y)
+{
+    List<List<float>> rows = { { x }, { 1, y } };
+    extend(rows, x + y);
+    return rows[0][1] * rows[0][0];
+}
+
 void main()
 {
     AGREE(stack)
@@ -213,4 +233,5 @@ void main()
     AGREE(chosenEachPass)
     AGREE(nested)
     AGREE(keptForCustom)
+    AGREE(onlyForward)
 }
