@@ -155,6 +155,19 @@ func (f *function) requestOf(primal *instance, mode typed.DerivativeMode) *insta
 	return in
 }
 
+// withdrawRequests leaves out the derivatives that no entry point reaches, which may be meant for another target.
+func (l *lowerer) withdrawRequests() {
+	if l.support == nil || l.layout == nil {
+		return
+	}
+	for _, in := range l.instances {
+		if in.fn.Request != nil && !in.runs {
+			in.fn.Request = nil
+			l.rebuild(in, func(f *function) { f.b.Unreachable() })
+		}
+	}
+}
+
 // forwardRules returns those of the forward derivative of a function with the given ones.
 func forwardRules(primal *ir.Rules) *ir.Rules {
 	rules := &ir.Rules{Result: primal.Result}

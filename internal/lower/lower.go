@@ -171,6 +171,7 @@ func (l *lowerer) finish(roots []*instance) {
 	l.boundReleases()
 	l.settleStrides()
 	l.settleDescriptions()
+	l.withdrawRequests()
 	needed := l.reach(roots)
 	rejectDiscardingCalls(needed)
 	l.report(needed)

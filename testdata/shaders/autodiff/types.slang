@@ -49,6 +49,17 @@ float area(float size, uint kind)
     return shape.area();
 }
 
+// No entry point reaches this, so its loop needs no bound.
+[Differentiable]
+float power(float x, int n)
+{
+    float product = 1;
+    for (int i = 0; i < n; i++) product *= x;
+    return product;
+}
+
+void slopeOfPower(inout DifferentialPair<float> x, int n) { bwd_diff(power)(x, n, 1.0); }
+
 [shader("compute")] [numthreads(1, 1, 1)]
 void computeMain(uint3 id : SV_DispatchThreadID)
 {
