@@ -89,7 +89,7 @@ func ruleOfAttribute(name string) attributeRule {
 	case "vk::location", "vk::index", "vk::input_attachment_index":
 		return attributeRule{anywhere, "i"}
 	case "vk::push_constant", "vk::shader_record", "vk::aliased_pointer", "vk::restrict_pointer", "Specialize", "NonUniformReturn",
-		"builtin", "__builtin", "disable_array_flattening", "spv_target_env_1_3", "ExperimentalModule":
+		"builtin", "__builtin", "disable_array_flattening", "spv_target_env_1_3", "ExperimentalModule", "__requiresNVAPI":
 		return attributeRule{anywhere, ""}
 	case "require":
 		return attributeRule{anywhere, "*"}

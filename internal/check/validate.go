@@ -45,7 +45,7 @@ func (c *Checker) checkGenericParams(e *entity) {
 		named := func(other *types.Decl) bool { return other.Name == p.Name }
 		if first := slices.IndexFunc(e.Generics[:p.Index], named); first >= p.Index-i {
 			c.sink.Errorf(diag.Redeclaration, p.Span, "there is already a generic parameter '%s'", p.Name)
-		} else if first >= 0 {
+		} else if first >= 0 && p.Kind == types.TypeParamDecl && e.Generics[first].Kind == types.TypeParamDecl {
 			c.sink.Warnf(diag.GenericParamShadowsOuterGeneric, p.Span, "'%s' hides an outer generic parameter", p.Name).
 				Notef(e.Generics[first].Span, "that is declared here")
 		}

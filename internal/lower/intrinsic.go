@@ -21,7 +21,7 @@ func (f *function) callIntrinsic(callee types.Ref, proto *prototype, operands []
 	return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst { return f.intrinsic(callee, proto, args) })
 }
 
-// operatorIntrinsic emits a function that a program has declared to be a built-in operator.
+// operatorIntrinsic emits a function that is declared to be a built-in operator.
 func (f *function) operatorIntrinsic(op scalar.Op, proto *prototype, args []*ir.Inst) *ir.Inst {
 	if len(args) == 2 && args[0].Type == args[1].Type && args[0].Type.IsNumeric() && args[0].Type.Scalar != scalar.Bool {
 		if x := f.b.Binary(op, args[0], args[1]); x.Type == f.irType(proto.result) {
@@ -35,8 +35,7 @@ func (f *function) operatorIntrinsic(op scalar.Op, proto *prototype, args []*ir.
 // intrinsic emits the body of a function marked __intrinsic_op, and gives its result or nil.
 func (f *function) intrinsic(callee types.Ref, proto *prototype, args []*ir.Inst) *ir.Inst {
 	name := callee.Decl.Intrinsic
-	if !callee.Decl.Is(types.Builtin) {
-		op, _ := typed.OperatorOfIntrinsic(name)
+	if op, ok := typed.OperatorOfIntrinsic(name); ok {
 		return f.operatorIntrinsic(op, proto, args)
 	}
 	if m, ok := scalar.MathByName(name); ok {

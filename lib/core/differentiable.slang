@@ -58,6 +58,25 @@ extension<T : __FloatShape> T
     static T dadd(T a, T b) { return a + b; }
 }
 
+// Generic code may know of a shape's elements only that they are differentiable. They can only be floating-point numbers.
+[__LoadedWith(IDifferentiable)]
+extension<T : IDifferentiable, let N : int> vector<T, N> : IDifferentiable
+{
+    typealias Differential = vector<T.Differential, N>;
+    static Differential dzero() { return {}; }
+    static Differential dadd(Differential a, Differential b) { return __addShapes(a, b); }
+}
+
+[__LoadedWith(IDifferentiable)]
+extension<T : IDifferentiable, let R : int, let C : int> matrix<T, R, C> : IDifferentiable
+{
+    typealias Differential = matrix<T.Differential, R, C>;
+    static Differential dzero() { return {}; }
+    static Differential dadd(Differential a, Differential b) { return __addShapes(a, b); }
+}
+
+__intrinsic_op(add) T __addShapes<T>(T a, T b);
+
 extension<T : IDifferentiable, let N : int> Array<T, N> : IDifferentiable
 {
     typealias Differential = Array<T.Differential, N>;

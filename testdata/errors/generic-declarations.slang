@@ -13,6 +13,7 @@ struct Twice<T, T> {} // error: E30200
 struct Real<let X : float> {} // error: E30624
 struct Untyped<let N> {} // error: E30625
 struct Outer<T> { void inner<T>() {} } // warning: E30515
+struct Sized<let N : int> { void inner<let N : int>() {} }
 int unchecked<T>(T x) where optional T : IShape { return x.area(); } // error: E30403
 int needsShape<T : IShape>(T x) { return x.area(); }
 
