@@ -77,7 +77,7 @@ func (s *sweeps) lose(x *ir.Inst) *ir.Inst {
 }
 
 func (s *sweeps) refuseMixed(in *ir.Inst) {
-	s.d.refuse(s.f, in, "reverse mode cannot follow a number that is kept beside a span or pointer", "pass the two separately")
+	s.d.refuse(s.f, in, "reverse mode cannot follow a number that is kept beside a span or pointer", "pass the two separately, or let a lambda capture them with [&]")
 }
 
 // shadowOrZero is for a View that may lead to no numbers at all.
