@@ -2,6 +2,7 @@ package autodiff
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
@@ -83,6 +84,10 @@ func (w *forwarder) canDerive(call *ir.Inst) bool {
 	case f.Rules.Forward == nil && f.Body == nil && !f.Derived && f.Request == nil:
 		o := callObstacle(f)
 		w.refuse(w.primal, call, o.problem, o.wayOut)
+	case f.Rules.Opaque && slices.ContainsFunc(call.Args, w.has) && (w.has(call) || changesArguments(f)):
+		w.diagnose(w.sink.Warnf, diag.DerivativeLostInCall, w.primal, call, "the forward derivative of this call is zero, because "+quoted(f)+" has only a backward one",
+			"mark it [Differentiable], give it a [ForwardDerivative], or mark it [TreatAsDifferentiable] if zero is meant")
+		return true
 	default:
 		return true
 	}

@@ -20,6 +20,8 @@ func (a *analysis) isDifferentiable() bool {
 
 func (a *analysis) obstacle(in *ir.Inst) obstacle {
 	switch {
+	case a.isActive(a.effect(in)) && isOpaque(in) && !hasCustom(in.Func):
+		return obstacle{"the derivative of this call is lost, because " + quoted(in.Func) + " has none", markCallee}
 	case a.losesDerivative(in):
 		return obstacleOf(in)
 	case in.Op == ir.OpCall && rulesAt(in) == nil && slices.ContainsFunc(in.Args, a.exposesActive):
@@ -37,6 +39,8 @@ func (a *analysis) obstacle(in *ir.Inst) obstacle {
 	}
 	return obstacle{}
 }
+
+func isOpaque(call *ir.Inst) bool { return rulesAt(call) != nil && call.Func.Rules.Opaque }
 
 func (a *analysis) varies(x *ir.Inst) bool { return a.is(x.ID, varied) }
 

@@ -94,7 +94,7 @@ func (d *differentiator) isTransparent(f *ir.Func) bool {
 		isEmptyView := f.Sig.Result.IsView() && len(f.Sig.Params) == 0
 		return f.Builtin && (isInteger || isEmptyView || f.Sig.Result.Kind == ir.Void) && !changesArguments(f) && !takesPointer(f)
 	}
-	if hasCustom(f) || rules.Keeps {
+	if hasCustom(f) || rules.Keeps || rules.Opaque {
 		return false
 	}
 	for i, p := range f.Sig.Params {

@@ -52,8 +52,16 @@ func (d *differentiator) refuse(f *ir.Func, in *ir.Inst, problem, wayOut string)
 	d.report(diag.NotDifferentiable, f, in, problem, wayOut)
 }
 
-// report is refuse with a code. The error is at the last place on the path that the user wrote.
+// report is refuse with a code.
 func (d *differentiator) report(code diag.Code, f *ir.Func, in *ir.Inst, problem, wayOut string) {
+	d.diagnose(d.sink.Errorf, code, f, in, problem, wayOut)
+}
+
+// A reporter is the sink's Errorf or Warnf.
+type reporter func(code diag.Code, at source.Span, format string, args ...any) *diag.Diagnostic
+
+// diagnose puts a diagnostic at the last place on the path that the user wrote.
+func (d *differentiator) diagnose(emit reporter, code diag.Code, f *ir.Func, in *ir.Inst, problem, wayOut string) {
 	s := d.pathTo(f, in.Span, in.Inlined)
 	for s.isBuiltin && s.outer != nil {
 		s = s.outer
@@ -61,7 +69,7 @@ func (d *differentiator) report(code diag.Code, f *ir.Func, in *ir.Inst, problem
 	if s.callee != "" {
 		problem += ", in '" + s.callee + "'"
 	}
-	report := d.sink.Errorf(code, s.at, "%s", problem).Helpf("%s", wayOut)
+	report := emit(code, s.at, "%s", problem).Helpf("%s", wayOut)
 	for s = s.outer; s != nil; s = s.outer {
 		switch {
 		case s.isRequest:
@@ -78,6 +86,7 @@ type obstacle struct{ problem, wayOut string }
 const (
 	giveCustom  = "give the function a [ForwardDerivative] or [BackwardDerivative]"
 	detachInput = "pass the operands through detach() if no derivative is wanted, or " + giveCustom
+	markCallee  = "mark it [Differentiable], or write 'no_diff' before the call"
 	useList     = "keep such values in a variable, an array or a List, or store detach() of them"
 )
 

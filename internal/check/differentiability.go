@@ -120,6 +120,10 @@ func (c *Checker) flowsAt(e *entity, args []*types.Type) *flows {
 	if !e.Is(types.Builtin) || c.DerivativeOf(&e.Decl) != nil {
 		return c.flowsOf(e)
 	}
+	return c.flowsWith(e, args)
+}
+
+func (c *Checker) flowsWith(e *entity, args []*types.Type) *flows {
 	return c.flowsBy(e, func(t *types.Type) typed.Flow { return c.flowOf(c.table.Apply(t, args)) })
 }
 
@@ -294,7 +298,11 @@ func (c *Checker) Differentiability(callable types.Ref) *typed.Differentiability
 	c.implyDerivatives()
 	e := c.entityOf(callable.Decl)
 	f, found := c.flowsAt(e, callable.Args()), c.modesOf(e)
+	if !c.mayBeDifferentiated(e) && c.DerivativeOf(&e.Decl) == nil {
+		f = c.flowsWith(e, callable.Args()) // its constraints were not written with derivatives in mind
+	}
 	d := &typed.Differentiability{Trivial: e.isTrivial(), This: f.this, Result: f.result, Params: f.params}
+	d.Unchecked = !e.Is(types.Builtin) && e.declaredModes() == 0 && e.diffFacts().lossesChecked == 0
 	for _, k := range c.customsOf(e) {
 		if k.role == substitutes && d.Substitute.Decl == nil {
 			d.Substitute = c.applyCustom(k, callable.Args())
@@ -303,13 +311,17 @@ func (c *Checker) Differentiability(callable types.Ref) *typed.Differentiability
 		}
 	}
 	// As in slangc, a backward derivative alone does not ask for a forward one from the body.
-	d.Trivial = d.Trivial || found == backwardMode && d.Substitute.Decl == nil && d.Custom[typed.Backward].Decl != nil
+	if !d.Trivial && found == backwardMode && d.Substitute.Decl == nil && d.Custom[typed.Backward].Decl != nil {
+		d.Trivial, d.Opaque = true, true
+	}
 	switch facts := e.diffFacts(); {
 	case found&backwardMode != 0, facts.isImplied:
 		d.Level = typed.BackwardDifferentiable
 		d.Trivial = d.Trivial || facts.adapts != nil && facts.imitates.isMaybeDifferentiable() && c.modesOf(facts.adapts) == 0
 	case found != 0:
 		d.Level = typed.ForwardDifferentiable
+	default:
+		d.Opaque = c.DerivativeOf(&e.Decl) == nil
 	}
 	if e.diffAttribute("PreferRecompute") != nil {
 		d.Checkpoint = typed.PreferRecompute

@@ -41,7 +41,10 @@ type Rules struct {
 	Forward, Backward *Func
 	// Keeps marks a function that changes no value that has a derivative, and gives none, although it may write
 	// to the places that it is passed: one that moves a Buffer to larger storage. Calls of it leave tangents alone.
-	Keeps  bool
+	Keeps bool
+	// Opaque marks a function whose body hides its derivative. With no Backward, it is an error for a derivative to
+	// reach it. With one, forward mode warns and takes its outputs for constants.
+	Opaque bool
 	Prefer Preference
 }
 

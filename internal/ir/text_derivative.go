@@ -8,7 +8,7 @@ import (
 // The text form of what derivatives need. Rules name the differentiable parameters by number:
 //
 //	struct $Ray hooked tangent $RayD (0, _, 1) view zero @zero add @add buffer 0 2 @reach { ... }
-//	func @f(...) -> float rules(0, 2, result, keeps, recompute, forward @df, backward @bf) derived
+//	func @f(...) -> float rules(0, 2, result, keeps, opaque, recompute, forward @df, backward @bf) derived
 //	func @g(...) request forward @f
 
 var (
@@ -70,8 +70,8 @@ func derivativeText(f *Func) (text string) {
 		for i, isDifferentiable := range r.Params {
 			items = append(items, wordIf(isDifferentiable, strconv.Itoa(i)))
 		}
-		items = append(items, wordIf(r.Result, "result"), wordIf(r.Keeps, "keeps"), wordAt(preferenceNames[:], r.Prefer),
-			funcText("forward", r.Forward), funcText("backward", r.Backward))
+		items = append(items, wordIf(r.Result, "result"), wordIf(r.Keeps, "keeps"), wordIf(r.Opaque, "opaque"),
+			wordAt(preferenceNames[:], r.Prefer), funcText("forward", r.Forward), funcText("backward", r.Backward))
 		items = slices.DeleteFunc(items, func(item string) bool { return item == "" })
 		text = " rules(" + joined(len(items), func(i int) string { return items[i][1:] }) + ")"
 	}
@@ -111,6 +111,8 @@ func (p *parser) rule(r *Rules) {
 		r.Result = true
 	case p.acceptWord("keeps"):
 		r.Keeps = true
+	case p.acceptWord("opaque"):
+		r.Opaque = true
 	case p.acceptWord("forward"):
 		r.Forward = p.funcs.use(p.expect('@'))
 	case p.acceptWord("backward"):

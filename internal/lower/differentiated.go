@@ -16,6 +16,12 @@ import (
 // isDifferentiated reports that derivatives flow through the code being lowered.
 func (f *function) isDifferentiated() bool { return f.inst.key.differentiated }
 
+// isUnchecked reports differentiated code in which the checker has not looked for lost derivatives, so that package autodiff has to.
+func (f *function) isUnchecked() bool {
+	key := f.inst.key
+	return key.unchecked || key.role == callable && f.prog.Differentiability(key.ref).Unchecked
+}
+
 // operandStarts gives the index in a callable's prototype of each declared parameter, `this` first, and then the end.
 func (l *lowerer) operandStarts(ref types.Ref) []int {
 	var p prototype
@@ -80,6 +86,9 @@ func (l *lowerer) defineDifferentiated(in *instance, proto *prototype) *instance
 	switch isCustom := hasCustomDerivative(how); {
 	case movesStorage(proto):
 		in.fn.Rules, build = &ir.Rules{Params: make([]bool, len(proto.params)), Keeps: true}, (*function).undifferentiatedBody
+	case how.Opaque:
+		in.fn.Rules, build = l.rulesByFlow(proto, l.declaredFlows(ref, how), how.Result), (*function).undifferentiatedBody
+		in.fn.Rules.Opaque = true
 	case in.builtin && !isCustom:
 		in.fn.Rules = l.rulesByType(proto)
 	case isCustom:
@@ -171,7 +180,7 @@ func (f *function) callDifferentiated(r *request, callee types.Ref, operands []t
 		return f.callInstance(f.specialized(instanceKey{ref: callee, differentiated: true}), operands, r.handler, 0), proto
 	case callee.Decl.Intrinsic != "":
 		return f.callIntrinsic(callee, proto, operands), proto
-	case f.passesDerivatives(callee, how):
+	case f.passesDerivatives(callee, how), how.Opaque && !proto.fillsObject && f.isUnchecked():
 		return f.callInstance(f.specialize(instanceKey{ref: callee, differentiated: true}, proto, operands), operands, r.handler, 0), proto
 	}
 	return f.callWithBody(callee, proto, operands, r.handler), proto

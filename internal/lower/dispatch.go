@@ -81,6 +81,7 @@ func (f *function) dispatch(r request, position int) *ir.Inst {
 	}
 	key := instanceKey{role: dispatchGlue, ref: r.callee, subject: f.table.Of(types.Pack, parameterTypes(proto.params)...), target: r.result}
 	key.differentiated = f.isDifferentiated() && !r.isConstant
+	key.unchecked = key.differentiated && f.isUnchecked()
 	dispatcher := f.memo[key]
 	if dispatcher == nil {
 		shapes := make([]*types.Type, len(r.args))

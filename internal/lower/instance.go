@@ -58,6 +58,8 @@ type instanceKey struct {
 	asValue bool
 	// differentiated asks for the instance that derivatives flow through.
 	differentiated bool
+	// unchecked asks for a dispatcher whose caller isUnchecked.
+	unchecked bool
 }
 
 // An instance is one function of the module.

@@ -104,7 +104,11 @@ const (
 type Differentiability struct {
 	Level Level
 	// Trivial says that the derivatives that are not Custom are zero, whatever its body does: [TreatAsDifferentiable], and `detach`.
-	Trivial      bool
+	Trivial bool
+	// Opaque says that it lacks a derivative and does not say that it is zero: it has none, or only a Custom backward one.
+	Opaque bool
+	// Unchecked says that its body has not been searched for lost derivatives, since nothing in it tells what will vary.
+	Unchecked    bool
 	This, Result Flow
 	Params       []Flow
 	// Custom has the user's Forward and Backward derivatives; each may be zero. However it was written, one is static
