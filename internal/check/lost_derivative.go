@@ -172,6 +172,12 @@ func (l *losses) expr(x typed.Expr) *value {
 		return l.merged(l.expr(x.X))
 	case *typed.Make:
 		return l.make(x)
+	case *typed.Erase:
+		if !l.canCarry(x.T) {
+			given := l.expr(x.X)
+			l.when(given, func() { l.warnOfHolder(x.T, x.At) })
+			return l.stopped(given)
+		}
 	case *typed.Call:
 		return l.call(callUse{x.Callee, x.This, x.Args, x.T, x.At, x.NoDiff}, nil)
 	case *typed.Accessor:
@@ -235,19 +241,26 @@ func (l *losses) make(x *typed.Make) *value {
 	}
 	inputs := make([]*value, len(x.Parts))
 	for i, part := range x.Parts {
-		if inputs[i] = l.expr(part); inputs[i] != nil && l.flowOf(x.T) == typed.NoFlow {
-			given, held := inputs[i], l.stopped(inputs[i])
-			inputs[i] = held
+		switch given, t := l.expr(part), part.Type(); {
+		case given == nil:
+		case l.flowOf(x.T) == typed.NoFlow:
+			inputs[i] = l.stopped(given)
 			l.when(given, func() {
-				if held.matters {
-					l.sink.Warnf(diag.DerivativeLostInStore, part.Span(), "the derivative of this value is lost, because '%s' is not differentiable", x.T).Helpf(detachHelp)
+				if inputs[i].matters {
+					l.warnOfHolder(x.T, part.Span())
 				}
 			})
-		} else if inputs[i] != nil && !l.partFlows(x.T, i) {
-			inputs[i] = nil
+		case l.partFlows(x.T, i):
+			inputs[i] = given
+		case t.Kind == types.Named && t.Decl.Is(types.Builtin) && !l.canCarry(t):
+			inputs[i] = l.stopped(given) // what was put in a Box or a Map still matters
 		}
 	}
 	return l.computed(x.T, inputs...)
+}
+
+func (l *losses) warnOfHolder(t *types.Type, at source.Span) {
+	l.sink.Warnf(diag.DerivativeLostInStore, at, "the derivative of this value is lost, because '%s' is not differentiable", t).Helpf(detachHelp)
 }
 
 const detachHelp = "if that is meant, write 'detach(...)' around the value"
@@ -293,6 +306,9 @@ func (l *losses) holder(place typed.Expr) (root *typed.Local, holds bool) {
 
 // setterIn returns the user's property or subscript that a store to a place goes through, or nil.
 func setterIn(place typed.Expr) *typed.Accessor {
+	if x, ok := place.(*typed.WriteBack); ok {
+		place = x.X
+	}
 	for ; place != nil; place = typed.WholeOf(place) {
 		if x, ok := place.(*typed.Accessor); ok && x.Set.Decl != nil && !x.Set.Decl.Is(types.Builtin) {
 			return x

@@ -114,7 +114,9 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 			l.assign(o.place, result)
 		case o.flow == typed.NoFlow:
 			l.assign(o.place, l.computed(o.place.Type(), held))
-		case o.flow == typed.ValueFlow && setterIn(o.place) == nil && !l.assign(o.place, result):
+		case o.flow == typed.ValueFlow && setterIn(o.place) != nil:
+			l.store(o.place, result, o.place.Span())
+		case o.flow == typed.ValueFlow && !l.assign(o.place, result):
 			l.when(result, func() {
 				l.sink.Errorf(diag.DerivativeLostInOutput, o.place.Span(), "the derivative that '%s' gives this argument is lost, because it is not a differentiable place", qualifiedName(e)).
 					Helpf("pass a local variable, or write 'no_diff' before the call")

@@ -106,3 +106,34 @@ struct Cursor : IDifferentiablePtrType { uint offset; }
     printf("%s", String(x));
     return box.value + map[1] + list[0] + unconstrained(x); // warning: E41022 its parameter
 }
+
+struct Boxed : IDifferentiable { Box<float> box; float kept; }
+
+[Differentiable] float boxedField(float x)
+{
+    Boxed boxed = { Box<float>(x), x }; // error: E41022 puts it in a value
+    return boxed.box.value * boxed.kept;
+}
+
+interface ICurve { [Differentiable] float at(float t); }
+struct Line : ICurve, IDifferentiable { float slope; [Differentiable] float at(float t) { return slope * t; } }
+
+[Differentiable] float erased(float x)
+{
+    ICurve curve = Line(x); // warning: E41031 'ICurve' is not differentiable
+    ICurve fixed = Line(detach(x));
+    return curve.at(2) + fixed.at(x);
+}
+
+struct Cell : IDifferentiable
+{
+    float stored;
+    property float value { [Differentiable] get { return stored; } set { stored = newValue; } }
+}
+
+[Differentiable] float writtenBack(float x)
+{
+    Cell cell = { 0 };
+    output(x, cell.value); // warning: E41022 'value.set' has no backward derivative
+    return cell.stored;
+}
