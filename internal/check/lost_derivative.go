@@ -254,6 +254,11 @@ func (l *losses) make(x *typed.Make) *value {
 			inputs[i] = given
 		case t.Kind == types.Named && t.Decl.Is(types.Builtin) && !l.canCarry(t):
 			inputs[i] = l.stopped(given) // what was put in a Box or a Map still matters
+		case x.T.Kind == types.Named && !l.fieldsAndBase(x.T)[i].isNoDiff():
+			l.when(given, func() {
+				l.sink.Warnf(diag.DerivativeLostInStore, part.Span(), "the derivative of this value is lost, because '%s' has no place for it", x.T).
+					Helpf("require the field's type to be IDifferentiable, or write 'detach(...)' around the value")
+			})
 		}
 	}
 	return l.computed(x.T, inputs...)

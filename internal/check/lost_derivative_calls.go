@@ -127,8 +127,25 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 		return result
 	} else if e.isNoDiff() {
 		return nil
+	} else if !e.Is(types.Builtin|types.Synthesized) && !e.isTrivial() {
+		held = l.merged(held, l.plainResult(u, p.taken))
 	}
 	return l.computed(u.result, held)
+}
+
+// plainResult stands for the result, of a type that is not differentiable, that the user's function makes from a value.
+// Slang allows the loss, but not for a class, which it never differentiates.
+func (l *losses) plainResult(u callUse, given *value) *value {
+	result, report := l.stopped(given), l.sink.Warnf
+	if isDeclared(u.result, types.ClassDecl) {
+		report = l.sink.Errorf
+	}
+	l.when(given, func() {
+		if result.matters {
+			report(diag.DerivativeLostInCall, u.at, "the derivative of an argument is lost, because the result's type '%s' is not differentiable", u.result).Helpf(detachHelp)
+		}
+	})
+	return result
 }
 
 // reportLossInBuiltin only warns of a function of the core, where Slang allows it.
@@ -169,6 +186,9 @@ func (l *losses) plainCall(u callUse, e *entity, p passing) *value {
 			l.explainPlainCall(l.sink.Warnf(diag.DerivativeLostInCall, u.at, "the derivative of what this call changes is lost"), e)
 		}
 	})
+	if e != nil && !e.Is(types.Builtin) && !e.isNoDiff() && !l.canCarry(u.result) {
+		return l.computed(u.result, l.plainResult(u, given))
+	}
 	return l.computed(u.result, result)
 }
 

@@ -137,3 +137,19 @@ struct Cell : IDifferentiable
     output(x, cell.value); // warning: E41022 'value.set' has no backward derivative
     return cell.stored;
 }
+
+class Shared { float value; __init(float x) { value = x; } }
+Opaque wrapped(float x) { return { x }; }
+[Differentiable] Box<float> boxed(float x) { return Box<float>(x); }
+struct Tagged<T> : IDifferentiable { T tag; float value; }
+
+[Differentiable] float plainResults(float x)
+{
+    Shared object = new Shared(x); // error: E41022 'Shared' is not differentiable
+    float sum = object.value + wrapped(detach(x)).x;
+    sum += wrapped(x).x; // warning: E41022 'Opaque' is not differentiable
+    sum += boxed(x).value; // warning: E41022
+    if (wrapped(x).x > 0) sum += x;
+    Tagged<float> tagged = { x, 1 }; // warning: E41031 has no place for it
+    return sum + tagged.tag;
+}
