@@ -46,7 +46,12 @@ func (d *differentiator) checkLinear(v variant) {
 		}
 		op := scalar.Op(in.Imm)
 		switch {
-		case count == 0, in.Op == ir.OpMake && !in.Type.IsNumeric():
+		case count == 0:
+		case d.strands(in):
+			d.refuse(f, in, "reverse mode cannot follow a differential that a forward derivative keeps where there is no derivative",
+				"keep it in a local variable of a differentiable type, or give the function a [BackwardDerivative] too")
+			return
+		case in.Op == ir.OpMake && !in.Type.IsNumeric():
 		case in.Op == ir.OpMath && scalar.Math(in.Imm) != scalar.Fma,
 			in.Op == ir.OpBinary && (op.IsComparison() || op == scalar.Mul && count == 2 || op == scalar.Div && isTangent[in.Args[1].ID]):
 			d.refuse(f, in, "reverse mode cannot use a forward derivative that is not linear in the differentials",
@@ -56,6 +61,20 @@ func (d *differentiator) checkLinear(v variant) {
 			isTangent[in.ID] = d.hasTangent(in.Type)
 		}
 	}
+}
+
+// strands reports whether an instruction puts its operands where code may read them again as constants.
+func (d *differentiator) strands(in *ir.Inst) bool {
+	switch in.Op {
+	case ir.OpMake:
+		return !d.hasTangent(in.Type)
+	case ir.OpStore:
+		root := in.Args[0].Outermost()
+		return root.Op == ir.OpGlobal && root.Global.Space == ir.Static
+	case ir.OpCall:
+		return in.Func.Rules == nil && in.Flags&ir.Detached == 0 && d.hasTangent(in.Type)
+	}
+	return false
 }
 
 // A linearCall is the operands of a custom Forward derivative whose tangents are zero.

@@ -50,6 +50,17 @@ DifferentialPair<float> twiceForward(DifferentialPair<float> x)
     return diffPair(twice(x.p), twice(x.d)); // error: E60800 applies 'twice' itself to a differential
 }
 
+static float slope;
+
+[Differentiable] [ForwardDerivative(sameForward)]
+float same(float x) { return x; }
+
+DifferentialPair<float> sameForward(DifferentialPair<float> x)
+{
+    slope = x.d; // error: E60800 keeps where there is no derivative
+    return diffPair(x.p, slope);
+}
+
 void main()
 {
     var x = diffPair(1.0);
@@ -57,4 +68,5 @@ void main()
     bwd_diff(changed)(x, 1.0);
     bwd_diff(square)(x, 1.0);
     bwd_diff(twice)(x, 1.0);
+    bwd_diff(same)(x, 1.0);
 }
