@@ -78,6 +78,9 @@ func (c *Checker) checkDifferential(origin *entity, p provided) bool {
 		return false
 	}
 	mapped := c.fieldMap(origin, flow)
+	if flow == typed.ValueFlow && isDeclared(self, types.StructDecl) && c.hasHooks(self) {
+		c.postpone(func() { c.checkFaithfulCopy(self, mapped) })
+	}
 	if origin.Kind != types.ExtensionDecl || flow != typed.ValueFlow || origin.byName["Differential"] == nil || differential != self ||
 		c.declaredMembers(self, "dzero") != nil && c.declaredMembers(self, "dadd") != nil {
 		return true

@@ -23,7 +23,9 @@ type callUse struct {
 type passing struct {
 	// taken is what goes to parameters that have a flow, and ignored what goes to others that are not marked no_diff.
 	taken, ignored *value
-	outputs        []output
+	// receiver is the value of `this`.
+	receiver *value
+	outputs  []output
 }
 
 // output is an argument that a call changes.
@@ -62,17 +64,19 @@ func (l *losses) pass(u callUse, e *entity, f *flows, last *value) (p passing) {
 			p.ignored = l.merged(p.ignored, v)
 		}
 	}
-	operand := func(arg typed.Expr, mode types.Mode, flow typed.Flow, refuses bool) {
-		if v := l.expr(arg); mode != types.Out {
+	operand := func(arg typed.Expr, mode types.Mode, flow typed.Flow, refuses bool) *value {
+		v := l.expr(arg)
+		if mode != types.Out {
 			give(v, flow != typed.NoFlow || l.borrowsFlow(arg.Type()), refuses)
 		}
 		if isOutput(mode) && e.Kind != types.RefDecl {
 			p.outputs = append(p.outputs, output{arg, flow})
 		}
+		return v
 	}
 	sig := l.signatureOf(e)
 	if sig.This != nil && u.this != nil {
-		operand(u.this, sig.This.Mode, f.this, !e.Is(types.Builtin))
+		p.receiver = operand(u.this, sig.This.Mode, f.this, !e.Is(types.Builtin))
 	}
 	for i, arg := range u.args {
 		operand(arg, sig.Params[i].Mode, f.params[i], l.isNoDiffParam(e, i))
@@ -105,6 +109,14 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 		l.when(p.taken, func() {
 			if held.matters {
 				l.reportLossInBuiltin(u, e)
+			}
+		})
+	}
+	if l.dropsReceiver(u, e) {
+		l.when(p.receiver, func() {
+			if result != nil && result.matters {
+				l.sink.Warnf(diag.DerivativeLostInCall, u.at, "the derivative of the receiver is lost, because the interface that declares '%s' is not differentiable", e.Name).
+					Helpf("call a method of an interface that inherits IDifferentiable, or write 'detach(...)' around the receiver")
 			}
 		})
 	}
@@ -146,6 +158,12 @@ func (l *losses) plainResult(u callUse, given *value) *value {
 		}
 	})
 	return result
+}
+
+// dropsReceiver reports the call of a requirement that takes `this` for a constant, on a value that is differentiable.
+func (l *losses) dropsReceiver(u callUse, e *entity) bool {
+	return u.this != nil && e.Is(types.Requirement) && e.declaredModes() != 0 && e.diffAttribute("NoDiffThis") == nil &&
+		l.flowOf(u.this.Type()) == typed.ValueFlow && l.flowsOf(e).this == typed.NoFlow
 }
 
 // reportLossInBuiltin only warns of a function of the core, where Slang allows it.

@@ -41,3 +41,6 @@ const (
 	DerivativeLostInOutput              Code = 41025
 	DerivativeLostInStore               Code = 41031
 )
+
+// CopyChangesDifferentiable reports a __copy that would make the derivative of a copy wrong.
+const CopyChangesDifferentiable Code = 60810

@@ -153,3 +153,16 @@ struct Tagged<T> : IDifferentiable { T tag; float value; }
     Tagged<float> tagged = { x, 1 }; // warning: E41031 has no place for it
     return sum + tagged.tag;
 }
+
+struct Scale : IDifferentiableFunc<float, float>, IDifferentiable
+{
+    float factor;
+    [Differentiable] float operator()(float x) { return factor * x; }
+}
+
+[Differentiable] float receivers<F : IDifferentiableFunc<float, float> & IDifferentiable, C : ICurve & IDifferentiable>(F f, C curve, float x)
+{
+    float sum = f(x); // warning: E41022 the receiver is lost
+    sum += curve.at(x); // warning: E41022 the receiver is lost
+    return sum + detach(curve).at(x);
+}
