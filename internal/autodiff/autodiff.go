@@ -59,7 +59,7 @@ type funcInfo struct {
 	// order counts how often a function of the source was differentiated to give this one.
 	order int
 	// build gives a body to a derivative that has been declared.
-	build func()
+	build   func()
 	reverse reverseInfo
 }
 

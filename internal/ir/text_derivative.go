@@ -33,7 +33,7 @@ func tangentText(t *Tangent) string {
 		}
 		return strconv.Itoa(t.Fields[i])
 	})
-	text := " tangent " + t.Type.String() + " (" + fields + ")" + wordIf(t.View, "view") + wordIf(t.Mutable, "mutable")
+	text := " tangent " + t.Type.String() + " (" + fields + ")" + wordIf(t.View, "view") + wordIf(t.Mutable, "mutable") + wordIf(t.Pair, "pair")
 	text += funcText("zero", t.Zero) + funcText("add", t.Add)
 	if b := t.Buffer; b != nil {
 		text += funcText("buffer "+strconv.Itoa(b.Elements)+" "+strconv.Itoa(b.Capacity), b.Reach)
@@ -50,7 +50,8 @@ func (p *parser) tangent() *Tangent {
 			t.Fields = append(t.Fields, p.number())
 		}
 	})
-	t.View, t.Mutable, t.Zero, t.Add = p.acceptWord("view"), p.acceptWord("mutable"), p.optionalFunc("zero"), p.optionalFunc("add")
+	t.View, t.Mutable, t.Pair = p.acceptWord("view"), p.acceptWord("mutable"), p.acceptWord("pair")
+	t.Zero, t.Add = p.optionalFunc("zero"), p.optionalFunc("add")
 	if p.acceptWord("buffer") {
 		t.Buffer = &Buffer{Elements: p.number(), Capacity: p.number(), Reach: p.funcs.use(p.expect('@'))}
 	}
