@@ -41,6 +41,8 @@ func (p *parser) declaration(decls []Decl, attributes []Attribute) []Decl {
 		decls = p.typedef(decls, head)
 	case keyword == "cbuffer" || keyword == "tbuffer":
 		decls = p.buffer(decls, head)
+	case keyword == "" && p.atInterfaceBlock(&head):
+		p.refuseInterfaceBlock()
 	case keyword == "" || isTypeKeyword(keyword):
 		decls = p.traditional(decls, head)
 	default:

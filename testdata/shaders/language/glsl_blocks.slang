@@ -1,0 +1,5 @@
+#version 450
+layout(binding = 0) uniform Camera { mat4 view; } camera;     // error: E60000 GLSL's interface blocks
+layout(std430, binding = 1) buffer Items { float items[]; };  // error: E60000 GLSL's interface blocks
+layout(location = 0) in Corner { vec3 color; } corners[3];    // error: E60000 GLSL's interface blocks
+out gl_PerVertex { vec4 gl_Position; };                       // error: E60000 GLSL's interface blocks
