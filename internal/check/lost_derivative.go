@@ -173,7 +173,7 @@ func (l *losses) expr(x typed.Expr) *value {
 	case *typed.Make:
 		return l.make(x)
 	case *typed.Erase:
-		if l.flowOf(x.T) == typed.NoFlow && !(l.borrowsFlow(x.T) && l.borrowsFlow(x.X.Type())) {
+		if l.flowOf(x.T) == typed.NoFlow && (!l.borrowsFlow(x.T) || !l.borrowsFlow(x.X.Type())) {
 			given := l.expr(x.X)
 			l.when(given, func() { l.warnOfHolder(x.T, x.At) })
 			return l.stopped(given)

@@ -135,11 +135,12 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 			})
 		}
 	}
-	if f.result != typed.NoFlow || l.borrowsFlow(u.result) {
+	switch {
+	case f.result != typed.NoFlow || l.borrowsFlow(u.result):
 		return result
-	} else if e.isNoDiff() {
+	case e.isNoDiff():
 		return nil
-	} else if !e.Is(types.Builtin|types.Synthesized) && !e.isTrivial() {
+	case !e.Is(types.Builtin|types.Synthesized) && !e.isTrivial():
 		held = l.merged(held, l.plainResult(u, p.taken))
 	}
 	return l.computed(u.result, held)
