@@ -175,7 +175,7 @@ func (hs *holders) link(v *version, d Dependence) {
 		return // the model's loans follow an address to its place
 	}
 	var all loan
-	all.dependOn(hs.info[d.On.ID].pointer, false)
+	all.dependOn(hs.info[d.On.ID].pointer, lender{})
 	for _, l := range all.lenders {
 		if p := hs.original(l.place); p != nil && (!l.indirect || !p.isView()) {
 			hs.addSource(v, sourceKey{p, d.Link})

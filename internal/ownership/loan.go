@@ -27,17 +27,18 @@ const noCell = -1
 type lender struct {
 	place    *place
 	indirect bool
+	isUnion  bool // and the loan is of its payload
 }
 
-// dependOn adds the place that p leads to, and all that p itself depends on.
-func (l *loan) dependOn(p pointer, indirect bool) {
+// dependOn adds the place that p leads to, as a lender like how, and all that p itself depends on.
+func (l *loan) dependOn(p pointer, how lender) {
 	if p.loan != nil {
 		for _, s := range p.loan.lenders {
 			l.add(s)
 		}
 	}
-	if p.place != nil {
-		l.add(lender{p.place, indirect})
+	if how.place = p.place; how.place != nil {
+		l.add(how)
 	}
 }
 
@@ -57,6 +58,10 @@ func (m *model) breaks(change *ir.Inst, p *place, l *loan) bool {
 		}
 		if inside, _ := s.place.within(p); inside {
 			return true
+		}
+		// Changing a payload in place leaves its union in the same case.
+		if s.isUnion && !moves {
+			continue
 		}
 		// Changing what was lent leaves the lender's storage where it is.
 		if inside, lent := p.within(s.place); inside && (!lent || s.indirect && m.mayFree(p, s.place, l)) {
@@ -118,7 +123,7 @@ func (m *model) loanDefinedBy(in *ir.Inst) *loan {
 // outlived returns the root of a variable that p depends on and that ends when exit is taken, or nil.
 func (m *model) outlived(exit *ir.Inst, p pointer) *ir.Inst {
 	var dependence loan
-	dependence.dependOn(p, false)
+	dependence.dependOn(p, lender{})
 	for _, s := range dependence.lenders {
 		root := s.place.root
 		if root.Op == ir.OpVar && isOwnedPlace(root) && (exit.Target == nil || m.info[root.ID].order > m.info[exit.Target.ID].order) {

@@ -194,7 +194,7 @@ func (b *modeler) children(in *ir.Inst) {
 func (b *modeler) use(in *ir.Inst) {
 	if in.Op == ir.OpExit {
 		for i, arg := range in.Args {
-			b.lend(in.Target.Results[i], arg, true)
+			b.lend(in.Target.Results[i], arg, lender{indirect: true})
 		}
 	}
 	changes := false
@@ -238,17 +238,17 @@ func (b *modeler) define(in *ir.Inst) {
 		}
 	case ir.OpObject:
 		b.project(in, stepObject)
-		b.lend(in, in.Args[0], true)
+		b.lend(in, in.Args[0], lender{indirect: true})
 	case ir.OpField:
 		b.project(in, int(in.Imm))
 	case ir.OpElement:
 		b.project(in, stepElement)
 	case ir.OpPayload:
 		b.project(in, stepPayload)
-		b.lend(in, in.Args[0], true)
+		b.lend(in, in.Args[0], lender{indirect: true, isUnion: true})
 	case ir.OpBorrow:
 		b.info[in.ID].pointer = b.info[in.Args[0].ID].pointer
-		b.lend(in, in.Args[0], b.holdsFast(in))
+		b.lend(in, in.Args[0], lender{indirect: b.holdsFast(in)})
 	case ir.OpCall, ir.OpCallValue:
 		b.defineLent(in)
 	}
@@ -302,13 +302,13 @@ func (b *modeler) defineLent(call *ir.Inst) {
 		if i == 0 && from != nil {
 			b.info[call.ID].place = from.part(stepLent, call.Type.Elem)
 		}
-		b.lend(call, arg, true)
+		b.lend(call, arg, lender{indirect: true})
 	}
 }
 
-func (b *modeler) lend(def, from *ir.Inst, indirect bool) {
+func (b *modeler) lend(def, from *ir.Inst, how lender) {
 	if p := b.info[from.ID].pointer; p != (pointer{}) {
-		b.loanFor(def).dependOn(p, indirect)
+		b.loanFor(def).dependOn(p, how)
 	}
 }
 
