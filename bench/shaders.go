@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -52,6 +53,9 @@ func (b *bench) shaders(ctx context.Context) error {
 		commands := []command{append(command{b.slango}, flags...)}
 		if b.slangc != "" {
 			commands = append(commands, append(command{b.slangc, "-O0"}, flags...))
+			if _, err := commands[1].run(ctx); err != nil {
+				continue // a few of the samples are written for an older slangc
+			}
 		}
 		medians, err := race(ctx, 3, commands...)
 		if err != nil {
@@ -59,14 +63,17 @@ func (b *bench) shaders(ctx context.Context) error {
 		}
 		results = append(results, medians)
 	}
-	b.row("%d shaders to SPIR-V\tmean time\tlongest\tpeak memory", len(paths))
+	if len(results) == 0 {
+		return errors.New("slangc compiles none of the shaders")
+	}
+	b.row("%d of %d shaders to SPIR-V\tmean time\tlongest\tpeak memory", len(results), len(paths))
 	var means []float64
 	for i, name := range []string{"slango", "slangc -O0"}[:len(results[0])] {
 		var total, longest, peak float64
 		for _, r := range results {
 			total, longest, peak = total+r[i].milliseconds(), max(longest, r[i].milliseconds()), max(peak, r[i].megabytes())
 		}
-		means = append(means, total/float64(len(paths)))
+		means = append(means, total/float64(len(results)))
 		b.row("%s\t%.1f ms\t%.1f ms\t%.0f MB", name, means[i], longest, peak)
 	}
 	if b.slangc != "" {
