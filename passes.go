@@ -15,13 +15,18 @@ import (
 // lowering names the step that makes the IR, which the passes then rewrite.
 const lowering = "lower"
 
-// passes takes IR from Raw to Legal for the CPU.
-func passes(level Optimization) []legalize.Pass {
-	list := []legalize.Pass{
+// firstPasses are those that every target starts with.
+func firstPasses() []legalize.Pass {
+	return []legalize.Pass{
 		{Name: "ownership", Run: eachBody(ownership.Check)},
 		{Name: "cleanups", Run: eachBody(func(m *ir.Module, f *ir.Func, _ *diag.Sink) { ownership.ExpandCleanups(m, f) })},
 		{Name: "autodiff", Run: autodiff.Differentiate},
 	}
+}
+
+// passes takes IR from Raw to Legal for the CPU.
+func passes(level Optimization) []legalize.Pass {
+	list := firstPasses()
 	// What may report an error comes before the optimizer, so that errors are the same at every level.
 	var rest []legalize.Pass
 	for _, pass := range legalize.CPUPasses() {

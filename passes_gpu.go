@@ -2,13 +2,11 @@ package slango
 
 import (
 	"github.com/slango-lang/slango/internal/anyvalue"
-	"github.com/slango-lang/slango/internal/autodiff"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/gpu"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/legalize"
 	"github.com/slango-lang/slango/internal/opt"
-	"github.com/slango-lang/slango/internal/ownership"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/storage"
 	"github.com/slango-lang/slango/internal/varying"
@@ -16,10 +14,7 @@ import (
 
 // gpuPasses takes IR from Raw to Legal for a GPU. They are the same at every level, which only says how much is inlined.
 func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
-	return []legalize.Pass{
-		{Name: "ownership", Run: eachBody(ownership.Check)},
-		{Name: "cleanups", Run: eachBody(func(m *ir.Module, f *ir.Func, _ *diag.Sink) { ownership.ExpandCleanups(m, f) })},
-		{Name: "autodiff", Run: autodiff.Differentiate},
+	return append(firstPasses(), []legalize.Pass{
 		infallible("prune", gpu.Begin),
 		{Name: "reach", Run: gpu.CheckReach},
 		{Name: "sizes", Run: legalize.CheckDeviceSizes},
@@ -44,5 +39,5 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		{Name: "declarations", Run: gpu.CheckDeclarations},
 		{Name: "entry-points", Run: varying.Check},
 		{Name: "structure", Run: gpu.Structure},
-	}
+	}...)
 }

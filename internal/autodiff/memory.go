@@ -137,7 +137,7 @@ func (m *memory) declare(variable *ir.Inst) {
 func (m *memory) connect(in *ir.Inst) {
 	switch {
 	case in.Target != nil, in.Op == ir.OpLoop:
-		for i, to := range receivers(in) {
+		for i, to := range in.Receivers() {
 			if holdsPointer(to.Type) {
 				m.join(in.Args[i], to)
 			}

@@ -126,7 +126,7 @@ func (s *sweeps) hasWork(in *ir.Inst) bool {
 	case in.Op == ir.OpReturn:
 		return s.variant.result && len(in.Args) > 0 && s.hasAdjoint(in.Args[0])
 	case in.Target != nil, in.Op == ir.OpLoop:
-		for i, to := range receivers(in) {
+		for i, to := range in.Receivers() {
 			if s.hasAdjoint(to) && s.hasAdjoint(in.Args[i]) {
 				return true
 			}
@@ -134,15 +134,4 @@ func (s *sweeps) hasWork(in *ir.Inst) bool {
 		return false
 	}
 	return in.Type.Kind != ir.Void && s.hasAdjoint(in)
-}
-
-// receivers returns the results or parameters that take the operands of an Exit, Continue or Loop.
-func receivers(in *ir.Inst) []*ir.Inst {
-	switch in.Op {
-	case ir.OpExit:
-		return in.Target.Results
-	case ir.OpContinue:
-		return in.Target.Regions[0].Params
-	}
-	return in.Regions[0].Params
 }

@@ -138,7 +138,7 @@ func (s *sweeps) reverseJump(in *ir.Inst) {
 		s.contribute(in.Args[0], s.claim(s.seed, in.Args[0].Type))
 		return
 	}
-	for i, to := range receivers(in) {
+	for i, to := range in.Receivers() {
 		switch arg := in.Args[i]; {
 		case !s.hasAdjoint(to) || !s.hasAdjoint(arg):
 		case in.Op == ir.OpContinue:

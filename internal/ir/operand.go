@@ -31,3 +31,16 @@ func (in *Inst) Passes(i int) Convention {
 func (in *Inst) FillsOrEmpties(i int) bool {
 	return in.Passes(i) == ByOut || i == 0 && (in.Op == OpInit || in.Op == OpTake || in.Op == OpDestroy)
 }
+
+// Receivers returns the Results or Params that take the operands of an Exit, Continue or Loop.
+func (in *Inst) Receivers() []*Inst {
+	switch in.Op {
+	case OpExit:
+		return in.Target.Results
+	case OpContinue:
+		return in.Target.Regions[0].Params
+	case OpLoop:
+		return in.Regions[0].Params
+	}
+	return nil
+}

@@ -14,7 +14,7 @@ import (
 func TestHost(t *testing.T) {
 	cc, err := toolchain.Find("")
 	if err != nil {
-		t.Skip(err)
+		t.Fatal(err)
 	}
 	host, err := os.ReadFile("testdata/host.c")
 	if err != nil {

@@ -96,21 +96,8 @@ func partDependences(in *ir.Inst, yield func(Dependence) bool) {
 	}
 }
 
-// receivers returns the Results or Params that take the operands of an Exit, Continue or Loop.
-func receivers(in *ir.Inst) []*ir.Inst {
-	switch in.Op {
-	case ir.OpExit:
-		return in.Target.Results
-	case ir.OpContinue:
-		return in.Target.Regions[0].Params
-	case ir.OpLoop:
-		return in.Regions[0].Params
-	}
-	return nil
-}
-
 func jumpDependences(in *ir.Inst, yield func(Dependence) bool) {
-	for i, receiver := range receivers(in) {
+	for i, receiver := range in.Receivers() {
 		d := Dependence{Dependent: receiver, On: in.Args[i], Link: Shares}
 		if isPlace(receiver) {
 			d.Link = Inside
