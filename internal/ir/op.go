@@ -58,6 +58,10 @@ const (
 	// Regions[0] is the handler: its one Param is the error, and it cannot fall back into the code after the call.
 	OpCall
 	OpCallValue
+	// OpSpread (first, limit, args...) calls Func (index, args...), which gives and throws nothing, for each uint index in
+	// [first, limit), in no order and perhaps in vector lanes. Imm, if not zero, is the count of lanes that a gang must
+	// have: it takes consecutive indices from first, and is a wave.
+	OpSpread
 	OpRuntime // (args...) calls Primitive Imm
 	// OpPrintf (args...) prints by the format Text and gives nothing. In Legal code each conversion is one of C's,
 	// with an operand of exactly its type: int, uint, int64 or uint64 (with ll), double, or a pointer.

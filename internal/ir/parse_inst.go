@@ -118,7 +118,9 @@ func (p *parser) immediate(in *Inst) {
 	case globalImmediate:
 		in.Global = p.globalName()
 	case funcImmediate:
-		in.Func = p.funcs.use(p.expect('@'))
+		if in.Func = p.funcs.use(p.expect('@')); in.Op == OpSpread {
+			in.Imm = uint64(p.optionalNumber("wave"))
+		}
 	case labelImmediate:
 		if p.tok.kind == '^' {
 			p.labels[p.next().text] = in

@@ -176,7 +176,7 @@ func (p *printer) operation(in *Inst) string {
 	case kind == globalImmediate:
 		return name + globalText(in.Global)
 	case kind == funcImmediate:
-		return name + "@" + quoteName(in.Func.Name)
+		return name + "@" + quoteName(in.Func.Name) + wordIf(in.Op == OpSpread && in.Imm > 0, "wave "+strconv.Itoa(int(in.Imm)))
 	case kind == labelImmediate:
 		return name + p.label(in) + wordAt(hintNames[:], in.Hint()) + wordIf(in.Bound() > 0, "bound "+strconv.Itoa(in.Bound()))
 	case kind == asmImmediate:

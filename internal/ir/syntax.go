@@ -108,6 +108,7 @@ var ops = [opCount]opInfo{
 
 	OpCall:      {"call", funcImmediate, variable, variable},
 	OpCallValue: {"callvalue", noImmediate, variable, variable},
+	OpSpread:    {"spread", funcImmediate, variable, 0},
 	OpRuntime:   {"runtime", primitiveImmediate, variable, 0},
 	OpPrintf:    {"printf", textImmediate, variable, 0},
 

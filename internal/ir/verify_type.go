@@ -173,6 +173,8 @@ func (v *verifier) callType(in *Inst) *Type {
 	switch {
 	case in.Op == OpPrintf:
 		return when(v.f.Stage != Legal || v.forGPU || !slices.ContainsFunc(in.Args, isUnpromoted), v.types.Void())
+	case in.Op == OpSpread:
+		return when(isSpreadWellTyped(in), v.types.Void())
 	case in.Op == OpRuntime:
 		sig := Primitive(in.Imm).Signature(v.types)
 		return when(matchParams(in.Args, sig.Params), sig.Result)
