@@ -55,7 +55,7 @@ func (t *Type) computeLayout() layout {
 	case Scalar:
 		size := int64(t.Scalar.Size())
 		return layout{size: size, align: size}
-	case Vector, Matrix, Array:
+	case Vector, Lanes, Matrix, Array:
 		return layout{size: repeated(t.Elem.Size(), t.Len), align: t.Elem.Align()}
 	case Struct:
 		return structLayout(t.Fields)

@@ -79,6 +79,19 @@ const (
 	// OpRepack (to, from) fills the place to with the scalars of the place from, as words: see package anyvalue.
 	OpRepack
 
+	// The operations on Lanes. A lane that is off in the mask of an access touches no memory, and reads as zero.
+	OpAny        // (mask) whether a lane is on
+	OpMaskBits   // (mask) a uint64 with bit i set if lane i is on
+	OpLane       // (x, index) one lane; any integer index, modulo the count of lanes
+	OpWithLane   // (x, index, scalar) x with that lane replaced
+	OpShuffle    // (x, y, indices) for each int index, that lane of x followed by y, modulo their count
+	OpLoadLanes  // (pointer, mask) consecutive scalars, whatever the pointee
+	OpStoreLanes // (pointer, x, mask)
+	// OpGather (pointer, offsets, mask) reads each lane Imm times its offset in bytes past the pointer. Offsets are
+	// integers of 32 or 64 bits. With a null pointer and Imm 1, uint64 offsets are addresses.
+	OpGather
+	OpScatter // (pointer, offsets, x, mask) writes likewise, in the order of the lanes
+
 	OpBlock  // runs Regions[0]
 	OpIf     // (cond) runs Regions[0] or Regions[1]
 	OpLoop   // (initial...) runs Regions[0], whose Params take the arguments and those of each Continue

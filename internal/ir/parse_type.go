@@ -147,6 +147,9 @@ func (p *parser) typ() *Type {
 	case p.acceptWord("vector"):
 		k, sizes := p.shape(1)
 		return ts.Vector(k, sizes[0])
+	case p.acceptWord("lanes"):
+		k, sizes := p.shape(1)
+		return ts.Lanes(k, sizes[0])
 	case p.acceptWord("matrix"):
 		k, sizes := p.shape(2)
 		return ts.Matrix(k, sizes[0], sizes[1])

@@ -19,6 +19,8 @@ func (t *Type) String() string {
 		return t.Scalar.String()
 	case Vector:
 		return fmt.Sprintf("vector<%s, %d>", t.Scalar, t.Len)
+	case Lanes:
+		return fmt.Sprintf("lanes<%s, %d>", t.Scalar, t.Len)
 	case Matrix:
 		return fmt.Sprintf("matrix<%s, %d, %d>", t.Scalar, t.Len, t.Elem.Len)
 	case Array:

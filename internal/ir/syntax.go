@@ -120,6 +120,16 @@ var ops = [opCount]opInfo{
 	OpHash:        {"hash", noImmediate, 1, 0},
 	OpRepack:      {"repack", noImmediate, 2, 0},
 
+	OpAny:        {"any", noImmediate, 1, 0},
+	OpMaskBits:   {"maskbits", noImmediate, 1, 0},
+	OpLane:       {"lane", noImmediate, 2, 0},
+	OpWithLane:   {"withlane", noImmediate, 3, 0},
+	OpShuffle:    {"shuffle", noImmediate, 3, 0},
+	OpLoadLanes:  {"loadlanes", noImmediate, 2, 0},
+	OpStoreLanes: {"storelanes", noImmediate, 3, 0},
+	OpGather:     {"gather", indexImmediate, 3, 0},
+	OpScatter:    {"scatter", indexImmediate, 4, 0},
+
 	OpBlock:  {"block", labelImmediate, 0, 1},
 	OpIf:     {"if", labelImmediate, 1, 2},
 	OpLoop:   {"loop", labelImmediate, variable, 1},

@@ -15,6 +15,7 @@ const (
 	Void TypeKind = iota
 	Scalar
 	Vector // Len scalars
+	Lanes  // Len scalars, one for each thread of a gang: see lanes.go
 	Matrix // Len rows, each a Vector
 	Array  // Len elements; Len may be zero
 	Struct
@@ -269,6 +270,8 @@ func (ts *Types) WithScalar(t *Type, k scalar.Kind) *Type {
 	switch t.Kind {
 	case Vector:
 		return ts.Vector(k, t.Len)
+	case Lanes:
+		return ts.Lanes(k, t.Len)
 	case Matrix:
 		return ts.Matrix(k, t.Len, t.Elem.Len)
 	}
@@ -278,10 +281,10 @@ func (ts *Types) WithScalar(t *Type, k scalar.Kind) *Type {
 // Bytes returns *uint8, the type of text and of raw storage.
 func (ts *Types) Bytes() *Type { return ts.Pointer(ts.Scalar(scalar.Uint8)) }
 
-// IsNumeric reports a scalar, vector or matrix, of bools too.
+// IsNumeric reports a scalar, vector, matrix or lanes, of bools too.
 func (t *Type) IsNumeric() bool { return t.Kind >= Scalar && t.Kind <= Matrix }
 
-// IsSequence reports a vector, matrix or array: Len parts of type Elem.
+// IsSequence reports a vector, matrix, array or lanes: Len parts of type Elem.
 func (t *Type) IsSequence() bool { return t.Kind >= Vector && t.Kind <= Array }
 
 // IsInteger reports a scalar integer.

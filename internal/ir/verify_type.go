@@ -40,6 +40,8 @@ func (v *verifier) typeOf(in *Inst) *Type {
 		return v.objectType(in)
 	case in.Op <= OpBorrow:
 		return v.placeType(in)
+	case in.Op.IsOnLanes():
+		return v.laneType(in)
 	case in.Op >= OpContents:
 		return v.shaderType(in)
 	}
@@ -120,7 +122,7 @@ func (v *verifier) aggregateType(in *Inst) *Type {
 		}
 		return t
 	case OpSplat:
-		return when((t.Kind == Vector || t.Kind == Matrix) && in.Args[0].Type.Is(t.Scalar), t)
+		return when(t.IsNumeric() && t.Kind != Scalar && in.Args[0].Type.Is(t.Scalar), t)
 	case OpPack:
 		return when(t.Kind == Union && partType(t, in.Imm) == in.Args[0].Type, t)
 	}

@@ -121,6 +121,9 @@ func (fo *folder) value(in *ir.Inst) *ir.Inst {
 				return x
 			}
 		}
+		if x := simplifyLanes(fo.b, in); x != nil {
+			return x
+		}
 		if x := simplify(fo.b, in); x != nil && !holdsBorrow(fo.f, x) {
 			return x
 		}
@@ -141,7 +144,7 @@ func (fo *folder) build(emit func() *ir.Inst) (x *ir.Inst) {
 
 // share returns an instruction in scope that is equal to in, which it keeps if there is none.
 func (fo *folder) share(in *ir.Inst) *ir.Inst {
-	if in.Op == ir.OpString || in.Op == ir.OpFunc || in.Type.Size() > maxPromotedSize {
+	if in.Op == ir.OpString || in.Op == ir.OpFunc || !fitsRegisters(in.Type) {
 		fo.keep(in)
 		return in
 	}
@@ -177,7 +180,7 @@ func (fo *folder) load(in *ir.Inst) {
 
 // remember notes that the place which a Load or Store accesses holds x.
 func (fo *folder) remember(access, x *ir.Inst) {
-	if x.Type.Size() <= maxPromotedSize && !isFollowed(fo.f, x.Type) && !holdsBorrow(fo.f, x) {
+	if fitsRegisters(x.Type) && !isFollowed(fo.f, x.Type) && !holdsBorrow(fo.f, x) {
 		fo.contents[access.Args[0].ID] = available{x, fo.here, access.ID}
 	}
 }

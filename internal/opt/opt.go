@@ -84,7 +84,8 @@ func isPure(op ir.Op) bool {
 		ir.OpUnary, ir.OpBinary, ir.OpMath, ir.OpSelect, ir.OpConvert, ir.OpBitcast,
 		ir.OpMake, ir.OpSplat, ir.OpExtract, ir.OpPack,
 		ir.OpField, ir.OpElement, ir.OpPayload, ir.OpOffset, ir.OpBorrow,
-		ir.OpContents, ir.OpLength, ir.OpNonUniform, ir.OpHash:
+		ir.OpContents, ir.OpLength, ir.OpNonUniform, ir.OpHash,
+		ir.OpAny, ir.OpMaskBits, ir.OpLane, ir.OpWithLane, ir.OpShuffle:
 		return true
 	}
 	return false
@@ -98,7 +99,7 @@ func isArithmetic(in *ir.Inst) bool {
 
 // onlyReads reports an instruction that may go if its value is unused, but whose value depends on where it stands.
 func onlyReads(in *ir.Inst) bool {
-	return in.Op == ir.OpInterpolate || in.Op == ir.OpAsm && in.Asm.Pure
+	return in.Op == ir.OpInterpolate || in.Op == ir.OpLoadLanes || in.Op == ir.OpGather || in.Op == ir.OpAsm && in.Asm.Pure
 }
 
 // onlyAccesses reports whether in uses its operand i as a place, and lets nothing else learn the address.

@@ -93,7 +93,7 @@ func (w *workspace) findVariables(f *ir.Func) *variables {
 }
 
 // isSmall says that a GPU keeps a variable of any size in registers.
-func (vs *variables) isSmall(t *ir.Type) bool { return vs.onGPU || t.Size() <= maxPromotedSize }
+func (vs *variables) isSmall(t *ir.Type) bool { return vs.onGPU || fitsRegisters(t) }
 
 // promoted returns the part that a place stands for, if its variable is to go.
 func (vs *variables) promoted(place *ir.Inst) *part {
@@ -157,7 +157,7 @@ func mayHoldAddress(x *ir.Inst) bool {
 // split returns part i, or nil if there is none or there are too many.
 func (p *part) split(i uint64) *part {
 	n := p.typ.Parts()
-	if n > maxCells || i >= uint64(n) {
+	if n > maxCells || p.typ.Kind == ir.Lanes || i >= uint64(n) {
 		return nil
 	}
 	if p.parts == nil {
