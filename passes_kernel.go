@@ -25,8 +25,9 @@ func kernelPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		legalize.Pass{Name: "storage", Run: func(m *ir.Module, sink *diag.Sink) { storage.Lower(m, options, sink) }},
 	)
 	export := []legalize.Pass{{Name: "kernel-export", Run: kernel.Export}}
+	loops := []legalize.Pass{infallible("kernel-loops", kernel.ExpandSpreads)}
 	if level == O0 {
-		return append(list, export...)
+		return slices.Concat(list, export, loops)
 	}
-	return slices.Concat(list, ordinaryPasses("opt-"), export, ordinaryPasses("late-"))
+	return slices.Concat(list, ordinaryPasses("opt-"), export, loops, ordinaryPasses("late-"))
 }

@@ -1,14 +1,12 @@
 package kernel
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
-
-// maxInlinedThread is the size of the largest thread function that is copied into the loops.
-// A call costs little beside a larger one, which the C compiler would have to optimize twice.
-const maxInlinedThread = 2000
 
 // The fields of the varying input: the range of groups, or for one thread its group and its id in that.
 const (
@@ -27,7 +25,7 @@ func Export(m *ir.Module, sink *diag.Sink) {
 		symbols[f.Symbol] = true
 	}
 	for _, e := range m.EntryPoints {
-		x := exporter{m: m, b: ir.NewBuilder(m, nil), entry: e, input: input, name: e.Name}
+		x := exporter{m: m, b: ir.NewBuilder(m, nil), entry: e, size: groupSize(e.Modes[0].Words), input: input, name: e.Name}
 		if e.Name == "main" { // which C keeps for programs
 			x.name = "main_0"
 			sink.Warnf(diag.MainEntryPointRenamed, e.Func.Span, "the entry point 'main' is exported as '%s'", x.name)
@@ -40,32 +38,22 @@ func Export(m *ir.Module, sink *diag.Sink) {
 			}
 			symbols[f.Symbol] = true
 		}
-		if instructionsIn(e.Func) <= maxInlinedThread {
-			e.Func.Inline = ir.InlineAlways
-		}
 	}
 	m.EntryPoints = nil
-}
-
-func instructionsIn(f *ir.Func) (n int) {
-	for range f.Body.All() {
-		n++
-	}
-	return n
 }
 
 type exporter struct {
 	m     *ir.Module
 	b     *ir.Builder
 	entry *ir.EntryPoint
+	size  groupSize
 	input *ir.Type
 	name  string
 }
 
 // blockParam returns the parameter by which the thread's function takes a block.
 func (x *exporter) blockParam(block int) ir.Param {
-	const ids = 2
-	return x.entry.Func.Sig.Params[ids+block]
+	return x.entry.Func.Sig.Params[idCount+block]
 }
 
 // begin starts an exported function, and returns its varying input and its two blocks of uniforms.
@@ -84,29 +72,24 @@ func (x *exporter) begin(suffix string) (f *ir.Func, input *ir.Inst, blocks []*i
 	return f, x.b.Load(params[0]), params[1:]
 }
 
-// runner makes the variables of a group, and returns what emits the call of one thread.
-func (x *exporter) runner(blocks []*ir.Inst) func(group, thread *ir.Inst) {
+// withGroupVariables returns the blocks that a thread takes.
+func (x *exporter) withGroupVariables(blocks []*ir.Inst) []*ir.Inst {
 	t := x.blockParam(groupVariables).Type.Elem
 	shared := x.b.Var(t, blockNames[groupVariables])
 	x.b.Store(shared, x.b.Zero(t))
-	return func(group, thread *ir.Inst) {
-		x.b.Call(x.entry.Func, group, thread, blocks[entryUniforms], blocks[uniforms], shared)
-	}
+	return append(slices.Clip(blocks), shared)
 }
 
 func (x *exporter) groups() *ir.Func {
-	b := x.b
 	f, input, blocks := x.begin("")
 	f.Inline = ir.InlineNever
-	run, start := x.runner(blocks), b.Extract(input, firstID)
-	var size []*ir.Inst
-	for _, n := range x.entry.Modes[0].Words {
-		size = append(size, b.Int(scalar.Uint32, int64(n)))
+	first, limit := x.b.Extract(input, firstID), x.b.Extract(input, secondID)
+	if blocks = x.withGroupVariables(blocks); x.ignoresGroups() {
+		x.spreadAcrossGroups(first, limit, blocks)
+	} else {
+		eachID(x.b, first, limit, 0, func(group [3]*ir.Inst) { x.spreadInGroup(x.b.Make(first.Type, group[:]...), blocks) })
 	}
-	x.eachID(start, b.Extract(input, secondID), func(group *ir.Inst) {
-		x.eachID(b.Zero(start.Type), b.Make(start.Type, size...), func(thread *ir.Inst) { run(group, thread) })
-	})
-	b.Return(nil)
+	x.b.Return(nil)
 	return f
 }
 
@@ -122,35 +105,46 @@ func (x *exporter) group(groups *ir.Func) *ir.Func {
 
 func (x *exporter) thread() *ir.Func {
 	f, input, blocks := x.begin("_Thread")
-	x.runner(blocks)(x.b.Extract(input, firstID), x.b.Extract(input, secondID))
+	ids := x.size.idsInGroup(x.b, x.b.Extract(input, firstID), x.b.Extract(input, secondID))
+	x.b.Call(x.entry.Func, append(ids[:], x.withGroupVariables(blocks)...)...)
 	x.b.Return(nil)
 	return f
 }
 
-// eachID emits body for each id from begin up to end, with x changing fastest.
-func (x *exporter) eachID(begin, end *ir.Inst, body func(id *ir.Inst)) {
-	b := x.b
-	var id [3]*ir.Inst
-	var along func(axis int)
-	along = func(axis int) {
-		if axis < 0 {
-			body(b.Make(begin.Type, id[:]...))
-			return
+// ignoresGroups reports whether the threads can run with no regard to the groups that they are in, and gain by it.
+func (x *exporter) ignoresGroups() bool {
+	thread := x.entry.Func.Body
+	var usesIDs bool
+	for in := range thread.All() {
+		for _, arg := range in.Args {
+			if arg == thread.Params[idCount+groupVariables] {
+				return false
+			}
+			usesIDs = usesIDs || arg.Op == ir.OpParam && arg != thread.Params[DispatchID] && slices.Contains(thread.Params[:idCount], arg)
 		}
-		first, limit := b.Extract(begin, axis), b.Extract(end, axis)
-		if n, isFixed := limit.Bits(); isFixed && n == 1 && first.Op == ir.OpConst {
-			id[axis] = first
-			along(axis - 1)
-			return
-		}
-		loop := b.Loop([]*ir.Inst{first})
-		b.In(loop.Regions[0], func() {
-			i := b.Region.Params[0]
-			b.When(b.Binary(scalar.Ge, i, limit), func() { b.Exit(loop) })
-			id[axis] = i
-			along(axis - 1)
-			b.Continue(loop, b.Binary(scalar.Add, i, b.Int(scalar.Uint32, 1)))
-		})
 	}
-	along(len(id) - 1)
+	return !usesIDs || x.size[0] == 1 && x.size.threads() < 2*rowLanes || x.size.threads() < rowLanes
+}
+
+// spreadAcrossGroups runs a range of groups, with the lanes along each row of the dispatch.
+func (x *exporter) spreadAcrossGroups(first, limit *ir.Inst, blocks []*ir.Inst) {
+	b, size := x.b, x.size.constant(x.b)
+	first, limit = b.Binary(scalar.Mul, first, size), b.Binary(scalar.Mul, limit, size)
+	eachID(b, first, limit, 1, func(row [3]*ir.Inst) {
+		args := append(row[1:], blocks...)
+		body := outline(b, x.m, "row of "+x.entry.Func.Name, args, func(b *ir.Builder, params []*ir.Inst) {
+			ids := x.size.idsInDispatch(b, b.Make(size.Type, params[:3]...))
+			b.Call(x.entry.Func, append(ids[:], params[3:]...)...)
+		})
+		b.Spread(body, 0, b.Extract(first, 0), b.Extract(limit, 0), args...)
+	})
+}
+
+// spreadInGroup runs one group.
+func (x *exporter) spreadInGroup(group *ir.Inst, blocks []*ir.Inst) {
+	x.size.spread(x.b, x.m, x.entry.Func.Name, 0, append([]*ir.Inst{group}, blocks...), func(b *ir.Builder, thread, index *ir.Inst, params []*ir.Inst) {
+		ids := x.size.idsInGroup(b, params[0], thread)
+		ids[ThreadIndex] = index
+		b.Call(x.entry.Func, append(ids[:], params[1:]...)...)
+	})
 }

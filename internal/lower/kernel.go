@@ -4,6 +4,7 @@ import (
 	"github.com/slango-lang/slango/internal/anyvalue"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/kernel"
 	"github.com/slango-lang/slango/internal/layout"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
@@ -25,7 +26,7 @@ type kernelState struct {
 }
 
 // A kernelThread builds the function that runs one thread of a compute entry point on the CPU.
-// That takes the ids of the group and of the thread within it. Package kernel adds the rest of the calling convention.
+// That takes the ids of package kernel, in order. That package adds the rest of the calling convention.
 type kernelThread struct {
 	*function
 	entry     *ir.EntryPoint
@@ -41,8 +42,8 @@ func (l *lowerer) kernelEntryPoint(i int, e *typed.EntryPoint) {
 	size := l.groupSizeOf(e.Func)
 	entry := &ir.EntryPoint{Name: d.Name, Stage: e.Stage, Modes: []ir.Mode{{Mode: spv.ExecutionModeLocalSize, Words: size}}}
 	id := parameter{typ: l.table.Of(types.Vector, l.table.Scalar(scalar.Uint32), l.table.Const(3))}
-	entry.Func = l.thread("thread "+d.Name, d.Span, []parameter{id, id}, func(f *function) {
-		f.params[0].Text, f.params[1].Text = "group", "thread"
+	index := parameter{typ: l.table.Scalar(scalar.Uint32)}
+	entry.Func = l.thread("thread "+d.Name, d.Span, []parameter{id, id, id, index}, func(f *function) {
 		k, scope := kernelThread{f, entry, size}, &l.layout.EntryPoints[i].Scope
 		put(&l.kernelThreads, f.inst, k)
 		var arguments []*place
@@ -128,18 +129,15 @@ func (k kernelThread) varying(v *layout.Var, t *types.Type) *ir.Inst {
 
 // systemValue returns nil for one that the CPU lacks.
 func (k kernelThread) systemValue(which shader.SystemValue) *ir.Inst {
-	b, group, thread := k.b, k.params[0], k.params[1]
-	size := k.size(group.Type)
-	scaled := func(x, by, plus *ir.Inst) *ir.Inst { return b.Binary(scalar.Add, b.Binary(scalar.Mul, x, by), plus) }
 	switch which {
 	case shader.SVGroupID:
-		return group
+		return k.params[kernel.GroupID]
 	case shader.SVGroupThreadID:
-		return thread
+		return k.params[kernel.ThreadID]
 	case shader.SVDispatchThreadID:
-		return scaled(group, size, thread)
+		return k.params[kernel.DispatchID]
 	case shader.SVGroupIndex:
-		return scaled(scaled(b.Extract(thread, 2), b.Extract(size, 1), b.Extract(thread, 1)), b.Extract(size, 0), b.Extract(thread, 0))
+		return k.params[kernel.ThreadIndex]
 	}
 	return nil
 }
