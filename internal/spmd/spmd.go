@@ -1,0 +1,2 @@
+// Package spmd runs the threads of a Spread in vector lanes.
+package spmd
