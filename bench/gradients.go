@@ -23,18 +23,19 @@ func (b *bench) workload(name string) string { return b.source("gradients/" + na
 // gradients times reverse mode on one core, beside the function itself and slangc's derivative.
 func (b *bench) gradients(ctx context.Context) error {
 	b.row("gradient at -O2\tfunction\tgradient\tgradient / function\tslangc's gradient\tslangc / slango\tresults that differ")
+	const count = 4096
 	for _, w := range workloads {
 		ours, err := b.kernels(ctx, b.slango, w.name)
 		if err != nil {
 			return err
 		}
-		jobs := []*device.Job{kernelJob(ours, "value"), kernelJob(ours, "gradient")}
+		jobs := []*device.Job{kernelJob(ours, "value", count), kernelJob(ours, "gradient", count)}
 		if b.slangc != "" && !w.hasLists {
 			theirs, err := b.kernels(ctx, b.slangc, w.name)
 			if err != nil {
 				return err
 			}
-			jobs = append(jobs, kernelJob(theirs, "gradient"))
+			jobs = append(jobs, kernelJob(theirs, "gradient", count))
 		}
 		ms, err := bestTimes(jobs, (*device.Job).OnCPU)
 		switch {
@@ -57,11 +58,13 @@ func (b *bench) kernels(ctx context.Context, compiler, name string) ([]byte, err
 	return os.ReadFile(output)
 }
 
-// kernelJob runs one group on seeded numbers from 0 to 1.
-func kernelJob(library []byte, entry string) *device.Job {
-	const count, bufferSize = 4096, 16
+// bufferSize is what a structured buffer takes among a kernel's parameters.
+const bufferSize = 16
+
+// kernelJob runs one group on count seeded numbers from 0 to 1, with room for as many results.
+func kernelJob(library []byte, entry string, count uint32) *device.Job {
 	var input []byte
-	for random := rand.New(rand.NewPCG(1, 2)); len(input) < 4*count; {
+	for random := rand.New(rand.NewPCG(1, 2)); len(input) < 4*int(count); {
 		input = binary.LittleEndian.AppendUint32(input, math.Float32bits(random.Float32()))
 	}
 	return &device.Job{Code: library, Entries: []string{entry}, Groups: [3]uint32{1, 1, 1}, Runs: 20, Resources: []*device.Resource{

@@ -1,9 +1,9 @@
 // Command bench measures slango beside slangc, C and C++, and prints the figures of one run:
 //
-//	go run ./bench [-slangc PATH] [-cxx PATH] [-samples DIR] [SECTION...]
+//	go run ./bench [-slangc PATH] [-cxx PATH] [-ispc PATH] [-samples DIR] [-only REGEXP] [SECTION...]
 //
-// The sections are shaders, derivatives, check, run, c, c++, lavapipe, gradients, growth and locals; the default is all of them.
-// It needs a C compiler. Without slangc or a C++ compiler it leaves out that comparison.
+// The sections are shaders, derivatives, check, run, c, c++, lavapipe, kernels, gradients, growth and locals; the default is all of them.
+// It needs a C compiler. Without slangc, ISPC or a C++ compiler it leaves out that comparison.
 package main
 
 import (
@@ -30,6 +30,8 @@ type bench struct {
 	slango  string
 	slangc  string // empty if there is none
 	cxx     string // likewise
+	ispc    string // likewise
+	only    string // selects kernels by name
 	samples string // a folder of shaders, or empty for those in programs
 	table   *tabwriter.Writer
 }
@@ -39,11 +41,14 @@ func main() {
 	slangc := flag.String("slangc", installed, "the `path` of slangc")
 	installed, _ = exec.LookPath("c++")
 	cxx := flag.String("cxx", installed, "the `path` of the C++ compiler")
+	installed, _ = exec.LookPath("ispc")
+	ispc := flag.String("ispc", installed, "the `path` of ISPC")
+	only := flag.String("only", "", "a `regexp` for the names of the kernels to time")
 	samples := flag.String("samples", "", "a `folder` of shaders to use instead of the built-in ones")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := (&bench{slangc: *slangc, cxx: *cxx, samples: *samples}).run(ctx, flag.Args(), os.Stdout)
+	err := (&bench{slangc: *slangc, cxx: *cxx, ispc: *ispc, only: *only, samples: *samples}).run(ctx, flag.Args(), os.Stdout)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -65,6 +70,7 @@ var sections = [...]section{
 	{"c", (*bench).againstC},
 	{"c++", (*bench).againstCPlusPlus},
 	{"lavapipe", (*bench).lavapipe},
+	{"kernels", (*bench).againstISPC},
 	{"gradients", (*bench).gradients},
 	{"growth", (*bench).growth},
 	{"locals", (*bench).compileTime},
