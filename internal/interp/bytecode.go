@@ -121,6 +121,7 @@ const (
 	opReturn    // the c bytes at a
 	opRuntime   // dst, of b bytes = the primitive in detail, with the arguments of call site c
 	opPrintf    // with the arguments of call site c
+	opLanes     // dst = the operation on lanes that it came from, with the operands of call site c
 	opTrap
 	opHalt // ends the thread
 )

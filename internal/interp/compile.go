@@ -168,6 +168,8 @@ func (c *compiler) region(r *ir.Region, fallsInto *ir.Inst) {
 			c.structure(in)
 		case in.Op.IsTerminator():
 			c.terminator(in, fallsInto)
+		case in.Op.IsOnLanes():
+			c.lanes(in)
 		case in.Op >= ir.OpCall:
 			c.call(in)
 		case in.Op >= ir.OpVar && in.Op != ir.OpPack:

@@ -57,6 +57,8 @@ func (m *machine) execute(t *thread, fuel int) (err error) {
 			}
 		case opPrintf:
 			err = m.printf(m.origins[pc].Text, &operands{r, m.calls[in.c].args})
+		case opLanes:
+			err = m.lanes(m.origins[pc], r, in.dst, m.calls[in.c].args)
 		case opTrap:
 			err = trapAt(m.origins[pc])
 		case opHalt:

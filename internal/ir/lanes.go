@@ -5,16 +5,16 @@ import "github.com/slango-lang/slango/internal/scalar"
 // MaxLanes is the most lanes that a type may have.
 const MaxLanes = 64
 
-// Lanes returns the type of one scalar for each of n threads, where n is a power of two from 2 to MaxLanes.
+// Lanes returns the type of one scalar for each of n threads, where n is a power of two from 4 to MaxLanes.
 // It is numeric, and lies in memory as an array does. A mask is lanes of bool. Dividing lanes of integers
-// never traps: a zero divisor gives what a divisor of one does.
+// never traps: a zero divisor gives zero.
 func (ts *Types) Lanes(k scalar.Kind, n int) *Type { return ts.sequence(Lanes, ts.Scalar(k), n, 0) }
 
 // IsMask reports lanes of bool.
 func (t *Type) IsMask() bool { return t.Kind == Lanes && t.Scalar == scalar.Bool }
 
 // IsOnLanes reports the operations that only Lanes have.
-func (op Op) IsOnLanes() bool { return op >= OpAny && op <= OpScatter }
+func (op Op) IsOnLanes() bool { return op >= OpAny && op <= OpMachine }
 
 // Broadcast puts the scalar x in each of n lanes.
 func (b *Builder) Broadcast(x *Inst, n int) *Inst { return b.Splat(b.Types.Lanes(x.Type.Scalar, n), x) }

@@ -91,6 +91,9 @@ const (
 	// integers of 32 or 64 bits. With a null pointer and Imm 1, uint64 offsets are addresses.
 	OpGather
 	OpScatter // (pointer, offsets, x, mask) writes likewise, in the order of the lanes
+	// OpMachine (args...) is the C in Text, where $0 is the first operand. If $r stands for the result it is a
+	// statement, else an expression. Only the last step of package simd makes it, and only the C back end takes it.
+	OpMachine
 
 	OpBlock  // runs Regions[0]
 	OpIf     // (cond) runs Regions[0] or Regions[1]

@@ -129,6 +129,7 @@ var ops = [opCount]opInfo{
 	OpStoreLanes: {"storelanes", noImmediate, 3, 0},
 	OpGather:     {"gather", indexImmediate, 3, 0},
 	OpScatter:    {"scatter", indexImmediate, 4, 0},
+	OpMachine:    {"machine", textImmediate, variable, 0},
 
 	OpBlock:  {"block", labelImmediate, 0, 1},
 	OpIf:     {"if", labelImmediate, 1, 2},

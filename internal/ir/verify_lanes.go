@@ -3,6 +3,9 @@ package ir
 import "github.com/slango-lang/slango/internal/scalar"
 
 func (v *verifier) laneType(in *Inst) *Type {
+	if in.Op == OpMachine {
+		return in.Type
+	}
 	x := in.Args[0].Type
 	switch in.Op {
 	case OpAny:
