@@ -29,7 +29,10 @@
 // A function passes through the stages Raw, Checked, Expanded and Legal; each forbids some operations.
 package ir
 
-import "github.com/slango-lang/slango/internal/source"
+import (
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/source"
+)
 
 // Module is a whole program.
 type Module struct {
@@ -41,6 +44,8 @@ type Module struct {
 	Entry *Func
 	// EntryPoints are those of shaders.
 	EntryPoints []*EntryPoint
+	// LaneMath holds the functions of floats that will replace OpMath in a CPU kernel.
+	LaneMath [scalar.MathCount]*Func
 	// ForGPU says that nothing traps, and that no address of a variable outlives it.
 	ForGPU bool
 }

@@ -36,6 +36,9 @@ func reachable(m *ir.Module) (map[*ir.Func]bool, map[*ir.Global]bool) {
 		}
 	}
 	reach(m.Entry)
+	for _, f := range m.LaneMath {
+		reach(f)
+	}
 	for _, e := range m.EntryPoints {
 		reach(e.Func)
 		for _, g := range e.Interface {

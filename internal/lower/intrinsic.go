@@ -134,6 +134,7 @@ func (f *function) math(m scalar.Math, proto *prototype, args []*ir.Inst) *ir.In
 	if m == scalar.Round && f.isForGPU() {
 		m = scalar.Rint // as drivers have it, so that a constant rounds like any other value
 	}
+	f.demandLaneMath(m, args[0].Type)
 	return f.convert(f.b.Math(m, args...), f.irType(proto.result))
 }
 
