@@ -2,14 +2,10 @@ package toolchain
 
 import (
 	"bytes"
-	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
-	"io"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -36,6 +32,8 @@ const (
 	abandonedAfter = 24 * time.Hour
 	// trimOdds is how many new notes share the cost of one look through the whole cache.
 	trimOdds = 16
+	// largeEntry is the size of an executable that is worth a look of its own.
+	largeEntry = 1 << 20
 )
 
 // Cache keeps two kinds of entry: executables, named after their contents, and notes, which lead to
@@ -65,44 +63,46 @@ func OpenCache(dir string) Cache {
 	return Cache{Dir: dir, MaxSize: defaultCacheSize}
 }
 
-// Build returns the executable for source, and runs the compiler only if the cache lacks it.
-func (c Cache) Build(ctx context.Context, cc *Compiler, source []byte, options Options) (*Executable, error) {
-	key := cc.key(source, options)
-	if name, ok := c.Load(key); ok {
-		if exe := c.Executable(string(name)); exe != nil {
-			return exe, nil
-		}
-	}
-
-	scratch, inCache, err := c.makeScratch()
-	if err != nil {
-		return nil, fmt.Errorf("cannot make a directory to build in: %w", err)
-	}
-	built := &Executable{Path: filepath.Join(scratch, executableName(nil)), scratch: scratch}
-	if err := cc.compile(ctx, source, options, built.Path); err != nil {
-		built.Release()
-		return nil, err
-	}
-	if options.Product == Object {
-		_ = os.Chmod(built.Path, 0o755) // an entry that cannot be run counts as damaged
-	}
+// keep moves what was built into the cache, if it can. The note under key has its name, and then the path and stamp of each input.
+func (c Cache) keep(built *Executable, key []byte) {
+	_ = os.Chmod(built.Path, 0o755) // an entry that cannot be run counts as damaged
 	code, err := os.ReadFile(built.Path)
-	entry := &Executable{Path: filepath.Join(c.Dir, executableName(code))}
-	if kept := inCache && err == nil && os.Rename(built.Path, entry.Path) == nil; !kept {
-		return built, nil
+	fields := []string{executableName(code)}
+	entry := filepath.Join(c.Dir, fields[0])
+	if err != nil || os.Rename(built.Path, entry) != nil {
+		return
 	}
 	built.Release()
-	c.Store(key, []byte(entry.Name()))
-	return entry, nil
+	built.Path, built.Key, built.scratch = entry, key, ""
+	for _, in := range built.inputs {
+		fields = append(fields, in.path, in.stamp)
+	}
+	c.Store(key, []byte(strings.Join(fields, "\x00")))
+	if len(code) > largeEntry {
+		c.trim()
+	}
 }
 
-// Executable returns the entry whose [Executable.Name] is name, or nil.
-func (c Cache) Executable(name string) *Executable {
-	code, mode := c.read(name)
-	if executableName(code) != name || mode&0o100 == 0 && runtime.GOOS != "windows" {
+// Lookup returns the entry whose [Executable.Key] is key, or nil if it is gone or one of its inputs has changed.
+func (c Cache) Lookup(key []byte) *Executable {
+	note, ok := c.Load(key)
+	if !ok {
 		return nil
 	}
-	return &Executable{Path: filepath.Join(c.Dir, name)}
+	fields := strings.Split(string(note), "\x00")
+	name := fields[0]
+	exe := &Executable{Path: filepath.Join(c.Dir, name), Key: key}
+	for pair := range slices.Chunk(fields[1:], 2) {
+		in := input{pair[0], pair[1]}
+		if !in.isCurrent() {
+			return nil
+		}
+		exe.inputs = append(exe.inputs, in)
+	}
+	if code, mode := c.read(name); executableName(code) != name || mode&0o100 == 0 && runtime.GOOS != "windows" {
+		return nil
+	}
+	return exe
 }
 
 func executableName(code []byte) string {
@@ -140,36 +140,6 @@ func (c Cache) Store(key, note []byte) {
 func sealed(key, note []byte) []byte {
 	sum := sha256.Sum256(slices.Concat(key, note))
 	return append(sum[:], note...)
-}
-
-// key hashes the source, the flags and the compiler.
-func (c *Compiler) key(source []byte, options Options) []byte {
-	hash := sha256.New()
-	c.Describe(hash)
-	_, _ = fmt.Fprintf(hash, "%q %q\n", options.flags(), options.Libraries)
-	hash.Write(source)
-	return hash.Sum(nil)
-}
-
-// Describe writes what tells this compiler from others to a hash. Asking it for its version would
-// cost more than all the rest of a cached run, so the files that its command names stand for it.
-func (c *Compiler) Describe(hash io.Writer) {
-	_, _ = fmt.Fprintf(hash, "%s/%s %q %q\n", runtime.GOOS, runtime.GOARCH, c.program, c.args)
-	describeFile(hash, c.program)
-	for _, arg := range c.args {
-		if path, err := exec.LookPath(arg); err == nil {
-			arg = path
-		}
-		describeFile(hash, arg)
-	}
-}
-
-func describeFile(hash io.Writer, path string) {
-	var size, modified int64
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		size, modified = info.Size(), info.ModTime().UnixNano()
-	}
-	_, _ = fmt.Fprintln(hash, size, modified) // a hash takes all that it is given
 }
 
 // read returns what can be read of an entry, which may be nothing, and notes that it is still wanted.

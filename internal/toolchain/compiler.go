@@ -2,15 +2,12 @@
 package toolchain
 
 import (
-	"bytes"
-	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"runtime"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 )
@@ -23,25 +20,6 @@ type Compiler struct {
 	program string   // the path of an executable
 	args    []string // the words that the user put after it
 	isOurs  bool     // the user named none, and so has no opinion on the linker
-}
-
-// Product is the kind of file to build.
-type Product uint8
-
-// The products.
-const (
-	Program Product = iota
-	SharedLibrary
-	Object // position-independent, so that it links into either of the others
-)
-
-// Options say how to compile.
-type Options struct {
-	Product  Product
-	Optimize int  // 0 to 3
-	Sanitize bool // stop at the first memory error or undefined behaviour
-	// Libraries are the linker's options for what the code needs, such as -lm.
-	Libraries []string
 }
 
 // Find returns the compiler that command names, which may have arguments and quotes, as in
@@ -95,105 +73,31 @@ func splitCommand(command string) (words []string, closed bool) {
 	return words, quote == 0
 }
 
-// flags returns the options that decide what is built.
-func (o Options) flags() []string {
-	flags := []string{
-		"-O" + strconv.Itoa(o.Optimize),
-		"-ffp-contract=off", // fusing a*b+c would make results depend on the level and the processor
-		"-fno-math-errno",
-	}
-	switch o.Product {
-	case SharedLibrary:
-		flags = append(flags, "-fPIC", "-shared")
-	case Object:
-		flags = append(flags, "-fPIC", "-c")
-	}
-	if runtime.GOOS == "linux" {
-		flags = append(flags, "-fstack-clash-protection") // or a large frame steps over the guard page, into another thread's stack
-	}
-	if o.Optimize == 0 || o.Sanitize {
-		flags = append(flags, "-g")
-	}
-	if o.Sanitize {
-		flags = append(flags, "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
-			// The end of an empty list is null plus zero, which both compilers define but this check reports.
-			"-fno-sanitize=pointer-overflow")
-	}
-	return flags
+// toolVariables are those of the environment that change what a compiler or linker finds.
+var toolVariables = [...]string{
+	"CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH", "GCC_EXEC_PREFIX", "LD_RUN_PATH", "SDKROOT", "MACOSX_DEPLOYMENT_TARGET", "AR", "OBJCOPY",
 }
 
-// CompileError is a failure of the C compiler or the linker.
-type CompileError struct {
-	Program string
-	Err     error
-	Output  string // what it printed
-}
-
-func (e *CompileError) Error() string {
-	return strings.TrimSpace(fmt.Sprintf("the C compiler '%s' failed: %v\n%s", e.Program, e.Err, e.Output))
-}
-
-// Unwrap returns how the process ended.
-func (e *CompileError) Unwrap() error { return e.Err }
-
-// compile builds source into output, which must be a path that nobody else uses.
-func (c *Compiler) compile(ctx context.Context, source []byte, options Options, output string) error {
-	if option := c.fastLinker(); option != "" && options.Product != Object && c.run(ctx, source, options, output, option) == nil {
-		return nil
+// Describe writes what tells this compiler from others to a hash. Asking it for its version would
+// cost more than all the rest of a cached run, so the files that its command names stand for it.
+func (c *Compiler) Describe(hash io.Writer) {
+	_, _ = fmt.Fprintf(hash, "%s/%s %q %q\n", runtime.GOOS, runtime.GOARCH, c.program, c.args)
+	for _, name := range toolVariables {
+		_, _ = fmt.Fprintf(hash, "%q\n", os.Getenv(name))
 	}
-	return c.run(ctx, source, options, output) // if it fails too, its errors are the ones to show
-}
-
-// fastLinker returns the option for an installed linker that beats Linux's default, which takes a third of a small build.
-func (c *Compiler) fastLinker() string {
-	if c.isOurs && runtime.GOOS == "linux" {
-		for _, name := range [...]string{"gold", "lld"} {
-			if _, err := exec.LookPath("ld." + name); err == nil {
-				return "-fuse-ld=" + name
-			}
+	describeFile(hash, c.program)
+	for _, arg := range c.args {
+		if path, err := exec.LookPath(arg); err == nil {
+			arg = path
 		}
+		describeFile(hash, arg)
 	}
-	return ""
 }
 
-func (c *Compiler) run(ctx context.Context, source []byte, options Options, output string, extra ...string) error {
-	// The user's words come first, as they may name a wrapper's compiler; but a linker
-	// wants libraries after the code that needs them.
-	words, libraries := splitLibraries(c.args)
-	files := []string{"-pipe", "-o", output, "-x", "c", "-", "-x", "none"}
-	args := slices.Concat(words, options.flags(), extra, files)
-	if options.Product != Object {
-		args = slices.Concat(args, libraries, options.Libraries)
+func describeFile(hash io.Writer, path string) {
+	var size, modified int64
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		size, modified = info.Size(), info.ModTime().UnixNano()
 	}
-
-	var log bytes.Buffer
-	cmd := exec.CommandContext(ctx, c.program, args...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(source), &log, &log
-	err := cmd.Run()
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
-	if err == nil && !isBuilt(output) {
-		err = errors.New("it wrote no executable")
-	}
-	if err != nil {
-		return &CompileError{Program: c.program, Err: err, Output: log.String()}
-	}
-	return nil
-}
-
-func splitLibraries(args []string) (others, libraries []string) {
-	for _, arg := range args {
-		if len(arg) > 2 && strings.HasPrefix(arg, "-l") || strings.HasSuffix(arg, ".a") {
-			libraries = append(libraries, arg)
-		} else {
-			others = append(others, arg)
-		}
-	}
-	return others, libraries
-}
-
-func isBuilt(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular() && info.Size() > 0
+	_, _ = fmt.Fprintln(hash, size, modified) // a hash takes all that it is given
 }

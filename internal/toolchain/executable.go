@@ -2,7 +2,6 @@ package toolchain
 
 import (
 	"os"
-	"path/filepath"
 
 	"github.com/slango-lang/slango/internal/wholefile"
 )
@@ -10,14 +9,23 @@ import (
 // Executable is a built file of any Product. Release it when it is no longer needed.
 type Executable struct {
 	Path    string
+	Key     []byte // for [Cache.Lookup], if it is in the cache
+	inputs  []input
 	scratch string // the temporary directory that holds it, if it is not in the cache
 }
 
 // Cached reports that the file outlives this process, so that Release has nothing to do.
 func (e *Executable) Cached() bool { return e.scratch == "" }
 
-// Name identifies an executable that is in the cache.
-func (e *Executable) Name() string { return filepath.Base(e.Path) }
+// Inputs returns the C files, headers, objects and libraries that it was made from, apart from the system's.
+func (e *Executable) Inputs() (paths []string) {
+	for _, in := range e.inputs {
+		if in.stamp != "" && !isSystems(in.path) {
+			paths = append(paths, in.path)
+		}
+	}
+	return paths
+}
 
 // Release deletes the file unless it is in the cache.
 func (e *Executable) Release() {

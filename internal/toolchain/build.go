@@ -1,0 +1,171 @@
+package toolchain
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+// Build returns the product of source, and runs the compiler only on what has changed since the cache last saw it.
+func (c Cache) Build(ctx context.Context, cc *Compiler, source []byte, options Options) (*Executable, error) {
+	return c.build(ctx, step{cc: cc, source: source, Options: options})
+}
+
+// step makes one file, from the user's C in file, or else from source.
+type step struct {
+	Options
+	cc     *Compiler
+	source []byte
+	file   string
+
+	scratch string
+	read    []string // the paths of its inputs
+}
+
+// key hashes all that the outcome depends on but the contents of files.
+func (s *step) key() []byte {
+	hash := sha256.New()
+	s.cc.Describe(hash)
+	dir, _ := os.Getwd() // which $CC may have paths from, and debug information has
+	_, _ = fmt.Fprintf(hash, "%q %q %q %#v\n", dir, s.file, s.flags(), s.Options)
+	hash.Write(s.source)
+	return hash.Sum(nil)
+}
+
+func (c Cache) build(ctx context.Context, s step) (*Executable, error) {
+	key := s.key()
+	if exe := c.Lookup(key); exe != nil {
+		return exe, nil
+	}
+	start := time.Now()
+	scratch, inCache, err := c.makeScratch()
+	if err != nil {
+		return nil, fmt.Errorf("cannot make a directory to build in: %w", err)
+	}
+	s.scratch = scratch
+	built := &Executable{Path: filepath.Join(scratch, executableName(nil)), scratch: scratch}
+	if err := s.make(ctx, c, built.Path); err != nil {
+		built.Release()
+		return nil, err
+	}
+	var settled bool
+	if built.inputs, settled = stampAll(s.read, start); inCache && settled {
+		c.keep(built, key)
+	}
+	return built, nil
+}
+
+func (s *step) make(ctx context.Context, cache Cache, output string) error {
+	files, err := s.compileFiles(ctx, cache)
+	switch {
+	case err != nil:
+		return err
+	case s.Product == StaticLibrary:
+		return s.archive(ctx, files, output)
+	case s.Product == Object:
+		return s.compile(ctx, s.Options, output)
+	}
+	args, err := s.linkFlags(files)
+	if err != nil {
+		return err
+	}
+	if option := s.cc.fastLinker(); option != "" && s.compile(ctx, s.Options, output, append(args, option)...) == nil {
+		return nil
+	}
+	return s.compile(ctx, s.Options, output, args...) // if it fails too, its errors are the ones to show
+}
+
+// compileFiles returns the Files with an object in place of each source. Objects have cache entries of their own.
+func (s *step) compileFiles(ctx context.Context, cache Cache) ([]string, error) {
+	files, failures := slices.Clone(s.Files), make([]error, len(s.Files))
+	inputs := make([][]input, len(files))
+	var group sync.WaitGroup
+	slots := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for i, file := range s.Files {
+		if s.read = append(s.read, file); !IsSource(file) {
+			continue
+		}
+		slots <- struct{}{}
+		group.Go(func() {
+			defer func() { <-slots }()
+			object, err := cache.build(ctx, step{cc: s.cc, file: file, Options: s.forObject()})
+			if err == nil {
+				defer object.Release()
+				// The linker names an object in its errors, and the cache may be trimmed meanwhile.
+				files[i], inputs[i] = filepath.Join(s.scratch, fmt.Sprintf("%d-%s.o", i, filepath.Base(file))), object.inputs
+				err = object.CopyTo(files[i])
+			}
+			failures[i] = err
+		})
+	}
+	group.Wait()
+	for _, in := range slices.Concat(inputs...) {
+		s.read = append(s.read, in.path)
+	}
+	return files, cmp.Or(failures...)
+}
+
+// compile runs the C compiler on the step's C, and notes what that reads.
+func (s *step) compile(ctx context.Context, options Options, output string, link ...string) error {
+	// The user's words come first, as they may name a wrapper's compiler; but a linker
+	// wants libraries after the code that needs them.
+	words, _ := splitLibraries(s.cc.args)
+	rule := filepath.Join(s.scratch, "inputs.d")
+	code := []string{s.file}
+	if s.file == "" {
+		code = slices.Concat(generatedFlags[:], []string{"-x", "c", "-", "-x", "none"})
+	}
+	args := slices.Concat(words, options.flags(), []string{"-pipe", "-MD", "-MF", rule, "-MT", "output", "-o", output}, code, link)
+	trace, err := s.run(ctx, output, s.cc.program, args...)
+	if err != nil {
+		return err
+	}
+	text, _ := os.ReadFile(rule) // plain assembly has none
+	headers, dirs := prerequisites(string(text)), slices.Concat(valuesOf("-I", args), valuesOf("-iquote", args), valuesOf("-isystem", args))
+	if s.file != "" {
+		dirs = append(dirs, filepath.Dir(s.file))
+		headers = append(headers, s.file)
+	}
+	libraries := slices.DeleteFunc(tracedFiles(trace), func(path string) bool { return strings.HasPrefix(path, s.scratch) })
+	s.read = slices.Concat(s.read, headers, rivalHeaders(headers, dirs), libraries, rivalLibraries(args))
+	return nil
+}
+
+// run returns the standard output of a program that has to write the file output.
+func (s *step) run(ctx context.Context, output, program string, args ...string) (string, error) {
+	var printed, log bytes.Buffer
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(s.source), &printed, &log
+	cmd.Env = append(os.Environ(), "LC_ALL=C") // for messages that can be recognized
+	cmd.WaitDelay = time.Second
+	err := cmd.Run()
+	if ctx.Err() != nil {
+		return "", ctx.Err()
+	}
+	if errors.Is(err, exec.ErrWaitDelay) { // a wrapper has left a server running
+		err = nil
+	}
+	if err == nil && !isBuilt(output) {
+		err = errors.New("it wrote no executable")
+	}
+	if err != nil {
+		return "", &CompileError{Program: program, File: s.file, Err: err, Output: strings.ReplaceAll(log.String(), s.scratch+string(filepath.Separator), "")}
+	}
+	return printed.String(), nil
+}
+
+func isBuilt(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0
+}

@@ -1,0 +1,60 @@
+package toolchain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// CompileError is a failure of the C compiler or the linker.
+type CompileError struct {
+	Program string
+	File    string // the user's, if it failed on one
+	Err     error
+	Output  string // what it printed
+}
+
+func (e *CompileError) Error() string {
+	where := ""
+	if e.File != "" {
+		where = " on '" + e.File + "'"
+	}
+	return strings.TrimSpace(fmt.Sprintf("the C compiler '%s' failed%s: %v\n%s", e.Program, where, e.Err, e.Output))
+}
+
+// Unwrap returns how the process ended.
+func (e *CompileError) Unwrap() error { return e.Err }
+
+// Complaint is a line of a linker's output, and the symbol or library that it is about.
+type Complaint struct{ Name, Line string }
+
+// MissingSymbols returns those that nothing defines, in the words of GNU ld, gold, lld, mold or Apple's linker.
+func (e *CompileError) MissingSymbols() []Complaint {
+	return e.complaints("undefined reference to `%'", "undefined reference to '%'", "undefined reference to symbol '%'",
+		"undefined symbol: %\n", `"_%", referenced from`)
+}
+
+// MissingLibraries returns the values of the -l options that lead to no file.
+func (e *CompileError) MissingLibraries() []Complaint {
+	return e.complaints("cannot find -l%: ", "cannot find -l%\n", "unable to find library -l%\n", "library not found: %\n",
+		"library not found for -l%\n", "library '%' not found")
+}
+
+// complaints finds what stands for the % in the first pattern that each line matches, once for each name.
+func (e *CompileError) complaints(patterns ...string) (found []Complaint) {
+	for line := range strings.Lines(strings.ReplaceAll(e.Output, "\r", "") + "\n") {
+		for _, pattern := range patterns {
+			before, after, _ := strings.Cut(pattern, "%")
+			_, rest, _ := strings.Cut(line, before)
+			name, _, ok := strings.Cut(rest, after)
+			if !ok {
+				continue
+			}
+			if !slices.ContainsFunc(found, func(c Complaint) bool { return c.Name == name }) {
+				found = append(found, Complaint{name, strings.TrimSpace(line)})
+			}
+			break
+		}
+	}
+	return found
+}
