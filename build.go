@@ -3,7 +3,9 @@ package slango
 import (
 	"context"
 	"errors"
-	"strings"
+	"io/fs"
+	"os"
+	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/toolchain"
@@ -13,8 +15,28 @@ import (
 // ErrNoCompiler is behind the [*Error] of a build on a system that has no C compiler.
 var ErrNoCompiler = toolchain.ErrNoCompiler
 
-// BuildOptions say how to make native code.
+// Product is what [Program.Build] writes. The zero value is an executable.
+type Product = toolchain.Product
+
+// The libraries. They show only what the program exports, and a main in one is an ordinary function.
+const (
+	SharedLibrary = toolchain.SharedLibrary
+	StaticLibrary = toolchain.StaticLibrary
+)
+
+// BuildOptions say how to make native code. Their paths are the operating system's.
 type BuildOptions struct {
+	// Files are C sources, objects, and static or shared libraries, to link with the program.
+	Files []string
+	// Libraries are names as in the C compiler's -l.
+	Libraries []string
+	// LibraryPaths are the directories to look in first for libraries, when linking and when running.
+	LibraryPaths []string
+	// Packages are libraries by pkg-config's names for them.
+	Packages []string
+	// Header is where Build writes [Program.Header], if it is not empty.
+	Header string
+
 	// Sanitize stops the program at its first memory error or undefined behaviour, and reports leaks.
 	Sanitize bool
 	// CC is the C compiler's command, with any flags. The default is $CC, or else cc.
@@ -23,88 +45,72 @@ type BuildOptions struct {
 	CacheDir string
 }
 
-// Build writes an executable to the operating system's path output. If it fails, that file is as it was.
+// Build writes the [Options].Product to the operating system's path output. If it fails, that file is as it was.
 func (p *Program) Build(ctx context.Context, output string, options BuildOptions) error {
-	if err := protectInputs(p.inputs, output); err != nil {
-		return err
-	}
-	exe, err := p.executable(ctx, options)
+	b, err := newBuilder(ctx, options, output)
 	if err != nil {
 		return err
 	}
-	defer exe.Release()
-	return install(exe, output)
-}
-
-// protectInputs fails if output is a name for one of the inputs.
-func protectInputs(inputs []string, output string) error {
-	input := wholefile.Overwrites(output, inputs)
-	if input == "" {
-		return nil
+	built, err := p.build(ctx, b)
+	if err != nil {
+		return err
 	}
-	return failure(nil, func(sink *diag.Sink) {
-		sink.Errorf(diag.CannotWriteOutputFile, nowhere, "the output '%s' would overwrite the input '%s'", output, input)
-	})
+	defer built.Release()
+	return b.install(built)
 }
 
-func install(exe *toolchain.Executable, output string) error {
-	if err := exe.CopyTo(output); err != nil {
-		return failure(err, func(sink *diag.Sink) {
-			sink.Errorf(diag.CannotWriteOutputFile, nowhere, "cannot write '%s': %v", output, errors.Unwrap(err))
-		})
-	}
-	return nil
+// artifact is a file that the C compiler has made of a program.
+type artifact struct {
+	*toolchain.Executable
+	product Product
+	sources []string // as the inputs of Program
+	header  string
 }
 
-func (p *Program) executable(ctx context.Context, options BuildOptions) (*toolchain.Executable, error) {
-	return p.native(ctx, Executable, options)
-}
-
-// native has the C compiler make one of its formats.
-func (p *Program) native(ctx context.Context, format Format, options BuildOptions) (*toolchain.Executable, error) {
-	if err := p.requireMain(); err != nil && format == Executable {
+func (p *Program) build(ctx context.Context, b *builder) (*artifact, error) {
+	if err := p.requireMain(); err != nil && p.options.Product == toolchain.Program {
 		return nil, err
 	}
-	cc, err := toolchain.Find(options.CC)
+	source, how := p.recipe(b)
+	exe, err := b.cache.Build(ctx, b.cc, source, how)
 	if err != nil {
-		return nil, failure(err, func(sink *diag.Sink) {
-			sink.Errorf(diag.FailedToLoadDownstreamCompiler, nowhere, "%v", err).
-				Helpf("set CC to gcc or clang; 'slango run --interpret' needs neither")
-		})
+		p.options.observe(how.Files...)
+		return nil, p.buildFailure(err, b.BuildOptions)
 	}
-	unit := p.unit()
-	how := toolchain.Options{Product: format.product(), Optimize: p.optimize.level(), Sanitize: options.Sanitize, Libraries: unit.Libraries}
-	cache := toolchain.OpenCache(options.CacheDir)
-	exe, err := cache.Build(ctx, cc, unit.Text, how)
-	if err != nil {
-		return nil, failure(err, func(sink *diag.Sink) { reportBuildError(sink, err) })
-	}
-	if p.cached != nil && exe.Cached() {
-		p.cached(cache, exe.Name())
-	}
-	return exe, nil
+	p.options.observe(exe.Inputs()...)
+	built := &artifact{Executable: exe, product: p.options.Product, sources: p.inputs}
+	return built, nil
 }
 
-func (f Format) product() toolchain.Product {
-	switch f {
-	case KernelLibrary, HostLibrary:
-		return toolchain.SharedLibrary
-	case KernelObject, HostObject:
-		return toolchain.Object
+// install writes the output and its header, both or neither.
+func (b *builder) install(built *artifact) error {
+	code, err := os.ReadFile(built.Path)
+	if err != nil {
+		return writeFailure(err)
 	}
-	return toolchain.Program
+	files := []wholefile.File{{Path: b.output, Data: code, Mode: 0o777}}
+	if built.product == StaticLibrary {
+		files[0].Mode = 0o666
+	}
+	if b.Header != "" {
+		files = append(files, wholefile.File{Path: b.Header, Data: []byte(built.header), Mode: 0o666})
+	}
+	for _, f := range files {
+		if input := wholefile.Overwrites(f.Path, slices.Concat(built.sources, built.Inputs())); input != "" {
+			return failure(nil, func(sink *diag.Sink) {
+				sink.Errorf(diag.CannotWriteOutputFile, nowhere, "the output '%s' would overwrite the input '%s'", f.Path, input)
+			})
+		}
+	}
+	return writeFailure(wholefile.Write(files...))
 }
 
-// reportBuildError makes a note of each line that the C compiler printed.
-func reportBuildError(sink *diag.Sink, err error) {
-	const maxNotes = 30
-	lines := strings.Split(err.Error(), "\n")
-	d := sink.Errorf(diag.CCompilerFailed, nowhere, "%s", lines[0])
-	log := lines[1:]
-	for _, line := range log[:min(len(log), maxNotes)] {
-		d.Notef(nowhere, "%s", line)
+func writeFailure(err error) error {
+	cause, ok := errors.AsType[*fs.PathError](err)
+	if !ok {
+		return err
 	}
-	if len(log) > maxNotes {
-		d.Notef(nowhere, "and %d more lines", len(log)-maxNotes)
-	}
+	return failure(err, func(sink *diag.Sink) {
+		sink.Errorf(diag.CannotWriteOutputFile, nowhere, "cannot %s '%s': %v", cause.Op, cause.Path, cause.Err)
+	})
 }

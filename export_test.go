@@ -1,6 +1,7 @@
 package slango
 
 import (
+	"context"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -31,6 +32,6 @@ func (p *Program) BindPrimitives() {
 // IsCached reports whether the job would skip compiling.
 func (j Job) IsCached() bool {
 	j.Warn = nil
-	_, exe := j.recall(j.key())
-	return exe != nil
+	b, err := newBuilder(context.Background(), j.BuildOptions, "")
+	return err == nil && j.recall(b.cache, j.key(b)) != nil
 }

@@ -1,6 +1,9 @@
 package slango
 
-import "github.com/slango-lang/slango/internal/shader"
+import (
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/toolchain"
+)
 
 // Format is a kind of output, by slangc's name for it.
 type Format string
@@ -30,6 +33,16 @@ func (f Format) target() shader.Target {
 		return shader.Kernel
 	}
 	return shader.Host
+}
+
+func (f Format) product() Product {
+	switch f {
+	case KernelLibrary, HostLibrary:
+		return toolchain.SharedLibrary
+	case KernelObject, HostObject:
+		return toolchain.Object
+	}
+	return toolchain.Program
 }
 
 func (f Format) isKnown() bool {

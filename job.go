@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
 
@@ -27,49 +28,72 @@ type Job struct {
 
 // Run has the effect of [Compile] and then [Program.Run].
 func (j Job) Run(ctx context.Context, process Process) (exitCode int, err error) {
-	key := j.key()
-	if _, exe := j.recall(key); exe != nil {
-		return launch(ctx, exe, j.Path, process)
+	b, err := newBuilder(ctx, j.BuildOptions, "")
+	if err != nil || j.Options.Product != toolchain.Program {
+		program, err := j.compile(j.Options.sources())
+		if err != nil {
+			return 0, err
+		}
+		return program.Run(ctx, process, j.BuildOptions) // which interprets it, or says what is wrong
 	}
-	program, err := j.compile(key)
+	built, err := j.build(ctx, b)
 	if err != nil {
 		return 0, err
 	}
-	return program.Run(ctx, process, j.BuildOptions)
+	defer built.Release()
+	return launch(ctx, built.Executable, j.Path, process)
 }
 
 // Build has the effect of [Compile] and then [Program.Build].
 func (j Job) Build(ctx context.Context, output string) error {
-	key := j.key()
-	if r, exe := j.recall(key); exe != nil {
-		if err := protectInputs(r.inputs, output); err != nil {
-			return err
-		}
-		return install(exe, output)
+	b, err := newBuilder(ctx, j.BuildOptions, output)
+	if err != nil {
+		j.Options.observe(j.BuildOptions.Files...)
+		return err
 	}
-	program, err := j.compile(key)
+	built, err := j.build(ctx, b)
 	if err != nil {
 		return err
 	}
-	return program.Build(ctx, output, j.BuildOptions)
+	defer built.Release()
+	return b.install(built)
 }
 
-// key covers all that the outcome depends on but the sources. It is nil if the job has to compile.
+// build goes by the cache's record of the job, or else leaves one.
+func (j Job) build(ctx context.Context, b *builder) (*artifact, error) {
+	key := j.key(b)
+	if built := j.recall(b.cache, key); built != nil {
+		return built, nil
+	}
+	sources := newWitness(j.Options.sources())
+	program, err := j.compile(sources)
+	if err != nil {
+		return nil, err
+	}
+	built, err := program.build(ctx, b)
+	if err == nil && key != nil && built.Cached() && !sources.readStream {
+		c := codec{Buffer: &bytes.Buffer{}}
+		(&record{sources.facts, built.sources, program.warnings, built.header, string(built.Key)}).transfer(c)
+		b.cache.Store(key, c.Bytes())
+	}
+	return built, err
+}
+
+// key covers all that the outcome depends on but the contents of files. It is nil if the job has to compile.
 // The working directory is there so that projects with the same file names keep a record each.
-func (j Job) key() []byte {
-	if j.Options.DumpIR != nil || j.Options.VerifyIR {
-		return nil
-	}
-	cc, err := toolchain.Find(j.BuildOptions.CC)
+func (j Job) key(b *builder) []byte {
 	hash := sha256.New()
-	if err != nil || !describeSelf(hash) {
+	if j.Options.DumpIR != nil || j.Options.VerifyIR || !describeSelf(hash) {
 		return nil
 	}
-	cc.Describe(hash)
+	b.cc.Describe(hash)
 	dir, _ := os.Getwd()
-	onDisk := j.Options.FS == nil
-	j.Options.FS, j.Warn = nil, nil
-	_, _ = fmt.Fprintf(hash, "%q %t %#v", dir, onDisk, j) // a hash takes all that it is given
+	onDisk, name := j.Options.FS == nil, ""
+	if j.Options.Product != toolchain.Program {
+		name = filepath.Base(b.output)
+	}
+	j.Options.FS, j.Options.Observe, j.Warn = nil, nil, nil
+	_, _ = fmt.Fprintf(hash, "%q %t %q %q %#v", dir, onDisk, name, b.packages, j) // a hash takes all that it is given
 	return hash.Sum(nil)
 }
 
@@ -101,50 +125,41 @@ func describeExecutable(hash io.Writer, file io.Reader) error {
 	return err
 }
 
-// record is what the cache keeps of a job that succeeded. The name of the executable follows it.
+// record is what the cache keeps of a job that succeeded.
 type record struct {
 	facts    []fact
 	inputs   []string // as in Program
 	warnings Report
+	header   string
+	entry    string // the cache's key for what the C compiler made
 }
 
-// recall returns the record under key and its executable, and repeats its warnings, if all of it still holds.
-func (j Job) recall(key []byte) (*record, *toolchain.Executable) {
-	if key == nil {
-		return nil, nil
-	}
-	cache := toolchain.OpenCache(j.BuildOptions.CacheDir)
+// recall returns what the record under key leads to, and repeats its warnings, if all of it still holds.
+func (j Job) recall(cache toolchain.Cache, key []byte) *artifact {
 	data, ok := cache.Load(key)
-	if !ok {
-		return nil, nil
+	if key == nil || !ok {
+		return nil
 	}
 	var r record
-	c := codec{Buffer: bytes.NewBuffer(data), reading: true}
-	r.transfer(c)
+	r.transfer(codec{Buffer: bytes.NewBuffer(data), reading: true})
 	if !newWitness(j.Options.sources()).confirms(r.facts) {
-		return nil, nil
+		return nil
 	}
-	exe := cache.Executable(c.String())
-	if exe != nil {
-		j.warn(r.warnings)
+	exe := cache.Lookup([]byte(r.entry))
+	if exe == nil {
+		return nil
 	}
-	return &r, exe
+	j.warn(r.warnings)
+	j.Options.observe(exe.Inputs()...)
+	return &artifact{Executable: exe, product: j.Options.Product, sources: r.inputs, header: r.header}
 }
 
-// compile returns a program that leaves a record under key once it is built.
-func (j Job) compile(key []byte) (*Program, error) {
-	sources := newWitness(j.Options.sources())
+func (j Job) compile(sources fs.FS) (*Program, error) {
 	program, err := compileFrom(sources, j.Path, j.Options)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		j.warn(program.warnings)
 	}
-	if key != nil && !sources.readStream {
-		c := codec{Buffer: &bytes.Buffer{}}
-		(&record{sources.facts, program.inputs, program.warnings}).transfer(c)
-		program.cached = func(cache toolchain.Cache, name string) { cache.Store(key, append(c.Bytes(), name...)) }
-	}
-	j.warn(program.warnings)
-	return program, nil
+	return program, err
 }
 
 func (j Job) warn(report Report) {
@@ -252,7 +267,7 @@ func (r *record) transfer(c codec) {
 		c.text(&p.Path)
 		c.number(&p.Line, &p.Column)
 	}
-	c.text(&r.warnings.plain, &r.warnings.colored)
+	c.text(&r.warnings.plain, &r.warnings.colored, &r.header, &r.entry)
 	transferList(c, &r.facts, func(f *fact) { c.text(&f.path, &f.file, &f.sum) })
 	transferList(c, &r.inputs, func(path *string) { c.text(path) })
 	transferList(c, &r.warnings.Diagnostics, func(d *Diagnostic) {

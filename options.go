@@ -50,8 +50,16 @@ type Options struct {
 
 	// Optimize applies to native code and to the interpreter alike.
 	Optimize Optimization
+	// Debug lets a debugger show native code as Slang. It shows variables by their names only at [O0].
+	Debug bool
+	// Product says whether the program is to be built as a library.
+	Product Product
 	// Stats makes the program count as it runs, and print [Stats] as the last line of its standard error.
 	Stats bool
+
+	// Observe, if set, is told each path that the outcome depends on: the files that are read, by the C compiler
+	// too, and those that are looked for in vain. It is told of a compile that fails or is skipped as well.
+	Observe func(path string)
 
 	// DumpIR, if set, receives the IR as text after the pass that DumpAfter names:
 	// one of [Passes], "all", or "" for the last.
@@ -59,6 +67,14 @@ type Options struct {
 	DumpAfter string
 	// VerifyIR checks the compiler's own work after each pass, and panics if it is wrong.
 	VerifyIR bool
+}
+
+func (o Options) observe(paths ...string) {
+	for _, path := range paths {
+		if o.Observe != nil {
+			o.Observe(path)
+		}
+	}
 }
 
 // Validate returns the [*Error] that compiling any file with these options would give, if there is one.

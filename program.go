@@ -7,7 +7,6 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/source"
-	"github.com/slango-lang/slango/internal/toolchain"
 )
 
 // Program is a compiled program. It may be built and run any number of times, also at once.
@@ -15,10 +14,7 @@ type Program struct {
 	path     string
 	inputs   []string // the source files, if they are the operating system's
 	warnings Report
-	optimize Optimization
-	stats    bool
-	// cached, if set, is told the name under which the cache holds the executable.
-	cached func(cache toolchain.Cache, name string)
+	options  Options
 
 	// Back ends only read these, once settle has filled in what they compute on demand.
 	module  *ir.Module
@@ -40,7 +36,7 @@ func (p *Program) C() []byte { return p.unit().Text }
 
 func (p *Program) unit() c.Unit {
 	p.settled.Do(p.settle)
-	return c.Print(p.module, p.files, c.Options{Stats: p.stats})
+	return c.Print(p.module, p.files, c.Options{Stats: p.options.Stats})
 }
 
 // settle computes the lines of every file and the layout of every type.

@@ -92,6 +92,7 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 	if r.Format == NoFormat && r.Options.DumpIR == nil {
 		r.Options.Optimize = O0
 	}
+	r.Options.Product = r.Format.product()
 	c, program := r.check(r.Format.target())
 	if program != nil && r.Format == C && len(program.EntryPoints()) == 0 {
 		c, program = r.check(shader.Host)
@@ -189,7 +190,11 @@ func (p *Program) code(ctx context.Context, format Format, options BuildOptions)
 	if format == C {
 		return p.C(), nil
 	}
-	built, err := p.native(ctx, format, options)
+	b, err := newBuilder(ctx, options, "")
+	if err != nil {
+		return nil, err
+	}
+	built, err := p.build(ctx, b)
 	if err != nil {
 		return nil, err
 	}

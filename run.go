@@ -39,15 +39,22 @@ func (p Process) environment() []string {
 // traps, or 128 plus the number of a signal that ends it. Where there is no C compiler, and none
 // was asked for by name, Run interprets the program. Ending ctx stops the program, with ctx's error.
 func (p *Program) Run(ctx context.Context, process Process, options BuildOptions) (exitCode int, err error) {
-	exe, err := p.executable(ctx, options)
+	b, err := newBuilder(ctx, options, "")
 	if errors.Is(err, ErrNoCompiler) {
 		return p.Interpret(ctx, process)
 	}
 	if err != nil {
 		return 0, err
 	}
-	defer exe.Release()
-	return launch(ctx, exe, p.path, process)
+	if err := p.requireMain(); err != nil {
+		return 0, err
+	}
+	built, err := p.build(ctx, b)
+	if err != nil {
+		return 0, err
+	}
+	defer built.Release()
+	return launch(ctx, built.Executable, p.path, process)
 }
 
 // launch runs the executable that was built from the file at path.
@@ -84,7 +91,7 @@ func (p *Program) Interpret(ctx context.Context, process Process) (exitCode int,
 	}
 	p.settled.Do(p.settle)
 	options := interp.Options{
-		Args: process.argv(p.path), Env: process.environment(), Stats: p.stats,
+		Args: process.argv(p.path), Env: process.environment(), Stats: p.options.Stats,
 		Stdin: process.Stdin, Stdout: process.Stdout, Stderr: process.Stderr,
 	}
 	if exitCode, err = interp.Run(ctx, p.module, p.files, options); err != nil {

@@ -23,6 +23,7 @@ import (
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
 	"github.com/slango-lang/slango/internal/validate"
 )
 
@@ -93,8 +94,16 @@ func (c *compilation) translate(program typed.Shaders) *ir.Module {
 	if c.purpose != makingCode {
 		return c.transform(lower.Check(program, &c.sink))
 	}
+	if c.options.Product == SharedLibrary || c.options.Product == StaticLibrary {
+		program = library{program}
+	}
 	return c.transform(lower.Program(program, &c.sink))
 }
+
+// library is a program whose main, if it has one, is not where it starts.
+type library struct{ typed.Shaders }
+
+func (library) Main() *types.Decl { return nil }
 
 // check returns nil after errors.
 func (c *compilation) check(paths ...string) *check.Checker {
@@ -143,7 +152,7 @@ func (c *compilation) transform(module *ir.Module) *ir.Module {
 }
 
 func (c *compilation) program(path string, module *ir.Module, warnings Report) *Program {
-	p := &Program{path: path, warnings: warnings, optimize: c.options.Optimize, stats: c.options.Stats, module: module, files: &c.files}
+	p := &Program{path: path, warnings: warnings, options: c.options, module: module, files: &c.files}
 	if c.options.FS == nil {
 		p.inputs = c.reader.paths
 	}

@@ -9,10 +9,30 @@ import (
 )
 
 func (o Options) sources() fs.FS {
-	if o.FS == nil {
-		return disk{}
+	sources := o.FS
+	if sources == nil {
+		sources = disk{}
 	}
-	return o.FS
+	if o.Observe != nil {
+		return observed{sources, o.Observe}
+	}
+	return sources
+}
+
+// observed is a file system that tells of each path before it looks there.
+type observed struct {
+	fs.FS
+	observe func(path string)
+}
+
+func (o observed) ReadFile(name string) ([]byte, error) {
+	o.observe(name)
+	return fs.ReadFile(o.FS, name)
+}
+
+func (o observed) Stat(name string) (fs.FileInfo, error) {
+	o.observe(name)
+	return fs.Stat(o.FS, name)
 }
 
 // slashed returns a path in the form that the loader works with.

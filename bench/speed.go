@@ -86,7 +86,7 @@ func (b *bench) buildC(ctx context.Context, name string) (command, error) {
 	if err != nil {
 		return nil, err
 	}
-	built, err := toolchain.OpenCache("").Build(ctx, cc, text, toolchain.Options{Optimize: 2, Libraries: []string{"-lm"}})
+	built, err := toolchain.OpenCache("").Build(ctx, cc, text, toolchain.Options{Optimize: 2, Link: []string{"-lm"}})
 	if err != nil {
 		return nil, err
 	}

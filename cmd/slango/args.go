@@ -20,6 +20,8 @@ type invocation struct {
 	compile     slango.Options
 	build       slango.BuildOptions
 	slangc
+	// firstLinkFlag is the first of linkFlags that was given.
+	firstLinkFlag string
 
 	sink *diag.Sink
 }
@@ -90,6 +92,7 @@ func (in *invocation) validate(sink *diag.Sink) {
 		}
 		in.plan()
 	}
+	in.planNative()
 	switch {
 	case sink.Errors() > 0:
 	case in.firstTargetFlag != "" && in.command != "compile":
@@ -112,6 +115,8 @@ func (in *invocation) validate(sink *diag.Sink) {
 		misuse("only 'slango run' takes '--interpret'")
 	case in.interpret && in.command == "build":
 		misuse("'slango build' cannot take '--interpret'").Helpf("use 'slango run --interpret'")
+	case in.dependencies != "" && (in.command == "run" || in.command == "check"):
+		misuse("'slango %s' cannot take '-depfile'", in.command)
 	case in.compile.Stats && in.command == "check":
 		misuse("'slango check' cannot take '--stats'").Helpf("the figures come from running: use 'slango run --stats'")
 	case in.interpret && in.build.Sanitize:

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,6 +42,16 @@ var commonFlags = [...]flag{
 	{"-Wno-", suffix, func(in *invocation, v string) { appendList(&in.compile.DisabledWarnings, v) }},
 	{"-W", suffix, (*invocation).enableWarning},
 	{"-diagnostic-color", separate, func(in *invocation, v string) { in.color = v; in.choice("colour mode", v, "always", "never", "auto") }},
+	{"-g", noValue, func(in *invocation, _ string) { in.shader.Debug = 2 }},
+	{"-g0", noValue, func(in *invocation, _ string) { in.shader.Debug = 0 }},
+	{"-g1", noValue, func(in *invocation, _ string) { in.shader.Debug = 1 }},
+	{"-g2", noValue, func(in *invocation, _ string) { in.shader.Debug = 2 }},
+	{"-g3", noValue, func(in *invocation, _ string) { in.shader.Debug = 3 }},
+	{"-gnone", noValue, func(in *invocation, _ string) { in.shader.Debug = 0 }},
+	{"-gminimal", noValue, func(in *invocation, _ string) { in.shader.Debug = 1 }},
+	{"-gstandard", noValue, func(in *invocation, _ string) { in.shader.Debug = 2 }},
+	{"-gmaximal", noValue, func(in *invocation, _ string) { in.shader.Debug = 3 }},
+	{"-depfile", separate, (*invocation).setDependencies},
 	{"--interpret", noValue, func(in *invocation, _ string) { in.interpret = true }},
 	{"--sanitize", noValue, func(in *invocation, _ string) { in.build.Sanitize = true }},
 	{"--stats", noValue, func(in *invocation, _ string) { in.compile.Stats = true }},
@@ -109,6 +120,11 @@ func (in *invocation) parseFlag(arg string, rest []string) []string {
 		}
 		return in.apply(table[i], arg, rest)
 	}
+	// These come last, since some of slangc's start with -l.
+	if i := slices.IndexFunc(linkFlags[:], func(f flag) bool { return f.matches(arg) }); i >= 0 && refusal(arg) == "" {
+		in.firstLinkFlag = cmp.Or(in.firstLinkFlag, arg)
+		return in.apply(linkFlags[i], arg, rest)
+	}
 	in.reportUnknownFlag(arg)
 	return rest
 }
@@ -147,7 +163,7 @@ func (in *invocation) reportUnknownFlag(arg string) {
 	}
 	d := in.sink.Errorf(diag.UnknownCommandLineOption, nowhere, "unknown command-line option '%s'", arg)
 	var names []string
-	for _, f := range slices.Concat(commonFlags[:], targetFlags[:]) {
+	for _, f := range slices.Concat(commonFlags[:], targetFlags[:], linkFlags[:]) {
 		if len(f.name) > len("-O0") { // every short name is close to every other
 			names = append(names, f.name)
 		}

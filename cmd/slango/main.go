@@ -71,7 +71,7 @@ func (in *invocation) execute(ctx context.Context) (exitCode int, err error) {
 	}
 	job := slango.Job{Path: in.files[0], Options: in.compile, BuildOptions: in.build, Warn: in.render}
 	if in.command == "build" {
-		return 0, job.Build(ctx, in.outputs[0].path)
+		return 0, in.buildOutput(ctx, job)
 	}
 	return in.run(ctx, job)
 }
@@ -129,4 +129,9 @@ func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return !errors.Is(err, fs.ErrNotExist)
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }

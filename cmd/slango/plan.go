@@ -48,6 +48,9 @@ type output struct {
 }
 
 func (in *invocation) addFile(path string) {
+	if in.addLinked(path) {
+		return
+	}
 	in.files = append(in.files, path)
 	if in.language == "" && isGLSL(path) {
 		in.sink.Errorf(diag.Unsupported, nowhere, "'%s' is GLSL, which slango does not read", path).Helpf("if it is Slang, put '-lang slang' before it")

@@ -98,7 +98,7 @@ func buildHost(name, library string) (*toolchain.Executable, error) {
 	header, _ := hosts.ReadFile("hosts/job.h") // both are embedded
 	text, _ := hosts.ReadFile("hosts/" + name)
 	text = slices.Concat([]byte("#define _GNU_SOURCE\n"), bytes.Replace(text, []byte(`#include "job.h"`), header, 1))
-	return toolchain.OpenCache("").Build(context.Background(), cc, text, toolchain.Options{Libraries: []string{library}})
+	return toolchain.OpenCache("").Build(context.Background(), cc, text, toolchain.Options{Link: []string{library}})
 }
 
 func (j *Job) encode() (data []byte) {

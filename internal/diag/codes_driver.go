@@ -30,4 +30,7 @@ const (
 	InvalidCommandLine  Code = 60501
 	CCompilerFailed     Code = 60502
 	CannotRunProgram    Code = 60503
+	MissingLibrary      Code = 60504
+	MissingSymbol       Code = 60505
+	MissingPackage      Code = 60506
 )

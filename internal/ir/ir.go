@@ -93,11 +93,13 @@ type Func struct {
 	Name string // unique in the module; any text, written for people: "List<int>.push"
 	// Symbol is the exact linker name of an exported or external function, else empty.
 	Symbol string
-	Sig    *Signature
-	Body   *Region // its Params are the function's
-	Span   source.Span
-	Stage  Stage
-	Inline Inlining
+	// Library is the one that defines an external function, as [DllImport] names it; or empty.
+	Library string
+	Sig     *Signature
+	Body    *Region // its Params are the function's
+	Span    source.Span
+	Stage   Stage
+	Inline  Inlining
 	// Builtin marks the core and std modules and lowering's glue, whose use of a container's own storage is trusted.
 	Builtin bool
 	// Derived marks what package autodiff makes. Built-in code is inlined in it, so lifetimes in it cannot be followed.

@@ -1,9 +1,13 @@
 package toolchain
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
 )
 
 // CompileError is a failure of the C compiler or the linker.
@@ -24,6 +28,25 @@ func (e *CompileError) Error() string {
 
 // Unwrap returns how the process ended.
 func (e *CompileError) Unwrap() error { return e.Err }
+
+// Report makes a diagnostic of one of this package's errors, with a note for each line that the tool printed.
+func Report(sink *diag.Sink, err error) {
+	const maxNotes = 30
+	var nowhere source.Span
+	code, help := diag.CCompilerFailed, ""
+	if _, ok := errors.AsType[*PackageError](err); ok {
+		code, help = diag.MissingPackage, "install its development package, or add the directory of its .pc file to PKG_CONFIG_PATH"
+	}
+	lines := strings.Split(err.Error(), "\n")
+	d, log := sink.Errorf(code, nowhere, "%s", lines[0]), lines[1:]
+	d.Help = help
+	for _, line := range log[:min(len(log), maxNotes)] {
+		d.Notef(nowhere, "%s", line)
+	}
+	if len(log) > maxNotes {
+		d.Notef(nowhere, "and %d more lines", len(log)-maxNotes)
+	}
+}
 
 // Complaint is a line of a linker's output, and the symbol or library that it is about.
 type Complaint struct{ Name, Line string }

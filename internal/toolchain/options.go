@@ -49,6 +49,17 @@ func IsShared(path string) bool {
 	return slices.Contains([]string{".so", ".dylib", ".dll"}, filepath.Ext(strings.TrimRight(path, ".0123456789")))
 }
 
+// SharedName adds the system's extension for a shared library to a name.
+func SharedName(name string) string {
+	switch {
+	case isELF:
+		return name + ".so"
+	case isApple:
+		return name + ".dylib"
+	}
+	return name + ".dll"
+}
+
 // IsArchive reports whether path has the name of a static library.
 func IsArchive(path string) bool { return filepath.Ext(path) == ".a" || filepath.Ext(path) == ".lib" }
 

@@ -22,7 +22,7 @@ type PackageError struct {
 }
 
 func (e *PackageError) Error() string {
-	return fmt.Sprintf("pkg-config cannot find the package '%s'", e.Name)
+	return strings.TrimSpace(fmt.Sprintf("pkg-config cannot find the package '%s'\n%s", e.Name, e.Output))
 }
 
 // FindPackages asks $PKG_CONFIG, or else pkg-config. A name may have a version, as in "zlib >= 1.2".

@@ -1,0 +1,158 @@
+package slango
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/toolchain"
+)
+
+// builder is BuildOptions with what they name looked up.
+type builder struct {
+	BuildOptions
+	output   string // empty if nothing is to be installed
+	cc       *toolchain.Compiler
+	cache    toolchain.Cache
+	packages toolchain.Packages
+}
+
+func newBuilder(ctx context.Context, options BuildOptions, output string) (b *builder, err error) {
+	b = &builder{BuildOptions: options, output: output, cache: toolchain.OpenCache(options.CacheDir)}
+	if b.cc, err = toolchain.Find(options.CC); err != nil {
+		return nil, failure(err, func(sink *diag.Sink) {
+			sink.Errorf(diag.FailedToLoadDownstreamCompiler, nowhere, "%v", err).
+				Helpf("set CC to gcc or clang; 'slango run --interpret' needs neither")
+		})
+	}
+	for _, path := range options.Files {
+		if err := checkLinkable(path); err != nil {
+			return nil, err
+		}
+	}
+	if b.packages, err = toolchain.FindPackages(ctx, options.Packages); err != nil {
+		return nil, failure(err, func(sink *diag.Sink) { toolchain.Report(sink, err) })
+	}
+	return b, nil
+}
+
+func checkLinkable(path string) error {
+	_, err := os.Stat(path)
+	if err == nil && toolchain.IsInput(path) {
+		return nil
+	}
+	return failure(err, func(sink *diag.Sink) {
+		if err != nil {
+			sink.Errorf(diag.CannotOpenFile, nowhere, "cannot open '%s': %v", path, errors.Unwrap(err))
+		} else {
+			sink.Errorf(diag.Unsupported, nowhere, "'%s' is not a C file, an object or a library", path)
+		}
+	})
+}
+
+// recipe returns the program's C, and how to compile and link it.
+func (p *Program) recipe(b *builder) ([]byte, toolchain.Options) {
+	unit := p.unit()
+	how := toolchain.Options{
+		Product: p.options.Product, Optimize: p.options.Optimize.level(), Debug: p.options.Debug, Sanitize: b.Sanitize,
+		Files:   absolute(b.Files),
+		Compile: slices.Concat(p.options.preprocessorFlags(p.path, len(b.Files) > 0), b.packages.Compile),
+	}
+	var imported []string
+	for _, library := range p.importedLibraries() {
+		if option := linkOption(library); strings.HasPrefix(option, "-l") {
+			imported = append(imported, option)
+		} else {
+			how.Files = append(how.Files, option)
+		}
+	}
+	how.Link = slices.Concat(prefixed("-L", absolute(b.LibraryPaths)), prefixed("-l", b.Libraries), imported, b.packages.Link)
+	if len(how.Files) > 0 || len(how.Link) > 0 {
+		how.Link = append(how.Link, "-lm", "-pthread") // C tends to take them for granted
+	} else {
+		how.Link = unit.Libraries
+	}
+	if b.output != "" && how.Product != toolchain.Program {
+		how.Name, how.Exports = filepath.Base(b.output), p.exportedSymbols()
+	}
+	return unit.Text, how
+}
+
+// preprocessorFlags let C text in the program include what Slang could, and give C files the same search paths and macros.
+func (o Options) preprocessorFlags(main string, hasFiles bool) []string {
+	if o.FS != nil {
+		return nil
+	}
+	flags := prefixed("-iquote", absolute([]string{filepath.Dir(main)}))
+	flags = append(flags, prefixed("-I", absolute(o.SearchPaths))...)
+	for _, name := range slices.Sorted(maps.Keys(o.Defines)) {
+		if hasFiles {
+			flags = append(flags, "-D"+strings.TrimSuffix(name+"="+o.Defines[name], "="))
+		}
+	}
+	return flags
+}
+
+// importedLibraries returns the names in the [DllImport] attributes of the functions that are called.
+func (p *Program) importedLibraries() (names []string) {
+	for _, f := range p.module.Funcs {
+		if f.Library != "" && !slices.Contains(names, f.Library) {
+			names = append(names, f.Library)
+		}
+	}
+	return names
+}
+
+// linkOption returns the -l option or the path that a [DllImport] attribute stands for.
+func linkOption(library string) string {
+	switch extension := filepath.Ext(library); {
+	case strings.ContainsAny(library, `/\`):
+		if !toolchain.IsInput(library) {
+			library = toolchain.SharedName(library)
+		}
+		return absolute([]string{library})[0]
+	case extension == ".dll" || extension == ".dylib":
+		library = strings.TrimSuffix(library, extension)
+	case toolchain.IsInput(library):
+		return "-l:" + library
+	}
+	return "-l" + strings.TrimPrefix(library, "lib")
+}
+
+// exportedSymbols is never nil.
+func (p *Program) exportedSymbols() []string {
+	symbols := []string{}
+	for _, f := range p.module.Funcs {
+		if f.Symbol != "" && f.Symbol != "main" && f.Body != nil {
+			symbols = append(symbols, f.Symbol)
+		}
+	}
+	for _, g := range p.module.Globals {
+		if g.Symbol != "" {
+			symbols = append(symbols, g.Symbol)
+		}
+	}
+	return symbols
+}
+
+func absolute(paths []string) []string {
+	paths = slices.Clone(paths)
+	for i, path := range paths {
+		if full, err := filepath.Abs(path); err == nil {
+			paths[i] = full
+		}
+	}
+	return paths
+}
+
+func prefixed(option string, values []string) (args []string) {
+	for _, value := range values {
+		args = append(args, option+value)
+	}
+	return args
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/slango-lang/slango"
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/toolchain"
+	"github.com/slango-lang/slango/internal/wholefile"
+)
+
+// linkFlags say what native code is linked with, and into.
+var linkFlags = [...]flag{
+	{"-l", attached, func(in *invocation, v string) { in.build.Libraries = append(in.build.Libraries, v) }},
+	{"-L", attached, func(in *invocation, v string) { in.build.LibraryPaths = append(in.build.LibraryPaths, v) }},
+	{"--pkg", separate, func(in *invocation, v string) { in.build.Packages = append(in.build.Packages, v) }},
+	{"--shared", noValue, func(in *invocation, _ string) { in.setProduct(slango.SharedLibrary) }},
+	{"-shared", noValue, func(in *invocation, _ string) { in.setProduct(slango.SharedLibrary) }},
+	{"--static", noValue, func(in *invocation, _ string) { in.setProduct(slango.StaticLibrary) }},
+	{"--header", separate, func(in *invocation, v string) { in.build.Header = v }},
+}
+
+func (in *invocation) setProduct(product slango.Product) {
+	if in.compile.Product != 0 && in.compile.Product != product {
+		in.sink.Errorf(diag.InvalidCommandLine, nowhere, "'--shared' and '--static' cannot be combined")
+	}
+	in.compile.Product = product
+}
+
+// addLinked takes a file that is for the C compiler or the linker, and reports whether path is one.
+func (in *invocation) addLinked(path string) bool {
+	switch {
+	case in.language != "" || in.command == "bindgen":
+		return false
+	case slices.Contains([]string{".cpp", ".cc", ".cxx", ".c++"}, filepath.Ext(path)):
+		in.sink.Errorf(diag.Unsupported, nowhere, "'%s' is C++, which slango does not compile", path).Helpf("compile it to an object, and name that with '-lstdc++'")
+	case toolchain.IsInput(path):
+		in.build.Files, in.firstLinkFlag = append(in.build.Files, path), cmp.Or(in.firstLinkFlag, path)
+	default:
+		return false
+	}
+	return true
+}
+
+// planNative settles what run and build make, and checks that no other command is asked for it.
+func (in *invocation) planNative() {
+	isLinked := func(t target) bool {
+		return t.format == slango.Executable || t.format == slango.HostLibrary || t.format == slango.KernelLibrary
+	}
+	switch {
+	case in.sink.Errors() > 0:
+	case in.command != "build" && (in.compile.Product != 0 || in.build.Header != ""):
+		in.sink.Errorf(diag.InvalidCommandLine, nowhere, "only 'slango build' takes '--shared', '--static' and '--header'")
+	case in.command == "compile" && in.firstLinkFlag != "" && !slices.ContainsFunc(in.targets, isLinked):
+		in.sink.Errorf(diag.UnknownCommandLineOption, nowhere, "'%s' is for the linker, but no target is linked", in.firstLinkFlag)
+	case in.command == "build" && len(in.outputs) == 1:
+		in.planLibrary(in.outputs[0].path)
+	}
+	in.compile.Debug = in.shader.Debug > 0
+	if in.compile.Debug && in.command != "compile" {
+		in.compile.Optimize = cmp.Or(in.compile.Optimize, slango.O0)
+	}
+}
+
+// planLibrary goes by the output's extension unless a flag has spoken, and puts the header beside a library.
+func (in *invocation) planLibrary(output string) {
+	if toolchain.IsShared(output) {
+		in.compile.Product = cmp.Or(in.compile.Product, slango.SharedLibrary)
+	} else if toolchain.IsArchive(output) {
+		in.compile.Product = cmp.Or(in.compile.Product, slango.StaticLibrary)
+	}
+	if in.compile.Product != 0 && in.build.Header == "" {
+		if toolchain.IsInput(output) {
+			output = strings.TrimRight(output, ".0123456789")
+			output = strings.TrimSuffix(output, filepath.Ext(output))
+		}
+		in.build.Header = output + ".h"
+	}
+	if filepath.Clean(in.build.Header) == filepath.Clean(in.outputs[0].path) {
+		in.sink.Errorf(diag.DuplicateOutputPaths, nowhere, "two outputs would both be written to '%s'", in.build.Header)
+	}
+}
+
+// buildOutput builds, and then writes the Make rule if one is wanted.
+func (in *invocation) buildOutput(ctx context.Context, job slango.Job) error {
+	output := in.outputs[0].path
+	if in.dependencies == "" {
+		return job.Build(ctx, output)
+	}
+	var inputs []string
+	watch := job.Options.Observe
+	job.Options.Observe = func(path string) {
+		if inputs = append(inputs, path); watch != nil {
+			watch(path)
+		}
+	}
+	if err := job.Build(ctx, output); err != nil {
+		return err
+	}
+	slices.Sort(inputs)
+	inputs = slices.DeleteFunc(slices.Compact(inputs), func(path string) bool { return !isFile(path) })
+	return in.write([]wholefile.File{{Path: in.dependencies, Data: appendRule(nil, output, inputs), Mode: dataMode}}, inputs)
+}
