@@ -30,6 +30,7 @@
 package ir
 
 import (
+	"github.com/slango-lang/slango/internal/isa"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/source"
 )
@@ -48,6 +49,8 @@ type Module struct {
 	LaneMath [scalar.MathCount]*Func
 	// ForGPU says that nothing traps, and that no address of a variable outlives it.
 	ForGPU bool
+	// Level is what all the code may assume of the processor.
+	Level isa.Level
 }
 
 // Global is a variable that starts as Init, or as zero bytes if Init is nil.
@@ -112,6 +115,10 @@ type Func struct {
 	// Rules say how it is differentiated, and Request that it is to be a derivative.
 	Rules   *Rules
 	Request *Request
+	// Level is the instructions that it is built for. Native code runs the first of its Versions, if it has any,
+	// whose Level the processor has; the interpreter runs its Body.
+	Level    isa.Level
+	Versions []*Func
 	// InstCount is one more than the highest instruction ID.
 	InstCount int32
 }

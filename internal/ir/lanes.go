@@ -1,6 +1,11 @@
 package ir
 
-import "github.com/slango-lang/slango/internal/scalar"
+import (
+	"slices"
+	"strings"
+
+	"github.com/slango-lang/slango/internal/scalar"
+)
 
 // MaxLanes is the most lanes that a type may have.
 const MaxLanes = 64
@@ -144,4 +149,23 @@ func (b *Builder) GatherFrom(t *Type, base, offsets *Inst, scale int64, mask *In
 // ScatterTo is Scatter to scale times each offset, in bytes past base.
 func (b *Builder) ScatterTo(base, offsets *Inst, scale int64, x, mask *Inst) *Inst {
 	return b.emitImm(OpScatter, uint64(scale), b.Types.Void(), base, offsets, x, mask)
+}
+
+// HoldsLanes reports Lanes, and the arrays and structs that have some among their parts.
+func (t *Type) HoldsLanes() bool {
+	switch t.Kind {
+	case Array:
+		return t.Elem.HoldsLanes()
+	case Struct:
+		return slices.ContainsFunc(t.Fields, func(f Field) bool { return f.Type.HoldsLanes() })
+	}
+	return t.Kind == Lanes
+}
+
+// MachineView returns the kind that a letter stands for in the Text of an OpMachine, where $f0 is the bytes of
+// operand 0 as lanes of float. The other blanks are $t for the type of the result, and $$ for a dollar sign.
+func MachineView(letter byte) (scalar.Kind, bool) {
+	kinds := [...]scalar.Kind{scalar.Int32, scalar.Uint32, scalar.Int64, scalar.Float, scalar.Double}
+	i := strings.IndexByte("iuqfd", letter)
+	return kinds[max(i, 0)], i >= 0
 }

@@ -99,7 +99,8 @@ func isArithmetic(in *ir.Inst) bool {
 
 // onlyReads reports an instruction that may go if its value is unused, but whose value depends on where it stands.
 func onlyReads(in *ir.Inst) bool {
-	return in.Op == ir.OpInterpolate || in.Op == ir.OpLoadLanes || in.Op == ir.OpGather || in.Op == ir.OpAsm && in.Asm.Pure
+	return in.Op == ir.OpInterpolate || in.Op == ir.OpLoadLanes || in.Op == ir.OpGather ||
+		in.Op == ir.OpMachine && in.Type.Kind != ir.Void || in.Op == ir.OpAsm && in.Asm.Pure
 }
 
 // onlyAccesses reports whether in uses its operand i as a place, and lets nothing else learn the address.

@@ -191,6 +191,8 @@ func (f *function) inst(v, next *ir.Inst) {
 		f.tag(v, next)
 	case ir.OpStore:
 		f.store(v.Args[0], v.Args[1])
+	case ir.OpMachine:
+		f.machine(v)
 	case ir.OpPrintf:
 		f.code.statement(f.printf(v), ";")
 	default:
@@ -220,7 +222,7 @@ func (f *function) expression(v *ir.Inst) string {
 func (f *function) place(v *ir.Inst) {
 	switch v.Op {
 	case ir.OpVar:
-		f.code.statement(f.types.declare(v.Type.Elem, f.name(v)), ";")
+		f.code.statement(f.types.declare(v.Type.Elem, f.name(v)), alignment(v.Type.Elem), ";")
 		f.insts[v.ID].isPlace = true
 	case ir.OpElement:
 		f.setPlace(v, f.member(v.Args[0], "e["+f.value(v.Args[1])+"]"))

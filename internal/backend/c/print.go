@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/isa"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -33,6 +34,7 @@ type Unit struct {
 type printer struct {
 	options Options
 	files   *source.Set
+	level   isa.Level
 
 	support      bytes.Buffer
 	types        typeTable
@@ -53,6 +55,7 @@ func Print(m *ir.Module, files *source.Set, options Options) Unit {
 	p := &printer{
 		options:  options,
 		files:    files,
+		level:    m.Level,
 		types:    newTypeTable(),
 		included: map[string]bool{},
 		threads:  m.MayUseThreads(),
@@ -62,6 +65,7 @@ func Print(m *ir.Module, files *source.Set, options Options) Unit {
 	}
 	p.takesLine = p.findLineTakers(m)
 	p.need("prelude.c")
+	p.requireLevel(m.Level)
 	if options.Stats {
 		p.need("stats.c") // first, as it changes what the other files do
 	}
@@ -69,10 +73,12 @@ func Print(m *ir.Module, files *source.Set, options Options) Unit {
 		p.declareGlobal(i, g)
 	}
 	for i, f := range m.Funcs {
-		p.declareFunc(i, f)
+		if isPrinted(f) {
+			p.declareFunc(i, f)
+		}
 	}
 	for _, f := range m.Funcs {
-		if f.Body != nil {
+		if f.Body != nil && isPrinted(f) {
 			p.defineFunc(f)
 		}
 	}
@@ -143,7 +149,8 @@ func (p *printer) declareFunc(index int, f *ir.Func) {
 		// Only a hint, even for InlineAlways: gcc rejects always_inline on a recursive function.
 		head = "static inline " + head
 	}
-	p.declarations.WriteString(head + ";\n")
+	opening, closing := p.guard(f.Level)
+	p.declarations.WriteString(opening + p.attribute(f) + head + ";\n" + closing)
 }
 
 // isLinked reports whether the linker sees f. A program's own exported main is an ordinary
@@ -185,8 +192,15 @@ func (p *printer) defineFunc(fn *ir.Func) {
 		head = "static " + head
 	}
 	p.code.blankLine()
+	opening, closing := p.guard(fn.Level)
+	p.code.directive(opening)
 	f.at(fn.Span)
-	p.code.open(head)
-	f.region(fn.Body, nil)
+	p.code.open(p.attribute(fn) + head)
+	if fn.Versions != nil {
+		f.dispatch()
+	} else {
+		f.region(fn.Body, nil)
+	}
 	p.code.close()
+	p.code.directive(closing)
 }

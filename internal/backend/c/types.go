@@ -25,13 +25,14 @@ type typeTable struct {
 	names   map[*ir.Type]string
 	pending []*ir.Type // aggregates that have a name, and perhaps no definition yet
 	defined map[*ir.Type]bool
+	vectors map[string]bool
 
 	typedefs    bytes.Buffer
 	definitions bytes.Buffer
 }
 
 func newTypeTable() typeTable {
-	return typeTable{names: map[*ir.Type]string{}, defined: map[*ir.Type]bool{}}
+	return typeTable{names: map[*ir.Type]string{}, defined: map[*ir.Type]bool{}, vectors: map[string]bool{}}
 }
 
 // name returns t as it is written in a cast.
@@ -44,6 +45,8 @@ func (tt *typeTable) name(t *ir.Type) string {
 	}
 	var name string
 	switch t.Kind {
+	case ir.Lanes:
+		name = tt.lanes(t.Scalar, t.Len)
 	case ir.Pointer:
 		name = tt.declare(t.Elem, "*")
 	case ir.Function:
@@ -114,7 +117,7 @@ func (tt *typeTable) finish() []byte {
 }
 
 func (tt *typeTable) define(t *ir.Type) {
-	if !isAggregate(t) || tt.defined[t] {
+	if !isAggregate(t) || t.Kind == ir.Lanes || tt.defined[t] {
 		return
 	}
 	tt.defined[t] = true
