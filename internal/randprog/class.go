@@ -6,13 +6,13 @@ func (g *generator) relink() bool {
 	if p == nil {
 		return false
 	}
-	if p.guard == "" && g.canChange(p.root) && g.oneIn(3) {
+	if p.guard == "" && g.canChange(p.root) && g.OneIn(3) {
 		g.change(p.root)
-		g.emit("if (%v.next.hasValue) %[1]v = %[1]v.next.value;", p)
+		g.Emit("if (%v.next.hasValue) %[1]v = %[1]v.next.value;", p)
 		return true
 	}
 	g.read(p.root)
-	switch g.rand.IntN(4) {
+	switch g.Rand.IntN(4) {
 	case 0:
 		g.emitAt(p, "say(%v.cut());", p)
 	case 1:
@@ -40,8 +40,8 @@ func (g *generator) share() bool {
 	if p == nil {
 		return false
 	}
-	name := g.newName("v")
-	g.emit("%v %s = %s;", p.typ, name, g.copyOf(p))
+	name := g.NewName("v")
+	g.Emit("%v %s = %s;", p.typ, name, g.copyOf(p))
 	g.declare(name, p.typ, owner)
 	return true
 }
@@ -52,8 +52,8 @@ func (g *generator) watch() bool {
 	if p == nil {
 		return false
 	}
-	name, t := g.newName("v"), instance(kindWeak, p.typ)
-	g.emit("var %s = %v(%s);", name, t, g.copyOf(p))
+	name, t := g.NewName("v"), instance(kindWeak, p.typ)
+	g.Emit("var %s = %v(%s);", name, t, g.copyOf(p))
 	g.declare(name, t, owner)
 	return true
 }

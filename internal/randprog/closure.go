@@ -13,12 +13,12 @@ func (g *generator) copyView() bool {
 	if v == nil {
 		return false
 	}
-	name := g.newName(v.name[:1])
+	name := g.NewName(v.name[:1])
 	if v.typ.moveOnly {
-		g.emit("let %s = %s;", name, g.move(v))
+		g.Emit("let %s = %s;", name, g.move(v))
 	} else {
 		g.read(v)
-		g.emit("let %s = %v;", name, v)
+		g.Emit("let %s = %v;", name, v)
 	}
 	var sources []*variable
 	if v.access == readOnly {
@@ -31,7 +31,7 @@ func (g *generator) copyView() bool {
 // plainClosure captures copies of some variables, and moves those that cannot be copied.
 func (g *generator) plainClosure() bool {
 	var captures []*variable
-	for range 1 + g.rand.IntN(2) {
+	for range 1 + g.Rand.IntN(2) {
 		v := g.pickVariable(func(v *variable) bool {
 			escapes := len(v.sources) == 0 && v.typ.kind <= kindClosure && (v.typ.kind != kindClosure || v.access != readOnly)
 			return escapes && !v.global && !v.partial && !slices.Contains(captures, v) && (!v.typ.moveOnly || g.canMove(v))
@@ -43,8 +43,8 @@ func (g *generator) plainClosure() bool {
 	if len(captures) == 0 {
 		return false
 	}
-	name := g.newName("f")
-	g.emit("let %s = () => %s;", name, g.observeAll(captures))
+	name := g.NewName("f")
+	g.Emit("let %s = () => %s;", name, g.observeAll(captures))
 	t := &valueType{kind: kindClosure, name: name}
 	for _, v := range captures {
 		if v.typ.moveOnly {
@@ -61,10 +61,10 @@ func (g *generator) borrowingClosure() bool {
 	if g.pickVariable(func(v *variable) bool { return !v.global }) == nil {
 		return false
 	}
-	name := g.newName("c")
+	name := g.NewName("c")
 	b := g.inBody(true, func() {
-		if g.oneIn(2) {
-			g.emit("let %s = [&]() => %s;", name, g.number())
+		if g.OneIn(2) {
+			g.Emit("let %s = [&]() => %s;", name, g.number())
 			return
 		}
 		g.result = intType
@@ -73,7 +73,7 @@ func (g *generator) borrowingClosure() bool {
 			g.startStatement()
 			g.returnStatement()
 		})
-		g.lines[len(g.lines)-1] += ";"
+		g.Lines[len(g.Lines)-1] += ";"
 	})
 	g.declare(name, &valueType{kind: kindClosure, name: name}, readOnly, b.mentions...).changes = b.changes
 	return true

@@ -33,9 +33,9 @@ func (g *generator) outsideLoop(v *variable) bool { return g.loop != nil && v.in
 // scope writes indented code, and then forgets its variables and its defers.
 func (g *generator) scope(generate func()) {
 	variables, pinned := len(g.variables), len(g.pinned)
-	g.nesting++
+	g.Nesting++
 	generate()
-	g.nesting--
+	g.Nesting--
 	g.variables, g.pinned = g.variables[:variables], g.pinned[:pinned]
 }
 
@@ -44,22 +44,22 @@ func (g *generator) block(header string, generate func()) {
 	if header != "" {
 		header += " "
 	}
-	g.emit("%s{", header)
+	g.Emit("%s{", header)
 	g.scope(generate)
-	g.emit("}")
+	g.Emit("}")
 }
 
 // contents writes the statements of a nested scope.
 func (g *generator) contents() {
 	floor := len(g.variables)
-	g.statements(1 + g.rand.IntN(4))
+	g.statements(1 + g.Rand.IntN(4))
 	g.lateReads(floor)
 }
 
 // contentsOrExit is like contents, but may end in a jump.
 func (g *generator) contentsOrExit() {
 	g.contents()
-	if g.oneIn(2) {
+	if g.OneIn(2) {
 		g.exit()
 	}
 }
@@ -78,7 +78,7 @@ func (g *generator) returnStatement() bool {
 	if g.result == nil {
 		return false
 	}
-	g.emit("return %s;", g.value(g.result))
+	g.Emit("return %s;", g.value(g.result))
 	return true
 }
 
@@ -92,20 +92,20 @@ func (g *generator) throw() bool {
 		g.end(v)
 		value = v.name
 	}
-	g.emit("throw %s;", value)
+	g.Emit("throw %s;", value)
 	g.jumpTo(g.handler)
 	return true
 }
 
 func (g *generator) breakStatement() bool {
-	t := pick(g, g.breaks)
+	t := PickOf(&g.Writer, g.breaks)
 	switch {
 	case t == nil:
 		return false
 	case t == g.breaks[len(g.breaks)-1]:
-		g.emit("break;")
+		g.Emit("break;")
 	default:
-		g.emit("break %s;", t.label)
+		g.Emit("break %s;", t.label)
 	}
 	g.jumpTo(t)
 	return true
@@ -116,7 +116,7 @@ func (g *generator) continueStatement() bool {
 		return false
 	}
 	g.refillForNextTurn()
-	g.emit("continue;")
+	g.Emit("continue;")
 	return true
 }
 
@@ -124,7 +124,7 @@ func (g *generator) continueStatement() bool {
 func (g *generator) refillForNextTurn() {
 	for _, v := range g.variables[:g.loop.floor] {
 		if g.gone[v] && !g.loop.gone[v] {
-			g.emit("%v = %s;", v, g.fresh(v.typ))
+			g.Emit("%v = %s;", v, g.fresh(v.typ))
 			delete(g.gone, v)
 		}
 	}
@@ -144,7 +144,7 @@ func (g *generator) branches(header string, then func()) {
 	before := maps.Clone(g.gone)
 	g.block(header, then)
 	afterThen := g.gone
-	if g.gone = before; g.oneIn(3) {
+	if g.gone = before; g.OneIn(3) {
 		g.block("else", g.contents)
 	}
 	g.gone = union(g.gone, afterThen)
@@ -156,14 +156,14 @@ func (g *generator) ifLet() bool {
 		return false
 	}
 	g.read(p.root)
-	name, operand := g.newName("v"), p.text
+	name, operand := g.NewName("v"), p.text
 	if p.typ.kind == kindWeak {
 		operand += ".get()"
 	}
 	g.branches(fmt.Sprintf("if (let %s = %s)", name, operand), func() {
 		// A payload that can be copied is, if the branch changes the optional.
 		payload := g.declare(name, p.typ.args[0], readOnly)
-		if payload.typ.moveOnly || g.oneIn(2) {
+		if payload.typ.moveOnly || g.OneIn(2) {
 			payload.sources = []*variable{p.root}
 			g.pinned = append(g.pinned, payload)
 		}
@@ -174,7 +174,7 @@ func (g *generator) ifLet() bool {
 
 // breakable writes a statement that break can leave, and that may also be skipped whole.
 func (g *generator) breakable(generate func(label string)) {
-	end := &target{gone: maps.Clone(g.gone), label: g.newName("l")}
+	end := &target{gone: maps.Clone(g.gone), label: g.NewName("l")}
 	outer := g.breaks
 	g.breaks = append(slices.Clone(outer), end)
 	generate(end.label)
@@ -198,21 +198,21 @@ func (g *generator) loopBlock(header string, declare func()) {
 
 func (g *generator) countedLoop() bool {
 	// A loop may leave empty a variable that it does not read before assigning.
-	if v := g.pickVariable(g.canMove); v != nil && g.oneIn(3) {
+	if v := g.pickVariable(g.canMove); v != nil && g.OneIn(3) {
 		g.end(v)
 	}
-	counter, test := g.newName("i"), ""
-	if g.oneIn(3) {
+	counter, test := g.NewName("i"), ""
+	if g.OneIn(3) {
 		g.inBody(false, func() { test = " && " + g.condition() })
 	}
-	switch turns := 2 + g.rand.IntN(2); g.rand.IntN(4) {
+	switch turns := 2 + g.Rand.IntN(2); g.Rand.IntN(4) {
 	case 0:
-		g.emit("int %s = 0;", counter)
+		g.Emit("int %s = 0;", counter)
 		g.loopBlock(fmt.Sprintf("while (%s++ < %d%s)", counter, turns, test), func() {})
 	case 1:
-		g.emit("int %s = 0;", counter)
+		g.Emit("int %s = 0;", counter)
 		g.loopBlock("do", func() {})
-		g.lines[len(g.lines)-1] += fmt.Sprintf(" while (++%s < %d%s);", counter, turns, test)
+		g.Lines[len(g.Lines)-1] += fmt.Sprintf(" while (++%s < %d%s);", counter, turns, test)
 	default:
 		g.loopBlock(fmt.Sprintf("for (int %s = 0; %[1]s < %d%s; %[1]s++)", counter, turns, test), func() {})
 	}
@@ -227,8 +227,8 @@ func (g *generator) elementLoop() bool {
 	if p == nil || g.loop != nil {
 		return false
 	}
-	name, keyword, a := g.newName("v"), "let", readOnly
-	if !p.frozen && g.canChange(p.root) && g.oneIn(2) {
+	name, keyword, a := g.NewName("v"), "let", readOnly
+	if !p.frozen && g.canChange(p.root) && g.OneIn(2) {
 		keyword, a = "inout", mayAssign
 		g.change(p.root)
 	}
@@ -242,13 +242,13 @@ func (g *generator) elementLoop() bool {
 func (g *generator) switchStatement() bool {
 	g.breakable(func(label string) {
 		before := maps.Clone(g.gone)
-		g.emit("%s: switch (roll(3)) {", label)
-		for _, caseLabel := range []string{"case 0:", "case 1:", pick(g, []string{"case 2:", "default:"})}[g.rand.IntN(2):] {
-			g.emit("%s", caseLabel)
+		g.Emit("%s: switch (roll(3)) {", label)
+		for _, caseLabel := range []string{"case 0:", "case 1:", PickOf(&g.Writer, []string{"case 2:", "default:"})}[g.Rand.IntN(2):] {
+			g.Emit("%s", caseLabel)
 			g.gone = union(g.gone, before)
 			g.scope(g.contentsOrExit)
 		}
-		g.emit("}")
+		g.Emit("}")
 	})
 	return true
 }
@@ -258,14 +258,14 @@ func (g *generator) doCatch() bool {
 	g.handler = handler
 	g.block("do", func() {
 		g.contents()
-		if g.oneIn(2) {
-			g.emit("%s;", g.mayFail())
+		if g.OneIn(2) {
+			g.Emit("%s;", g.mayFail())
 		}
 		g.contentsOrExit()
 	})
 	afterBody := g.gone
 	g.handler, g.gone = outer, handler.gone
-	if name := g.newName("e"); g.oneIn(3) {
+	if name := g.NewName("e"); g.OneIn(3) {
 		g.block("catch", g.contents)
 	} else {
 		g.block(fmt.Sprintf("catch (%s: %v)", name, g.errorType), func() {

@@ -43,13 +43,13 @@ func (g *generator) construct(t *valueType, part func(*valueType) string) string
 	case kindItem:
 		return g.constructItem(t, part)
 	case kindString:
-		return pick(g, []string{"text()", "text()", `String("literal")`, `(text() + "!")`})
+		return PickOf(&g.Writer, []string{"text()", "text()", `String("literal")`, `(text() + "!")`})
 	case kindNumbers:
 		return "numbers()"
 	case kindErased:
-		return fmt.Sprintf("erase(%s)", part(pick(g, []*valueType{valType, nodeType, cellType, codeType})))
+		return fmt.Sprintf("erase(%s)", part(PickOf(&g.Writer, []*valueType{valType, nodeType, cellType, codeType})))
 	case kindOptional:
-		return fmt.Sprintf("%s(%s)", pick(g, []string{"maybe", t.name}), part(t.args[0]))
+		return fmt.Sprintf("%s(%s)", PickOf(&g.Writer, []string{"maybe", t.name}), part(t.args[0]))
 	case kindArray:
 		return fmt.Sprintf("arrayOf(%s, %s)", part(t.args[0]), part(t.args[0]))
 	case kindTuple:
@@ -66,8 +66,8 @@ func (g *generator) construct(t *valueType, part func(*valueType) string) string
 
 func (g *generator) constructItem(t *valueType, part func(*valueType) string) string {
 	switch {
-	case g.oneIn(4):
-	case t.is(nodeType) && g.oneIn(3):
+	case g.OneIn(4):
+	case t.is(nodeType) && g.OneIn(3):
 		return fmt.Sprintf("new Node(%s)", part(nodeType))
 	case t.is(nodeType):
 		return "new Node(none)"
@@ -83,17 +83,17 @@ func (g *generator) constructItem(t *valueType, part func(*valueType) string) st
 
 // initializer is like value, but may leave it to the context to supply the type.
 func (g *generator) initializer(t *valueType) string {
-	if !g.oneIn(3) {
+	if !g.OneIn(3) {
 		return g.value(t)
 	}
 	switch t.kind {
 	case kindOptional:
-		if g.oneIn(3) {
+		if g.OneIn(3) {
 			return "none"
 		}
 		return g.value(t.args[0])
 	case kindErased:
-		return g.value(pick(g, []*valueType{valType, nodeType, cellType}))
+		return g.value(PickOf(&g.Writer, []*valueType{valType, nodeType, cellType}))
 	case kindArray, kindList, kindPair:
 		return fmt.Sprintf("{ %s, %s }", g.value(t.args[0]), g.value(t.args[len(t.args)-1]))
 	}
@@ -110,7 +110,7 @@ func (g *generator) moved(t *valueType) string {
 
 func (g *generator) move(v *variable) string {
 	g.end(v)
-	if v.typ.moveOnly && !v.partial && g.oneIn(2) {
+	if v.typ.moveOnly && !v.partial && g.OneIn(2) {
 		return v.name
 	}
 	return fmt.Sprintf("__move(%v)", v)
@@ -127,7 +127,7 @@ func (g *generator) copied(t *valueType) string {
 func (g *generator) copyOf(p *place) string {
 	g.read(p.root)
 	text := p.text
-	if g.oneIn(8) {
+	if g.OneIn(8) {
 		text = fmt.Sprintf("duplicate(%v)", p)
 	}
 	if p.guard != "" {
@@ -152,10 +152,10 @@ func (g *generator) number() string {
 	return choose(g, []option[string]{
 		{1, func() string { return "roll(100)" }},
 		{14, g.observeAny},
-		{g.nested(2), func() string { return g.observe(g.temporary(pick(g, g.palette))) }},
+		{g.nested(2), func() string { return g.observe(g.temporary(PickOf(&g.Writer, g.palette))) }},
 		{g.nested(3), func() string { return fmt.Sprintf("(%s + %s)", g.number(), g.number()) }},
 		{g.nested(1), func() string { return fmt.Sprintf("(%s ? %s : %s)", g.condition(), g.number(), g.number()) }},
-		{g.nested(2), func() string { return fmt.Sprintf("sink(%s)", g.value(pick(g, g.palette))) }},
+		{g.nested(2), func() string { return fmt.Sprintf("sink(%s)", g.value(PickOf(&g.Writer, g.palette))) }},
 		{g.nested(1), g.finished},
 		{g.nested(4), func() string { return g.call(intType) }},
 		{2, g.mayFail},
@@ -164,7 +164,7 @@ func (g *generator) number() string {
 
 // finished calls a consuming method.
 func (g *generator) finished() string {
-	if receiver := g.moved(pick(g, []*valueType{resType, valType})); receiver != "" {
+	if receiver := g.moved(PickOf(&g.Writer, []*valueType{resType, valType})); receiver != "" {
 		return receiver + ".finish()"
 	}
 	return ""
@@ -197,7 +197,7 @@ func (g *generator) condition() string {
 		{6, func() string { return "flip()" }},
 		{g.nested(2), func() string { return fmt.Sprintf("%s %% 2 == 0", g.number()) }},
 		{g.nested(2), func() string {
-			return fmt.Sprintf("(flip() %s %s %% 3 != 0)", pick(g, []string{"&&", "||"}), g.number())
+			return fmt.Sprintf("(flip() %s %s %% 3 != 0)", PickOf(&g.Writer, []string{"&&", "||"}), g.number())
 		}},
 	})
 }
@@ -228,7 +228,7 @@ func (g *generator) invoke(v *variable) {
 // observe returns an expression of type int that reads the contents of p.
 func (g *generator) observe(p *place) string {
 	switch t := p.typ; {
-	case t.is(cellType) && p.root != nil && g.oneIn(2):
+	case t.is(cellType) && p.root != nil && g.OneIn(2):
 		return g.observe(p.parts()[0])
 	case t.peeks():
 		return g.spell([]string{"%v.peek()", "%v.peek()", "%v.peek()", "peekAny(%v)", "peekGeneric(%v)"}, p)
@@ -254,7 +254,7 @@ func (g *generator) observe(p *place) string {
 		}
 		return g.spell([]string{"%v()", "%v()", "callAny(%v)", "callTwice(%v)"}, p)
 	}
-	part := pick(g, p.parts())
+	part := PickOf(&g.Writer, p.parts())
 	if p.typ.kind == kindOptional {
 		return fmt.Sprintf("(%s ? %s : -1)", part.guard, g.observe(part))
 	}

@@ -33,13 +33,13 @@ type function struct {
 // program writes some globals, some functions that each may call those before, and run.
 func (g *generator) program() {
 	g.choosePalette()
-	if g.oneIn(3) {
-		t := pick(g, g.palette)
-		v := g.declare(g.newName("g"), t, mayAssign)
+	if g.OneIn(3) {
+		t := PickOf(&g.Writer, g.palette)
+		v := g.declare(g.NewName("g"), t, mayAssign)
 		v.global = true
-		g.emit("static %v %v = %s;", t, v, g.fresh(t))
+		g.Emit("static %v %v = %s;", t, v, g.fresh(t))
 	}
-	for range g.rand.IntN(3) {
+	for range g.Rand.IntN(3) {
 		g.helper()
 	}
 	g.budget, g.exits = runStatements, exits{result: intType}
@@ -65,16 +65,16 @@ func (g *generator) functionBody() {
 }
 
 func (g *generator) helper() {
-	f := &function{name: g.newName("h"), throws: g.oneIn(3)}
+	f := &function{name: g.NewName("h"), throws: g.OneIn(3)}
 	palette := g.palette
 	defer func() { g.palette = palette }()
 	types := palette
-	if g.oneIn(3) {
-		f.generic = &valueType{kind: kindItem, name: "T", moveOnly: g.oneIn(2)}
-		types = []*valueType{f.generic, f.generic, pick(g, palette)}
-		g.palette = append(slices.Clone(types), instance(pick(g, []kind{kindOptional, kindList, kindBox, kindArray}), f.generic))
+	if g.OneIn(3) {
+		f.generic = &valueType{kind: kindItem, name: "T", moveOnly: g.OneIn(2)}
+		types = []*valueType{f.generic, f.generic, PickOf(&g.Writer, palette)}
+		g.palette = append(slices.Clone(types), instance(PickOf(&g.Writer, []kind{kindOptional, kindList, kindBox, kindArray}), f.generic))
 	}
-	f.result = pick(g, []*valueType{intType, pick(g, types)})
+	f.result = PickOf(&g.Writer, []*valueType{intType, PickOf(&g.Writer, types)})
 	g.budget, g.exits = funcStatements, exits{result: f.result}
 	if f.throws {
 		g.handler = &target{}
@@ -85,7 +85,7 @@ func (g *generator) helper() {
 	g.block(header, func() {
 		for i, p := range f.parameters {
 			if p.mode == out {
-				g.emit("%v = %s;", g.variables[outside+i], g.fresh(p.typ))
+				g.Emit("%v = %s;", g.variables[outside+i], g.fresh(p.typ))
 			}
 		}
 		g.functionBody()
@@ -97,21 +97,21 @@ func (g *generator) helper() {
 // signature chooses and declares the parameters of f, and returns its header.
 func (g *generator) signature(f *function, types []*valueType) string {
 	var list []string
-	for range 1 + g.rand.IntN(3) {
-		p := parameter{pick(g, []mode{borrowed, borrowed, consuming, consuming, inout, out}), pick(g, types)}
+	for range 1 + g.Rand.IntN(3) {
+		p := parameter{PickOf(&g.Writer, []mode{borrowed, borrowed, consuming, consuming, inout, out}), PickOf(&g.Writer, types)}
 		a := mayAssign
 		switch {
-		case g.oneIn(5):
-			p, a = parameter{borrowed, pick(g, []*valueType{spanType, closureType})}, readOnly
+		case g.OneIn(5):
+			p, a = parameter{borrowed, PickOf(&g.Writer, []*valueType{spanType, closureType})}, readOnly
 		case p.mode == consuming:
 			a = owner
 		case p.mode == borrowed && p.typ.moveOnly:
 			a = readOnly
 		}
 		f.parameters = append(f.parameters, p)
-		list = append(list, fmt.Sprintf("%s%v %v", p.mode, p.typ, g.declare(g.newName("a"), p.typ, a)))
+		list = append(list, fmt.Sprintf("%s%v %v", p.mode, p.typ, g.declare(g.NewName("a"), p.typ, a)))
 	}
-	header := fmt.Sprintf("%s%v %s", pick(g, []string{"", "[noinline] "}), f.result, f.name)
+	header := fmt.Sprintf("%s%v %s", PickOf(&g.Writer, []string{"", "[noinline] "}), f.result, f.name)
 	if f.generic != nil {
 		header += "<T : IItem>"
 	}
@@ -129,7 +129,7 @@ func (f *function) accepts(t *valueType) bool {
 
 // typeArgument returns a type for the type parameter of f, or nil if it has none.
 func (g *generator) typeArgument(f *function) *valueType {
-	return pick(g, filter(append(slices.Clone(g.palette), valType), f.accepts))
+	return PickOf(&g.Writer, filter(append(slices.Clone(g.palette), valType), f.accepts))
 }
 
 func (f *function) substitute(t, argument *valueType) *valueType {
@@ -141,7 +141,7 @@ func (f *function) substitute(t, argument *valueType) *valueType {
 
 // call returns a call that gives a t, if there is a function for it that needs no variable to change.
 func (g *generator) call(t *valueType) string {
-	f := pick(g, filter(g.functions, func(f *function) bool {
+	f := PickOf(&g.Writer, filter(g.functions, func(f *function) bool {
 		gives := f.result != f.generic && f.result.is(t) || f.result == f.generic && f.accepts(t)
 		return gives && (!f.throws || g.handler != nil) &&
 			all(f.parameters, func(p parameter) bool { return (p.mode == borrowed || p.mode == consuming) && p.typ != spanType })
@@ -156,7 +156,7 @@ func (g *generator) call(t *valueType) string {
 }
 
 func (g *generator) callStatement() bool {
-	f := pick(g, g.functions)
+	f := PickOf(&g.Writer, g.functions)
 	if f == nil {
 		return false
 	}
@@ -170,7 +170,7 @@ func (g *generator) callAnyhow(f *function) {
 		g.handler = &target{}
 		g.block("do", func() { g.callAnyhow(f) })
 		g.gone, g.handler = union(g.gone, g.handler.gone), nil
-		g.emit(`catch { say(-1); }`)
+		g.Emit(`catch { say(-1); }`)
 		return
 	}
 	argument := g.typeArgument(f)
@@ -178,16 +178,16 @@ func (g *generator) callAnyhow(f *function) {
 	for i, p := range f.parameters {
 		prepared[i] = g.prepareArgument(p.mode, f.substitute(p.typ, argument))
 	}
-	name := g.newName("v")
-	g.emit("var %s = %s;", name, g.callWith(f, argument, prepared))
+	name := g.NewName("v")
+	g.Emit("var %s = %s;", name, g.callWith(f, argument, prepared))
 	g.declare(name, f.substitute(f.result, argument), owner)
 }
 
 // prepareArgument returns an argument that needs a variable, which it declares if there is none. It returns "" for others.
 func (g *generator) prepareArgument(m mode, t *valueType) string {
 	local := func(t *valueType) *place {
-		v := g.declare(g.newName("v"), t, owner)
-		g.emit("%v %v = %s;", t, v, g.fresh(t))
+		v := g.declare(g.NewName("v"), t, owner)
+		g.Emit("%v %v = %s;", t, v, g.fresh(t))
 		return wholeOf(v)
 	}
 	switch {
@@ -241,7 +241,7 @@ func (g *generator) callWith(f *function, argument *valueType, prepared []string
 
 func (g *generator) borrowedArgument(t *valueType) string {
 	p := g.steadyPlace(t)
-	if p == nil || g.oneIn(4) {
+	if p == nil || g.OneIn(4) {
 		return g.construct(t, g.value)
 	}
 	g.read(p.root)

@@ -2,9 +2,7 @@ package randprog
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
-	"strings"
 )
 
 // Limits that keep a program small enough to compile in milliseconds, and to read when it fails.
@@ -15,16 +13,11 @@ const (
 	funcStatements = 5
 )
 
-const indentation = "    "
-
 // generator writes one program from top to bottom, in the order in which it is evaluated,
 // and knows at each point what may be done to each variable.
 type generator struct {
-	rand         *rand.Rand
-	declarations []string // go ahead of lines
-	lines        []string
-	names        int
-	nesting      int
+	Writer
+	declarations []string // go ahead of Lines
 	exprDepth    int
 	budget       int // statements left to this function
 
@@ -41,28 +34,9 @@ type generator struct {
 	exits
 }
 
-func (g *generator) emit(format string, args ...any) {
-	g.lines = append(g.lines, strings.Repeat(indentation, g.nesting)+fmt.Sprintf(format, args...))
-}
-
-func (g *generator) newName(prefix string) string {
-	g.names++
-	return fmt.Sprint(prefix, g.names)
-}
-
-func (g *generator) oneIn(n int) bool { return g.rand.IntN(n) == 0 }
-
 // spell fills in one of several formats.
 func (g *generator) spell(formats []string, args ...any) string {
-	return fmt.Sprintf(pick(g, formats), args...)
-}
-
-// pick returns one of the items, or the zero value if there are none.
-func pick[T any](g *generator, items []T) (item T) {
-	if len(items) == 0 {
-		return item
-	}
-	return items[g.rand.IntN(len(items))]
+	return fmt.Sprintf(PickOf(&g.Writer, formats), args...)
 }
 
 func filter[T any](items []T, keep func(T) bool) []T {
@@ -84,7 +58,7 @@ func choose[T comparable](g *generator, options []option[T]) T {
 	}
 	for total > 0 {
 		i := 0
-		for n := g.rand.IntN(total); n >= options[i].weight; i++ {
+		for n := g.Rand.IntN(total); n >= options[i].weight; i++ {
 			n -= options[i].weight
 		}
 		if result := options[i].try(); result != none {

@@ -86,7 +86,7 @@ func (g *generator) pickPlace(condition func(*place) bool) *place {
 			visit(wholeOf(v))
 		}
 	}
-	return pick(g, found)
+	return PickOf(&g.Writer, found)
 }
 
 func (g *generator) steadyPlace(t *valueType) *place {
@@ -103,5 +103,5 @@ func (g *generator) emitAt(p *place, format string, args ...any) {
 	if p.guard != "" {
 		format = "if (" + p.guard + ") " + format
 	}
-	g.emit(format, args...)
+	g.Emit(format, args...)
 }

@@ -11,7 +11,7 @@ func (g *generator) passWithPointer() bool {
 	if v == nil {
 		return false
 	}
-	g.emit("say(readLast(%v.data, %s));", v, g.move(v))
+	g.Emit("say(readLast(%v.data, %s));", v, g.move(v))
 	return true
 }
 
@@ -22,27 +22,27 @@ func (g *generator) pointer() bool {
 	if p == nil {
 		return false
 	}
-	name, t := g.newName("q"), pointerType
+	name, t := g.NewName("q"), pointerType
 	// Taking an address with & counts as a change.
 	writable := !p.frozen && g.canChange(p.root) && len(g.viewsOf(p.root)) == 0 && len(g.bodies) == 0
 	switch {
 	case p.typ.is(stringType):
 		t = textType
-		g.emit("NativeString %s = %v;", name, p)
+		g.Emit("NativeString %s = %v;", name, p)
 	case p.typ.is(cellType):
-		g.emit("int* %s = &%v.weight;", name, p)
+		g.Emit("int* %s = &%v.weight;", name, p)
 	case p.typ.kind == kindBox && !writable:
 		return false
 	case p.typ.kind == kindBox:
-		g.emit("int* %s = &%v.value;", name, p)
-	case writable && g.oneIn(4):
-		g.emit("int* %s = &%v[1];", name, p)
+		g.Emit("int* %s = &%v.value;", name, p)
+	case writable && g.OneIn(4):
+		g.Emit("int* %s = &%v[1];", name, p)
 	default:
 		g.pointIntoList(name, p)
 	}
 	source := p.root
 	// Short text lies inside its String, and moves with it.
-	if t != textType && g.canMove(source) && g.oneIn(3) {
+	if t != textType && g.canMove(source) && g.OneIn(3) {
 		source = g.rehouse(source)
 	}
 	g.read(source)
@@ -51,27 +51,27 @@ func (g *generator) pointer() bool {
 }
 
 func (g *generator) pointIntoList(name string, list *place) {
-	switch g.rand.IntN(4) {
+	switch g.Rand.IntN(4) {
 	case 0:
-		g.emit("int* %s; expose(%v, %[1]s);", name, list)
+		g.Emit("int* %s; expose(%v, %[1]s);", name, list)
 	case 1:
 		g.declarations = append(g.declarations,
 			fmt.Sprintf("static int* %s = nullptr;", name),
 			fmt.Sprintf("void stash_%s(List<int> xs) { %[1]s = xs.data; }", name))
-		g.emit("stash_%s(%v);", name, list)
+		g.Emit("stash_%s(%v);", name, list)
 	default:
-		g.emit("int* %s = %s;", name, g.spell([]string{"%v.data", "dataOf(%v)", "%v.span().data + 1", "dataOfSpan(%v.span())"}, list))
+		g.Emit("int* %s = %s;", name, g.spell([]string{"%v.data", "dataOf(%v)", "%v.span().data + 1", "dataOfSpan(%v.span())"}, list))
 	}
 }
 
 // rehouse moves a value to a new variable, which leaves what it has on the heap where it is.
 func (g *generator) rehouse(v *variable) *variable {
-	name, t, value := g.newName("v"), v.typ, g.move(v)
-	if t.is(numbersType) && g.oneIn(2) {
-		t = instance(pick(g, []kind{kindBox, kindList}), t)
-		g.emit("var %s = %s;", name, g.construct(t, func(*valueType) string { return value }))
+	name, t, value := g.NewName("v"), v.typ, g.move(v)
+	if t.is(numbersType) && g.OneIn(2) {
+		t = instance(PickOf(&g.Writer, []kind{kindBox, kindList}), t)
+		g.Emit("var %s = %s;", name, g.construct(t, func(*valueType) string { return value }))
 	} else {
-		g.emit("var %s = %s;", name, g.spell([]string{"%s", "pass(%s)"}, value))
+		g.Emit("var %s = %s;", name, g.spell([]string{"%s", "pass(%s)"}, value))
 	}
 	return g.declare(name, t, owner)
 }

@@ -10,7 +10,6 @@ package randprog
 import (
 	_ "embed"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 )
 
@@ -30,9 +29,9 @@ type Program struct {
 
 // Generate returns the program for a seed, which is always the same one.
 func Generate(seed uint64) Program {
-	g := &generator{rand: rand.New(rand.NewPCG(seed, 0)), gone: variableSet{}}
+	g := &generator{Writer: NewWriter(seed, 0), gone: variableSet{}}
 	g.program()
-	return Program{Seed: seed, Lines: append(g.declarations, g.lines...)}
+	return Program{Seed: seed, Lines: append(g.declarations, g.Lines...)}
 }
 
 // String returns the program's own text, which needs the prelude.

@@ -11,7 +11,7 @@ func (g *generator) statements(count int) {
 
 func (g *generator) statement() {
 	compound := 1
-	if g.nesting >= maxNesting || g.budget <= 0 {
+	if g.Nesting >= maxNesting || g.budget <= 0 {
 		compound = 0
 	}
 	choose(g, []option[bool]{
@@ -53,24 +53,24 @@ func (g *generator) statement() {
 }
 
 func (g *generator) declaration() bool {
-	t, name := pick(g, g.palette), g.newName("v")
+	t, name := PickOf(&g.Writer, g.palette), g.NewName("v")
 	switch {
-	case g.oneIn(10):
+	case g.OneIn(10):
 		// Whether or not the type has a default, the variable is assigned before it is read.
-		g.emit("%v %s;", t, name)
+		g.Emit("%v %s;", t, name)
 		g.end(g.declare(name, t, owner))
-	case g.oneIn(5):
-		g.emit("let %s = %s;", name, g.value(t))
+	case g.OneIn(5):
+		g.Emit("let %s = %s;", name, g.value(t))
 		g.declare(name, t, mayMove)
 	default:
-		g.emit("%v %s = %s;", t, name, g.initializer(t))
+		g.Emit("%v %s = %s;", t, name, g.initializer(t))
 		g.declare(name, t, owner)
 	}
 	return true
 }
 
 func (g *generator) say() bool {
-	g.emit("say(%s);", g.number())
+	g.Emit("say(%s);", g.number())
 	return true
 }
 
@@ -90,7 +90,7 @@ func (g *generator) assignment() bool {
 		g.startStatement()
 		g.change(v)
 		delete(g.gone, v)
-		g.emit("%v = %s;", v, value)
+		g.Emit("%v = %s;", v, value)
 	default:
 		g.change(v)
 		g.emitAt(p, "%v = %s;", p, g.initializer(p.typ))
@@ -109,11 +109,11 @@ func (g *generator) inertValue(t *valueType) string {
 
 // refill assigns a variable that may be empty.
 func (g *generator) refill() bool {
-	v := pick(g, filter(g.variables, func(v *variable) bool { return g.gone[v] && v.refillable() && !g.outsideBody(v) }))
+	v := PickOf(&g.Writer, filter(g.variables, func(v *variable) bool { return g.gone[v] && v.refillable() && !g.outsideBody(v) }))
 	if v == nil {
 		return false
 	}
-	g.emit("%v = %s;", v, g.initializer(v.typ))
+	g.Emit("%v = %s;", v, g.initializer(v.typ))
 	delete(g.gone, v)
 	return true
 }
@@ -124,7 +124,7 @@ func (g *generator) destroy() bool {
 		return false
 	}
 	g.end(v)
-	g.emit("%s__move(%v);", pick(g, []string{"", "if (flip()) "}), v)
+	g.Emit("%s__move(%v);", PickOf(&g.Writer, []string{"", "if (flip()) "}), v)
 	return true
 }
 
@@ -135,7 +135,7 @@ func (g *generator) forget() bool {
 		return false
 	}
 	g.end(v)
-	g.emit("%s{ died(%v.id); __forget(%[2]v); }", pick(g, []string{"", "if (flip()) "}), v)
+	g.Emit("%s{ died(%v.id); __forget(%[2]v); }", PickOf(&g.Writer, []string{"", "if (flip()) "}), v)
 	return true
 }
 
@@ -150,7 +150,7 @@ func (g *generator) passOut() bool {
 	mayFail := g.handler != nil && (!p.isWhole() && v.aliasOf == nil || p.isWhole() && g.canMove(v))
 	g.change(v)
 	if p.isWhole() && !all(g.viewsOf(v), g.canEnd) {
-		g.emit("%v = %s;", p, g.value(p.typ))
+		g.Emit("%v = %s;", p, g.value(p.typ))
 		return true
 	}
 	if p.isWhole() {
@@ -159,9 +159,9 @@ func (g *generator) passOut() bool {
 	value := g.value(p.typ)
 	if mayFail {
 		g.jumpTo(g.handler)
-		g.emit("try fillOrFail<%v, %v>(%v, %s);", p.typ, g.errorType, p, value)
+		g.Emit("try fillOrFail<%v, %v>(%v, %s);", p.typ, g.errorType, p, value)
 	} else {
-		g.emit("fill(%v, %s);", p, value)
+		g.Emit("fill(%v, %s);", p, value)
 	}
 	delete(g.gone, v)
 	return true
@@ -175,9 +175,9 @@ func (g *generator) swap() bool {
 	g.change(a.root)
 	if b := g.changeablePlace(func(p *place) bool { return p.typ.is(a.typ) && p.guard == "" }); b != nil {
 		g.change(b.root)
-		g.emit("swap(%v, %v);", a, b)
+		g.Emit("swap(%v, %v);", a, b)
 	} else {
-		g.emit("exchange(%v, %s);", a, g.inertValue(a.typ))
+		g.Emit("exchange(%v, %s);", a, g.inertValue(a.typ))
 	}
 	return true
 }
@@ -193,7 +193,7 @@ func (g *generator) overlap() bool {
 	if p.typ.kind == kindList || p.typ.kind == kindNumbers {
 		formats = append(formats, "%[1]v.push(%[1]v[0]);")
 	}
-	g.emit(pick(g, formats), p)
+	g.Emit(PickOf(&g.Writer, formats), p)
 	return true
 }
 
@@ -208,7 +208,7 @@ func (g *generator) resize() bool {
 	switch {
 	case p.typ.kind == kindString:
 		g.emitAt(p, "%v += %s;", p, g.inertValue(stringType))
-	case p.typ.kind == kindList && g.oneIn(3):
+	case p.typ.kind == kindList && g.OneIn(3):
 		g.emitAt(p, "if (%v.count > 1) %[1]v.pop();", p)
 	default:
 		g.emitAt(p, "%v.push(%s);", p, g.inertValue(p.parts()[0].typ))
@@ -232,7 +232,7 @@ func (g *generator) split() bool {
 		field.partial = true
 		fields = append(fields, field)
 	}
-	g.emit("%ssay(sink(%s));", pick(g, []string{"", "if (flip()) "}), g.move(pick(g, fields)))
+	g.Emit("%ssay(sink(%s));", PickOf(&g.Writer, []string{"", "if (flip()) "}), g.move(PickOf(&g.Writer, fields)))
 	return true
 }
 
@@ -243,7 +243,7 @@ func (g *generator) fragile() bool {
 	}
 	g.jumpTo(g.handler)
 	t := instance(kindFragile, g.errorType)
-	g.emit("let %v = try %v();", g.declare(g.newName("v"), t, mayMove), t)
+	g.Emit("let %v = try %v();", g.declare(g.NewName("v"), t, mayMove), t)
 	return true
 }
 
@@ -253,8 +253,8 @@ func (g *generator) lateReads(floor int) {
 	for _, v := range g.variables[floor:] {
 		g.startStatement()
 		isView := len(v.sources) > 0 || v.typ.kind == kindWeak
-		if g.canRead(v) && g.canObserve(v) && g.oneIn(3) != isView {
-			g.emit("say(%s);", g.observeVariable(v))
+		if g.canRead(v) && g.canObserve(v) && g.OneIn(3) != isView {
+			g.Emit("say(%s);", g.observeVariable(v))
 		}
 	}
 }

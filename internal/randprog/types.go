@@ -127,9 +127,9 @@ func loudContainers() []*valueType {
 
 // choosePalette picks the types of a program: some of each sort, and what they contain.
 func (g *generator) choosePalette() {
-	g.palette = []*valueType{numbersType, pick(g, itemTypes()), pick(g, quietTypes()), pick(g, loudContainers())}
+	g.palette = []*valueType{numbersType, PickOf(&g.Writer, itemTypes()), PickOf(&g.Writer, quietTypes()), PickOf(&g.Writer, loudContainers())}
 	for _, t := range slices.Clone(g.palette) {
 		g.palette = append(g.palette, t.args...)
 	}
-	g.errorType = pick(g, []*valueType{codeType, codeType, resType, valType, nodeType, cellType})
+	g.errorType = PickOf(&g.Writer, []*valueType{codeType, codeType, resType, valType, nodeType, cellType})
 }

@@ -67,7 +67,7 @@ func (g *generator) declare(name string, t *valueType, a access, sources ...*var
 
 // pickVariable returns a variable that may be read and that meets the condition, or nil.
 func (g *generator) pickVariable(condition func(*variable) bool) *variable {
-	return pick(g, filter(g.variables, func(v *variable) bool { return g.canRead(v) && condition(v) }))
+	return PickOf(&g.Writer, filter(g.variables, func(v *variable) bool { return g.canRead(v) && condition(v) }))
 }
 
 // viewsOf lists those that are still needed. A loop needs its element even where its body may no longer name it.

@@ -3,7 +3,7 @@ package randprog
 // spanValue returns an expression of type Span<int> and its sources, none of which fail the condition.
 func (g *generator) spanValue(condition func(*variable) bool) (text string, sources []*variable) {
 	one := func() string {
-		if v := g.pickVariable(func(v *variable) bool { return v.typ.is(spanType) && condition(v) }); v != nil && g.oneIn(2) {
+		if v := g.pickVariable(func(v *variable) bool { return v.typ.is(spanType) && condition(v) }); v != nil && g.OneIn(2) {
 			g.read(v)
 			sources = append(sources, v)
 			return v.name
@@ -16,7 +16,7 @@ func (g *generator) spanValue(condition func(*variable) bool) (text string, sour
 		sources = append(sources, p.root)
 		return g.spell([]string{"%v.span()", "%v.span()", "spanOf(%v)", "windowOn(%v).span", "%v.span().slice(0, 2)", "pass(%v.span())"}, p)
 	}
-	if text = one(); text != "" && g.oneIn(4) {
+	if text = one(); text != "" && g.OneIn(4) {
 		if other := one(); other != "" {
 			text = g.spell([]string{"eitherSpan(%s, %s)", "(flip() ? %s : %s)"}, text, other)
 		}
@@ -31,17 +31,17 @@ func (g *generator) span() bool {
 	if value == "" {
 		return false
 	}
-	name := g.newName("s")
-	if g.oneIn(4) {
+	name := g.NewName("s")
+	if g.OneIn(4) {
 		// A span inside another value.
-		wrapper := pick(g, []struct{ declaration, member string }{
+		wrapper := PickOf(&g.Writer, []struct{ declaration, member string }{
 			{"Window %s = { %s };", ".span"}, {"Optional<Span<int>> %s = %s;", ".value"}, {"var %s = makeTuple(1, %s);", "._1"},
 		})
-		g.emit(wrapper.declaration, name, value)
+		g.Emit(wrapper.declaration, name, value)
 		g.declare(name+wrapper.member, spanType, readOnly, sources...)
 		return true
 	}
-	g.emit("var %s = %s;", name, value)
+	g.Emit("var %s = %s;", name, value)
 	g.declare(name, spanType, mayAssign, sources...)
 	return true
 }
@@ -61,10 +61,10 @@ func (g *generator) retarget() bool {
 		return false
 	}
 	span.sources = append(span.sources, sources...)
-	if sources[0].typ.is(numbersType) && g.oneIn(2) {
-		g.emit("aim(%v, %v);", span, sources[0])
+	if sources[0].typ.is(numbersType) && g.OneIn(2) {
+		g.Emit("aim(%v, %v);", span, sources[0])
 	} else {
-		g.emit("%s%v = %s;", pick(g, []string{"", "if (flip()) "}), span, value)
+		g.Emit("%s%v = %s;", PickOf(&g.Writer, []string{"", "if (flip()) "}), span, value)
 	}
 	return true
 }
@@ -80,11 +80,11 @@ func (g *generator) unlinkUnderSpan() bool {
 	}
 	g.read(p.root)
 	item := p.parts()[0]
-	keeper, span := g.declare(g.newName("v"), item.typ, readOnly), g.newName("s")
+	keeper, span := g.declare(g.NewName("v"), item.typ, readOnly), g.NewName("s")
 	if item.typ.is(cellType) {
-		g.emit("let %v = %v; let %s = %[2]v.items.span(); replaceItem(%[4]v, Cell.make());", keeper, item, span, p)
+		g.Emit("let %v = %v; let %s = %[2]v.items.span(); replaceItem(%[4]v, Cell.make());", keeper, item, span, p)
 	} else {
-		g.emit("let %s = %v.span(); let %v = replaceItem(%v, numbers());", span, item, keeper, p)
+		g.Emit("let %s = %v.span(); let %v = replaceItem(%v, numbers());", span, item, keeper, p)
 	}
 	g.declare(span, spanType, readOnly, keeper, p.root)
 	return true
@@ -96,13 +96,13 @@ func (g *generator) borrow() bool {
 	if p == nil {
 		return false
 	}
-	name, keyword, a := g.newName("b"), "__borrow", readOnly
-	if !p.frozen && g.canChange(p.root) && g.oneIn(2) {
+	name, keyword, a := g.NewName("b"), "__borrow", readOnly
+	if !p.frozen && g.canChange(p.root) && g.OneIn(2) {
 		keyword, a = "__inout", mayAssign
 		g.change(p.root)
 	}
 	g.read(p.root)
-	g.emit("%s %s = %v;", keyword, name, p)
+	g.Emit("%s %s = %v;", keyword, name, p)
 	g.declareBorrow(name, p, a)
 	return true
 }

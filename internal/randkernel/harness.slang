@@ -1,0 +1,22 @@
+[shader("compute")] [numthreads(SIZE)]
+void kernel(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID, uint index : SV_GroupIndex, uniform uint3 extent)
+{
+    let id = thread.x + extent.x * (thread.y + extent.y * thread.z);
+    if (id >= count) return;
+    subject(id, index, group.x + salt);
+    totals[id] += trace;
+    copies[id].mark += uint16_t(cells[3 * id] + words[id] + records[id].mark);
+    if (id == 1) InterlockedAdd(tallies[0], 1);
+}
+void run()
+{
+    let size = uint3(SIZE);
+    let groups = uint3(1 + roll(1 + 40 / int(size.x)), 1 + roll(2), 1);
+    let extent = groups * size;
+    let threads = extent.x * extent.y * extent.z;
+    let count = IS_WHOLE ? threads : threads - min(roll(4), threads - 1);
+    var m = Memory(count);
+    dispatch(kernel, groups, extent = extent, count = count, salt = uint(roll(100)),
+        words = m.words, records = m.records, totals = m.totals, copies = m.copies, cells = m.cells, tallies = m.tallies);
+    m.log();
+}
