@@ -12,7 +12,11 @@ import (
 
 func (c *Checker) call(x *syntax.Call) *operand {
 	site := callSite{at: x.At, tried: c.tried == x, isNew: x.New}
-	callee, args := c.expr(x.X), c.arguments(x.Args)
+	callee := c.expr(x.X)
+	if op := c.entryOperation(callee, x); op != nil {
+		return c.useEntryPoint(op, x)
+	}
+	args := c.arguments(x.Args)
 	if callee.isBad() || anyBad(args) {
 		return c.bad(x.At)
 	}

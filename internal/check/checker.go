@@ -118,6 +118,23 @@ const (
 
 // Load checks the named files, which form one module, and all that they import.
 func Load(config Config, paths ...string) *Checker {
+	config.Loader = &rememberingLoader{Loader: config.Loader, roots: paths}
+	c := declareProgram(config, paths)
+	if c.incomplete || c.root == nil {
+		return c
+	}
+	for _, m := range c.ordered {
+		before := c.sink.Errors()
+		if c.checkModule(m); c.sink.Errors() > before {
+			c.reportImports(m)
+		}
+	}
+	c.resolveOptions()
+	return c
+}
+
+// declareProgram reads the modules, and checks nothing in them yet.
+func declareProgram(config Config, paths []string) *Checker {
 	c := &Checker{
 		config:         config,
 		table:          types.NewTable(),
@@ -132,16 +149,6 @@ func Load(config Config, paths ...string) *Checker {
 	if len(paths) > 0 {
 		c.root = c.loadModule(paths[0], source.Span{}, paths[1:]...)
 	}
-	if c.incomplete || c.root == nil {
-		return c
-	}
-	for _, m := range c.ordered {
-		before := c.sink.Errors()
-		if c.checkModule(m); c.sink.Errors() > before {
-			c.reportImports(m)
-		}
-	}
-	c.resolveOptions()
 	return c
 }
 

@@ -22,6 +22,7 @@ type shaders struct {
 	hashed        []string
 	isHashed      map[string]bool
 	annotations   map[types.Ref]*typed.Annotations
+	entryUses     []*typed.EntryUse
 }
 
 // Options implements typed.Shaders.
@@ -44,9 +45,13 @@ func (c *Checker) noteHashed(text string) {
 	}
 }
 
-// ShaderGlobals implements typed.Program. As in slangc, it goes breadth first through imports, and through each module's namespaces.
-// It starts from the main module, and then those of the conformances in the options.
+// ShaderGlobals implements typed.Program. It starts from the main module, and then those of the conformances in the options.
 func (c *Checker) ShaderGlobals() []*types.Decl {
+	return c.globalsFrom(append([]*module{c.root}, c.linkedModules...), func(e *entity) bool { return e.Is(types.ShaderParameter | types.GroupShared) })
+}
+
+// globalsFrom lists the wanted globals. It goes breadth first through imports, and through each module's namespaces, as slangc does.
+func (c *Checker) globalsFrom(first []*module, isWanted func(*entity) bool) []*types.Decl {
 	var globals []*types.Decl
 	var modules []*module
 	seen := map[*module]bool{}
@@ -57,14 +62,13 @@ func (c *Checker) ShaderGlobals() []*types.Decl {
 			}
 		}
 	}
-	enqueue(c.root)
-	for enqueue(c.linkedModules...); len(modules) > 0; modules = modules[1:] {
+	for enqueue(first...); len(modules) > 0; modules = modules[1:] {
 		m := modules[0]
 		for queue := slices.Clip(m.contents[c.global]); len(queue) > 0; queue = queue[1:] {
 			switch e := queue[0]; {
 			case e.Kind == types.NamespaceDecl:
 				queue = append(queue, m.contents[e]...)
-			case e.Kind == types.GlobalDecl && e.Is(types.ShaderParameter|types.GroupShared) && len(e.Generics) == 0 && e.supersededBy == nil && c.linkedDefinition(e) == nil:
+			case e.Kind == types.GlobalDecl && isWanted(e) && len(e.Generics) == 0 && e.supersededBy == nil && c.linkedDefinition(e) == nil:
 				globals = append(globals, &e.Decl)
 			}
 		}

@@ -12,6 +12,9 @@ import (
 )
 
 func (f *function) callIntrinsic(callee types.Ref, proto *prototype, operands []typed.Expr) *ir.Inst {
+	if typed.TakesEntryPoint(callee.Decl) {
+		return f.useEntryPoint(callee.Decl.Intrinsic, proto, operands)
+	}
 	switch callee.Decl.Intrinsic {
 	case "printf":
 		proto, operands = f.withNativeStrings(proto, operands)

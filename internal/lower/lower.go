@@ -53,6 +53,7 @@ type lowerer struct {
 	stageState
 	parameterState
 	derivativeState
+	hostState
 
 	reprs      map[*types.Type]*repr
 	prototypes map[types.Ref]*prototype
@@ -175,6 +176,7 @@ func (l *lowerer) finish(roots []*instance) {
 	needed := l.reach(roots)
 	rejectDiscardingCalls(needed)
 	l.report(needed)
+	l.compareSharedLayouts()
 	l.elideSnapshots(needed)
 	l.trapUnsetUses(needed)
 	l.publish(needed)

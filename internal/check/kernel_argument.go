@@ -1,0 +1,85 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// kernelArguments checks the `parameter = value` pairs of a dispatch, and gives the pack of values.
+func (c *Checker) kernelArguments(use *typed.EntryUse, written []syntax.Expr, at source.Span) typed.Expr {
+	var values []typed.Expr
+	var valueTypes []*types.Type
+	for _, x := range written {
+		pair, _ := x.(*syntax.Binary)
+		if pair == nil || pair.Op != "=" {
+			c.sink.Errorf(diag.InvalidKernelArgument, x.Span(), "expected 'parameter = value'").
+				Helpf("each argument of a kernel names the parameter that it is for")
+			continue
+		}
+		path, t := c.findParameter(use.Func, pair.X)
+		value := c.argument(c.expr(pair.Y))
+		if t == nil || value.isBad() {
+			continue
+		}
+		t = stepIntoBlock(&path, t)
+		if i := slices.IndexFunc(use.Parameters, path.Overlaps); i >= 0 {
+			c.sink.Errorf(diag.InvalidKernelArgument, path.Span, "'%s' is given twice", path.Name).Notef(use.Parameters[i].Span, "it is also given here")
+		}
+		value = c.kernelArgument(value, t, path.Name)
+		use.Parameters, values, valueTypes = append(use.Parameters, path), append(values, value.expr), append(valueTypes, value.typ)
+	}
+	return &typed.Make{Node: node(c.table.Of(types.Pack, valueTypes...), at), Parts: values}
+}
+
+// kernelArgument converts x for a parameter of type t: to a span for a buffer, and to t for plain data.
+func (c *Checker) kernelArgument(x *operand, t *types.Type, name string) *operand {
+	resource, elem, _ := typed.ResourceOf(t)
+	switch isBuffer := resource.Kind == shader.StructuredBuffer || resource.Kind == shader.ByteAddressBuffer; {
+	case isUnsized(t) && c.holdings(t.Elem())&holdsResource == 0:
+		return c.bufferArgument(x, t.Elem(), false, name)
+	case isBuffer && resource.Access != shader.Append && resource.Access != shader.Consume:
+		return c.bufferArgument(x, elem, resource.Access != shader.Read, name)
+	case resource.Kind != 0:
+		return c.errorf(diag.Unsupported, x.at, "'dispatch' cannot supply a '%s'", t)
+	case c.holdings(t)&holdsResource != 0:
+		c.sink.Errorf(diag.InvalidKernelArgument, x.at, "'%s' holds resources, so it cannot be given as one value", name).
+			Helpf("give each of its parts, as in '%s.field = value' or '%[1]s[0] = value'", name)
+		return c.bad(x.at)
+	}
+	return c.convert(x, t)
+}
+
+// bufferArgument gives a span of x, whose elements must be of type elem unless that is nil.
+func (c *Checker) bufferArgument(x *operand, elem *types.Type, isWritable bool, name string) *operand {
+	if x = c.value(x); x.isBad() {
+		return x
+	}
+	isStd := func(name string) bool {
+		return x.typ.Kind == types.Named && x.typ.Decl.Is(types.Builtin) && x.typ.Decl.Name == name
+	}
+	if elem != nil && typed.IsAtomic(elem) {
+		elem = elem.Elem()
+	}
+	view := "span"
+	switch {
+	case !isStd("List") && !isStd("Span") && !isStd("MutableSpan") && (x.typ.Kind != types.Array || isUnsized(x.typ)):
+		return c.errorf(diag.InvalidKernelArgument, x.at, "'%s' is a buffer, which takes a List, an array or a span, not %s", name, x.describe())
+	case elem != nil && x.typ.Elem() != elem:
+		return c.errorf(diag.InvalidKernelArgument, x.at, "'%s' has elements of type '%s', and these are of type '%s'", name, elem, x.typ.Elem())
+	case isStd("Span") && isWritable:
+		return c.errorf(diag.InvalidKernelArgument, x.at, "the kernel may write to '%s', so that takes a 'MutableSpan', not a 'Span'", name)
+	case isStd("Span"), isStd("MutableSpan") && isWritable:
+		return x
+	case isWritable && !c.requireMutable(x, diag.ArgumentExpectedLvalue, "let the kernel write to this"):
+		return c.bad(x.at)
+	case isWritable:
+		view = "mutableSpan"
+	}
+	return c.invoke(c.selectMember(x, ".", syntax.Ident{Text: view, At: x.at}, x.at), nil, callSite{at: x.at})
+}
