@@ -1,0 +1,94 @@
+package slango
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/slango-lang/slango/internal/bindgen"
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/toolchain"
+)
+
+// BindOptions say how to read C headers, and what to bind of them.
+type BindOptions struct {
+	// SearchPaths are the directories to look in for headers, before the system's.
+	SearchPaths []string
+	// Defines gives C's macros their values. An empty one is 1, as in the C compiler's -DNAME.
+	Defines map[string]string
+	// Packages are libraries by pkg-config's names for them.
+	Packages []string
+	// CC is the C compiler's command, with any flags. The default is $CC, or else cc.
+	CC string
+	// Only and Except are patterns of names, as for [path.Match]. What a bound declaration needs is bound in spite of them.
+	// Without Only, all is bound that does not come from a standard header that another includes.
+	Only, Except []string
+}
+
+// Bindings are a Slang module that declares what some C headers do.
+type Bindings struct {
+	Source []byte
+	// Omitted is what Source lacks, in the order of the headers. Source ends with the same list.
+	Omitted []Omission
+	// Inputs are the paths of all the headers that were read.
+	Inputs []string
+}
+
+// Omission is a C declaration or macro that is not bound, or not in full.
+type Omission struct {
+	Name     string
+	Position Position // with no column
+	Reason   string
+	Partial  bool // it is declared, and Reason says what it lacks
+}
+
+// Bind translates C headers, each a path or a name that the C compiler finds, for the machine that it compiles for.
+func Bind(ctx context.Context, headers []string, options BindOptions) (*Bindings, error) {
+	b, err := newBuilder(ctx, BuildOptions{CC: options.CC, Packages: options.Packages}, "")
+	if err != nil {
+		return nil, err
+	}
+	result, err := bindgen.Generate(ctx, bindgen.Request{
+		Headers: headers, Compiler: b.cc, Flags: append(options.flags(), b.packages.Compile...),
+		Only: options.Only, Except: options.Except, Check: nil,
+	})
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err != nil {
+		return nil, failure(err, func(sink *diag.Sink) { toolchain.Report(sink, err) })
+	}
+	bindings := &Bindings{Source: result.Text, Inputs: result.Headers}
+	for _, o := range result.Omitted {
+		bindings.Omitted = append(bindings.Omitted, Omission{o.Name, Position{Path: o.Header, Line: o.Line}, o.Reason, o.Partial})
+	}
+	return bindings, nil
+}
+
+func (o BindOptions) flags() (flags []string) {
+	for _, dir := range o.SearchPaths {
+		flags = append(flags, "-I", dir)
+	}
+	for _, name := range slices.Sorted(maps.Keys(o.Defines)) {
+		if value := o.Defines[name]; value != "" {
+			name += "=" + value
+		}
+		flags = append(flags, "-D", name)
+	}
+	return flags
+}
+
+// errorsByLine checks a module that imports nothing.
+func errorsByLine(module []byte) map[int]string {
+	const path = "bindings.slang"
+	c := newCompilation(Options{Optimize: O0}, disk{})
+	c.purpose, c.reader.overlay = checkingModule, map[string][]byte{path: module}
+	c.compile(path)
+	messages := map[int]string{}
+	for _, d := range slices.Backward(newReport(&c.sink, &c.files).Diagnostics) {
+		if d.Severity == SeverityError && d.Position.Path == path {
+			messages[d.Position.Line] = d.Message
+		}
+	}
+	return messages
+}
