@@ -152,7 +152,7 @@ func (a *analysis) inst(in *ir.Inst) {
 		}
 	case ir.OpCall:
 		a.call(in)
-	case ir.OpBitcast, ir.OpRepack, ir.OpAsm, ir.OpInterpolate, ir.OpNonUniform:
+	case ir.OpBitcast, ir.OpRepack, ir.OpAsm, ir.OpAtomic, ir.OpWave, ir.OpInterpolate, ir.OpNonUniform:
 		a.opaque(in)
 	default:
 		a.mark(in.ID, bare)

@@ -11,7 +11,7 @@ import (
 // writes reports whether in may change what its operand i, which holds a pointer, leads to.
 func (d *differentiator) writes(in *ir.Inst, i int) bool {
 	switch in.Op {
-	case ir.OpStore, ir.OpInit, ir.OpTake, ir.OpDestroy, ir.OpRepack:
+	case ir.OpStore, ir.OpInit, ir.OpTake, ir.OpDestroy, ir.OpRepack, ir.OpAtomic:
 		return i == 0
 	case ir.OpRuntime:
 		return ir.Primitive(in.Imm).Changes(i)
@@ -134,7 +134,7 @@ func (d *differentiator) isHarmless(in *ir.Inst) bool {
 		return in.Asm.Block.IsArithmetic()
 	case ir.OpRuntime:
 		return ir.Primitive(in.Imm) <= ir.MoveBytes
-	case ir.OpCallValue, ir.OpPrintf, ir.OpObject, ir.OpKill:
+	case ir.OpCallValue, ir.OpPrintf, ir.OpObject, ir.OpKill, ir.OpBarrier, ir.OpAtomic, ir.OpWave:
 		return false
 	}
 	return !in.Type.Hooked && (in.Op != ir.OpVar || !in.Type.Elem.Hooked)

@@ -94,7 +94,7 @@ func obstacleOf(in *ir.Inst) obstacle {
 	switch in.Op {
 	case ir.OpBitcast, ir.OpRepack:
 		return obstacle{"a cast of bits cannot be differentiated", detachInput}
-	case ir.OpAsm, ir.OpInterpolate:
+	case ir.OpAsm, ir.OpAtomic, ir.OpWave, ir.OpInterpolate:
 		return obstacle{"an operation of the target cannot be differentiated", detachInput}
 	case ir.OpStore, ir.OpInit:
 		return obstacle{"a derivative cannot be stored in memory that has no place for one", useList}

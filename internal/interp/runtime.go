@@ -69,6 +69,9 @@ func (m *machine) primitive(p ir.Primitive, args *operands, pc int32) (result in
 
 	case ir.AtomicAdd32, ir.AtomicLoad32, ir.AtomicCompareExchange32, ir.LockMutex, ir.UnlockMutex:
 		return number(m.onWord(p, args))
+	case ir.AtomicApply:
+		return number(m.atomicApply(args))
+	case ir.AtomicFence:
 	case ir.StartThread:
 		return m.startThread(args.address(), args.address(), pc)
 	case ir.JoinThread:

@@ -79,6 +79,12 @@ const (
 	// OpRepack (to, from) fills the place to with the scalars of the place from, as words: see package anyvalue.
 	OpRepack
 
+	// The operations of threads on the CPU that work together. Package kernel leaves none of them.
+	OpBarrier // waits for the other threads of the group
+	// OpAtomic (place, x?, expected?) changes a number by Combiner Imm, and gives the old one. It acquires and releases.
+	OpAtomic
+	OpWave // (args...) as WaveForm describes
+
 	// The operations on Lanes. A lane that is off in the mask of an access touches no memory, and reads as zero.
 	OpAny        // (mask) whether a lane is on
 	OpMaskBits   // (mask) a uint64 with bit i set if lane i is on

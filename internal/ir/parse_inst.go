@@ -127,6 +127,8 @@ func (p *parser) immediate(in *Inst) {
 		}
 		in.Imm = uint64(optionalWord[shader.Hint](p, hintNames[:]))
 		in.SetBound(uint32(p.optionalNumber("bound")))
+	case groupImmediate:
+		in.Imm = p.groupImmediate(in.Op)
 	case asmImmediate:
 		in.Asm = p.asm()
 	case targetImmediate:

@@ -39,11 +39,15 @@ const (
 	AtomicAdd32             // (*int, amount) -> int
 	AtomicLoad32            // (*int) -> int
 	AtomicCompareExchange32 // (*int, expected, desired) -> int; never fails spuriously
-	StartThread             // (function (*uint8) -> void, argument) -> thread int64, never zero
-	JoinThread              // (thread) waits for it to end; at most once
-	LockMutex               // (*int), which is zero while it is unlocked; not recursive
-	UnlockMutex             // (*int)
-	ProcessorCount          // () -> int, at least one
+	// AtomicApply (place, size int, Combiner int, x uint64, expected uint64) -> uint64 is the same for an
+	// unsigned integer of any size. It has no CombineMul, CombineMin or CombineMax.
+	AtomicApply
+	AtomicFence    // () acquires and releases
+	StartThread    // (function (*uint8) -> void, argument) -> thread int64, never zero
+	JoinThread     // (thread) waits for it to end; at most once
+	LockMutex      // (*int), which is zero while it is unlocked; not recursive
+	UnlockMutex    // (*int)
+	ProcessorCount // () -> int, at least one
 
 	Write // (stream int: 1 or 2, pointer, size), in order with Printf
 	// A file is an int64; StandardInput and its two siblings are always open. A negative result is a FileError.
@@ -146,6 +150,8 @@ var primitives = [primitiveCount]primitiveEntry{
 	AtomicAdd32:             {"atomicAdd32", primitiveTypes{wordType, int32Type}, int32Type},
 	AtomicLoad32:            {"atomicLoad32", primitiveTypes{wordType}, int32Type},
 	AtomicCompareExchange32: {"atomicCompareExchange32", primitiveTypes{wordType, int32Type, int32Type}, int32Type},
+	AtomicApply:             {"atomicApply", primitiveTypes{bufferType, int32Type, int32Type, uint64Type, uint64Type}, uint64Type},
+	AtomicFence:             {"atomicFence", nil, noResult},
 	StartThread:             {"startThread", primitiveTypes{threadType, bufferType}, int64Type},
 	JoinThread:              {"joinThread", primitiveTypes{int64Type}, noResult},
 	LockMutex:               {"lockMutex", primitiveTypes{wordType}, noResult},

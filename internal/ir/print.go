@@ -179,6 +179,8 @@ func (p *printer) operation(in *Inst) string {
 		return name + "@" + quoteName(in.Func.Name) + wordIf(in.Op == OpSpread && in.Imm > 0, "wave "+strconv.Itoa(int(in.Imm)))
 	case kind == labelImmediate:
 		return name + p.label(in) + wordAt(hintNames[:], in.Hint()) + wordIf(in.Bound() > 0, "bound "+strconv.Itoa(in.Bound()))
+	case kind == groupImmediate:
+		return name + groupText(in)
 	case kind == asmImmediate:
 		return in.Op.String() + asmText(in.Asm)
 	case kind == targetImmediate:
@@ -203,6 +205,8 @@ func hasValidImmediate(in *Inst) bool {
 		return in.Func != nil
 	case targetImmediate:
 		return in.Target != nil
+	case groupImmediate:
+		return in.Combiner() <= Keep && in.WaveForm() <= WaveScan
 	case asmImmediate:
 		return in.Asm != nil && in.Asm.Block != nil
 	}

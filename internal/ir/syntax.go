@@ -51,6 +51,7 @@ const (
 	labelImmediate
 	targetImmediate
 	asmImmediate
+	groupImmediate
 )
 
 // variable is the count of operands or regions of an operation that has no fixed count.
@@ -119,6 +120,10 @@ var ops = [opCount]opInfo{
 	OpAsm:         {"asm", asmImmediate, variable, 0},
 	OpHash:        {"hash", noImmediate, 1, 0},
 	OpRepack:      {"repack", noImmediate, 2, 0},
+
+	OpBarrier: {"barrier", noImmediate, 0, 0},
+	OpAtomic:  {"atomic", groupImmediate, variable, 0},
+	OpWave:    {"wave", groupImmediate, variable, 0},
 
 	OpAny:        {"any", noImmediate, 1, 0},
 	OpMaskBits:   {"maskbits", noImmediate, 1, 0},

@@ -40,6 +40,8 @@ func (v *verifier) typeOf(in *Inst) *Type {
 		return v.objectType(in)
 	case in.Op <= OpBorrow:
 		return v.placeType(in)
+	case in.Op >= OpBarrier && in.Op <= OpWave:
+		return v.groupType(in)
 	case in.Op.IsOnLanes():
 		return v.laneType(in)
 	case in.Op >= OpContents:

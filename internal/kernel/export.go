@@ -24,11 +24,18 @@ func Export(m *ir.Module, sink *diag.Sink) {
 	for _, f := range m.Funcs {
 		symbols[f.Symbol] = true
 	}
+	if len(m.EntryPoints) > 0 {
+		markExclusiveAtomics(m, m.EntryPoints[0].Func.Sig.Params[idCount+groupVariables].Type)
+	}
+	waves := reaching(m, ir.OpWave)
 	for _, e := range m.EntryPoints {
 		x := exporter{m: m, b: ir.NewBuilder(m, nil), entry: e, size: groupSize(e.Modes[0].Words), input: input, name: e.Name}
 		if e.Name == "main" { // which C keeps for programs
 			x.name = "main_0"
 			sink.Warnf(diag.MainEntryPointRenamed, e.Func.Span, "the entry point 'main' is exported as '%s'", x.name)
+		}
+		if waves[e.Func] {
+			x.wave = int(e.Modes[1].Words[0])
 		}
 		groups := x.groups()
 		for _, f := range [...]*ir.Func{groups, x.group(groups), x.thread()} {
@@ -47,6 +54,7 @@ type exporter struct {
 	b     *ir.Builder
 	entry *ir.EntryPoint
 	size  groupSize
+	wave  int // the count of lanes, or zero if no code asks about waves
 	input *ir.Type
 	name  string
 }
@@ -114,6 +122,9 @@ func (x *exporter) thread() *ir.Func {
 // ignoresGroups reports whether the threads can run with no regard to the groups that they are in, and gain by it.
 func (x *exporter) ignoresGroups() bool {
 	thread := x.entry.Func.Body
+	if x.wave != 0 {
+		return false
+	}
 	var usesIDs bool
 	for in := range thread.All() {
 		for _, arg := range in.Args {
@@ -142,7 +153,7 @@ func (x *exporter) spreadAcrossGroups(first, limit *ir.Inst, blocks []*ir.Inst) 
 
 // spreadInGroup runs one group.
 func (x *exporter) spreadInGroup(group *ir.Inst, blocks []*ir.Inst) {
-	x.size.spread(x.b, x.m, x.entry.Func.Name, 0, append([]*ir.Inst{group}, blocks...), func(b *ir.Builder, thread, index *ir.Inst, params []*ir.Inst) {
+	x.size.spread(x.b, x.m, x.entry.Func.Name, x.wave, append([]*ir.Inst{group}, blocks...), func(b *ir.Builder, thread, index *ir.Inst, params []*ir.Inst) {
 		ids := x.size.idsInGroup(b, params[0], thread)
 		ids[ThreadIndex] = index
 		b.Call(x.entry.Func, append(ids[:], params[1:]...)...)

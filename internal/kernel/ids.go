@@ -15,6 +15,9 @@ const (
 	idCount
 )
 
+// DefaultWaveSize is the count of lanes in a wave, unless [WaveSize] states one.
+const DefaultWaveSize = 8
+
 // rowLanes is the shortest row of a group that is worth a gang of its own.
 const rowLanes = 8
 

@@ -1,29 +1,71 @@
 package kernel
 
-import "github.com/slango-lang/slango/internal/ir"
+import (
+	"slices"
 
-// ExpandSpreads turns each Spread that is left into a plain loop.
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// ExpandSpreads gives scalar meaning to what has not been put in lanes. A Spread becomes a plain loop and an
+// Atomic run-time primitives. A thread is then alone in its group, and is lane zero of its wave.
 func ExpandSpreads(m *ir.Module) {
 	b := ir.NewBuilder(m, nil)
 	for _, f := range m.Funcs {
-		if !holds(f, ir.OpSpread) {
+		if !holds(f.Body, ir.OpSpread, ir.OpBarrier, ir.OpAtomic, ir.OpWave) {
 			continue
 		}
 		b.Rewrite(f, func(in *ir.Inst) *ir.Inst {
-			if in.Op != ir.OpSpread {
+			switch in.Op {
+			case ir.OpSpread:
+				b.ExpandSpread(in)
+			case ir.OpBarrier:
+			case ir.OpAtomic:
+				return expandAtomic(b, in)
+			case ir.OpWave:
+				return waveOfOne(b, in)
+			default:
 				return in
 			}
-			b.ExpandSpread(in)
 			return nil
 		})
 	}
 }
 
-func holds(f *ir.Func, op ir.Op) bool {
-	for in := range f.Body.All() {
-		if in.Op == op {
+func holds(r *ir.Region, ops ...ir.Op) bool {
+	for in := range r.All() {
+		if slices.Contains(ops, in.Op) {
 			return true
 		}
 	}
 	return false
+}
+
+func waveOfOne(b *ir.Builder, in *ir.Inst) *ir.Inst {
+	switch in.WaveForm() {
+	case ir.WaveLane:
+		return b.Int(scalar.Uint32, 0)
+	case ir.WaveBallot:
+		return b.Convert(in.Type, in.Args[0])
+	case ir.WaveScan:
+		return b.Identity(in.Combiner(), in.Type.Scalar)
+	}
+	return in.Args[0]
+}
+
+// reaching returns the functions that may run an instruction with op, themselves or in a callee.
+func reaching(m *ir.Module, op ir.Op) map[*ir.Func]bool {
+	found := map[*ir.Func]bool{}
+	work := slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Func) bool { return !holds(f.Body, op) })
+	if len(work) == 0 {
+		return nil
+	}
+	callers, _ := callersIn(m)
+	for len(work) > 0 {
+		f := work[len(work)-1]
+		if work = work[:len(work)-1]; !found[f] {
+			found[f], work = true, append(work, callers[f]...)
+		}
+	}
+	return found
 }

@@ -99,19 +99,14 @@ func PassState(m *ir.Module, sink *diag.Sink) {
 	}
 }
 
-// findNeeds works out the blocks that each function or its callees use.
-func (p *statePass) findNeeds() {
-	// A call through a value is one of this stand-in, which calls and is called by each function that becomes a value.
-	anyValue := new(ir.Func)
-	callers := map[*ir.Func][]*ir.Func{}
-	for _, f := range p.m.Funcs {
+// callersIn returns the callers of each function. A call through a value is one of
+// the stand-in anyValue, which calls and is called by each function that becomes a value.
+func callersIn(m *ir.Module) (callers map[*ir.Func][]*ir.Func, anyValue *ir.Func) {
+	callers, anyValue = map[*ir.Func][]*ir.Func{}, new(ir.Func)
+	for _, f := range m.Funcs {
 		for in := range f.Body.All() {
 			switch in.Op {
-			case ir.OpGlobal:
-				if block, isMember := blockOf(in.Global); isMember {
-					p.needs[f] |= 1 << block
-				}
-			case ir.OpCall:
+			case ir.OpCall, ir.OpSpread:
 				callers[in.Func] = append(callers[in.Func], f)
 			case ir.OpCallValue:
 				callers[anyValue] = append(callers[anyValue], f)
@@ -121,6 +116,22 @@ func (p *statePass) findNeeds() {
 			}
 		}
 	}
+	return callers, anyValue
+}
+
+// findNeeds works out the blocks that each function or its callees use.
+func (p *statePass) findNeeds() {
+	for _, f := range p.m.Funcs {
+		for in := range f.Body.All() {
+			if in.Op != ir.OpGlobal {
+				continue
+			}
+			if block, isMember := blockOf(in.Global); isMember {
+				p.needs[f] |= 1 << block
+			}
+		}
+	}
+	callers, anyValue := callersIn(p.m)
 	for work := slices.Clone(p.m.Funcs); len(work) > 0; {
 		f := work[len(work)-1]
 		work = work[:len(work)-1]

@@ -71,6 +71,8 @@ func (p *program) effectsOf(in *ir.Inst) effects {
 		return both(anyEffect)
 	case ir.OpPrintf, ir.OpAsm:
 		return both(anyVisible)
+	case ir.OpAtomic, ir.OpBarrier, ir.OpWave:
+		return both(anyEffect)
 	case ir.OpRuntime:
 		return p.effectsOfPrimitive(in)
 	case ir.OpCopy:

@@ -166,7 +166,7 @@ func (t *tracer) link(in *ir.Inst) {
 		t.linkCall(in)
 	case ir.OpCopy:
 		t.linkCopy(in)
-	case ir.OpRuntime, ir.OpAsm, ir.OpRepack:
+	case ir.OpRuntime, ir.OpAsm, ir.OpAtomic, ir.OpRepack:
 		t.linkForeign(in)
 	case ir.OpPrintf, ir.OpBinary:
 	case ir.OpConvert, ir.OpBitcast:

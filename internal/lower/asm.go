@@ -13,6 +13,9 @@ import (
 
 // asm gives the value of a spirv_asm expression, or nil if it has none.
 func (f *function) asm(e *typed.Asm) *ir.Inst {
+	if x, ok := f.groupAsm(e); ok {
+		return x
+	}
 	what := "'spirv_asm'"
 	if f.inst.builtin {
 		what = "'" + f.inst.name + "'"

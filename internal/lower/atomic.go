@@ -28,7 +28,11 @@ func (c *libraryCall) atomic() *ir.Inst {
 			bits := b.Types.Scalar(scalar.Uint32)
 			value, compare = b.Bitcast(bits, value), b.Bitcast(bits, compare)
 		}
-		place = b.BytesAt(place, offset, value.Type)
+		if c.isForGPU() {
+			place = b.BytesAt(place, offset, value.Type)
+		} else {
+			place = c.byteAddress(place, offset, value.Type)
+		}
 	}
 	t := place.Type.Elem
 	switch operation {
@@ -39,29 +43,16 @@ func (c *libraryCall) atomic() *ir.Inst {
 	case "Decrement":
 		value = b.Int(t.Scalar, -1)
 	}
-	op := opcodeFor(atomicOpcode(operation), t.Scalar)
-	addsPair := op == spv.OpAtomicFAddEXT && t == b.Types.Vector(scalar.Half, 2)
-	if op == 0 || t.Kind != ir.Scalar && !addsPair || t.Scalar.IsInteger() && t.Size() < 4 {
+	var before *ir.Inst
+	switch op := opcodeFor(atomicOpcode(operation), t.Scalar); {
+	case op == 0 || t.Kind != ir.Scalar && (op != spv.OpAtomicFAddEXT || t != b.Types.Vector(scalar.Half, 2)) || t.Scalar.IsInteger() && t.Size() < 4:
 		c.errorf(whenRun, diag.Unsupported, "Vulkan has no atomic '%s' on %s", c.name(), t)
 		return c.failed()
-	}
-	a := c.assembler()
-	operands := []spv.Operand{a.value(place), {Kind: spv.Constant, N: uint32(spv.ScopeDevice)}}
-	switch order := c.order("order"); op {
-	case spv.OpAtomicLoad:
-		operands = append(operands, semantics(order&acquireOrder))
-	case spv.OpAtomicStore:
-		a.add(op, append(operands, semantics(order&releaseOrder), a.value(value))...)
-		a.finish(b.Types.Void())
-		return nil
-	case spv.OpAtomicCompareExchange:
-		// Failure writes nothing, and may not be ordered more than success.
-		failure := c.order("failOrder") & acquireOrder
-		operands = append(operands, semantics(order|failure), semantics(failure), a.value(value), a.value(compare))
+	case c.isForGPU():
+		before = c.atomicInstruction(op, place, value, compare)
 	default:
-		operands = append(operands, semantics(order), a.value(value))
+		before = c.atomicOnCPU(operation, place, value, compare)
 	}
-	before := a.give(op, t, operands...)
 	if original := c.arg("original"); original != nil {
 		c.output(original, b.Bitcast(written, before))
 	}
@@ -69,6 +60,52 @@ func (c *libraryCall) atomic() *ir.Inst {
 		return nil
 	}
 	return before
+}
+
+func (c *libraryCall) atomicInstruction(op spv.Op, place, value, compare *ir.Inst) *ir.Inst {
+	a := c.assembler()
+	operands := []spv.Operand{a.value(place), {Kind: spv.Constant, N: uint32(spv.ScopeDevice)}}
+	switch order := c.order("order"); op {
+	case spv.OpAtomicLoad:
+		operands = append(operands, semantics(order&acquireOrder))
+	case spv.OpAtomicStore:
+		a.add(op, append(operands, semantics(order&releaseOrder), a.value(value))...)
+		return a.finish(c.b.Types.Void())
+	case spv.OpAtomicCompareExchange:
+		// Failure writes nothing, and may not be ordered more than success.
+		failure := c.order("failOrder") & acquireOrder
+		operands = append(operands, semantics(order|failure), semantics(failure), a.value(value), a.value(compare))
+	default:
+		operands = append(operands, semantics(order), a.value(value))
+	}
+	return a.give(op, place.Type.Elem, operands...)
+}
+
+func (c *libraryCall) atomicOnCPU(operation string, place, value, compare *ir.Inst) *ir.Inst {
+	c.noteChange(c.anywhere())
+	how := ir.CombineAdd
+	switch operation {
+	case "Load":
+		return c.b.Atomic(ir.Keep, place)
+	case "CompareExchange":
+		return c.b.Atomic(ir.ReplaceIfEqual, place, value, compare)
+	case "Store", "Exchange":
+		how = ir.Replace
+	case "And":
+		how = ir.CombineAnd
+	case "Or":
+		how = ir.CombineOr
+	case "Xor":
+		how = ir.CombineXor
+	case "Min":
+		how = ir.CombineMin
+	case "Max":
+		how = ir.CombineMax
+	}
+	if t := value.Type; t.Kind == ir.Vector { // as on a GPU, each half of a pair is atomic by itself
+		return c.b.MakeEach(t, func(i int) *ir.Inst { return c.b.Atomic(how, c.b.Element(place, c.number(i)), c.b.Extract(value, i)) })
+	}
+	return c.b.Atomic(how, place, value)
 }
 
 func atomicOpcode(operation string) spv.Op {

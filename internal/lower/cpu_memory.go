@@ -36,9 +36,8 @@ func (f *function) storeBytes(buffer, offset, v *ir.Inst, t *types.Type) {
 // bytesAt returns the address of a t in a byte-address buffer, and the type to access it as. Such a buffer holds its
 // values packed, with a word for a bool and no padding after a struct, so on the CPU that may be an array of bytes.
 func (f *function) bytesAt(buffer, offset *ir.Inst, t *types.Type) (address *ir.Inst, stored *types.Type) {
-	b := f.b
 	if f.isForGPU() {
-		return b.BytesAt(buffer, offset, f.irType(t)), t
+		return f.b.BytesAt(buffer, offset, f.irType(t)), t
 	}
 	if f.packedSizes == nil {
 		f.packedSizes = anyvalue.Sizes{}
@@ -46,13 +45,18 @@ func (f *function) bytesAt(buffer, offset *ir.Inst, t *types.Type) (address *ir.
 	if f.options.Target == shader.Kernel && f.packsDifferently(f.irType(t)) {
 		t = f.table.Of(types.Array, f.table.Scalar(scalar.Uint8), f.table.Const(f.packedSizes.Of(f.irType(t)).Size))
 	}
-	it := f.irType(t)
+	return f.byteAddress(buffer, offset, f.irType(t)), t
+}
+
+// byteAddress gives the address of an it in a byte-address buffer on the CPU.
+func (f *function) byteAddress(buffer, offset *ir.Inst, it *ir.Type) *ir.Inst {
+	b := f.b
 	offset = f.zeroIfOutside(offset, func() *ir.Inst {
 		size := b.Extract(buffer, countField)
 		return b.Binary(scalar.Sub, size, b.Math(scalar.Min, size, b.Int(scalar.Uint64, it.Size()-1)))
 	})
 	at := b.Offset(f.dataIn(buffer, dataField), offset)
-	return b.Convert(b.Types.Pointer(it), b.Convert(b.Types.HostPointer(it, shader.CRules), at)), t
+	return b.Convert(b.Types.Pointer(it), b.Convert(b.Types.HostPointer(it, shader.CRules), at))
 }
 
 func (l *lowerer) packsDifferently(t *ir.Type) bool {

@@ -17,10 +17,10 @@ import (
 type kernelState struct {
 	uniforms map[*types.Decl]*uniform
 	// kernelThreads has the one for each thread's function.
-	kernelThreads  map[*instance]kernelThread
-	threadInputs   []threadInput
-	groupSizeInput *ir.Global
-	packedSizes    anyvalue.Sizes
+	kernelThreads map[*instance]kernelThread
+	threadInputs  []threadInput
+	namedInputs   map[string]*ir.Global
+	packedSizes   anyvalue.Sizes
 	// reordered has, for a type of matrices, a struct of them in the order that is not the default.
 	reordered map[*ir.Type]*ir.Type
 }
@@ -31,6 +31,7 @@ type kernelThread struct {
 	*function
 	entry     *ir.EntryPoint
 	groupSize []uint32
+	waveLanes int
 }
 
 // kernelEntryPoint adds entry point i of the program to the module.
@@ -39,12 +40,17 @@ func (l *lowerer) kernelEntryPoint(i int, e *typed.EntryPoint) {
 	if e.Stage != shader.Compute {
 		l.fatalf(diag.Unsupported, d.Span, "'%s' is for the %s stage, and only compute shaders run on the CPU", d.Name, e.Stage)
 	}
-	size := l.groupSizeOf(e.Func)
-	entry := &ir.EntryPoint{Name: d.Name, Stage: e.Stage, Modes: []ir.Mode{{Mode: spv.ExecutionModeLocalSize, Words: size}}}
+	size, wave := l.groupSizeOf(e.Func), l.waveSizeOf(e.Func)
+	if wave > ir.MaxLanes {
+		l.fatalf(diag.Unsupported, d.Span, "a wave on the CPU has at most %d lanes, not %d", ir.MaxLanes, wave)
+	}
+	entry := &ir.EntryPoint{Name: d.Name, Stage: e.Stage, Modes: []ir.Mode{
+		{Mode: spv.ExecutionModeLocalSize, Words: size}, {Mode: spv.ExecutionModeSubgroupSize, Words: []uint32{uint32(wave)}},
+	}}
 	id := parameter{typ: l.table.Of(types.Vector, l.table.Scalar(scalar.Uint32), l.table.Const(3))}
 	index := parameter{typ: l.table.Scalar(scalar.Uint32)}
 	entry.Func = l.thread("thread "+d.Name, d.Span, []parameter{id, id, id, index}, func(f *function) {
-		k, scope := kernelThread{f, entry, size}, &l.layout.EntryPoints[i].Scope
+		k, scope := kernelThread{f, entry, size, wave}, &l.layout.EntryPoints[i].Scope
 		put(&l.kernelThreads, f.inst, k)
 		var arguments []*place
 		for j, param := range f.prog.Signature(d).Params {
@@ -73,12 +79,17 @@ func (f *function) setThreadInputs() {
 	}
 }
 
+// threadInput gives the one that has a name, which it makes on first use.
+func (f *function) threadInput(name string, t *ir.Type, value func(kernelThread) *ir.Inst) *ir.Inst {
+	if f.namedInputs[name] == nil {
+		put(&f.namedInputs, name, f.newThreadInput(name, t, value))
+	}
+	return f.b.Load(f.b.Global(f.namedInputs[name]))
+}
+
 // kernelGroupSize gives WorkgroupSize(), of type t.
 func (f *function) kernelGroupSize(t *ir.Type) *ir.Inst {
-	if f.groupSizeInput == nil {
-		f.groupSizeInput = f.newThreadInput("WorkgroupSize", t, func(k kernelThread) *ir.Inst { return k.size(t) })
-	}
-	return f.b.Load(f.b.Global(f.groupSizeInput))
+	return f.threadInput("WorkgroupSize", t, func(k kernelThread) *ir.Inst { return k.size(t) })
 }
 
 // size gives that of the group as a vector of type t.

@@ -48,7 +48,7 @@ func (f *function) libraryIntrinsic(callee types.Ref, proto *prototype, args []*
 		if !strings.HasPrefix(name, "atomic") {
 			return nil, false
 		}
-		emit = (*libraryCall).atomic
+		emit, needsGPU = (*libraryCall).atomic, false
 	}
 	c := &libraryCall{f, callee, proto, f.prog.Signature(callee.Decl).Params, args}
 	if needsGPU && !f.isForGPU() {

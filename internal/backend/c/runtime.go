@@ -66,6 +66,8 @@ func (p *printer) helperOf(primitive ir.Primitive) helper {
 		h.file, h.traps = "parse.c", true
 	case ir.AtomicAdd32, ir.AtomicLoad32, ir.AtomicCompareExchange32:
 		h.file = p.byThreads("atomics.c", "shared_atomics.c")
+	case ir.AtomicApply, ir.AtomicFence:
+		h.file = "atomic_apply.c"
 	case ir.LockMutex, ir.UnlockMutex:
 		h.file, h.traps = p.byThreads("mutex.c", "shared_mutex.c"), primitive == ir.LockMutex
 	case ir.StartThread, ir.JoinThread:
