@@ -79,6 +79,9 @@ func (p *Program) build(ctx context.Context, b *builder) (*artifact, error) {
 	}
 	p.options.observe(exe.Inputs()...)
 	built := &artifact{Executable: exe, product: p.options.Product, sources: p.inputs}
+	if b.Header != "" {
+		built.header = string(p.Header())
+	}
 	return built, nil
 }
 

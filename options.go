@@ -69,6 +69,8 @@ type Options struct {
 	VerifyIR bool
 }
 
+func (o Options) isLibrary() bool { return o.Product == SharedLibrary || o.Product == StaticLibrary }
+
 func (o Options) observe(paths ...string) {
 	for _, path := range paths {
 		if o.Observe != nil {

@@ -4,8 +4,10 @@ import (
 	"sync"
 
 	"github.com/slango-lang/slango/internal/backend/c"
+	"github.com/slango-lang/slango/internal/cheader"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/outline"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -19,6 +21,7 @@ type Program struct {
 	// Back ends only read these, once settle has filled in what they compute on demand.
 	module  *ir.Module
 	files   *source.Set
+	outline *outline.Program
 	settled sync.Once
 }
 
@@ -33,6 +36,14 @@ func (p *Program) IR() string {
 
 // C returns the program as one C file, for gcc or clang with -ffp-contract=off, -lm and -pthread.
 func (p *Program) C() []byte { return p.unit().Text }
+
+// Header declares for C and C++ what a library exports. It is nil unless [Options].Product is a library.
+func (p *Program) Header() []byte {
+	if !p.options.isLibrary() || p.outline == nil {
+		return nil
+	}
+	return cheader.Print(p.outline)
+}
 
 func (p *Program) unit() c.Unit {
 	p.settled.Do(p.settle)

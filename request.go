@@ -17,7 +17,6 @@ import (
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/spv"
 	"github.com/slango-lang/slango/internal/syntax"
-	"github.com/slango-lang/slango/internal/typed"
 )
 
 // Request is what slangc's command line asks for: code in one format, from some files.
@@ -155,7 +154,7 @@ func (r Request) checkValues(sink *diag.Sink) {
 }
 
 // translate returns Legal IR, or nil after errors or if no code is wanted.
-func (r Request) translate(c *compilation, program typed.Shaders, output *Output) (module *ir.Module) {
+func (r Request) translate(c *compilation, program *check.Checker, output *Output) (module *ir.Module) {
 	if r.Format == NoFormat {
 		return c.translate(program)
 	}

@@ -18,11 +18,11 @@ import (
 	"github.com/slango-lang/slango/internal/legalize"
 	"github.com/slango-lang/slango/internal/lint"
 	"github.com/slango-lang/slango/internal/lower"
+	"github.com/slango-lang/slango/internal/outline"
 	"github.com/slango-lang/slango/internal/ownership"
 	"github.com/slango-lang/slango/internal/preprocess"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
-	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 	"github.com/slango-lang/slango/internal/validate"
 )
@@ -65,6 +65,7 @@ type compilation struct {
 	reader  reader
 	files   source.Set
 	sink    diag.Sink
+	outline *outline.Program // of a library, or of a program to be debugged
 }
 
 // purpose says what a compilation is for.
@@ -90,18 +91,24 @@ func (c *compilation) compile(path string) *ir.Module {
 	return c.translate(program)
 }
 
-func (c *compilation) translate(program typed.Shaders) *ir.Module {
+func (c *compilation) translate(program *check.Checker) *ir.Module {
 	if c.purpose != makingCode {
 		return c.transform(lower.Check(program, &c.sink))
 	}
-	if c.options.Product == SharedLibrary || c.options.Product == StaticLibrary {
-		program = library{program}
+	var module *ir.Module
+	switch {
+	case c.options.isLibrary():
+		module, c.outline = lower.Outlined(library{program}, &c.sink)
+	case c.options.Debug:
+		module, c.outline = lower.Outlined(program, &c.sink)
+	default:
+		module = lower.Program(program, &c.sink)
 	}
-	return c.transform(lower.Program(program, &c.sink))
+	return c.transform(module)
 }
 
 // library is a program whose main, if it has one, is not where it starts.
-type library struct{ typed.Shaders }
+type library struct{ *check.Checker }
 
 func (library) Main() *types.Decl { return nil }
 
@@ -152,7 +159,7 @@ func (c *compilation) transform(module *ir.Module) *ir.Module {
 }
 
 func (c *compilation) program(path string, module *ir.Module, warnings Report) *Program {
-	p := &Program{path: path, warnings: warnings, options: c.options, module: module, files: &c.files}
+	p := &Program{path: path, warnings: warnings, options: c.options, module: module, outline: c.outline, files: &c.files}
 	if c.options.FS == nil {
 		p.inputs = c.reader.paths
 	}

@@ -80,7 +80,9 @@ func (in *invocation) planLibrary(output string) {
 		}
 		in.build.Header = output + ".h"
 	}
-	if filepath.Clean(in.build.Header) == filepath.Clean(in.outputs[0].path) {
+	if in.compile.Product == 0 && in.build.Header != "" {
+		in.sink.Errorf(diag.InvalidCommandLine, nowhere, "only a library has a header").Helpf("add '--shared' or '--static'")
+	} else if filepath.Clean(in.build.Header) == filepath.Clean(in.outputs[0].path) {
 		in.sink.Errorf(diag.DuplicateOutputPaths, nowhere, "two outputs would both be written to '%s'", in.build.Header)
 	}
 }
