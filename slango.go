@@ -91,12 +91,12 @@ func (c *compilation) compile(path string) *ir.Module {
 	return c.translate(program)
 }
 
-func (c *compilation) translate(program *check.Checker) *ir.Module {
-	if c.purpose != makingCode {
-		return c.transform(lower.Check(program, &c.sink))
-	}
+func (c *compilation) translate(checked *check.Checker) *ir.Module {
+	program := &hostProgram{Checker: checked, compilation: c}
 	var module *ir.Module
 	switch {
+	case c.purpose != makingCode:
+		module = lower.Check(program, &c.sink)
 	case c.options.isLibrary():
 		module, c.outline = lower.Outlined(library{program}, &c.sink)
 	case c.options.Debug:
@@ -108,7 +108,7 @@ func (c *compilation) translate(program *check.Checker) *ir.Module {
 }
 
 // library is a program whose main, if it has one, is not where it starts.
-type library struct{ *check.Checker }
+type library struct{ *hostProgram }
 
 func (library) Main() *types.Decl { return nil }
 

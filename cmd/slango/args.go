@@ -19,6 +19,7 @@ type invocation struct {
 	color       string
 	compile     slango.Options
 	build       slango.BuildOptions
+	bind        slango.BindOptions
 	slangc
 	// firstLinkFlag is the first of linkFlags that was given.
 	firstLinkFlag string
@@ -26,7 +27,7 @@ type invocation struct {
 	sink *diag.Sink
 }
 
-var commands = [...]string{"run", "build", "check", "version", "help"}
+var commands = [...]string{"run", "build", "check", "bindgen", "version", "help"}
 
 func (in *invocation) define(definition string) {
 	if in.compile.Defines == nil {
@@ -97,6 +98,10 @@ func (in *invocation) validate(sink *diag.Sink) {
 	case sink.Errors() > 0:
 	case in.firstTargetFlag != "" && in.command != "compile":
 		misuse("'slango %s' cannot take '%s'", in.command, in.firstTargetFlag).Helpf("to compile as slangc does, leave out '%s'", in.command)
+	case in.command == "bindgen":
+		in.validateBindgen()
+	case len(in.bind.Only)+len(in.bind.Except) > 0:
+		misuse("only 'slango bindgen' takes '--only' and '--except'")
 	case len(in.outputs) > 1 && in.command == "build":
 		misuse("'slango build' takes one '-o'")
 	case len(in.files) == 0 && in.command != "compile":

@@ -110,7 +110,7 @@ func (in *invocation) number(text string) int {
 
 // parseFlag handles arg, and returns what is left of the arguments after it.
 func (in *invocation) parseFlag(arg string, rest []string) []string {
-	for _, table := range [...][]flag{commonFlags[:], targetFlags[:], idleFlags[:]} {
+	for _, table := range [...][]flag{commonFlags[:], targetFlags[:], idleFlags[:], bindgenFlags[:]} {
 		i := slices.IndexFunc(table, func(f flag) bool { return f.matches(arg) })
 		if i < 0 {
 			continue
@@ -163,7 +163,7 @@ func (in *invocation) reportUnknownFlag(arg string) {
 	}
 	d := in.sink.Errorf(diag.UnknownCommandLineOption, nowhere, "unknown command-line option '%s'", arg)
 	var names []string
-	for _, f := range slices.Concat(commonFlags[:], targetFlags[:], linkFlags[:]) {
+	for _, f := range slices.Concat(commonFlags[:], targetFlags[:], linkFlags[:], bindgenFlags[:]) {
 		if len(f.name) > len("-O0") { // every short name is close to every other
 			names = append(names, f.name)
 		}

@@ -66,6 +66,8 @@ func (in *invocation) execute(ctx context.Context) (exitCode int, err error) {
 		return 0, err
 	case "check":
 		return in.check()
+	case "bindgen":
+		return 0, in.bindgen(ctx)
 	case "compile":
 		return 0, in.compileAll(ctx)
 	}
