@@ -15,7 +15,7 @@ type declarer struct {
 }
 
 func (u *unit) declare(c chunk) {
-	if c.tokens[0] == "typedef" && isParserKeyword(c.tokens[len(c.tokens)-2]) {
+	if c.tokens[0] == "_Static_assert" || c.tokens[0] == "static_assert" || c.tokens[0] == "typedef" && isParserKeyword(c.tokens[len(c.tokens)-2]) {
 		return
 	}
 	parsed, err := u.parse(c.tokens)

@@ -38,6 +38,10 @@ type module struct {
 	direct []*module
 	// contents lists what it declares in each namespace, in order. A namespace stands where the module first opens it.
 	contents map[*entity][]*entity
+
+	// bindings is set if bindgen wrote it, and seenBindings are the modules of that kind whose names it sees.
+	bindings     *bindings
+	seenBindings []*module
 }
 
 // file is one source file of a module.
@@ -68,7 +72,9 @@ func (m *module) addImport(other *module) {
 	if m.imports == nil {
 		m.imports = map[*module]bool{}
 	}
-	m.imports[other] = true
+	if m.imports[other] = true; other.bindings != nil {
+		m.seenBindings = append(m.seenBindings, other)
+	}
 	for _, passed := range other.exports {
 		m.addImport(passed)
 	}
@@ -118,7 +124,9 @@ func (c *Checker) loadModule(filePath string, at source.Span, more ...string) *m
 	if c.file != nil {
 		m.importedAt, m.importer = at, c.file.module
 	}
-	c.declareFile(m, filePath, tree, c.global)
+	if c.declareFile(m, filePath, tree, c.global); tree.Bindings != nil {
+		c.declareBindings(m, tree.Bindings)
+	}
 	for _, other := range more {
 		c.joinFile(m, other)
 	}

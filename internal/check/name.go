@@ -52,8 +52,8 @@ func (c *Checker) undefined(x *syntax.Name) {
 	if c.sink != c.config.Sink || c.sink.Errors() > maxSuggestions {
 		return
 	}
-	if elsewhere := c.global.byName[x.Text]; elsewhere != nil && elsewhere[0].file.module != c.file.module {
-		d.Helpf("module '%[1]s' declares it: add 'import %[1]s;'", elsewhere[0].file.module.name)
+	if elsewhere := c.declaringModule(x.Text); elsewhere != nil {
+		d.Helpf("module '%[1]s' declares it: add 'import %[1]s;'", elsewhere.name)
 		return
 	}
 	if !c.importsStd() && lib.Std(x.Text) != nil {

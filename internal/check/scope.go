@@ -233,6 +233,9 @@ func (c *Checker) declaredIn(namespace *entity, name string) []member {
 		}
 		found = append(found, m)
 	}
+	if namespace == c.global {
+		found = c.appendFromBindings(found, name)
+	}
 	return withoutSelfNamed(found)
 }
 
@@ -343,6 +346,9 @@ func (c *Checker) namespaceNames(namespace *entity) []string {
 		if c.file.module.sees(entities[0].file.module) {
 			names = append(names, name)
 		}
+	}
+	if namespace == c.global {
+		names = c.appendBoundNames(names)
 	}
 	slices.Sort(names)
 	return names

@@ -86,7 +86,13 @@ func (l *Loader) identify(candidate string) (string, bool) {
 // Parse reads, preprocesses and parses a file. It returns nil, having reported why, if the file or
 // one that it includes cannot be read, or if preprocessing passes a limit. at is what named the file.
 func (l *Loader) Parse(name string, at source.Span) *syntax.File {
-	tokens, version := l.Preprocess(name, at)
+	file := l.read(path.Clean(name), at)
+	if file != nil && at.Start != 0 { // a file that is named to the compiler is checked whole
+		if bindings := syntax.IndexBindings(file); bindings != nil {
+			return &syntax.File{Version: syntax.VersionLegacy, Bindings: bindings}
+		}
+	}
+	tokens, version := l.preprocess(file)
 	if tokens == nil {
 		return nil
 	}
@@ -95,8 +101,10 @@ func (l *Loader) Parse(name string, at source.Span) *syntax.File {
 
 // Preprocess is Parse up to the tokens, which end with an EOF, and their language version.
 func (l *Loader) Preprocess(name string, at source.Span) ([]syntax.Token, syntax.Version) {
-	name = path.Clean(name)
-	file := l.read(name, at)
+	return l.preprocess(l.read(path.Clean(name), at))
+}
+
+func (l *Loader) preprocess(file *source.File) ([]syntax.Token, syntax.Version) {
 	if file == nil {
 		return nil, 0
 	}
@@ -104,7 +112,7 @@ func (l *Loader) Preprocess(name string, at source.Span) ([]syntax.Token, syntax
 		l.predefine()
 	}
 	tokens, version := syntax.Scan(file.Text, file.Base), max(l.Version, syntax.VersionLegacy)
-	identity, _ := l.identify(name)
+	identity, _ := l.identify(file.Path)
 	if !isPlain(tokens, l.predefined) {
 		p := newPreprocessor(l)
 		tokens = p.run(file, identity, tokens)

@@ -40,6 +40,8 @@ type File struct {
 	Version Version
 	// UsesVisibility reports a public, internal or private modifier outside function bodies.
 	UsesVisibility bool
+	// Bindings, if set, stands for the declarations, which have not been parsed.
+	Bindings *Bindings
 }
 
 // Modifier is a keyword before a declaration or type, such as static or __implicit_conversion(100).
