@@ -8,6 +8,9 @@ import (
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
+// maxScratchOnStack leaves room in the small stacks that some hosts give their threads.
+const maxScratchOnStack = 128 << 10
+
 // The fields of the varying input: the range of groups, or for one thread its group and its id in that.
 const (
 	firstID = iota
@@ -27,9 +30,9 @@ func Export(m *ir.Module, sink *diag.Sink) {
 	if len(m.EntryPoints) > 0 {
 		markExclusiveAtomics(m, m.EntryPoints[0].Func.Sig.Params[idCount+groupVariables].Type)
 	}
-	waves := reaching(m, ir.OpWave)
+	waves, barriers := reaching(m, ir.OpWave), reaching(m, ir.OpBarrier)
 	for _, e := range m.EntryPoints {
-		x := exporter{m: m, b: ir.NewBuilder(m, nil), entry: e, size: groupSize(e.Modes[0].Words), input: input, name: e.Name}
+		x := exporter{m: m, b: ir.NewBuilder(m, nil), entry: e, shape: shape{size: groupSize(e.Modes[0].Words)}, input: input, name: e.Name}
 		if e.Name == "main" { // which C keeps for programs
 			x.name = "main_0"
 			sink.Warnf(diag.MainEntryPointRenamed, e.Func.Span, "the entry point 'main' is exported as '%s'", x.name)
@@ -37,7 +40,11 @@ func Export(m *ir.Module, sink *diag.Sink) {
 		if waves[e.Func] {
 			x.wave = int(e.Modes[1].Words[0])
 		}
-		groups := x.groups()
+		var lifted *ir.Func
+		if barriers[e.Func] {
+			lifted = liftBarriers(m, e.Func, x.shape, barriers, sink)
+		}
+		groups := x.groups(lifted)
 		for _, f := range [...]*ir.Func{groups, x.group(groups), x.thread()} {
 			if symbols[f.Symbol] {
 				sink.Errorf(diag.Unsupported, f.Span, "the library would export two functions called '%s'", f.Symbol)
@@ -50,11 +57,10 @@ func Export(m *ir.Module, sink *diag.Sink) {
 }
 
 type exporter struct {
+	shape
 	m     *ir.Module
 	b     *ir.Builder
 	entry *ir.EntryPoint
-	size  groupSize
-	wave  int // the count of lanes, or zero if no code asks about waves
 	input *ir.Type
 	name  string
 }
@@ -80,24 +86,46 @@ func (x *exporter) begin(suffix string) (f *ir.Func, input *ir.Inst, blocks []*i
 	return f, x.b.Load(params[0]), params[1:]
 }
 
-// withGroupVariables returns the blocks that a thread takes.
-func (x *exporter) withGroupVariables(blocks []*ir.Inst) []*ir.Inst {
-	t := x.blockParam(groupVariables).Type.Elem
-	shared := x.b.Var(t, blockNames[groupVariables])
-	x.b.Store(shared, x.b.Zero(t))
-	return append(slices.Clip(blocks), shared)
+// scratch returns the place of a t, and what emits its end.
+func (x *exporter) scratch(t *ir.Type, name string) (place *ir.Inst, free func()) {
+	b := x.b
+	if t.Size() <= maxScratchOnStack {
+		return b.Var(t, name), func() {}
+	}
+	bytes := b.Runtime(ir.Allocate, b.Int(scalar.Int64, t.Size()))
+	return b.Convert(b.Types.Pointer(t), bytes), func() { b.Runtime(ir.Deallocate, bytes) }
 }
 
-func (x *exporter) groups() *ir.Func {
+// withGroupVariables runs body with all the blocks that a thread takes.
+func (x *exporter) withGroupVariables(blocks []*ir.Inst, body func(blocks []*ir.Inst)) {
+	t := x.blockParam(groupVariables).Type.Elem
+	shared, free := x.scratch(t, blockNames[groupVariables])
+	x.b.Store(shared, x.b.Zero(t))
+	body(append(slices.Clip(blocks), shared))
+	free()
+}
+
+func (x *exporter) groups(lifted *ir.Func) *ir.Func {
 	f, input, blocks := x.begin("")
 	f.Inline = ir.InlineNever
-	first, limit := x.b.Extract(input, firstID), x.b.Extract(input, secondID)
-	if blocks = x.withGroupVariables(blocks); x.ignoresGroups() {
-		x.spreadAcrossGroups(first, limit, blocks)
-	} else {
-		eachID(x.b, first, limit, 0, func(group [3]*ir.Inst) { x.spreadInGroup(x.b.Make(first.Type, group[:]...), blocks) })
+	b := x.b
+	first, limit := b.Extract(input, firstID), b.Extract(input, secondID)
+	eachGroup := func(body func(group *ir.Inst)) {
+		eachID(b, first, limit, 0, func(group [3]*ir.Inst) { body(b.Make(first.Type, group[:]...)) })
 	}
-	x.b.Return(nil)
+	x.withGroupVariables(blocks, func(blocks []*ir.Inst) {
+		switch {
+		case lifted != nil:
+			frame, free := x.scratch(lifted.Sig.Params[1+len(blocks)].Type.Elem, "frame")
+			eachGroup(func(group *ir.Inst) { b.Call(lifted, slices.Concat([]*ir.Inst{group}, blocks, []*ir.Inst{frame})...) })
+			free()
+		case x.ignoresGroups():
+			x.spreadAcrossGroups(first, limit, blocks)
+		default:
+			eachGroup(func(group *ir.Inst) { x.spreadInGroup(group, blocks) })
+		}
+	})
+	b.Return(nil)
 	return f
 }
 
@@ -114,7 +142,7 @@ func (x *exporter) group(groups *ir.Func) *ir.Func {
 func (x *exporter) thread() *ir.Func {
 	f, input, blocks := x.begin("_Thread")
 	ids := x.size.idsInGroup(x.b, x.b.Extract(input, firstID), x.b.Extract(input, secondID))
-	x.b.Call(x.entry.Func, append(ids[:], x.withGroupVariables(blocks)...)...)
+	x.withGroupVariables(blocks, func(blocks []*ir.Inst) { x.b.Call(x.entry.Func, append(ids[:], blocks...)...) })
 	x.b.Return(nil)
 	return f
 }
@@ -142,20 +170,18 @@ func (x *exporter) spreadAcrossGroups(first, limit *ir.Inst, blocks []*ir.Inst) 
 	b, size := x.b, x.size.constant(x.b)
 	first, limit = b.Binary(scalar.Mul, first, size), b.Binary(scalar.Mul, limit, size)
 	eachID(b, first, limit, 1, func(row [3]*ir.Inst) {
-		args := append(row[1:], blocks...)
-		body := outline(b, x.m, "row of "+x.entry.Func.Name, args, func(b *ir.Builder, params []*ir.Inst) {
-			ids := x.size.idsInDispatch(b, b.Make(size.Type, params[:3]...))
-			b.Call(x.entry.Func, append(ids[:], params[3:]...)...)
-		})
-		b.Spread(body, 0, b.Extract(first, 0), b.Extract(limit, 0), args...)
+		w := newWorker(x.m, x.entry.Func, "row of ")
+		ids := x.size.idsInDispatch(w.b, w.b.Make(size.Type, w.index, w.take(row[1]), w.take(row[2])))
+		w.runThread(x.entry.Func, ids, blocks)
+		b.Spread(w.f, 0, b.Extract(first, 0), b.Extract(limit, 0), w.args...)
 	})
 }
 
-// spreadInGroup runs one group.
+// spreadInGroup runs one group that has no barriers.
 func (x *exporter) spreadInGroup(group *ir.Inst, blocks []*ir.Inst) {
-	x.size.spread(x.b, x.m, x.entry.Func.Name, x.wave, append([]*ir.Inst{group}, blocks...), func(b *ir.Builder, thread, index *ir.Inst, params []*ir.Inst) {
-		ids := x.size.idsInGroup(b, params[0], thread)
-		ids[ThreadIndex] = index
-		b.Call(x.entry.Func, append(ids[:], params[1:]...)...)
-	})
+	w := x.newWorker(x.m, x.entry.Func, "threads of ")
+	ids := x.size.idsInGroup(w.b, w.take(group), w.thread)
+	ids[ThreadIndex] = w.index
+	w.runThread(x.entry.Func, ids, blocks)
+	x.spread(x.b, w, nil)
 }

@@ -18,9 +18,6 @@ const (
 // DefaultWaveSize is the count of lanes in a wave, unless [WaveSize] states one.
 const DefaultWaveSize = 8
 
-// rowLanes is the shortest row of a group that is worth a gang of its own.
-const rowLanes = 8
-
 // groupSize is [numthreads].
 type groupSize [3]uint32
 
@@ -68,59 +65,6 @@ func (s groupSize) idsInDispatch(b *ir.Builder, dispatch *ir.Inst) [idCount]*ir.
 	}
 	thread := b.Make(dispatch.Type, within[:]...)
 	return [...]*ir.Inst{GroupID: b.Make(dispatch.Type, group[:]...), ThreadID: thread, DispatchID: dispatch, ThreadIndex: s.indexOf(b, thread)}
-}
-
-// spread runs what body emits for each thread of a group. That goes in a new function, whose params stand for args.
-//
-// If whole gangs fill a row, each row is a Spread, so that x is contiguous and y and z are uniform.
-func (s groupSize) spread(b *ir.Builder, m *ir.Module, name string, wave int, args []*ir.Inst, body func(b *ir.Builder, thread, index *ir.Inst, params []*ir.Inst)) {
-	id := b.Types.Vector(scalar.Uint32, 3)
-	if int(s[0])%max(wave, rowLanes) != 0 && int(s[0]) != s.threads() {
-		f := outline(b, m, "threads of "+name, args, func(b *ir.Builder, params []*ir.Inst) {
-			row, x := divided(b, params[0], s[0])
-			z, y := number(b, 0), row
-			if s[2] > 1 {
-				z, y = divided(b, row, s[1])
-			}
-			body(b, b.Make(id, x, y, z), params[0], params[1:])
-		})
-		b.Spread(f, wave, number(b, 0), number(b, s.threads()), args...)
-		return
-	}
-	eachID(b, b.Zero(id), s.constant(b), 1, func(row [3]*ir.Inst) {
-		args := append(row[1:], args...)
-		f := outline(b, m, "row of "+name, args, func(b *ir.Builder, params []*ir.Inst) {
-			thread := b.MakeEach(id, func(axis int) *ir.Inst {
-				if s[axis] == 1 {
-					return number(b, 0)
-				}
-				return params[axis]
-			})
-			body(b, thread, s.indexOf(b, thread), params[3:])
-		})
-		b.Spread(f, wave, number(b, 0), number(b, int(s[0])), args...)
-	})
-}
-
-// outline makes a function for a Spread of args that is about to be emitted with outer. Its first parameter is the index.
-func outline(outer *ir.Builder, m *ir.Module, name string, args []*ir.Inst, body func(b *ir.Builder, params []*ir.Inst)) *ir.Func {
-	sig := &ir.Signature{Params: []ir.Param{{Type: m.Types.Scalar(scalar.Uint32)}}, Result: m.Types.Void()}
-	for _, arg := range args {
-		sig.Params = append(sig.Params, ir.Param{Type: arg.Type})
-	}
-	f := m.NewFunc(name, sig, outer.Func.Span)
-	f.Stage = outer.Func.Stage
-	b := ir.NewBuilder(m, nil)
-	params := b.Begin(f)
-	for i, arg := range args {
-		if arg.Op == ir.OpParam || arg.Op == ir.OpVar {
-			params[i+1].With(arg.Flags & ir.Exclusive).Text = arg.Text
-		}
-	}
-	if body(b, params); !b.Terminated() {
-		b.Return(nil)
-	}
-	return f
 }
 
 // eachID emits body for each id from begin up to end, with x changing fastest. It leaves out the axes below lowest.
