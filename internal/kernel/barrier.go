@@ -40,9 +40,7 @@ func liftBarriers(m *ir.Module, thread *ir.Func, s shape, barriers map[*ir.Func]
 	fr := newFrame(m, "kernel frame of "+thread.Name, s.size.threads())
 	p.separateCounters(b)
 	p.moveVariables(b, fr, addParam(b, m.Types.Pointer(fr.typ)))
-	opt.Simplify(m, p.f)
 	p.analyze()
-	p.findLifted()
 	return lift(m, p, s, fr)
 }
 

@@ -130,7 +130,7 @@ func (l *lifter) uniform(in *ir.Inst, r *ir.Region) {
 	}
 	out := b.Emit(in.Op, in.Type, args...)
 	out.Imm = in.Imm
-	l.exits[in], l.rounds[in] = &label{target: out}, &label{target: out}
+	l.exits[in], l.rounds[in] = &label{target: out}, &label{target: out, loops: l.loops + 1}
 	l.receive(in.Results, func(x *ir.Inst) *ir.Inst { return b.AddResult(out, x.Type) })
 	outer := l.loops
 	if in.Op == ir.OpLoop {
@@ -272,10 +272,11 @@ func (l *lifter) give(in *ir.Inst, r *ir.Region) (uniform []*ir.Inst) {
 		}
 	}
 	// A stretch that computes an operand can store it too, unless a later one reads what that replaces.
+	isInInnerLoop := in.Op == ir.OpContinue && l.rounds[in.Target].loops != l.loops
 	storers := make([]*stretch, len(values))
 	for i, x := range values {
 		s := l.homes[x.ID].stretch
-		if s == nil || s.region != r || l.homes[to[i].ID].lastReader > s.number {
+		if s == nil || s == l.open || s.region != r || isInInnerLoop || l.homes[to[i].ID].lastReader > s.number {
 			s = l.stretch()
 		}
 		storers[i], values[i] = s, s.value(x)
