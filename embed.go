@@ -1,6 +1,8 @@
 package slango
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/backend/spirv"
 	"github.com/slango-lang/slango/internal/check"
 	"github.com/slango-lang/slango/internal/diag"
@@ -89,6 +91,10 @@ func (h *hostProgram) compile(entry typed.EntryPoint, guest *check.Guest, at sou
 			return nil
 		}
 	}
+	if options.Target == shader.Kernel {
+		// The program is still being lowered, so its own passes have not begun.
+		c.passes = append(c.passes, infallible("link "+entry.Func.String(), s.Link))
+	}
 	return s
 }
 
@@ -96,5 +102,7 @@ func (h *hostProgram) passesFor(options *shader.Options) []legalize.Pass {
 	if options.Target == shader.SPIRV {
 		return gpuPasses(options, h.compilation.options.Optimize)
 	}
-	return kernelPasses(options, h.compilation.options.Optimize)
+	list := append([]legalize.Pass{{Name: "isolate", Run: embedded.Isolate}}, kernelPasses(options, h.compilation.options.Optimize)...)
+	export := slices.IndexFunc(list, func(pass legalize.Pass) bool { return pass.Name == "kernel-export" })
+	return slices.Insert(list, export+1, infallible("serial-exports", embedded.DropSerialExports))
 }

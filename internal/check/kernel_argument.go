@@ -27,7 +27,9 @@ func (c *Checker) kernelArguments(use *typed.EntryUse, written []syntax.Expr, at
 		if t == nil || value.isBad() {
 			continue
 		}
-		t = stepIntoBlock(&path, t)
+		if resource, _, _ := typed.ResourceOf(t); resource.Kind != shader.StorageBlock {
+			t = stepIntoBlock(&path, t)
+		}
 		if i := slices.IndexFunc(use.Parameters, path.Overlaps); i >= 0 {
 			c.sink.Errorf(diag.InvalidKernelArgument, path.Span, "'%s' is given twice", path.Name).Notef(use.Parameters[i].Span, "it is also given here")
 		}

@@ -48,18 +48,6 @@ func (c *Comparison) Shared() {
 	}
 }
 
-// Value compares the argument for a parameter with it.
-func (c *Comparison) Value(p Parameter, held *ir.Type) {
-	c.parameter = p
-	c.compare(held, p.Type, p.subject())
-}
-
-// Elements compares the elements of the argument for a buffer with those that it has.
-func (c *Comparison) Elements(p Parameter, held *ir.Type) {
-	c.parameter = p
-	c.compareElements(held, p.Type.Element, p.Type.Stride, p.subject())
-}
-
 func (c *Comparison) held(t *layout.Type) *ir.Type {
 	if t.Source == nil {
 		return nil

@@ -3,6 +3,8 @@
 package embedded
 
 import (
+	"strconv"
+
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
 	"github.com/slango-lang/slango/internal/shader"
@@ -37,6 +39,8 @@ type Shader struct {
 	// Module has been through the target's passes, and Words are its SPIR-V if it is for a GPU.
 	Module *ir.Module
 	Words  []uint32
+	// Stub is the function with no body by which the program calls a kernel.
+	Stub *ir.Func
 }
 
 // Parameter is a shader parameter, or a part of one, and where it lies.
@@ -108,9 +112,15 @@ func (p Parameter) Step(step int) Parameter {
 	case layout.Array:
 		p.count *= max(p.Type.Len, 0)
 		p.Place = p.Element(int64(step))
+		p.Path.Name += "[" + strconv.Itoa(step) + "]"
 	default:
+		if p.Var.Decl != nil && p.Var.Decl.Is(types.Transparent) {
+			p.Path.Name = ""
+		} else {
+			p.Path.Name += "."
+		}
 		p.Place = p.Field(step)
-		p.Path.Name += "." + p.Var.Name
+		p.Path.Name += p.Var.Name
 	}
 	return p
 }

@@ -73,7 +73,9 @@ func (m *machine) primitive(p ir.Primitive, args *operands, pc int32) (result in
 		return number(m.atomicApply(args))
 	case ir.AtomicFence:
 	case ir.StartThread:
-		return m.startThread(args.address(), args.address(), pc)
+		return m.startThread(args.address(), pc, args.bits())
+	case ir.Parallel:
+		err = m.parallel(args.address(), args.address(), args.int64(), pc)
 	case ir.JoinThread:
 		err = m.joinThread(args.int64())
 

@@ -18,6 +18,8 @@ type thread struct {
 	next    int32 // the instruction to go on from
 	started trace
 	ended   bool
+	// shares are the handles of the threads that it has started for a Parallel, and has yet to join.
+	shares []int64
 
 	// At most one of these is set, while it waits.
 	mutex   address
@@ -129,7 +131,7 @@ func (t *thread) isWaiting() bool { return t.mustRetry() || !t.wakeAt.IsZero() }
 // mustRetry reports whether t is to call that primitive again in its next turn.
 func (t *thread) mustRetry() bool { return t.mutex != 0 || t.joining != nil }
 
-func (m *machine) startThread(start, argument address, pc int32) (int64, error) {
+func (m *machine) startThread(start address, pc int32, arguments ...uint64) (int64, error) {
 	f, err := m.functionValue(start, m.origins[pc])
 	if err != nil {
 		return 0, err
@@ -138,8 +140,12 @@ func (m *machine) startThread(start, argument address, pc int32) (int64, error) 
 		return 0, faultf("cannot start a thread")
 	}
 	t, regs := m.newThread()
-	regs.set64(firstArgument, uint64(argument))
-	if _, err := m.enter(&t.stack, f, firstCall, regs, []slot{{firstArgument, pointerSize}}); err != nil {
+	slots := make([]slot, len(arguments))
+	for i, argument := range arguments {
+		slots[i] = slot{firstArgument + int32(i)*pointerSize, pointerSize}
+		regs.set64(slots[i].at, argument)
+	}
+	if _, err := m.enter(&t.stack, f, firstCall, regs, slots); err != nil {
 		return 0, err
 	}
 	t.next, t.started = f.entry, m.trace(pc)
@@ -156,6 +162,28 @@ func (m *machine) joinThread(handle int64) error {
 		delete(m.unjoined, handle)
 	default:
 		m.thread.joining = t
+	}
+	return nil
+}
+
+// parallel gives each half of the range a thread, so that work which depends on running alone shows it. It is called again after each wait.
+func (m *machine) parallel(work, context address, count int64, pc int32) error {
+	t := m.thread
+	if len(t.shares) == 0 && count > 0 {
+		bounds := slices.Compact([]int64{0, count / 2, count})
+		for i, limit := range bounds[1:] {
+			handle, err := m.startThread(work, pc, uint64(context), uint64(bounds[i]), uint64(limit))
+			if err != nil {
+				return err
+			}
+			t.shares = append(t.shares, handle)
+		}
+	}
+	for len(t.shares) > 0 {
+		if err := m.joinThread(t.shares[0]); err != nil || t.joining != nil {
+			return err
+		}
+		t.shares = t.shares[1:]
 	}
 	return nil
 }

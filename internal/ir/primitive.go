@@ -48,6 +48,9 @@ const (
 	LockMutex      // (*int), which is zero while it is unlocked; not recursive
 	UnlockMutex    // (*int)
 	ProcessorCount // () -> int, at least one
+	// Parallel (function (*uint8, first int64, limit int64) -> void, context, count int64, grain int64) calls the function on any
+	// threads, for ranges that cover zero up to count, and waits for all. Only the last range may be shorter than the grain.
+	Parallel
 
 	Write // (stream int: 1 or 2, pointer, size), in order with Printf
 	// A file is an int64; StandardInput and its two siblings are always open. A negative result is a FileError.
@@ -116,6 +119,7 @@ const (
 	wordType                 // *int
 	doubleOutType
 	threadType
+	rangeWorkType
 	int32Type
 	int64Type
 	uint64Type
@@ -157,6 +161,7 @@ var primitives = [primitiveCount]primitiveEntry{
 	LockMutex:               {"lockMutex", primitiveTypes{wordType}, noResult},
 	UnlockMutex:             {"unlockMutex", primitiveTypes{wordType}, noResult},
 	ProcessorCount:          {"processorCount", nil, int32Type},
+	Parallel:                {"parallel", primitiveTypes{rangeWorkType, bufferType, int64Type, int64Type}, noResult},
 
 	Write:      {"write", primitiveTypes{int32Type, bytesType, int64Type}, noResult},
 	OpenFile:   {"openFile", primitiveTypes{bytesType, int32Type}, int64Type},
@@ -212,6 +217,9 @@ func (t primitiveType) in(ts *Types) *Type {
 		return ts.Pointer(ts.Scalar(scalar.Double))
 	case threadType:
 		return ts.Function(&Signature{Params: []Param{{Type: ts.Bytes()}}, Result: ts.Void()})
+	case rangeWorkType:
+		index := Param{Type: int64Type.in(ts)}
+		return ts.Function(&Signature{Params: []Param{{Type: ts.Bytes()}, index, index}, Result: ts.Void()})
 	case int32Type:
 		return ts.Scalar(scalar.Int32)
 	case int64Type:
@@ -237,7 +245,7 @@ func (m *Module) MayUseThreads() bool {
 			return true
 		}
 		for inst := range f.Body.All() {
-			if inst.Op == OpRuntime && Primitive(inst.Imm) == StartThread {
+			if inst.Op == OpRuntime && (Primitive(inst.Imm) == StartThread || Primitive(inst.Imm) == Parallel) {
 				return true
 			}
 			takesAddress = takesAddress || inst.Op == OpFunc

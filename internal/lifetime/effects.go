@@ -114,7 +114,7 @@ func (p *program) effectsOfPrimitive(in *ir.Inst) effects {
 		return effects{}
 	case ir.AtomicAdd32, ir.AtomicLoad32, ir.AtomicCompareExchange32:
 		return effects{all: releases | unlinks} // what other threads have done may now show; in a hook it is only a count
-	case ir.StartThread, ir.JoinThread, ir.LockMutex, ir.UnlockMutex:
+	case ir.StartThread, ir.JoinThread, ir.Parallel, ir.LockMutex, ir.UnlockMutex:
 		return both(anyEffect)
 	}
 	return both(anyVisible)

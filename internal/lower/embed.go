@@ -18,7 +18,7 @@ type hostState struct {
 	embeddedShaders []*embeddedShader
 }
 
-// An embeddedShader is SPIR-V in a CPU program.
+// An embeddedShader is SPIR-V or a kernel in a CPU program.
 type embeddedShader struct {
 	*embedded.Shader
 	at source.Span
@@ -45,7 +45,10 @@ func (f *function) useEntryPoint(name string, proto *prototype, operands []typed
 		hasRest := f.b.Binary(scalar.Ne, f.b.Binary(scalar.Rem, threads, size), f.b.Zero(size.Type))
 		return f.b.Binary(scalar.Add, f.b.Binary(scalar.Div, threads, size), f.b.Convert(size.Type, hasRest))
 	case "dispatch":
-		return f.dispatchKernel(host.Embed(use.EntryPoint, shader.Kernel, f.b.Span), &use, operands[1:])
+		if s := f.embed(host.Embed(use.EntryPoint, shader.Kernel, f.b.Span)); s != nil {
+			f.dispatchKernel(s, use.Parameters, proto, operands[1:])
+		}
+		return nil
 	}
 	s := f.embed(host.Embed(use.EntryPoint, shader.SPIRV, f.b.Span))
 	switch {
@@ -124,7 +127,7 @@ func (l *lowerer) compareSharedLayouts() {
 	}
 	host, onCPU := l.prog.(embedded.Host), l.typesOnCPU()
 	held := func(t *types.Type) *ir.Type {
-		if r := l.reprs[t.Untupled()]; t.Kind == types.Scalar || r != nil && onCPU[r.ir] || host.IsMeasured(t) {
+		if r := l.reprs[t.Untupled()]; t.Kind == types.Scalar && onCPU[l.irType(t)] || r != nil && onCPU[r.ir] || host.IsMeasured(t) {
 			return l.irType(t)
 		}
 		return nil
@@ -135,16 +138,17 @@ func (l *lowerer) compareSharedLayouts() {
 }
 
 // typesOnCPU finds the types of the values and places in what main and the exported functions reach, and their parts.
-// The pointee of a pointer that is only stored, as a device address is, does not count.
+// The pointee of a pointer that is only stored, as a device address is, does not count; nor does a scalar or vector, unless there is a run of them.
 func (l *lowerer) typesOnCPU() map[*ir.Type]bool {
 	found := map[*ir.Type]bool{}
 	var add func(t *ir.Type)
 	add = func(t *ir.Type) {
-		if found[t] {
+		if found[t] || t.Kind == ir.Scalar || t.Kind == ir.Vector {
 			return
 		}
 		if found[t] = true; t.Kind == ir.Array {
 			add(t.Elem)
+			found[t.Elem] = true
 		}
 		for _, field := range t.Fields {
 			add(field.Type)
@@ -165,7 +169,10 @@ func (l *lowerer) typesOnCPU() map[*ir.Type]bool {
 		}
 		for in := range work[0].fn.Body.All() {
 			switch add(in.Type); in.Op {
-			case ir.OpVar, ir.OpGlobal, ir.OpOffset:
+			case ir.OpOffset:
+				add(in.Type.Elem)
+				found[in.Type.Elem] = true
+			case ir.OpVar, ir.OpGlobal:
 				add(in.Type.Elem)
 			case ir.OpField, ir.OpElement, ir.OpStore:
 				add(in.Args[0].Type.Elem)

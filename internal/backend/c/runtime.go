@@ -80,7 +80,11 @@ func (p *printer) helperOf(primitive ir.Primitive) helper {
 		h.file = "arguments.c"
 	case ir.MonotonicClock, ir.Sleep:
 		h.file = "clock.c"
-	case ir.ProcessorCount, ir.Entropy:
+	case ir.Parallel:
+		h.file = "pool.c"
+	case ir.ProcessorCount:
+		h.file = "processors.c"
+	case ir.Entropy:
 		h.file = "system.c"
 	case ir.EnvironmentVariable, ir.Exit:
 		h.file = "process.c"
@@ -117,7 +121,7 @@ func (p *printer) libraries() []string {
 	if p.usesMath {
 		options = append(options, "-lm")
 	}
-	if p.included["threads.c"] || p.included["shared_objects.c"] {
+	if p.included["threads.c"] || p.included["pool.c"] || p.included["shared_objects.c"] {
 		options = append(options, "-pthread")
 	}
 	return options

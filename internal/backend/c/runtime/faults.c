@@ -22,7 +22,10 @@ static void sl_catch_faults(sl_spare_stack *spare) {
 	sigaction(SIGSEGV, &action, 0);
 	sigaction(SIGBUS, &action, 0);
 }
+
+#define sl_catches_faults() (sl_stack_top != 0)
 #else
 typedef char sl_spare_stack;
 static void sl_catch_faults(sl_spare_stack *spare) {}
+#define sl_catches_faults() 0
 #endif
