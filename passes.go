@@ -6,10 +6,12 @@ import (
 	"github.com/slango-lang/slango/internal/autodiff"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/kernel"
 	"github.com/slango-lang/slango/internal/legalize"
 	"github.com/slango-lang/slango/internal/lifetime"
 	"github.com/slango-lang/slango/internal/opt"
 	"github.com/slango-lang/slango/internal/ownership"
+	"github.com/slango-lang/slango/internal/spmd"
 )
 
 // lowering names the step that makes the IR, which the passes then rewrite.
@@ -26,32 +28,49 @@ func firstPasses() []legalize.Pass {
 
 // passes takes IR from Raw to Legal for the CPU.
 func passes(level Optimization) []legalize.Pass {
-	list := firstPasses()
+	early, rest := cpuPasses(level)
+	// Legal code shows the hooks of owned values as calls, and their fields as plain data, so there is more to do then.
+	return slices.Concat(early, ordinaryPasses("opt-", level), rest, lastPasses(level))
+}
+
+// cpuPasses returns the passes that make IR Legal for the CPU, in two parts, between which the ordinary optimizations may run.
+func cpuPasses(level Optimization) (early, rest []legalize.Pass) {
+	early = firstPasses()
 	// What may report an error comes before the optimizer, so that errors are the same at every level.
-	var rest []legalize.Pass
 	for _, pass := range legalize.CPUPasses() {
 		named := legalize.Pass{Name: "legalize-" + pass.Name, Run: pass.Run}
 		switch pass.Name {
 		case "prune", "sizes", "printf":
-			list = append(list, named)
+			early = append(early, named)
 		default:
 			rest = append(rest, named)
 		}
 	}
 	if level == O0 {
-		return append(list, rest...)
+		return early, rest
 	}
 	// These need the calls of built-in code, not yet inlined, to know what is trusted.
-	list = append(list, infallible("lifetime-inline", pruning(func(m *ir.Module) { opt.InlineEarly(m, lifetime.HandsOverReferences) })))
+	early = append(early, infallible("lifetime-inline", pruning(func(m *ir.Module) { opt.InlineEarly(m, lifetime.HandsOverReferences) })))
 	for _, pass := range lifetime.Passes() {
-		list = append(list, infallible("lifetime-"+pass.Name, pass.Run))
+		early = append(early, infallible("lifetime-"+pass.Name, pass.Run))
 	}
-	// Legal code shows the hooks of owned values as calls, and their fields as plain data, so there is more to do then.
-	return slices.Concat(list, ordinaryPasses("opt-"), rest, ordinaryPasses("late-"))
+	return early, rest
+}
+
+// lastPasses take Legal IR to the back ends, for programs and kernels alike.
+func lastPasses(level Optimization) []legalize.Pass {
+	lanes := spmd.Options{Width: 1}
+	return slices.Concat([]legalize.Pass{
+		{Name: "lanes", Run: func(m *ir.Module, sink *diag.Sink) { spmd.Vectorize(m, lanes, sink) }},
+		infallible("loops", kernel.ExpandSpreads),
+	}, ordinaryPasses("late-", level))
 }
 
 // ordinaryPasses returns those of package opt. Functions are dropped as soon as inlining, and then folding, leaves them unused.
-func ordinaryPasses(prefix string) (list []legalize.Pass) {
+func ordinaryPasses(prefix string, level Optimization) (list []legalize.Pass) {
+	if level == O0 {
+		return nil
+	}
 	for _, pass := range opt.Passes() {
 		run := pass.Run
 		if pass.OrphansFunctions {

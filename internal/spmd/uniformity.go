@@ -15,6 +15,8 @@ const (
 	Same
 	// LikeOperands varies only if an operand does, as a call of a pure function.
 	LikeOperands
+	// LikeBoth varies only if both of two operands do.
+	LikeBoth
 )
 
 // Uniformity says what is the same for the threads that run a function in lockstep. They enter it
@@ -32,8 +34,10 @@ type Uniformity struct {
 
 // A fact is false until a fact that implies it is true.
 type fact struct {
-	holds   bool
-	implies []*fact
+	holds bool
+	// needsTwo is set while two of the facts that imply it are needed.
+	needsTwo bool
+	implies  []*fact
 }
 
 func (f *fact) imply(g *fact) {
@@ -47,6 +51,10 @@ func (f *fact) imply(g *fact) {
 func (f *fact) establish() {
 	for work := []*fact{f}; len(work) > 0; {
 		f, work = work[len(work)-1], work[:len(work)-1]
+		if f.needsTwo {
+			f.needsTwo = false
+			continue
+		}
 		f.holds, f.implies, work = true, nil, append(work, f.implies...)
 	}
 }
@@ -154,6 +162,7 @@ func (a *analysis) value(in *ir.Inst) {
 	if source == Varies || source == Derived && !followsOperands(in.Op) {
 		a.of(in).establish()
 	} else if source != Same {
+		a.of(in).needsTwo = source == LikeBoth && in.Args[0] != in.Args[1]
 		for _, arg := range in.Args {
 			a.of(arg).imply(a.of(in))
 		}

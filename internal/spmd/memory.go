@@ -1,0 +1,92 @@
+package spmd
+
+import (
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// variable makes a variable whose contents vary. If its address escapes, each lane has one with C's layout, side by side.
+// Otherwise it is private, and widened, so that lanes which use the same part of it take one vector access.
+func (g *gang) variable(in *ir.Inst) value {
+	b, t := g.b, in.Type.Elem
+	if !g.program.flat[g.version.flat].escapes[in.ID].holds {
+		return value{inst: b.Var(g.shapes.widened(t, g.width), in.Text), isPrivate: true, home: g.stop}
+	}
+	g.reportEscape(in)
+	return value{inst: g.ramp(g.spread(b.Var(b.Types.Array(t, g.width), in.Text)), t.Size())}
+}
+
+// ramp moves each lane's address on by step bytes more than the one before.
+func (g *gang) ramp(addresses *ir.Inst, step int64) *ir.Inst {
+	steps := g.b.ConstLanes(scalar.Uint64, g.width, func(lane int) int64 { return int64(lane) * step })
+	return g.b.Binary(scalar.Add, addresses, steps)
+}
+
+// advance moves addresses, which may be nil for zeros, on by size bytes for each of a flat count.
+func (g *gang) advance(addresses, count *ir.Inst, size int64) *ir.Inst {
+	b, x := g.b, g.of(count)
+	x = b.Convert(b.Types.WithScalar(x.Type, scalar.Uint64), x)
+	x = g.spread(b.Binary(scalar.Mul, x, b.Splat(x.Type, b.Int(scalar.Uint64, size))))
+	if addresses == nil {
+		return x
+	}
+	return b.Binary(scalar.Add, addresses, x)
+}
+
+// project emits a Field, Payload, Element or Offset.
+func (g *gang) project(in *ir.Inst) value {
+	b, whole := g.b, in.Args[0]
+	place := g.values[whole.ID]
+	isIndexed := len(in.Args) > 1
+	switch {
+	case !place.isPrivate && isIndexed:
+		place.inst = g.advance(g.lanes(whole), in.Args[1], in.Type.Elem.Size())
+	case !place.isPrivate && isTagPlace(in):
+	case !place.isPrivate:
+		place.inst = b.Binary(scalar.Add, g.lanes(whole), g.spread(b.Int(scalar.Uint64, whole.Type.Elem.Offset(int(in.Imm)))))
+	case !isIndexed:
+		place.inst = b.Field(place.inst, int(in.Imm))
+	case g.of(in.Args[1]).Type.Kind != ir.Lanes:
+		place.inst = b.Element(place.inst, g.of(in.Args[1]))
+	default:
+		place.inst = partOf(b, place.inst, 0)
+		place.offsets = g.advance(place.offsets, in.Args[1], place.inst.Type.Elem.Size())
+	}
+	return place
+}
+
+// ownAddresses returns where each lane's own scalar is, in a private place that has offsets.
+func (g *gang) ownAddresses(place value) *ir.Inst {
+	return g.b.Binary(scalar.Add, g.spread(place.inst), g.ramp(place.offsets, place.inst.Type.Elem.Elem.Size()))
+}
+
+func (g *gang) load(in *ir.Inst) *ir.Inst {
+	b, place, t := g.b, g.values[in.Args[0].ID], g.lanesType(in.Type)
+	switch {
+	case !place.isPrivate:
+		return b.Gather(t, g.spread(place.inst), g.mask.lanes)
+	case place.offsets != nil:
+		return b.Convert(t, b.Gather(place.inst.Type.Elem, g.ownAddresses(place), g.mask.lanes))
+	}
+	return b.Convert(t, b.Load(place.inst))
+}
+
+func (g *gang) store(in *ir.Inst) {
+	b, place, x := g.b, g.values[in.Args[0].ID], g.lanes(in.Args[1])
+	if place.isPrivate {
+		x = b.Convert(place.inst.Type.Elem, x)
+	}
+	switch {
+	case place.offsets != nil:
+		b.Scatter(g.ownAddresses(place), x, g.mask.lanes)
+	case place.isPrivate && place.home == g.stop: // the lanes that are off have left the variable's region
+		b.Store(place.inst, x)
+	case place.isPrivate:
+		g.blend(place.inst, x, g.mask.lanes)
+	case place.inst.Type.Kind == ir.Lanes:
+		b.Scatter(place.inst, x, g.mask.lanes)
+	default: // the last thread wins, as in a loop
+		last := b.Binary(scalar.Xor, b.Math(scalar.LeadingZeros, b.MaskBits(g.mask.lanes)), b.Int(scalar.Uint64, 63))
+		b.Store(place.inst, recast(b, in.Args[1].Type, b.Lane(x, last)))
+	}
+}

@@ -1,0 +1,202 @@
+package spmd
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/opt"
+)
+
+// maxRepeatedSize is the size of the largest function that is inlined at several calls. A call passes lanes through
+// memory and hides what is uniform or contiguous, so it costs much more than in scalar code.
+const maxRepeatedSize = 400
+
+// A program is the flat copies of the functions that spreads reach, and the vector functions made from those.
+type program struct {
+	m       *ir.Module
+	b       *ir.Builder
+	shapes  *shapes
+	options Options
+	sink    *diag.Sink
+
+	copies  map[*ir.Func]*ir.Func // by original
+	flat    map[*ir.Func]*function
+	order   []*ir.Func            // the keys of flat
+	wrapped map[*ir.Func]*ir.Inst // what each function made by flattener.throughMemory does
+	names   int
+	pending []*version
+}
+
+// A function is what is known of a flat function, whatever its arguments are.
+type function struct {
+	name string
+	// escapes says, by the ID of a Var or a pointer Param, that its address is put to a use
+	// that needs C's layout. Any other can be laid out for lanes.
+	escapes  []fact
+	versions map[versionKey]*version
+	// guarded is the result of withGuards, once that is known.
+	guarded *ir.Func
+	// mayGiveUp marks such a result. A Kill in it ends the whole gang, and its versions give whether none did.
+	mayGiveUp bool
+	load      *load
+}
+
+func newProgram(m *ir.Module, options Options, sink *diag.Sink) *program {
+	return &program{
+		m: m, b: ir.NewBuilder(m, nil), shapes: newShapes(&m.Types), options: options, sink: sink,
+		copies: map[*ir.Func]*ir.Func{}, flat: map[*ir.Func]*function{}, wrapped: map[*ir.Func]*ir.Inst{},
+	}
+}
+
+// newFunc adds a function with no body that stands for another in some role.
+func (p *program) newFunc(from *ir.Func, role string, sig *ir.Signature) *ir.Func {
+	name := from.Name
+	if known := p.flat[from]; known != nil {
+		name = known.name
+	}
+	p.names++
+	f := p.m.NewFunc(fmt.Sprintf("%s (%s, %d)", name, role, p.names), sig, from.Span)
+	f.Stage, f.Builtin = ir.Legal, from.Builtin
+	return f
+}
+
+// prepare makes the flat copies of roots and of all that they call.
+func (p *program) prepare(roots []*ir.Func) {
+	for _, f := range roots {
+		p.copyOf(f)
+	}
+	for i := 0; i < len(p.order); i++ {
+		p.fill(p.order[i])
+	}
+	p.inline(roots)
+	isFlat := func(f *ir.Func) bool { return p.flat[f] != nil }
+	opt.TidyWhere(p.m, isFlat)
+	for _, f := range p.order {
+		f.Sig = p.flatSignature(f.Sig)
+	}
+	for _, f := range p.order {
+		p.flatten(f)
+	}
+	opt.TidyWhere(p.m, isFlat)
+	for _, f := range p.order {
+		opt.Sweep(f) // of the loads of fields that nothing uses
+		p.flat[f].escapes = make([]fact, f.InstCount)
+	}
+	for _, f := range p.order {
+		p.findEscapes(f)
+	}
+}
+
+// copyOf returns the copy of f, which shares its body until it is filled.
+func (p *program) copyOf(f *ir.Func) *ir.Func {
+	if p.copies[f] == nil {
+		own := p.newFunc(f, "flat", f.Sig)
+		own.Body, own.Inline = f.Body, f.Inline
+		p.copies[f] = own
+		p.adopt(own, f.Name)
+	}
+	return p.copies[f]
+}
+
+func (p *program) adopt(f *ir.Func, name string) {
+	p.flat[f], p.order = &function{name: name, versions: map[versionKey]*version{}}, append(p.order, f)
+}
+
+// cloneBody gives f a copy of a body, and returns what made it.
+func (p *program) cloneBody(f *ir.Func, body *ir.Region) *ir.Cloner {
+	cloner := ir.NewCloner(p.b)
+	for i, param := range p.b.Begin(f) {
+		param.With(body.Params[i].Flags).Text = body.Params[i].Text
+		cloner.Map(body.Params[i], param)
+	}
+	cloner.Insts(body.Insts)
+	return cloner
+}
+
+func (p *program) fill(f *ir.Func) {
+	p.cloneBody(f, f.Body)
+	p.b.Rewrite(f, func(in *ir.Inst) *ir.Inst {
+		if in.Op == ir.OpSpread { // the lanes are taken
+			p.b.ExpandSpread(in)
+			return nil
+		}
+		return in
+	})
+	for in := range f.Body.All() {
+		if in.Op == ir.OpCall && in.Func.Body != nil {
+			in.Func = p.copyOf(in.Func)
+		}
+	}
+}
+
+// inline inlines the copies that are small or have one call, and forgets those that are then unused.
+func (p *program) inline(roots []*ir.Func) {
+	calls := map[*ir.Func]int{}
+	for _, f := range p.order {
+		for in := range f.Body.All() {
+			calls[in.Func]++
+		}
+	}
+	for _, f := range roots {
+		p.copies[f].Inline = ir.InlineNever
+	}
+	for _, f := range p.order {
+		if f.Inline == ir.InlineAuto && (calls[f] == 1 || sizeOf(f.Body) <= maxRepeatedSize) {
+			f.Inline = ir.InlineAlways
+		}
+	}
+	all := p.m.Funcs
+	p.m.Funcs = p.order
+	opt.InlineRequired(p.m)
+	p.m.Funcs = all
+
+	isUsed, used := map[*ir.Func]bool{}, []*ir.Func(nil)
+	use := func(f *ir.Func) {
+		if p.flat[f] != nil && !isUsed[f] {
+			isUsed[f], used = true, append(used, f)
+		}
+	}
+	for _, f := range roots {
+		use(p.copies[f])
+	}
+	for i := 0; i < len(used); i++ {
+		for in := range used[i].Body.All() {
+			use(in.Func)
+		}
+	}
+	p.discard(func(f *ir.Func) bool { return !isUsed[f] })
+}
+
+// discard removes some of the flat functions from the module.
+func (p *program) discard(isUnwanted func(*ir.Func) bool) {
+	p.m.Funcs = slices.DeleteFunc(p.m.Funcs, func(f *ir.Func) bool { return p.flat[f] != nil && isUnwanted(f) })
+	p.order = slices.DeleteFunc(p.order, isUnwanted)
+}
+
+// sizeOf counts the instructions that are likely to become machine code.
+func sizeOf(r *ir.Region) (n int) {
+	for in := range r.All() {
+		if in.Op != ir.OpConst && in.Op != ir.OpExtract && in.Op != ir.OpMake && in.Op != ir.OpField && !in.Op.IsTerminator() {
+			n++
+		}
+	}
+	return n
+}
+
+func (p *program) findEscapes(f *ir.Func) {
+	escapes := p.flat[f].escapes
+	for in := range f.Body.All() {
+		for i, arg := range in.Args {
+			root := arg.Outermost()
+			switch {
+			case root.Type.Kind != ir.Pointer || isAccess(in, i):
+			case in.Op == ir.OpCall && p.flat[in.Func] != nil:
+				p.flat[in.Func].escapes[in.Func.Body.Params[i].ID].imply(&escapes[root.ID])
+			default:
+				escapes[root.ID].establish()
+			}
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package spmd
+
+import (
+	"fmt"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/source"
+)
+
+// reportScalar says that an instruction runs lane by lane.
+func (g *gang) reportScalar(in *ir.Inst) {
+	if !g.options.Report {
+		return
+	}
+	what := in
+	if wrapped := g.wrapped[in.Func]; wrapped != nil {
+		what = wrapped
+	}
+	if reason := whyScalar(what); reason != "" {
+		g.sink.Warnf(diag.RunsLaneByLane, usersSpan(in), "this runs lane by lane: %s", reason)
+	}
+}
+
+func whyScalar(in *ir.Inst) string {
+	switch in.Op {
+	case ir.OpPrintf:
+		return "it prints"
+	case ir.OpCall:
+		return fmt.Sprintf("it calls the C function '%s'", in.Func.Symbol)
+	case ir.OpCallValue:
+		return "it calls a function value"
+	case ir.OpMath:
+		return fmt.Sprintf("'%s' of %s has no vector form", scalar.Math(in.Imm), in.Type)
+	case ir.OpBinary:
+		return fmt.Sprintf("'%s' of %s has no vector form", scalar.Op(in.Imm), in.Type)
+	case ir.OpRuntime:
+		switch p := ir.Primitive(in.Imm); {
+		case p <= ir.FreeObject:
+			return "it allocates or frees memory"
+		case p != ir.CountRetain && p != ir.CountRelease:
+			return fmt.Sprintf("it calls the run-time library's '%s'", p)
+		}
+		return ""
+	}
+	return fmt.Sprintf("the operation '%s' has no vector form", in.Op)
+}
+
+// reportEscape says that a variable is not laid out for lanes.
+func (g *gang) reportEscape(variable *ir.Inst) {
+	if g.options.Report && variable.Text != "" {
+		g.sink.Warnf(diag.VariableNotInLanes, usersSpan(variable), "'%s' is kept apart for each lane, since its address is used as a pointer", variable.Text)
+	}
+}
+
+func (p *program) reportFrame(spread *ir.Inst, frame int64) {
+	if p.options.Report {
+		p.sink.Warnf(diag.RunsLaneByLane, usersSpan(spread), "this runs one thread at a time: the variables of each take %d bytes of stack", frame)
+	}
+}
+
+// usersSpan returns the innermost place in the user's code that an instruction comes from.
+func usersSpan(in *ir.Inst) source.Span {
+	at := in.Span
+	for site := in.Inlined; site != nil && site.Builtin; site = site.Inlined {
+		at = site.Span
+	}
+	return at
+}
