@@ -1,67 +1,28 @@
 package slango_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/slango-lang/slango"
+	"github.com/slango-lang/slango/internal/growth"
 )
 
-// growthShapes write the body of a function with n cleanups and n exits.
-var growthShapes = map[string]func(n int) string{
-	"defers and returns": func(n int) string {
-		return numbered(n, "defer note(%d);\nif (x == %[1]d) return;\n")
-	},
-	"destructors and errors": func(n int) string {
-		return numbered(n, "Guard g%d = Guard(%[1]d);\ntry fail(x == %[1]d);\n")
-	},
-	"loop exits": func(n int) string {
-		return "for (int i = 0; i < x; i++) {\n" +
-			numbered(n, "defer note(%d);\nif (i == %[1]d) continue;\nif (x == %[1]d) break;\n") + "}"
-	},
-	"nested scopes": func(n int) string {
-		return numbered(n, "if (x > %d) {\ndefer note(%[1]d);\nif (x == %[1]d + 1) return;\n") + strings.Repeat("}", n)
-	},
-	"nested defers": func(n int) string {
-		return numbered(n, "do {\ndefer {\nnote(%d);\n") + numbered(n, "}\nif (x == %d) break;\nnote(x);\n} while (false);\n")
-	},
-}
-
-func numbered(n int, format string) string {
-	var text strings.Builder
-	for i := range n {
-		fmt.Fprintf(&text, format, i)
-	}
-	return text.String()
-}
-
-func growthProgram(body string) string {
-	return `
-enum Failure { Failed }
-void note(int n) { printf("%d\n", n); }
-void fail(bool now) throws Failure { if (now) throw Failure.Failed; }
-struct Guard { int id; __deinit() { note(id); } }
-void work(int x) throws Failure {
-` + body + `
-}
-int main(int argc, NativeString* argv) {
-	do { try work(argc); } catch (e : Failure) { return 1; }
-	return 0;
-}`
-}
-
-// The measure is statements beyond those of an empty function: bytes would count the digits of names.
+// The measure is statements beyond those of the smallest program: bytes would count the digits of names.
 func TestCodeGrowsLinearly(t *testing.T) {
 	t.Parallel()
-	statements := func(t *testing.T, body string) int {
-		t.Helper()
-		return strings.Count(string(mustCompile(t, growthProgram(body)).C()), ";")
-	}
-	for name, shape := range growthShapes {
-		t.Run(name, func(t *testing.T) {
+	for _, shape := range growth.CleanupShapes() {
+		t.Run(shape.Name, func(t *testing.T) {
 			t.Parallel()
-			base := statements(t, "")
-			small, large := statements(t, shape(8))-base, statements(t, shape(80))-base
-			if large > 12*small {
+			statements := func(n int) int {
+				program, err := slango.Compile(growth.Main, slango.Options{FS: shape.Program(n), VerifyIR: true})
+				if err != nil {
+					t.Fatal(err)
+				}
+				return strings.Count(string(program.C()), ";")
+			}
+			base := statements(0)
+			if small, large := statements(8)-base, statements(80)-base; large > 12*small {
 				t.Errorf("ten times the source takes the code from %d to %d statements", small, large)
 			}
 		})
@@ -70,11 +31,11 @@ func TestCodeGrowsLinearly(t *testing.T) {
 
 func TestLargeCleanupsAgreeOnEveryBackEnd(t *testing.T) {
 	t.Parallel()
-	for name, shape := range growthShapes {
-		t.Run(name, func(t *testing.T) {
+	for _, shape := range growth.CleanupShapes() {
+		t.Run(shape.Name, func(t *testing.T) {
 			t.Parallel()
-			options, args := inMemory(growthProgram(shape(80))), make([]string, 70)
-			run := func(b backEnd) outcome { return b.run(t, b.compile(t, "main.slang", options), args...) }
+			options, args := slango.Options{FS: shape.Program(80), VerifyIR: true}, make([]string, 70)
+			run := func(b backEnd) outcome { return b.run(t, b.compile(t, growth.Main, options), args...) }
 			want := run(backEnds()[0])
 			if strings.Count(want.Stdout, "\n") < len(args) {
 				t.Fatalf("too few cleanups ran: %+v", want)

@@ -33,31 +33,3 @@ func TestShadersCompile(t *testing.T) {
 		}
 	}
 }
-
-func TestPatternsAddCode(t *testing.T) {
-	b := &bench{dir: t.TempDir()}
-	if err := b.unpack(); err != nil {
-		t.Fatal(err)
-	}
-	for _, p := range patterns {
-		without, err := b.linesOfC(p.body(0))
-		if err != nil {
-			t.Fatalf("%s: %v", p.name, err)
-		}
-		if with, err := b.linesOfC(p.body(3)); err != nil || with <= without {
-			t.Errorf("%s: %d lines with cleanups, %d without, error %v", p.name, with, without, err)
-		}
-	}
-}
-
-func TestOwnedLocalsCompile(t *testing.T) {
-	b := &bench{dir: t.TempDir()}
-	if err := b.unpack(); err != nil {
-		t.Fatal(err)
-	}
-	for _, p := range ownedLocals {
-		if _, err := b.timeToC(p.body(3)); err != nil {
-			t.Errorf("%s: %v", p.name, err)
-		}
-	}
-}

@@ -1,73 +1,70 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"fmt"
+	"io/fs"
 	"os"
-	"strings"
+	"path/filepath"
 
-	"github.com/slango-lang/slango"
+	"github.com/slango-lang/slango/internal/growth"
 )
 
-// A pattern makes the body of a function with n of something, such as defers. It may read the int x.
-type pattern struct {
-	name string
-	body func(n int) string
-}
-
-var patterns = [...]pattern{
-	{"defers and exits in a row", func(n int) string {
-		return repeat(n, "defer note(%[1]d);\nif (x == %[1]d) return;\n")
-	}},
-	{"nested scopes with exits", func(n int) string {
-		return repeat(n, "{\ndefer note(%[1]d);\nif (x == %[1]d) return;\n") + strings.Repeat("}\n", n)
-	}},
-	{"defers inside defers", func(n int) string {
-		return repeat(n, "do {\ndefer {\nnote(%[1]d);\n") + repeat(n, "}\nif (x == %[1]d) break;\nnote(-%[1]d);\n} while (false);\n")
-	}},
-}
-
-// repeat joins n copies of format, each given its own number.
-func repeat(n int, format string) string {
-	var text strings.Builder
-	for i := range n {
-		fmt.Fprintf(&text, format, i+1)
-	}
-	return text.String()
-}
-
-// growth shows how the generated C grows with ten times the cleanups.
-func (b *bench) growth(context.Context) error {
-	const few, many = 8, 80
-	b.row("lines of C added by\t%d\t%d\tgrowth", few, many)
-	for _, p := range patterns {
-		var lines [3]int
-		for i, n := range [...]int{0, few, many} {
-			var err error
-			if lines[i], err = b.linesOfC(p.body(n)); err != nil {
-				return err
-			}
+// growth shows what ten times the input costs, for each way that a program gets big and for each target.
+func (b *bench) growth(ctx context.Context) error {
+	b.row("ten times the\ttarget\tsize\tCPU time\tx\tpeak memory\tx\toutput\tx")
+	for _, shape := range growth.Shapes() {
+		if !b.only.MatchString(shape.Name) {
+			continue
 		}
-		// What a program with no cleanups needs is left out, or it would flatter the ratio.
-		small, large := lines[1]-lines[0], lines[2]-lines[0]
-		b.row("%s\t%d\t%d\t%.1fx", p.name, small, large, float64(large)/float64(small))
+		for _, target := range [...]string{"program", "spirv", "kernel"} {
+			if shape.OnlyCPU && target != "program" {
+				continue
+			}
+			small, err := b.compileShape(ctx, shape, target, shape.Small)
+			if err != nil {
+				return fmt.Errorf("%s: %w", shape.Name, err)
+			}
+			large, err := b.compileShape(ctx, shape, target, 10*shape.Small)
+			if err != nil {
+				return fmt.Errorf("%s: %w", shape.Name, err)
+			}
+			b.row("%s\t%s\t%d\t%d ms\t%.1f\t%.0f MB\t%.1f\t%d kB\t%.1f", shape.Name, target, 10*shape.Small,
+				large.cpu.Milliseconds(), large.cpu.Seconds()/small.cpu.Seconds(), large.megabytes(), large.megabytes()/small.megabytes(),
+				large.outputBytes/1000, float64(large.outputBytes)/float64(small.outputBytes))
+		}
 	}
 	return nil
 }
 
-func (b *bench) linesOfC(body string) (int, error) {
-	text := "void note(int n) { printf(\"%d\\n\", n); }\n" +
-		"void work(int x)\n{\n" + body + "note(0);\n}\n" +
-		"void main(int argc, NativeString* argv) { work(argc); }\n"
-	path := b.source("growth.slang")
-	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
-		return 0, err
+type compileCost struct {
+	sample
+	outputBytes int64
+}
+
+// compileShape leaves out the C compiler.
+func (b *bench) compileShape(ctx context.Context, shape growth.Shape, target string, n int) (compileCost, error) {
+	var files fs.FS = shape.Shader(n)
+	format := "c"
+	switch target {
+	case "program":
+		files = shape.Program(n)
+	case "spirv":
+		format = target
 	}
-	program, err := slango.Compile(path, slango.Options{})
+	dir := filepath.Join(b.dir, "growth")
+	defer os.RemoveAll(dir)
+	if err := os.CopyFS(dir, files); err != nil {
+		return compileCost{}, err
+	}
+	output := filepath.Join(dir, "output")
+	medians, err := race(ctx, 1, command{b.slango, filepath.Join(dir, growth.Main), "-target", format, "-o", output})
 	if err != nil {
-		return 0, err
+		return compileCost{}, err
 	}
-	code := program.C()
-	return bytes.Count(code, []byte("\n")) - bytes.Count(code, []byte("\n#line ")), nil
+	written, err := os.Stat(output)
+	if err != nil {
+		return compileCost{}, err
+	}
+	return compileCost{medians[0], written.Size()}, nil
 }

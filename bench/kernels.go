@@ -7,7 +7,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/device"
@@ -40,14 +39,10 @@ var twinnedKernels = [...]twinned{
 
 // againstISPC times kernels on one core. ISPC's time is the better of its two AVX2 targets.
 func (b *bench) againstISPC(ctx context.Context) error {
-	chosen, err := regexp.Compile(b.only)
-	if err != nil {
-		return err
-	}
 	b.row("kernel at -O3\tnative\tAVX2\tISPC\tslangc\tISPC / native\tISPC / AVX2\tslangc / native\tslangc / AVX2\tresults that differ")
 	var ratios [4][]float64
 	for _, k := range twinnedKernels {
-		if !chosen.MatchString(k.name) {
+		if !b.only.MatchString(k.name) {
 			continue
 		}
 		ms, differing, err := b.timeTwins(ctx, k)

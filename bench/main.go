@@ -2,7 +2,7 @@
 //
 //	go run ./bench [-slangc PATH] [-cxx PATH] [-ispc PATH] [-samples DIR] [-only REGEXP] [SECTION...]
 //
-// The sections are shaders, derivatives, check, run, c, c++, lavapipe, kernels, gradients, growth and locals; the default is all of them.
+// The sections are shaders, derivatives, check, run, c, c++, lavapipe, kernels, gradients and growth; the default is all of them.
 // It needs a C compiler. Without slangc, ISPC or a C++ compiler it leaves out that comparison.
 package main
 
@@ -16,6 +16,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"text/tabwriter"
@@ -31,9 +32,10 @@ type bench struct {
 	slangc  string // empty if there is none
 	cxx     string // likewise
 	ispc    string // likewise
-	only    string // selects kernels by name
 	samples string // a folder of shaders, or empty for those in programs
-	table   *tabwriter.Writer
+	// only selects kernels and shapes of growth by name.
+	only  *regexp.Regexp
+	table *tabwriter.Writer
 }
 
 func main() {
@@ -43,12 +45,13 @@ func main() {
 	cxx := flag.String("cxx", installed, "the `path` of the C++ compiler")
 	installed, _ = exec.LookPath("ispc")
 	ispc := flag.String("ispc", installed, "the `path` of ISPC")
-	only := flag.String("only", "", "a `regexp` for the names of the kernels to time")
+	only := regexp.MustCompile("")
+	flag.TextVar(only, "only", only, "a `regexp` for the kernels, or the shapes of growth, to time")
 	samples := flag.String("samples", "", "a `folder` of shaders to use instead of the built-in ones")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := (&bench{slangc: *slangc, cxx: *cxx, ispc: *ispc, only: *only, samples: *samples}).run(ctx, flag.Args(), os.Stdout)
+	err := (&bench{slangc: *slangc, cxx: *cxx, ispc: *ispc, only: only, samples: *samples}).run(ctx, flag.Args(), os.Stdout)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -73,7 +76,6 @@ var sections = [...]section{
 	{"kernels", (*bench).againstISPC},
 	{"gradients", (*bench).gradients},
 	{"growth", (*bench).growth},
-	{"locals", (*bench).compileTime},
 }
 
 // run measures the named sections, or all if there are no names.

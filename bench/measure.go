@@ -18,7 +18,7 @@ type command []string
 
 // A sample is what one process cost, and what it printed.
 type sample struct {
-	wall      time.Duration
+	wall, cpu time.Duration
 	peakBytes int64 // zero where the system does not say
 	stdout    string
 }
@@ -34,7 +34,7 @@ func (c command) run(ctx context.Context) (sample, error) {
 	if err := cmd.Run(); err != nil {
 		return sample{}, fmt.Errorf("%s: %w\n%s", strings.Join(c, " "), err, &stderr)
 	}
-	return sample{time.Since(start), peakBytes(cmd.ProcessState), stdout.String()}, nil
+	return sample{time.Since(start), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), peakBytes(cmd.ProcessState), stdout.String()}, nil
 }
 
 // race returns each command's median sample. The commands take turns, so that a change in the
