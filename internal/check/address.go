@@ -23,7 +23,11 @@ func (c *Checker) addressOf(x *operand, at source.Span) *operand {
 			through := deref.X.Type()
 			return c.valueOf(&typed.AddressOf{Node: node(c.table.Of(types.Pointer, x.typ, through.Args[1], through.Args[2], through.Args[3]), at), X: x.expr})
 		}
-		return c.errorf(diag.CannotTakeConstantPointers, x.at, "cannot take a pointer to this, because %s", x.whyImmutable)
+		if c.config.Target.Target == shader.SPIRV {
+			c.lack(diag.CannotTakeConstantPointers, x.at, "on a GPU there is no pointer to this, because "+x.whyImmutable)
+		}
+		c.markAddressed(x)
+		return c.valueOf(&typed.AddressOf{Node: node(c.constPointerTo(x.typ), at), X: x.expr})
 	}
 	c.markChanged(x.expr)
 	return c.valueOf(&typed.AddressOf{Node: node(c.pointerTo(x.typ), at), X: x.expr})
@@ -70,6 +74,8 @@ func (c *Checker) getAddress(x *operand, at source.Span) *operand {
 	switch deref := derefRoot(x.expr); {
 	case deref != nil:
 		copy(args[1:], deref.X.Type().Args[1:])
+	case !x.isMutable():
+		return c.errorf(diag.CannotTakeConstantPointers, x.at, "cannot take a pointer to this, because %s", x.whyImmutable)
 	case c.isGroupShared(x.expr):
 		args[2] = c.table.Const(groupSharedSpace)
 	case c.config.Target.Target == shader.SPIRV && !c.file.module.isBuiltin:

@@ -54,6 +54,12 @@ func ruleOfAttribute(name string) attributeRule {
 		return attributeRule{onFunction, ""}
 	case "vk::spirv_instruction":
 		return attributeRule{onFunction, "iS"}
+	case "CName":
+		return attributeRule{onFunction | onGlobal, "s"}
+	case "CPacked":
+		return attributeRule{onStruct | onField, "I"}
+	case "CAlign":
+		return attributeRule{onStruct | onField, "i"}
 	case "DllImport":
 		return attributeRule{onFunction, "sS"}
 	case "unroll", "ForceUnroll":

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
@@ -64,6 +65,7 @@ func (c *Checker) bodyOf(e *entity) *typed.Func {
 	// After a syntax error, what the parser made of the rest is a guess.
 	if f.Body = blockOf(d.Body.At); c.sink.Errors() == before {
 		f.Body = c.block(tree)
+		f.Body.Stmts = slices.Insert(f.Body.Stmts, 0, c.attributedPreludes(d)...)
 	}
 	if lack := c.body.unavailable; lack != nil {
 		f.Body = blockOf(d.Body.At, lack)

@@ -253,6 +253,9 @@ func (c *Checker) memberwiseInit(e *entity) *entity {
 }
 
 func (c *Checker) isMemberwise(field *entity) bool {
+	if field.parent.isCRecord() {
+		return field.Name != "" && (!field.parent.isUnion() || field == field.parent.aggregate.fields[0])
+	}
 	hasValue := field.Is(types.Constant) && field.syntax.(*syntax.VarDecl).Init != nil
 	return !hasValue && !skipsBitField(field) && (c.visibilityOf(field) >= c.visibilityOf(field.parent) || c.hasUniformFields(field.parent) && c.visibilityOf(field) > private)
 }

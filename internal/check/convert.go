@@ -171,7 +171,12 @@ func (c *Checker) coerceBuiltin(x *operand, to *types.Type, explicit bool) conve
 	case membersOperand:
 		switch to.Kind {
 		case types.Func:
-			return c.functionValue(x, to)
+			if done := c.functionValue(x, to); done.ok() || !explicit {
+				return done
+			}
+			return c.functionAsAddress(x, to, explicit)
+		case types.Pointer:
+			return c.functionAsAddress(x, to, explicit)
 		case types.Optional:
 			return c.coerceToOptional(x, to, explicit)
 		}
@@ -191,6 +196,9 @@ func (c *Checker) coerceBuiltin(x *operand, to *types.Type, explicit bool) conve
 		return done
 	}
 	if done := c.coercePointer(x, to, explicit); done.ok() {
+		return done
+	}
+	if done := c.coerceAsInC(x, to, explicit); done.ok() {
 		return done
 	}
 	if isPointerLike(from) {

@@ -28,7 +28,7 @@ func (c *Checker) expr(x syntax.Expr) *operand {
 	case *syntax.Tuple:
 		return c.tuple(c.operands(x.Elems), at)
 	case *syntax.InitList:
-		return &operand{mode: listOperand, at: at, elems: c.arguments(x.Elems)}
+		return &operand{mode: listOperand, at: at, elems: c.arguments(x.Elems), designators: x.Designators}
 	case *syntax.Member:
 		return c.selectMember(c.expr(x.X), x.Sep, x.Name, at)
 	case *syntax.Index:
@@ -213,6 +213,13 @@ func (c *Checker) commonType(x, y *operand) *types.Type {
 	case y.typ.Kind == types.None && x.typ.Kind != types.Optional:
 		return c.table.Of(types.Optional, x.typ)
 	}
+	// A literal is as good a NativeString as a String, and only that can be null.
+	if x.typ.Kind == types.NullPtr && c.literalChoice(y.expr) != nil || y.typ.Kind == types.NullPtr && c.literalChoice(x.expr) != nil {
+		return c.coreType("NativeString")
+	}
+	if x.typ.Kind == types.NullPtr && y.typ.Kind == types.Array || y.typ.Kind == types.NullPtr && x.typ.Kind == types.Array {
+		return c.decayedType(x, y)
+	}
 	if joined := c.joinNumeric(x.typ, y.typ); joined != nil {
 		return joined
 	}
@@ -221,6 +228,8 @@ func (c *Checker) commonType(x, y *operand) *types.Type {
 		return x.typ
 	case toY.ok():
 		return y.typ
+	case isCEnum(x.typ) && isCEnum(y.typ):
+		return c.joinNumeric(c.tagType(x.typ), c.tagType(y.typ))
 	}
 	return nil
 }

@@ -36,6 +36,10 @@ func (c *Checker) coerceList(list *operand, to *types.Type) conversion {
 func (r *listReader) whole(t *types.Type) typed.Expr {
 	c, at := r.c, r.list.at
 	switch {
+	case r.pointsToList(t):
+		return r.pointee(t)
+	case r.list.designators != nil:
+		return r.designated(t)
 	case t.Kind == types.Named && c.entityOf(t.Decl).attribute("__ListLiteral") != nil && len(r.rest) > 0:
 		return r.pushed(t)
 	case len(r.rest) == 1 && r.rest[0].typ == t:
@@ -245,6 +249,10 @@ func (r *listReader) components(made *typed.Make) {
 
 func (r *listReader) fields(made *typed.Make) {
 	c, t := r.c, made.T
+	if isCRecord(t) {
+		r.cFields(made)
+		return
+	}
 	if base := c.baseStruct(t); base != nil && r.more() {
 		takesNothing := c.declaresInit(base) || len(c.memberwiseInit(c.entityOf(base.Decl)).signature.Params) == 0
 		if takesNothing && r.rest[0].typ != base && r.rest[0].mode != listOperand {

@@ -94,6 +94,9 @@ func (c *Checker) layOut(t *types.Type, rules shader.Rules) measure {
 	if kind, ok := c.scalarKind(t); ok {
 		return measure(cmp.Or(rules, shader.CRules).Scalar(kind))
 	}
+	if m, ok := c.measureCRecord(t, rules); ok {
+		return m
+	}
 	switch {
 	case t.Kind == types.Void:
 		return measure{Align: 1}

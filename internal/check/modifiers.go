@@ -147,6 +147,10 @@ func (c *Checker) applyModifiers(e *entity) {
 		switch a.Name.Text {
 		case "ForceInline", "__unsafeForceInlineEarly":
 			e.Flags |= types.ForceInline
+		case "DllImport":
+			e.Flags |= types.CLinkage
+		case "DllExport":
+			e.Flags |= types.CLinkage | types.Exported
 		case "noinline":
 			e.Flags |= types.NoInline
 		case "__NonCopyableType":
@@ -166,7 +170,7 @@ func (c *Checker) applyModifiers(e *entity) {
 		if e.specialization() != nil && c.config.Target.Target != shader.Host {
 			e.Flags |= types.Specialized
 		}
-		if e.isPlainGLSLGlobal() && e.Is(types.Constant) && d.Init != nil {
+		if e.Kind == types.GlobalDecl && e.Is(types.CLinkage) && e.Is(types.Extern) || e.isPlainGLSLGlobal() && e.Is(types.Constant) && d.Init != nil {
 			e.Flags |= types.Static
 		}
 		if e.Kind == types.GlobalDecl && !e.Is(types.Static) && (!isValue || d.Init == nil || e.Is(types.Specialized)) {

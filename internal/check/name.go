@@ -266,10 +266,10 @@ func (c *Checker) useMember(m member, receiver *operand, at source.Span) *operan
 		return c.useEnumCase(m, at)
 	case types.GlobalDecl:
 		c.notePrecise(m.modifiers())
-		return c.useGlobal(m, receiver, at)
+		return c.useFlexible(m, c.useGlobal(m, receiver, at))
 	case types.FieldDecl:
 		c.notePrecise(m.modifiers())
-		return c.useField(m, c.receiverFor(m, receiver, at), at)
+		return c.useFlexible(m, c.useField(m, c.receiverFor(m, receiver, at), at))
 	case types.PropertyDecl:
 		return c.useAccessors(&candidate{member: m, args: m.outer}, receiver, at)
 	}

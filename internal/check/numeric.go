@@ -270,7 +270,9 @@ func (c *Checker) coerceNumeric(x *operand, to *types.Type, explicit bool) (conv
 	cost := 0
 	target := to
 	if isEnum(to) {
-		target, cost = c.tagType(to), costExplicit
+		if target, cost = c.tagType(to), costExplicit; isCEnum(to) && x.typ.Kind == types.Scalar && x.typ.Scalar.IsInteger() {
+			cost = costIntegerToCEnum
+		}
 	}
 	toView, ok := c.numericOf(target)
 	if !ok {
@@ -283,7 +285,7 @@ func (c *Checker) coerceNumeric(x *operand, to *types.Type, explicit bool) (conv
 	if isEnum(x.typ) {
 		if source, cost = c.untagged(x), cost+costWrap; to == c.boolType() {
 			return conversion{expr: c.convertNumeric(source.expr, to), cost: costToBool}, true
-		} else if source.typ != to {
+		} else if source.typ != to && !isCEnum(x.typ) {
 			cost += costExplicit
 		}
 	}

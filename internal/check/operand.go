@@ -6,6 +6,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -51,6 +52,8 @@ type operand struct {
 	arguments    []*operand
 	hasArguments bool
 	elems        []*operand
+	// designators has the fields that each element of a list names, if they do.
+	designators [][]syntax.Ident
 }
 
 func (x *operand) isBad() bool { return x.mode == badOperand }

@@ -80,7 +80,7 @@ func (c *Checker) operate(symbol string, left, right *operand, at, opAt source.S
 			return result
 		}
 	}
-	for _, builtin := range [...]func(scalar.Op, *operand, *operand, source.Span) *operand{c.arithmetic, c.pointerArithmetic, c.compareWithNone} {
+	for _, builtin := range [...]func(scalar.Op, *operand, *operand, source.Span) *operand{c.arithmetic, c.pointerArithmetic, c.compareWithNone, c.compareText} {
 		if result := builtin(op, left, right, at); result != nil {
 			return result
 		}
@@ -149,7 +149,7 @@ func (c *Checker) arithmetic(op scalar.Op, left, right *operand, at source.Span)
 	if isEnum(left.typ) && left.typ == right.typ && op >= scalar.And && op <= scalar.Xor {
 		enum = left.typ
 	}
-	if isEnum(left.typ) && isEnum(right.typ) && left.typ != right.typ && c.tagType(left.typ) != c.tagType(right.typ) {
+	if isEnum(left.typ) && isEnum(right.typ) && left.typ != right.typ && c.tagType(left.typ) != c.tagType(right.typ) && !isCEnum(left.typ) && !isCEnum(right.typ) {
 		return nil
 	}
 	if op == scalar.Eq || op == scalar.Ne {
@@ -384,8 +384,10 @@ func (c *Checker) unary(x *syntax.Unary) *operand {
 	case "expand":
 		return c.expand(x)
 	}
+	inConstant := c.inConstant
+	c.inConstant = inConstant && x.Op != "&" // a part of a constant must stay a place
 	arg := c.rvalue(x.X)
-	if arg.isBad() {
+	if c.inConstant = inConstant; arg.isBad() {
 		return arg
 	}
 	wrongFixity := "__postfix"
@@ -415,6 +417,8 @@ func (c *Checker) intLiteral(value int64, at source.Span) *operand {
 func (c *Checker) builtinUnary(x *syntax.Unary, arg *operand) *operand {
 	isPointer := arg.typ.Kind == types.Pointer
 	switch {
+	case x.Op == "&" && arg.typ.Kind == types.Func && !arg.isPlace, x.Op == "*" && arg.typ.Kind == types.Func:
+		return arg
 	case x.Op == "&":
 		return c.addressOf(arg, x.At)
 	case x.Op == "*" && isPointer && arg.typ.Elem().Kind == types.Void:
@@ -422,7 +426,7 @@ func (c *Checker) builtinUnary(x *syntax.Unary, arg *operand) *operand {
 	case x.Op == "*" && leadsOn(arg.typ):
 		arg.at = x.At
 		return c.pointee(arg)
-	case x.Op == "!" && isPointer:
+	case x.Op == "!" && (isPointer || arg.typ.Kind == types.Func || c.isCoreType(arg.typ, "NativeString")):
 		arg = c.toBool(arg)
 	}
 	number := c.untagged(c.contents(arg))

@@ -226,6 +226,9 @@ func (c *Checker) shareArguments(k *candidate, in *inference, args []*operand) [
 		if lengths != nil {
 			n = lengths[i]
 		}
+		if typed.IsVarArgs(p.Type) {
+			n = len(rest)
+		}
 		if n > len(rest) {
 			if p.Type.IsPack() || i < k.sig.required {
 				k.failure = fail(diag.NotEnoughArguments, source.Span{}, "not enough arguments: nothing is given for '%s'", paramName(p, i))
@@ -329,6 +332,9 @@ func (c *Checker) opensParam(in *inference, sig *signature, index int) bool {
 func (c *Checker) matchParam(k *candidate, index int, share []*operand, site callSite) typed.Expr {
 	p := k.sig.Params[index]
 	t := c.table.Apply(p.Type, k.args)
+	if typed.IsVarArgs(t) {
+		return c.promoteAll(k, share, site.at)
+	}
 	if !p.Type.IsPack() {
 		if len(share) == 0 {
 			return nil

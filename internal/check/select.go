@@ -99,6 +99,9 @@ func (c *Checker) valueMember(x *operand, name syntax.Ident, at source.Span) *op
 	if found := c.lookupMember(c.opened(x.typ), name.Text, allMembers); found != nil {
 		return c.useMembers(found, x, at)
 	}
+	if field := c.selectAnonymous(x, name); field != nil {
+		return field
+	}
 	if components != nil && x.typ.Kind != types.Vector || x.typ.Kind == types.Matrix && name.Text[0] == '_' {
 		return c.errorf(diag.InvalidSwizzleExpr, name.At, "'%s' does not name components of '%s'", name.Text, x.typ)
 	}

@@ -115,6 +115,9 @@ func (c *Checker) resolveFunction(sig *signature, e *entity, d *syntax.FuncDecl)
 	default:
 		sig.Result = c.table.Void
 	}
+	if e.isCFunction() {
+		c.passText(sig)
+	}
 }
 
 func (c *Checker) resolveAccessor(sig *signature, e *entity, d *syntax.FuncDecl) {

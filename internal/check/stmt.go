@@ -64,6 +64,9 @@ func (c *Checker) control(s syntax.Stmt, label string) typed.Stmt {
 	case *syntax.Block:
 		return c.block(s)
 	case *syntax.ExprStmt:
+		if prelude := c.requiredPrelude(s.X); prelude != nil {
+			return prelude
+		}
 		return &typed.Eval{Where: at, X: c.discarded(s.X)}
 	case *syntax.If:
 		return c.ifStmt(s)
@@ -83,7 +86,7 @@ func (c *Checker) control(s syntax.Stmt, label string) typed.Stmt {
 	case *syntax.RequireCapability:
 		c.checkCapabilityNames(s.Names)
 	case *syntax.IntrinsicAsm:
-		return &typed.Unavailable{Where: at, Code: diag.ProfileIncompatibleWithTargetSwitch, What: "'__intrinsic_asm' is text for a target that slango does not write"}
+		return c.intrinsicAsm(s)
 	}
 	return nil
 }

@@ -78,7 +78,15 @@ func (c *Checker) chooseArm(arms []*arm) *arm {
 			}
 		}
 	}
+	// Code for slangc's other CPU target serves where there is nothing else.
+	if i := slices.IndexFunc(arms, (*arm).isForLLVM); i >= 0 && chosen == nil && c.config.Target.Target != shader.SPIRV {
+		return arms[i]
+	}
 	return chosen
+}
+
+func (a *arm) isForLLVM() bool {
+	return slices.ContainsFunc(a.labels, func(label *syntax.Name) bool { return label.Text == "llvm" })
 }
 
 // checkTargetLabels requires each label to belong to one target, and those of a target to be ordered by what they imply.

@@ -17,6 +17,7 @@ func (c *Checker) checkEntity(e *entity) {
 	c.checkGenericParams(e)
 	c.checkVisibility(e)
 	c.checkDerivativeMember(e)
+	c.checkForeign(e)
 	switch {
 	case e.aggregate != nil:
 		c.checkAggregate(e)
@@ -138,7 +139,7 @@ func (c *Checker) checkVariable(e *entity) {
 	}
 	specialization := e.specialization()
 	switch _, isScalar := c.scalarKind(t); {
-	case t.HasError():
+	case t.HasError(), e.isCVariable():
 	case d.Form == syntax.Borrow || d.Form == syntax.Inout:
 		c.sink.Errorf(diag.DeclNotAllowed, e.Span, "a borrow can be declared only inside a function")
 	case e.Is(types.Requirement) && !e.Is(types.Constant):
@@ -180,7 +181,7 @@ func (c *Checker) checkVariable(e *entity) {
 		c.sink.Errorf(diag.Unsupported, e.Span, "a field or global of a pack type is not supported").Helpf("hold it in a 'Tuple'")
 	case e.Kind == types.FieldDecl && hasUnsized(t) && e.parent.aggregate.slot[e] != len(e.parent.aggregate.fields)-1:
 		c.sink.Errorf(diag.UnsizedMemberMustAppearLast, e.Span, "an array of unknown length must be the last field")
-	case e.Kind == types.GlobalDecl && len(e.Generics) == 0 && !e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) && (!e.Is(types.Constant) || !isConstant(e.value)):
+	case e.Kind == types.GlobalDecl && len(e.Generics) == 0 && !e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) && (!e.Is(types.Constant) || !isInert(e.value) || e.Is(types.Exported) && !isConstant(e.value)):
 		c.globals = append(c.globals, &e.Decl)
 	}
 }

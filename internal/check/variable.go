@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
@@ -121,7 +122,9 @@ func (c *Checker) checkVariableType(t *types.Type, d *syntax.VarDecl, mayBeUnsiz
 		c.sink.Errorf(diag.VarCannotBeUnsized, d.Name.At, "'%s' has an array of unknown length, so it has no size", d.Name.Text)
 	case t.Kind == types.Array && hasUnsized(t.Elem()) && !isUnsized(t):
 		c.sink.Errorf(diag.VarCannotBeUnsized, d.Name.At, "the elements of '%s' are arrays of unknown length, so they have no size", d.Name.Text)
-	case t.Kind == types.None || t.Kind == types.NullPtr:
+	case c.isOpaque(t) && findModifier(d.Modifiers, "__extern_cpp") == nil:
+		c.reportOpaque(t, d.Name)
+	case t.Kind == types.None || t.Kind == types.NullPtr && (d.Form != syntax.Let || findModifier(d.Modifiers, "static") == nil):
 		c.sink.Errorf(diag.VarWithoutTypeMustHaveInitializer, d.Name.At, "'%s' does not say what type '%s' has", t, d.Name.Text)
 	default:
 		return t
@@ -205,7 +208,9 @@ func (c *Checker) bitWidth(field *entity) int {
 	width := c.constantOf(d.BitWidth, nil)
 	switch kind, _ := c.scalarKind(t); {
 	case t.HasError() || width.HasError():
-	case t.Kind != types.Scalar || !kind.IsInteger():
+	case field.parent.isCRecord() && kind == scalar.Bool && t.Kind == types.Scalar && width.Int == 1:
+		return 1
+	case t.Kind != types.Scalar && (!isEnum(t) || !field.parent.isCRecord()) || !kind.IsInteger():
 		c.sink.Errorf(diag.BitFieldNonIntegral, field.Span, "a bit field is an integer, not '%s'", t)
 	case width.Kind != types.Const || width.Int < 0 || width.Int > 8*int64(kind.Size()):
 		c.sink.Errorf(diag.BitFieldTooWide, d.BitWidth.Span(), "a bit field of type '%s' has at most %d bits", t, 8*kind.Size())

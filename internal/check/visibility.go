@@ -36,7 +36,7 @@ func (c *Checker) visibilityOf(e *entity) visibility {
 	case v != 0:
 	case e.syntax == nil || e.Kind == types.ExtensionDecl || m.isLegacy:
 		v = public
-	case e.isAccessor(), e.Kind == types.EnumCaseDecl, e.parent.Kind == types.InterfaceDecl:
+	case e.isAccessor(), e.Kind == types.EnumCaseDecl, e.parent.Kind == types.InterfaceDecl, e.parent.isCRecord():
 		v = c.visibilityOf(e.parent)
 	case e.file.version >= syntax.Version2026 && (e.parent.Kind == types.StructDecl || e.parent.Kind == types.ClassDecl):
 		v = c.visibilityOf(e.parent)

@@ -55,6 +55,8 @@ func (mem *memory) accessFault(p address, size int64, how access) *fault {
 	switch {
 	case o == nil:
 		return faultf("%s: %s", p.whyUnknown(), what)
+	case o.origin != nil && o.origin.Op == ir.OpGlobal && o.origin.Global.External:
+		return faultf("'%s' is defined in C, so the interpreter cannot reach it", o.origin.Global.Symbol)
 	case !o.live && o.block != nil:
 		return faultf("use after free: %s at offset %d of %s", what, p.offset(), o).about(o)
 	case !o.live:

@@ -74,7 +74,7 @@ func (m *machine) call(pc int32, regs registers) (entry int32, callee registers,
 func (m *machine) enter(s *stack, f *function, caller int32, regs registers, args []slot) (registers, error) {
 	if f.entry == 0 {
 		if f.ir.Body == nil {
-			return regs, faultf("'%s' is defined in C, so the interpreter cannot call it", f.ir.Name)
+			return regs, faultf("'%s' is defined in C, so the interpreter cannot call it", f.ir.ForeignName())
 		}
 		m.compile(f)
 	}

@@ -44,6 +44,9 @@ func staticObject(in *ir.Inst) object {
 		o.data = []byte(in.Text + "\x00")
 	case ir.OpGlobal:
 		g := in.Global
+		if g.External {
+			break // it has no bytes, so each access faults
+		}
 		o.data, o.readOnly = make([]byte, g.Type.Size()), g.ReadOnly
 		if g.Init != nil {
 			encode(registersOf(o.data), g.Type, g.Init)

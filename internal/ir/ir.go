@@ -49,6 +49,8 @@ type Module struct {
 	LaneMath [scalar.MathCount]*Func
 	// ForGPU says that nothing traps, and that no address of a variable outlives it.
 	ForGPU bool
+	// Preludes are the C declarations that each CText may rely on.
+	Preludes []string
 	// Level is what all the code may assume of the processor.
 	Level isa.Level
 }
@@ -67,6 +69,8 @@ type Global struct {
 	Binding *Binding
 	// Symbol is the linker name of an exported variable, which the host may read and write.
 	Symbol string
+	// External marks a variable that C defines, under its Symbol.
+	External bool
 }
 
 // Constant is data known at compile time: Bits for a scalar, Elems for the rest.
@@ -98,11 +102,13 @@ type Func struct {
 	Symbol string
 	// Library is the one that defines an external function, as [DllImport] names it; or empty.
 	Library string
-	Sig     *Signature
-	Body    *Region // its Params are the function's
-	Span    source.Span
-	Stage   Stage
-	Inline  Inlining
+	// Text, if set, defines a function that has no Body and no Symbol.
+	Text   *CText
+	Sig    *Signature
+	Body   *Region // its Params are the function's
+	Span   source.Span
+	Stage  Stage
+	Inline Inlining
 	// Builtin marks the core and std modules and lowering's glue, whose use of a container's own storage is trusted.
 	Builtin bool
 	// Derived marks what package autodiff makes. Built-in code is inlined in it, so lifetimes in it cannot be followed.
@@ -158,6 +164,8 @@ type Signature struct {
 	Throws *Type // nil if it cannot throw
 	// Lends marks a `ref` accessor: the result is a place that depends on the arguments passed as places.
 	Lends bool
+	// Fixed, unless it is zero, counts the parameters before C's `...`. The rest are those that one call passes there.
+	Fixed int
 }
 
 // Region is a list of instructions that ends in a terminator.

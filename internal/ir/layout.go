@@ -58,6 +58,9 @@ func (t *Type) computeLayout() layout {
 	case Vector, Lanes, Matrix, Array:
 		return layout{size: repeated(t.Elem.Size(), t.Len), align: t.Elem.Align()}
 	case Struct:
+		if t.C != nil {
+			return layout{t.C.Size, t.C.Align, t.C.Offsets}
+		}
 		return structLayout(t.Fields)
 	case Union:
 		if t.Wire != nil {

@@ -120,7 +120,7 @@ func (p *parser) global() {
 	if p.acceptWord("symbol") {
 		g.Symbol = p.expect(stringToken).text
 	}
-	g.Binding = p.binding()
+	g.External, g.Binding = p.acceptWord("external"), p.binding()
 	if p.accept('=') {
 		g.Init = new(p.constant(g.Type))
 	}
@@ -162,7 +162,7 @@ func (p *parser) attributes(f *Func) {
 			f.Inline = Inlining(i)
 		} else if i := p.acceptOneOf(stageNames[:]); i >= 0 {
 			f.Stage = Stage(i)
-		} else if !p.derivativeAttribute(f) {
+		} else if !p.derivativeAttribute(f) && !p.foreignAttribute(f) {
 			p.failExpected("an attribute of a function")
 		}
 	}

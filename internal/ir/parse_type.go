@@ -35,6 +35,10 @@ func (p *parser) typeDefinition(kind TypeKind) {
 			t.Explicit = true
 		case p.acceptWord("block"):
 			t.Block = true
+		case p.acceptWord("c"):
+			t.C = p.cLayout(false)
+		case p.acceptWord("cunion"):
+			t.C = p.cLayout(true)
 		case p.acceptWord("hooked"):
 			t.Hooked = true
 		case p.acceptWord("tangent"):
@@ -190,7 +194,7 @@ func (p *parser) signature(param func() *Type) *Signature {
 	if p.acceptWord("throws") {
 		sig.Throws = p.typ()
 	}
-	sig.Lends = p.acceptWord("lends")
+	sig.Lends, sig.Fixed = p.acceptWord("lends"), p.optionalNumber("fixed")
 	return sig
 }
 

@@ -24,7 +24,7 @@ func (m *Module) String() string {
 	head.WriteString(strings.Join(arrays, ""))
 	for _, g := range m.Globals {
 		head.WriteString("global " + globalText(g) + ": " + g.Type.String() + wordIf(g.ReadOnly, "readonly"))
-		head.WriteString(wordAt(spaceNames[:], g.Space) + decorationsText(g.Decorations) + symbolText(g.Symbol))
+		head.WriteString(wordAt(spaceNames[:], g.Space) + decorationsText(g.Decorations) + symbolText(g.Symbol) + wordIf(g.External, "external"))
 		if g.Binding != nil {
 			head.WriteString(bindingText(g.Binding))
 		}
@@ -82,7 +82,7 @@ func (p *printer) function(f *Func) {
 		}
 		return f.Sig.Params[i].Type.String()
 	}))
-	p.out.WriteString(symbolText(f.Symbol) + wordIf(f.Startup, "startup") + wordIf(f.Builtin, "builtin") +
+	p.out.WriteString(symbolText(f.Symbol) + foreignText(f) + wordIf(f.Startup, "startup") + wordIf(f.Builtin, "builtin") +
 		wordIf(f.Inline != InlineAuto, inliningNames[f.Inline]) + wordIf(f.Stage != Raw, f.Stage.String()) + derivativeText(f))
 	if f.Body != nil {
 		p.region(f.Body)

@@ -50,7 +50,7 @@ func signatureText(sig *Signature, param func(i int) string) string {
 	if sig.Throws != nil {
 		text += " throws " + sig.Throws.String()
 	}
-	return text + wordIf(sig.Lends, "lends")
+	return text + wordIf(sig.Lends, "lends") + wordIf(sig.Fixed != 0, "fixed "+strconv.Itoa(sig.Fixed))
 }
 
 func definitionText(t *Type) string {
@@ -62,7 +62,7 @@ func definitionText(t *Type) string {
 	text += wordIf(t.NonEscaping, "nonescaping") + wordIf(t.Closure, "closure")
 	text += wordIf(t.Reference, "reference") + wordIf(t.Watched, "watched") + wordIf(t.Nullable, "nullable")
 	text += wordIf(t.Explicit, "explicit") + wordIf(t.Block, "block") + hooksText(t)
-	text += wordIf(t.Hooked, "hooked") + tangentText(t.Tangent)
+	text += wordIf(t.Hooked, "hooked") + tangentText(t.Tangent) + cLayoutText(t.C)
 	if len(t.Fields) == 0 {
 		return text + " {}"
 	}

@@ -71,6 +71,8 @@ type Type struct {
 	Nullable bool
 	// Wire is set on a Union that the host's memory holds: the struct that it becomes, whose layout it already has.
 	Wire *Type
+	// C is set on a Struct whose layout C states.
+	C *CLayout
 	// Closure marks the NonEscaping struct of a `[&]` lambda, whose fields are the places that it captures.
 	Closure bool
 	// Destroy is `(ByInOut place)`, which it leaves empty. Lowering sets it on every owned type.
@@ -262,7 +264,7 @@ func (ts *Types) NewNamed(kind TypeKind, name string) *Type {
 
 // Equal compares signatures part by part.
 func (s *Signature) Equal(other *Signature) bool {
-	return s.Result == other.Result && s.Throws == other.Throws && s.Lends == other.Lends && slices.Equal(s.Params, other.Params)
+	return s.Result == other.Result && s.Throws == other.Throws && s.Lends == other.Lends && s.Fixed == other.Fixed && slices.Equal(s.Params, other.Params)
 }
 
 // WithScalar returns the numeric type that has the shape of t and elements of kind k.

@@ -15,7 +15,7 @@ func prune(m *ir.Module, _ *diag.Sink) { Prune(m) }
 func Prune(m *ir.Module) {
 	funcs, globals := reachable(m)
 	m.Funcs = slices.DeleteFunc(m.Funcs, func(f *ir.Func) bool { return !funcs[f] })
-	m.Globals = slices.DeleteFunc(m.Globals, func(g *ir.Global) bool { return !globals[g] && g.Symbol == "" })
+	m.Globals = slices.DeleteFunc(m.Globals, func(g *ir.Global) bool { return !globals[g] && (g.Symbol == "" || g.External) })
 	for _, t := range ownable(m) {
 		if !funcs[t.Destroy] {
 			t.Destroy = nil

@@ -35,6 +35,8 @@ func (l *linter) read(x typed.Expr) {
 		l.readAll(x.Parts)
 	case *typed.Asm:
 		l.readAll(x.Args)
+	case *typed.Lasting:
+		l.read(x.X)
 	case *typed.AddressOf:
 		l.write(x.X)
 	case *typed.Assign:

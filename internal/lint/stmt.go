@@ -74,7 +74,7 @@ func (l *linter) stmt(s typed.Stmt) {
 		l.defers++
 		l.perhaps(func() { l.nested(s.Body) })
 		l.defers--
-	case *typed.Discard, *typed.Unavailable:
+	case *typed.Discard, *typed.Unavailable, *typed.CText:
 		l.now = state{}
 	case *typed.Break:
 		put(&l.breaks, s.Target, l.breaks[s.Target].join(l.now))

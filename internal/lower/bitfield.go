@@ -16,6 +16,10 @@ const noSlot = -1
 
 // layFields fills in the fields of a struct. A run of bit fields shares one unsigned integer.
 func (l *lowerer) layFields(r *repr, into *ir.Type) {
+	if r.c != nil {
+		l.layCFields(r, into)
+		return
+	}
 	packer := typed.BitPacker{MSVC: l.options.MSVCBitFields}
 	for i, field := range r.fields {
 		t, next := l.storedType(field.Type), len(into.Fields)
@@ -54,11 +58,18 @@ func (f *function) readBits(p *place) *ir.Inst {
 	if s.index == noSlot {
 		return f.b.Zero(t)
 	}
+	if f.repr(p.base.typ).c != nil {
+		return f.readCBits(f.addressAt(f.locateSlot(p)), s, t)
+	}
 	return f.extractBits(f.load(f.locateSlot(p)), s, t)
 }
 
 func (f *function) writeBits(p *place, v *ir.Inst) {
-	if s := f.slotOf(p); s.index != noSlot {
+	switch s := f.slotOf(p); {
+	case s.index == noSlot:
+	case f.repr(p.base.typ).c != nil:
+		f.writeCBits(f.addressAt(f.locateSlot(p)), s, v)
+	default:
 		backing := f.addressAt(f.locateSlot(p))
 		f.b.Store(backing, f.insertBits(f.b.Load(backing), s, v))
 	}

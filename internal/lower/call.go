@@ -53,7 +53,9 @@ func (f *function) call(e *typed.Call) *ir.Inst {
 		return f.invoke(r)
 	}
 	callee, proto := f.value(e.Value), prototypeOfValue(f.typeOf(e.Value))
-	return f.passing(proto, f.spreadAll(e.Args), func(args []*ir.Inst) *ir.Inst {
+	operands := f.spreadAll(e.Args)
+	callee, proto = f.withVarArgs(callee, proto, operands)
+	return f.passing(proto, operands, func(args []*ir.Inst) *ir.Inst {
 		f.noteChange(f.anywhere())
 		return f.handled(f.b.CallValue(callee, args...).With(r.flags()), proto, e.Handler)
 	})
@@ -79,7 +81,7 @@ func (f *function) invoke(r request) *ir.Inst {
 		return f.coerce(f.consume(f.placeOfGlobal(callee)), proto.result, r.result)
 	}
 	operands := f.operandsOf(&r, proto.hasThis)
-	if len(operands) != len(proto.params) {
+	if len(operands) != len(proto.params) && proto.fixed == 0 {
 		f.fatalf(diag.Unsupported, f.here(f.b.Span), "'%s' takes %d arguments here, not %d", callee, len(proto.params), len(operands))
 	}
 	var v *ir.Inst
@@ -215,6 +217,9 @@ func (f *function) specialize(key instanceKey, proto *prototype, operands []type
 	}
 	if exact != nil {
 		key.subject = f.table.Of(types.Pack, exact...)
+	}
+	if len(operands) > len(proto.params) {
+		key.subject = f.variadicTypes(proto, operands)
 	}
 	return f.specialized(key)
 }

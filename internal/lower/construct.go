@@ -24,6 +24,8 @@ func (f *function) construct(t *types.Type, operands []typed.Expr) *ir.Inst {
 		return f.value(operand(i))
 	}
 	switch r := f.laidOut(t); {
+	case r.ir.IsOverlaid():
+		return f.constructUnion(r, operand)
 	case isStruct(t) || isClass(t):
 		return f.constructStruct(r, operand)
 	case t.Kind == types.Array:
@@ -151,6 +153,9 @@ func (f *function) built(e *typed.Build) *ir.Inst {
 // assemble makes an aggregate of one value for each element or stored field.
 func (f *function) assemble(t *types.Type, parts []*ir.Inst) *ir.Inst {
 	r := f.laidOut(t)
+	if r.c != nil {
+		return f.assembleC(r, parts)
+	}
 	fields := parts
 	if r.fields != nil {
 		fields = f.packFields(r, parts)

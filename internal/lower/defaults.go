@@ -35,7 +35,7 @@ func (l *lowerer) findDefaulting(r *repr) defaulting {
 		how = byBuilding
 	}
 	switch {
-	case t.Kind == types.Optional || isBuiltinType(t, "String"):
+	case t.Kind == types.Optional || isBuiltinType(t, "String") || r.c != nil && r.c.IsUnion:
 		return byZeroing
 	case isClass(t):
 		return byUnsetting

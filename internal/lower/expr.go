@@ -92,6 +92,8 @@ func (f *function) compute(e typed.Expr) *ir.Inst {
 		return f.hasValue(f.place(e.X, reading))
 	case *typed.AddressOf:
 		return f.addressOf(e)
+	case *typed.Lasting:
+		return f.lasting(e)
 	case *typed.Move:
 		return f.moveExpression(e)
 	case *typed.Call:

@@ -31,6 +31,8 @@ type function struct {
 	scope scopeState
 	// temporaries holds the Var and the Defer of each owned temporary of the current full expression.
 	temporaries []*ir.Inst
+	// outermost lists the Vars that are to stand at the start of the body.
+	outermost []*ir.Inst
 	// retains lists the references that are being kept alive for a call or a borrow.
 	retains []*snapshot
 	// payloadLoans lists the names in scope for plain payloads.

@@ -49,13 +49,17 @@ func (l *lowerer) global(ref types.Ref) *global {
 	case l.isDeclaredProcessWide(ref):
 		g.ir.Space = ir.Process
 	}
-	if isLinkedVariable(d) && !l.isForGPU() {
-		g.ir.Symbol = d.Name
+	if d.Is(types.CLinkage) && !l.isForGPU() {
+		if linkage := l.prog.Linkage(d); linkage.IsExternal || isLinkedVariable(d) {
+			g.ir.Symbol, g.ir.External = linkage.Symbol, linkage.IsExternal
+		}
 	}
 	l.complete(l.define(g.init, &prototype{result: l.table.Void}, func(f *function) {
-		v := f.firstValue(g)
-		g.data = f.fold(f.b.Region.Insts, v, forbidEffects)
-		f.setGlobal(g, v)
+		if !g.ir.External {
+			v := f.firstValue(g)
+			g.data = f.fold(f.b.Region.Insts, v, forbidEffects)
+			f.setGlobal(g, v)
+		}
 		f.b.Return(nil)
 	}))
 	if g.data != nil && g.ir.Space != ir.Group {
@@ -114,7 +118,7 @@ func (f *function) dataAt(p *place) *ir.Constant {
 	switch {
 	case p.kind == variablePlace:
 		return g.data
-	case p.kind == fieldPlace:
+	case p.kind == fieldPlace && f.repr(p.base.typ).c == nil:
 		i = uint64(f.slotOf(p).index)
 	case p.kind == elementPlace && p.inst.Op == ir.OpConst:
 		i = p.inst.Imm

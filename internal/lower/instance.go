@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -43,6 +44,7 @@ const (
 	unionSumGlue
 	reachGlue
 	fitGlue
+	textGlue
 )
 
 // instanceKey identifies an instance.
@@ -87,6 +89,9 @@ type instance struct {
 	statics []*global
 	// copied lists the owned types that the body copies, or tries to.
 	copied []*types.Type
+
+	// preludes are the C text that the body asks for.
+	preludes []string
 
 	// discard is a discard statement that it may reach.
 	discard source.Span
@@ -158,6 +163,7 @@ func (l *lowerer) complete(in *instance) {
 		f := l.newFunction(in)
 		f.resume(func() { build(f) })
 		f.closeRetains(0)
+		in.fn.Body.Insts = slices.Insert(in.fn.Body.Insts, 0, f.outermost...)
 		in.isFinished = true
 	}
 }
@@ -217,7 +223,8 @@ func (l *lowerer) specialized(key instanceKey) *instance {
 	}
 	hasBody := d.Intrinsic != "" || l.prog.Body(d) != nil
 	if !hasBody && d.Is(types.CLinkage) {
-		in.proto, in.fn.Sig, in.fn.Symbol = proto, l.signature(proto), d.Name
+		linkage := l.prog.Linkage(d)
+		in.proto, in.fn.Sig, in.fn.Symbol, in.fn.Library = proto, l.signature(proto), linkage.Symbol, linkage.Library
 		return in
 	}
 	if hasBody && l.isExported(d) && !in.generic {
@@ -236,7 +243,7 @@ func (l *lowerer) isExported(d *types.Decl) bool {
 // exportedSymbol keeps a name without C linkage apart from its overloads and from the C library's.
 func (l *lowerer) exportedSymbol(d *types.Decl) string {
 	if d.Is(types.CLinkage) {
-		return d.Name
+		return l.prog.Linkage(d).Symbol
 	}
 	return strings.Map(func(c rune) rune {
 		if c < utf8.RuneSelf && (unicode.IsLetter(c) || unicode.IsDigit(c)) {

@@ -74,6 +74,7 @@ func (f *function) convert(x *ir.Inst, to *ir.Type) *ir.Inst {
 		if isAddress(from) && isAddress(to) {
 			return b.Bitcast(to, x)
 		}
+		return f.convert(f.convert(x, b.Types.Bytes()), to)
 	case from.Kind == ir.Pointer && to.Kind == ir.Pointer:
 		return f.derived(b.Convert(to, x), x)
 	case from.Kind == ir.Pointer && to.IsNumeric(), from.Kind == ir.Scalar && to.Kind == ir.Pointer:

@@ -11,14 +11,22 @@ import (
 // taken straight from a temporary, and returning one taken straight from a local.
 
 func (f *function) addressOf(e *typed.AddressOf) *ir.Inst {
-	p := f.inPlace(f.place(e.X, writing))
+	var p *place
+	if isReadOnlyPointer(f.typeOf(e)) {
+		p = f.settle(f.readOnlyPlace(e.X))
+	} else {
+		p = f.inPlace(f.place(e.X, writing))
+	}
+	if p.kind == valuePlace {
+		p = f.spill(p.inst, p.typ)
+	}
 	p.root.addressed = p.root.addressed || !p.isInObject()
 	address := f.address(p)
 	if p.root.storage != elsewhere {
 		// A place would count as a borrow.
 		address = f.b.Offset(address, f.index(0))
 	}
-	pointer := f.b.Convert(f.irType(f.typeOf(e)), address)
+	pointer := f.startOf(address, f.irType(f.typeOf(e)))
 	f.markPointer(pointer, p)
 	return pointer
 }

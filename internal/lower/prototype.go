@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -20,6 +21,8 @@ type prototype struct {
 	fillsObject bool
 	// byValue passes even large plain values as C does.
 	byValue bool
+	// fixed, unless it is zero, counts the parameters before C's `...`.
+	fixed int
 }
 
 type parameter struct {
@@ -114,6 +117,10 @@ func (p *prototype) add(t *types.Type, mode types.Mode, position int) {
 	case types.Directed:
 		t, mode = t.Undirected()
 	}
+	if typed.IsVarArgs(t) {
+		p.fixed = len(p.params)
+		return
+	}
 	p.params = append(p.params, parameter{typ: t, mode: mode, position: position})
 }
 
@@ -123,6 +130,9 @@ func (p *prototype) withTypes(pack *types.Type) *prototype {
 	if pack != nil {
 		q.params = slices.Clone(p.params)
 		for i, t := range pack.Args {
+			if i == len(q.params) {
+				q.params = append(q.params, parameter{position: inPack})
+			}
 			q.params[i].typ = t
 		}
 	}
@@ -142,11 +152,14 @@ func (l *lowerer) convention(p *prototype, i int) ir.Convention {
 	case mode == types.ConstRef || r.owned || isUnsized(r.typ) || r.livesInMemory() && !p.byValue:
 		return ir.ByBorrow
 	}
+	if r.typ.Kind == types.Array && l.options.Target == shader.Host && (p.decl == nil || p.decl.Intrinsic == "") {
+		return ir.ByBorrow // as C passes an array
+	}
 	return ir.ByValue
 }
 
 func (l *lowerer) signature(p *prototype) *ir.Signature {
-	sig := &ir.Signature{Params: make([]ir.Param, len(p.params)), Result: l.mod.Types.Void(), Lends: p.lends}
+	sig := &ir.Signature{Params: make([]ir.Param, len(p.params)), Result: l.mod.Types.Void(), Lends: p.lends, Fixed: p.fixed}
 	for i, param := range p.params {
 		t, convention := l.irType(param.typ), l.convention(p, i)
 		if convention >= ir.ByBorrow {

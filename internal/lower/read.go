@@ -66,6 +66,9 @@ func (f *function) locateSlot(p *place) location {
 }
 
 func (f *function) part(of location, i int) location {
+	if of.isAddress && of.inst.Type.Elem.C != nil || !of.isAddress && of.inst.Type.C != nil {
+		return location{f.cField(f.addressAt(of), i), true}
+	}
 	if of.isAddress {
 		return location{f.b.Field(of.inst, i), true}
 	}

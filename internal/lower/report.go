@@ -75,6 +75,7 @@ func (l *lowerer) reach(roots []*instance) []*instance {
 
 func (l *lowerer) report(needed []*instance) {
 	for _, in := range needed {
+		l.requirePreludes(in)
 		reportedWhenRun := false
 		for _, p := range in.problems {
 			if p.kind != whenRun || in.runs && !reportedWhenRun {

@@ -41,6 +41,9 @@ type repr struct {
 	// captures has one for each field of a `[&]` lambda, or nil for a pack, once code has made the lambda.
 	captures []*typed.Capture
 
+	// c is the layout of a struct for which C states one.
+	c *typed.CLayout
+
 	deinit, copier types.Ref
 
 	owned bool
@@ -77,7 +80,7 @@ func (r *repr) isValueLike() bool { return r.owned && !r.hasHooks }
 
 // livesInMemory reports a type that is kept in a variable and passed by address, rather than held as an SSA value.
 func (r *repr) livesInMemory() bool {
-	return r.owned || r.hasArray || r.pinned || r.size > maxValueSize
+	return r.owned || r.hasArray || r.c != nil || r.pinned || r.size > maxValueSize
 }
 
 func (r *repr) mayHoldReference() bool { return r.hasReference || r.hasUnion }
@@ -229,7 +232,7 @@ func (l *lowerer) measureNamed(r *repr) {
 		r.size, r.pinned = pointerSize, t.Decl.Is(types.NonCopyable) || typed.IsAtomic(t)
 		return
 	}
-	r.fields = l.prog.Fields(t)
+	r.fields, r.c = l.prog.Fields(t), l.prog.CLayout(t)
 	for _, field := range r.fields {
 		l.include(r, field.Type)
 	}

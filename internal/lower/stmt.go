@@ -69,6 +69,10 @@ func (f *function) statement(s typed.Stmt) {
 		f.deferStatement(s)
 	case *typed.Discard:
 		f.discardStatement()
+	case *typed.CText:
+		f.cText(s)
+	case *typed.CPrelude:
+		f.inst.preludes = append(f.inst.preludes, s.Text)
 	case *typed.Unavailable:
 		f.errorf(whenRun, s.Code, "%s", s.What)
 		f.b.Trap(s.What)

@@ -6,7 +6,12 @@ import "github.com/slango-lang/slango/internal/diag"
 func (p *parser) typeDefinition(head DeclHead) *AggregateDecl {
 	keyword := p.next()
 	head.Name.At = keyword.Span()
+	if p.inC {
+		head.add(cLinkage)
+	}
 	switch keyword.Text {
+	case "union":
+		head.add(UnionModifier)
 	case "enum":
 		return p.enum(head)
 	case "class":
@@ -43,7 +48,10 @@ func (p *parser) aggregate(head DeclHead, kind AggregateKind) *AggregateDecl {
 		d.Alias = p.typeExpr()
 		p.semicolon()
 	default:
+		outer := p.inCRecord
+		p.inCRecord = p.inC && kind == Struct
 		d.HasBody, d.Members = true, p.members(nil)
+		p.inCRecord = outer
 	}
 	return d
 }

@@ -29,8 +29,11 @@ func (p *parser) declaration(decls []Decl, attributes []Attribute) []Decl {
 	first, mark := len(decls), p.scope.open()
 	head := DeclHead{Extent: Extent{p.tok.Span()}, Attributes: attributes}
 	p.modifiers(&head)
+	outer := p.enterLinkage(&head)
 	switch keyword := p.declKeyword(); {
 	case p.accept(Semicolon):
+	case p.inCRecord && p.atAnonymousMember(keyword):
+		decls = p.anonymousMember(decls, head)
 	case keyword == "__transparent_block":
 		p.next()
 		decls = p.members(decls)
@@ -43,12 +46,13 @@ func (p *parser) declaration(decls []Decl, attributes []Attribute) []Decl {
 		decls = p.buffer(decls, head)
 	case keyword == "" && p.atInterfaceBlock(&head):
 		p.refuseInterfaceBlock()
-	case keyword == "" || isTypeKeyword(keyword):
+	case keyword == "" || keyword == "union" || isTypeKeyword(keyword):
 		decls = p.traditional(decls, head)
 	default:
 		decls = p.finish(decls, p.keywordDecl(keyword, head))
 	}
 	p.scope.close(mark)
+	p.inC = outer
 	for _, d := range decls[first:] {
 		p.declare(d)
 	}
@@ -103,6 +107,8 @@ func (p *parser) declKeyword() string {
 		opens = true
 	case "struct", "class", "enum":
 		opens = opens || next == LBrace || next == Colon || next == LBracket
+	case "union":
+		opens = p.atUnion()
 	case "__file_decl", "__transparent_block", "__ignored_block":
 		opens = next == LBrace
 	case "extension", "__extension":

@@ -21,15 +21,20 @@ func (p *parser) traditional(decls []Decl, head DeclHead) []Decl {
 	if base == nil {
 		return decls
 	}
-	for first := true; ; first = false {
+	for first, modifiers := true, head.Modifiers; ; first, head.Modifiers = false, modifiers {
 		var t Expr
-		head.Name, t = p.declarator(base, false)
+		head.Name, t = p.declarator(base, p.inCRecord && p.at(Colon))
+		if p.inC {
+			t = asInC(&head, t)
+		}
 		if first && (p.at(LParen) || p.at(Less)) {
 			return p.finish(decls, p.function(head, Function, t))
 		}
 		p.checkObject(&head, t)
 		d := &VarDecl{DeclHead: head, Type: t}
-		p.variableTail(d)
+		if p.variableTail(d); p.inC && d.Init == nil {
+			d.Type = p.flexible(t)
+		}
 		if !p.at(Comma) {
 			p.semicolon()
 			return p.finish(decls, d)
@@ -65,7 +70,7 @@ func (p *parser) typedef(decls []Decl, head DeclHead) []Decl {
 // baseType parses the type before a list of declarators, and appends it to decls if it is defined on
 // the spot. It returns nil for a definition that stands alone.
 func (p *parser) baseType(decls []Decl, head DeclHead, needsDeclarator bool) ([]Decl, Expr) {
-	if !isTypeKeyword(p.declKeyword()) {
+	if keyword := p.declKeyword(); !isTypeKeyword(keyword) && keyword != "union" {
 		return decls, p.declaredType()
 	}
 	d := p.typeDefinition(head)
@@ -83,9 +88,11 @@ func (p *parser) baseType(decls []Decl, head DeclHead, needsDeclarator bool) ([]
 	return p.finish(decls, d), nameOf(d.Name)
 }
 
-// visibilityOf keeps the modifiers that a type shares with the variables declared along with it.
+// visibilityOf keeps the modifiers that a type has when variables are declared along with it.
 func visibilityOf(modifiers []Modifier) []Modifier {
-	return slices.DeleteFunc(slices.Clone(modifiers), func(m Modifier) bool { return !isVisibility(m.Name.Text) })
+	return slices.DeleteFunc(slices.Clone(modifiers), func(m Modifier) bool {
+		return !isVisibility(m.Name.Text) && m.Name.Text != cLinkage && m.Name.Text != UnionModifier
+	})
 }
 
 func nameOf(name Ident) *Name { return &Name{ExprBase: ExprBase{Extent{name.At}}, Text: name.Text} }

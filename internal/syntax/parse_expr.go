@@ -210,8 +210,7 @@ func (p *parser) primary() Expr {
 		value := p.strings()
 		return &StringLiteral{p.exprFrom(start), value}
 	case LBrace:
-		elems := p.arguments(LBrace)
-		return &InitList{p.exprFrom(start), elems}
+		return p.initList()
 	case LParen, LBracket:
 		if p.startsLambda(p.index) {
 			return p.lambda()

@@ -76,6 +76,9 @@ func (p *parser) parameter(ofAccessor bool) *Param {
 	start, param := p.tok.Pos, &Param{}
 	p.modifiers(&param.DeclHead)
 	switch next := p.peek(1); {
+	case p.at(Ellipsis):
+		param.Type = p.varArgs()
+		param.Name.At = param.Type.Span()
 	case p.at(Identifier) && next == Colon && !isNumericTypeName(p.tok.Text):
 		param.Modern, param.Name = true, p.variableName()
 		p.next()
@@ -85,6 +88,9 @@ func (p *parser) parameter(ofAccessor bool) *Param {
 		param.Modern, param.Name = true, p.variableName()
 	default:
 		param.Name, param.Type = p.declarator(p.declaredType(), true)
+		if p.inC {
+			param.Type = asInC(&param.DeclHead, param.Type)
+		}
 		p.checkObject(&param.DeclHead, param.Type)
 	}
 	param.Semantics = p.semantics()

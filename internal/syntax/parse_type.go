@@ -141,7 +141,13 @@ func (p *parser) atFuncType() bool {
 func (p *parser) funcType() Expr {
 	start := p.next().Pos
 	var params []Expr
-	p.list(LParen, func() { params = append(params, p.typeExpr()) })
+	p.list(LParen, func() {
+		if p.at(Ellipsis) && params != nil {
+			params = append(params, p.varArgs())
+		} else {
+			params = append(params, p.typeExpr())
+		}
+	})
 	p.expect(Arrow)
 	result := p.typeExpr()
 	return &FuncType{p.exprFrom(start), params, result}

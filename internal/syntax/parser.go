@@ -75,6 +75,8 @@ type parser struct {
 	depth          int // against MaxNesting
 	height         int // against MaxChain: the greatest of the trees finished in the open chain
 	inBody         bool
+	inC            bool // in a declaration marked __extern_cpp
+	inCRecord      bool // directly among the members of such a struct or union
 	usesVisibility bool
 	notedOpenBrace bool // each enclosing brace fails at the end of the file too
 

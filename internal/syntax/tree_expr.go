@@ -53,10 +53,11 @@ type (
 		Elems []Expr
 	}
 
-	// InitList is `{a, b}`.
+	// InitList is `{a, b}`, or `{.x = a, .y.z = b}`, which has a path in Designators for each element.
 	InitList struct {
 		ExprBase
-		Elems []Expr
+		Elems       []Expr
+		Designators [][]Ident
 	}
 
 	// Member is `X.Name`, `X::Name` or `X->Name`.

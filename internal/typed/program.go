@@ -9,6 +9,7 @@ import (
 
 // Program is a checked program, as lowering sees it. Built-in code is checked on first demand.
 type Program interface {
+	Foreigners
 	Types() *types.Table
 	// Roots lists the non-generic functions with bodies in the files named on the command line.
 	Roots() []*types.Decl

@@ -117,6 +117,8 @@ func onlyOperand(x Expr) Expr {
 		return x.X
 	case *HasValue:
 		return x.X
+	case *Lasting:
+		return x.X
 	case *AddressOf:
 		return x.X
 	case *Capture:

@@ -7,7 +7,7 @@ globallycoherent int* shared; // error: E30078
 
 void use(void* raw, Gauge gauge, float3 v, Ptr<int, Access.Read> readOnly)
 {
-    let a = &limit; // error: E30079
+    int* a = &limit; // error: E30019
     let b = &(gauge.n + 1); // error: E30079
     let c = __getAddress(v.zx); // error: E31160
     let d = *raw; // error: E30101

@@ -12,9 +12,10 @@ type punnedTypes map[*ir.Type]bool
 func findPunnedTypes(m *ir.Module) punnedTypes {
 	punned := punnedTypes{}
 	firstTypes := map[*ir.Inst]*ir.Type{} // of the blocks that come straight from the allocator
+	punned.addMisaligned(m)
 	for _, f := range m.Funcs {
 		if f.Body == nil {
-			punned.addPointees(f.Sig.Result)
+			punned.addShared(f)
 			continue
 		}
 		for v := range f.Body.All() {

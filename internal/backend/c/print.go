@@ -85,7 +85,8 @@ func Print(m *ir.Module, files *source.Set, options Options) Unit {
 	if m.Entry != nil {
 		p.defineMain(m.Entry)
 	}
-	text := slices.Concat(p.support.Bytes(), p.types.finish(), []byte("\n"), p.declarations.Bytes(), p.code.finish())
+	own := p.userText(m)
+	text := slices.Concat(p.support.Bytes(), p.types.finish(), []byte("\n"), p.declarations.Bytes(), p.code.finish(), own)
 	return Unit{text, p.libraries()}
 }
 
@@ -94,6 +95,9 @@ func (p *printer) declareGlobal(index int, g *ir.Global) {
 	p.globals[g] = name
 	if g.ReadOnly {
 		name = "const " + name
+	}
+	if g.External {
+		p.declarations.WriteString("extern ")
 	}
 	if g.Symbol == "" {
 		p.declarations.WriteString("static " + p.types.declare(g.Type, name))
@@ -156,7 +160,7 @@ func (p *printer) declareFunc(index int, f *ir.Func) {
 // isLinked reports whether the linker sees f. A program's own exported main is an ordinary
 // function here, because C's main is the one that builds the globals.
 func isLinked(f *ir.Func) bool {
-	return f.Body == nil || f.Symbol != "" && f.Symbol != "main"
+	return f.Body == nil && f.Text == nil || f.Symbol != "" && f.Symbol != "main"
 }
 
 // defineMain comes after the other functions, which decide what it has to set up.

@@ -39,7 +39,7 @@ func isAlphanumeric(c byte) bool {
 // linkerName replaces what an assembler would read as syntax, since gcc passes a label on unquoted.
 func linkerName(symbol string) string {
 	return strings.Map(func(r rune) rune {
-		if r >= 0x80 || isAlphanumeric(byte(r)) {
+		if r >= 0x80 || isAlphanumeric(byte(r)) || r == '.' || r == '$' {
 			return r
 		}
 		return '_'

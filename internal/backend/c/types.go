@@ -57,7 +57,7 @@ func (tt *typeTable) name(t *ir.Type) string {
 	default:
 		name = identifier('t', len(tt.names), typeHint(t))
 		tt.pending = append(tt.pending, t)
-		fmt.Fprintf(&tt.typedefs, "typedef struct %s %[1]s;\n", name)
+		fmt.Fprintf(&tt.typedefs, "typedef %s %s %[2]s;\n", keyword(t), name)
 	}
 	tt.names[t] = name
 	return name
@@ -97,6 +97,9 @@ func (tt *typeTable) signature(sig *ir.Signature, name string, paramNames []stri
 			params = append(params, tt.declare(param.Type, paramNames[i]))
 		}
 	}
+	if sig.Fixed != 0 {
+		params = append(params[:sig.Fixed], "...")
+	}
 	if params = append(params, extra...); len(params) == 0 {
 		params = []string{"void"}
 	}
@@ -132,11 +135,14 @@ func (tt *typeTable) define(t *ir.Type) {
 		members = tt.fields(t)
 	}
 	// The IR has already used its own idea of the size, in allocations for one.
-	fmt.Fprintf(&tt.definitions, "struct %s {%s };\n_Static_assert(sizeof(%[1]s) == %[3]d, \"layout\");\n",
-		tt.name(t), members, t.Size())
+	fmt.Fprintf(&tt.definitions, "%s %s {%s }%s;\n_Static_assert(sizeof(%[2]s) == %[5]d, \"layout\");\n",
+		keyword(t), tt.name(t), members, alignmentOf(t), t.Size())
 }
 
 func (tt *typeTable) fields(t *ir.Type) string {
+	if t.C != nil {
+		return tt.statedFields(t)
+	}
 	var out strings.Builder
 	for i, field := range t.Fields {
 		tt.define(field.Type)

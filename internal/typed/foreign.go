@@ -1,0 +1,48 @@
+package typed
+
+import (
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// Foreigners is what lowering asks about declarations that follow C's rules.
+type Foreigners interface {
+	// CLayout returns the layout of a C struct or union that does not simply follow from its fields' types, else nil.
+	CLayout(t *types.Type) *CLayout
+	// Linkage says how the linker finds a function or variable that has C linkage.
+	Linkage(d *types.Decl) Linkage
+}
+
+// Linkage is how the linker finds something.
+type Linkage struct {
+	Symbol string
+	// Library is what [DllImport] names, or empty.
+	Library string
+	// IsExternal marks a variable that C defines.
+	IsExternal bool
+}
+
+type (
+	// Lasting is a pointer to a copy of the plain value X, which lasts until the function returns.
+	Lasting struct {
+		Node
+		X Expr
+	}
+
+	// CText returns the value of a C expression, in which `$0` and the like stand for the function's parameters.
+	CText struct {
+		Where
+		Text string
+	}
+
+	// CPrelude asks for C text that CText may rely on.
+	CPrelude struct {
+		Where
+		Text string
+	}
+)
+
+// IsVarArgs reports the type of the parameter that `...` spells. Its argument is a pack of promoted values.
+func IsVarArgs(t *types.Type) bool {
+	return t.Kind == types.Named && t.Decl.Name == syntax.VarArgsType && t.Decl.Is(types.Builtin)
+}

@@ -1,0 +1,21 @@
+// What declarations of C need.
+
+/// C's `const T*`.
+typealias ConstPtr<T> = Ptr<T, Access.Read>;
+
+/// The type of the parameter that `...` spells.
+struct __CVarArgs {}
+
+extension NativeString
+{
+    __subscript(int64_t index) -> int8_t { get { return __convert<Ptr<int8_t>>(this)[index]; } }
+}
+
+/// Copies the text in an array of characters, which has no NUL if it is full.
+String __textOfChars(NativeString chars, int64_t room)
+{
+    let bytes = __convert<Ptr<uint8_t>>(chars);
+    int64_t size = 0;
+    while (size < room && bytes[size] != 0) size++;
+    return __copyText(bytes, size);
+}
