@@ -17,8 +17,9 @@ const (
 	secondID
 )
 
-// Export replaces each entry point, after [PassState], with three exported functions. Each takes the varying input,
-// the entry point's uniforms and the global ones. NAME runs a range of groups, NAME_Group the first, and NAME_Thread one thread.
+// Export replaces each entry point, after [PassState], with four exported functions. Each takes the varying input,
+// the entry point's uniforms and the global ones. NAME runs a range of groups, NAME_Parallel the same on all
+// cores, NAME_Group the first, and NAME_Thread one thread.
 func Export(m *ir.Module, sink *diag.Sink) {
 	id := m.Types.Vector(scalar.Uint32, 3)
 	input := m.Types.NewNamed(ir.Struct, "kernel varying_input")
@@ -45,7 +46,7 @@ func Export(m *ir.Module, sink *diag.Sink) {
 			lifted = liftBarriers(m, e.Func, x.shape, barriers, sink)
 		}
 		groups := x.groups(lifted)
-		for _, f := range [...]*ir.Func{groups, x.group(groups), x.thread()} {
+		for _, f := range [...]*ir.Func{groups, x.group(groups), x.thread(), x.parallel(groups)} {
 			if symbols[f.Symbol] {
 				sink.Errorf(diag.Unsupported, f.Span, "the library would export two functions called '%s'", f.Symbol)
 				break
