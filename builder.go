@@ -2,13 +2,16 @@ package slango
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/slango-lang/slango/internal/debuginfo"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/toolchain"
 )
@@ -80,7 +83,20 @@ func (p *Program) recipe(b *builder) ([]byte, toolchain.Options) {
 	if b.output != "" && how.Product != toolchain.Program {
 		how.Name, how.Exports = filepath.Base(b.output), p.exportedSymbols()
 	}
+	if how.Debug && how.Optimize == 0 && p.outline != nil {
+		how.Amend, how.AmendKey = debuginfo.Program{Module: p.module, Outline: p.outline, Files: p.files}.Describe, p.fingerprint()
+	}
 	return unit.Text, how
+}
+
+// fingerprint stands for the sources and the compiler, of which the C alone does not tell all.
+func (p *Program) fingerprint() string {
+	hash := sha256.New()
+	describeSelf(hash)
+	for _, file := range p.files.Files() {
+		_, _ = fmt.Fprintf(hash, "%d %s", len(file.Text), file.Text) // a hash takes all that it is given
+	}
+	return string(hash.Sum(nil))
 }
 
 // preprocessorFlags let C text in the program include what Slang could, and give C files the same search paths and macros.

@@ -47,7 +47,7 @@ func (p *Program) Header() []byte {
 
 func (p *Program) unit() c.Unit {
 	p.settled.Do(p.settle)
-	return c.Print(p.module, p.files, c.Options{Stats: p.options.Stats})
+	return c.Print(p.module, p.files, c.Options{Stats: p.options.Stats, Debug: p.options.Debug})
 }
 
 // settle computes the lines of every file and the layout of every type.

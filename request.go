@@ -91,7 +91,7 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 	if r.Format == NoFormat && r.Options.DumpIR == nil {
 		r.Options.Optimize = O0
 	}
-	r.Options.Product = r.Format.product()
+	r.Options.Product, r.Options.Debug = r.Format.product(), r.Shader.Debug > 0
 	c, program := r.check(r.Format.target())
 	if program != nil && r.Format == C && len(program.EntryPoints()) == 0 {
 		c, program = r.check(shader.Host)

@@ -79,7 +79,12 @@ const (
 )
 
 func newCompilation(options Options, sources fs.FS) *compilation {
-	return &compilation{options: options, passes: passes(options.Optimize), reader: reader{FS: sources}}
+	c := &compilation{options: options, passes: passes(options.Optimize), reader: reader{FS: sources}}
+	if options.Debug {
+		c.target.Debug = 2
+		c.addDebugPasses()
+	}
+	return c
 }
 
 // compile returns the Legal IR of a CPU program, or nil after errors. Each phase runs only on what the one before accepted.

@@ -60,9 +60,8 @@ func (in *invocation) planNative() {
 	case in.command == "build" && len(in.outputs) == 1:
 		in.planLibrary(in.outputs[0].path)
 	}
-	in.compile.Debug = in.shader.Debug > 0
-	if in.compile.Debug && in.command != "compile" {
-		in.compile.Optimize = cmp.Or(in.compile.Optimize, slango.O0)
+	if in.shader.Debug > 0 && in.command != "compile" {
+		in.compile.Debug, in.compile.Optimize = true, cmp.Or(in.compile.Optimize, slango.O0)
 	}
 }
 

@@ -253,7 +253,9 @@ func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
 	c.noteInitialValue(&l.Local, value)
 	if immutable && isConstant(value) {
 		l.constant = value
-		return nil
+		if !c.isDebugged() || c.file.module.isBuiltin {
+			return nil
+		}
 	}
 	if value == nil {
 		if c.checkDefaultInit(t, d.Name); c.config.Target.ZeroInitialize && !c.file.module.isBuiltin && !isDeclared(t, types.ClassDecl) {

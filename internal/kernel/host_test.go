@@ -41,7 +41,7 @@ func TestHost(t *testing.T) {
 			if err := os.WriteFile(library, output.Code, 0o600); err != nil {
 				t.Fatal(err)
 			}
-			exe, err := toolchain.Cache{}.Build(t.Context(), cc, host, toolchain.Options{Libraries: []string{library, "-lm", "-pthread"}})
+			exe, err := toolchain.Cache{}.Build(t.Context(), cc, host, toolchain.Options{Link: []string{library, "-lm", "-pthread"}})
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -15,6 +15,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/slango-lang/slango/internal/wholefile"
 )
 
 // Build returns the product of source, and runs the compiler only on what has changed since the cache last saw it.
@@ -37,8 +39,10 @@ type step struct {
 func (s *step) key() []byte {
 	hash := sha256.New()
 	s.cc.Describe(hash)
+	options := s.Options
+	options.Amend = nil
 	dir, _ := os.Getwd() // which $CC may have paths from, and debug information has
-	_, _ = fmt.Fprintf(hash, "%q %q %q %#v\n", dir, s.file, s.flags(), s.Options)
+	_, _ = fmt.Fprintf(hash, "%q %q %q %#v\n", dir, s.file, s.flags(), options)
 	hash.Write(s.source)
 	return hash.Sum(nil)
 }
@@ -55,7 +59,10 @@ func (c Cache) build(ctx context.Context, s step) (*Executable, error) {
 	}
 	s.scratch = scratch
 	built := &Executable{Path: filepath.Join(scratch, executableName(nil)), scratch: scratch}
-	if err := s.make(ctx, c, built.Path); err != nil {
+	if err = s.make(ctx, c, built.Path); err == nil {
+		err = s.amend(built.Path)
+	}
+	if err != nil {
 		built.Release()
 		return nil, err
 	}
@@ -84,6 +91,17 @@ func (s *step) make(ctx context.Context, cache Cache, output string) error {
 		return nil
 	}
 	return s.compile(ctx, s.Options, output, args...) // if it fails too, its errors are the ones to show
+}
+
+func (s *step) amend(path string) error {
+	if s.Amend == nil {
+		return nil
+	}
+	code, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	return wholefile.Write(wholefile.File{Path: path, Data: s.Amend(code), Mode: 0o777})
 }
 
 // compileFiles returns the Files with an object in place of each source. Objects have cache entries of their own.

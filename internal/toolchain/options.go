@@ -37,6 +37,9 @@ type Options struct {
 	Name string
 	// Exports are the only symbols that a library shows. If it is nil, the library shows all.
 	Exports []string
+	// Amend, if set, rewrites the file that has been built. AmendKey has to tell it from any other such function.
+	Amend    func([]byte) []byte
+	AmendKey string
 }
 
 // IsSource reports whether the C compiler compiles a file of this name.
@@ -88,6 +91,9 @@ func (o Options) flags() []string {
 	}
 	if o.Debug || o.Optimize == 0 || o.Sanitize {
 		flags = append(flags, "-g")
+	}
+	if o.Debug && o.Optimize == 0 {
+		flags = append(flags, "-gdwarf-4") // which keeps addresses in the entries, where Amend can copy them from
 	}
 	if o.Sanitize {
 		flags = append(flags, "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer",

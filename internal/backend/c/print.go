@@ -22,6 +22,8 @@ import (
 type Options struct {
 	// Stats makes it count its allocations, retains and releases, and print the figures last on standard error.
 	Stats bool
+	// Debug attributes every piece of code to its very line, at the cost of more #line directives.
+	Debug bool
 }
 
 // Unit is a printed program.
@@ -64,6 +66,7 @@ func Print(m *ir.Module, files *source.Set, options Options) Unit {
 		punned:   findPunnedTypes(m),
 	}
 	p.takesLine = p.findLineTakers(m)
+	p.code.exact = options.Debug
 	p.need("prelude.c")
 	p.requireLevel(m.Level)
 	if options.Stats {

@@ -25,6 +25,10 @@ func (f *function) printf(v *ir.Inst) string {
 			args = append(args, f.printable(next()))
 		}
 	}
+	if f.options.Debug {
+		f.need("debug.c")
+		return call("sl_printf", args...)
+	}
 	return call("printf", args...)
 }
 

@@ -17,7 +17,8 @@ const (
 // Those from one line share a line, which saves most #line directives.
 type writer struct {
 	out   []byte
-	depth int // open braces
+	depth int  // open braces
+	exact bool // closing braces too are on the line of the statement before them
 
 	path      string // the file that the C compiler believes it is reading
 	line      int    // and the line, which is the one that starts at lineStart
@@ -54,6 +55,9 @@ func (w *writer) open(head string) {
 func (w *writer) close() {
 	w.depth--
 	w.endLine()
+	if w.exact {
+		w.synchronize()
+	}
 	w.indent()
 	w.out = append(w.out, '}')
 }

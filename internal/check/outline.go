@@ -3,6 +3,7 @@ package check
 import (
 	"iter"
 
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -15,4 +16,9 @@ func (c *Checker) EnumCases(enum *types.Type) iter.Seq2[string, int64] {
 			}
 		}
 	}
+}
+
+// isDebugged says to keep the variables of constants, whose uses are all replaced by their values.
+func (c *Checker) isDebugged() bool {
+	return c.config.Target.Debug > 1 && c.config.Target.Target == shader.Host
 }
