@@ -102,7 +102,7 @@ func (h *hostProgram) passesFor(options *shader.Options) []legalize.Pass {
 	if options.Target == shader.SPIRV {
 		return gpuPasses(options, h.compilation.options.Optimize)
 	}
-	list := append([]legalize.Pass{{Name: "isolate", Run: embedded.Isolate}}, kernelPasses(options, h.compilation.options.Optimize)...)
+	list := append([]legalize.Pass{{Name: "isolate", Run: embedded.Isolate}}, kernelPasses(options, h.compilation.options)...)
 	export := slices.IndexFunc(list, func(pass legalize.Pass) bool { return pass.Name == "kernel-export" })
 	return slices.Insert(list, export+1, infallible("serial-exports", embedded.DropSerialExports))
 }

@@ -13,7 +13,7 @@ import (
 
 // Passes returns the names that [Options].DumpAfter takes, in the order in which the passes run.
 // Those that start with "lifetime-", "opt-" or "late-" run only above [O0], and never in [Check].
-func Passes() []string { return passNames(passes(O2)) }
+func Passes() []string { return passNames(passes(Options{})) }
 
 // afterPass dumps and verifies the IR as the options ask, and reports whether to go on.
 func (c *compilation) afterPass(name string, m *ir.Module) bool {

@@ -52,6 +52,11 @@ type Options struct {
 	Optimize Optimization
 	// Debug lets a debugger show native code as Slang. It shows variables by their names only at [O0].
 	Debug bool
+	// Lanes is how many threads of a kernel, or of a parallel loop, run together in vector lanes: 4, 8, 16 or 32,
+	// or 1 for scalar code. Zero leaves the choice to the compiler, which makes scalar code at [O0]. Waves keep their size.
+	Lanes int
+	// ReportLanes warns of each part of such code that is not vectorized, and says why.
+	ReportLanes bool
 	// Product says whether the program is to be built as a library.
 	Product Product
 	// Stats makes the program count as it runs, and print [Stats] as the last line of its standard error.
@@ -103,6 +108,9 @@ func (o Options) apply(files *source.Set, sink *diag.Sink) *preprocess.Loader {
 		} else {
 			setPolicy(sink, name, diag.Promote)
 		}
+	}
+	if !slices.Contains([]int{0, 1, 4, 8, 16, 32}, o.Lanes) {
+		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "code cannot run in %d lanes", o.Lanes).Helpf("the counts are 1, 4, 8, 16 and 32")
 	}
 	if !o.Pedantic {
 		sink.Warnings = sink.Warnings.With(diag.VertexShaderMissingPosition, diag.Disable)

@@ -27,10 +27,10 @@ func firstPasses() []legalize.Pass {
 }
 
 // passes takes IR from Raw to Legal for the CPU.
-func passes(level Optimization) []legalize.Pass {
-	early, rest := cpuPasses(level)
+func passes(o Options) []legalize.Pass {
+	early, rest := cpuPasses(o.Optimize)
 	// Legal code shows the hooks of owned values as calls, and their fields as plain data, so there is more to do then.
-	return slices.Concat(early, ordinaryPasses("opt-", level), rest, lastPasses(level))
+	return slices.Concat(early, ordinaryPasses("opt-", o.Optimize), rest, lastPasses(o))
 }
 
 // cpuPasses returns the passes that make IR Legal for the CPU, in two parts, between which the ordinary optimizations may run.
@@ -58,12 +58,15 @@ func cpuPasses(level Optimization) (early, rest []legalize.Pass) {
 }
 
 // lastPasses take Legal IR to the back ends, for programs and kernels alike.
-func lastPasses(level Optimization) []legalize.Pass {
-	lanes := spmd.Options{Width: 1}
+func lastPasses(o Options) []legalize.Pass {
+	lanes := spmd.Options{Width: o.Lanes, Report: o.ReportLanes}
+	if o.Lanes == 0 {
+		lanes.Width = 1
+	}
 	return slices.Concat([]legalize.Pass{
 		{Name: "lanes", Run: func(m *ir.Module, sink *diag.Sink) { spmd.Vectorize(m, lanes, sink) }},
 		infallible("loops", kernel.ExpandSpreads),
-	}, ordinaryPasses("late-", level))
+	}, ordinaryPasses("late-", o.Optimize))
 }
 
 // ordinaryPasses returns those of package opt. Functions are dropped as soon as inlining, and then folding, leaves them unused.

@@ -14,8 +14,8 @@ import (
 
 // kernelPasses takes IR from Raw to Legal for compute entry points on the CPU. They are a program's,
 // but the ordinary optimizations wait until the passes that work on plain data have reported their errors.
-func kernelPasses(options *shader.Options, level Optimization) []legalize.Pass {
-	early, rest := cpuPasses(level)
+func kernelPasses(options *shader.Options, o Options) []legalize.Pass {
+	early, rest := cpuPasses(o.Optimize)
 	plain := []legalize.Pass{
 		{Name: "anyvalue", Run: func(m *ir.Module, sink *diag.Sink) { anyvalue.Lower(m, options, sink) }},
 		{Name: "kernel-state", Run: kernel.PassState},
@@ -25,5 +25,5 @@ func kernelPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		infallible("kernel-math", kernel.ReplaceMath),
 		{Name: "kernel-export", Run: kernel.Export},
 	}
-	return slices.Concat(early, rest, plain, ordinaryPasses("opt-", level), export, lastPasses(level))
+	return slices.Concat(early, rest, plain, ordinaryPasses("opt-", o.Optimize), export, lastPasses(o))
 }

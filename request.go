@@ -127,7 +127,7 @@ func (r Request) check(target shader.Target) (*compilation, *check.Checker) {
 	case shader.SPIRV:
 		c.passes = gpuPasses(&c.target, r.Options.Optimize)
 	case shader.Kernel:
-		c.passes = kernelPasses(&c.target, r.Options.Optimize)
+		c.passes = kernelPasses(&c.target, r.Options)
 	}
 	r.checkValues(&c.sink)
 	return c, c.check(r.Paths...)

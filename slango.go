@@ -79,7 +79,7 @@ const (
 )
 
 func newCompilation(options Options, sources fs.FS) *compilation {
-	c := &compilation{options: options, passes: passes(options.Optimize), reader: reader{FS: sources}}
+	c := &compilation{options: options, passes: passes(options), reader: reader{FS: sources}}
 	if options.Debug {
 		c.target.Debug = 2
 		c.addDebugPasses()

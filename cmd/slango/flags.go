@@ -54,6 +54,11 @@ var commonFlags = [...]flag{
 	{"-depfile", separate, (*invocation).setDependencies},
 	{"--interpret", noValue, func(in *invocation, _ string) { in.interpret = true }},
 	{"--sanitize", noValue, func(in *invocation, _ string) { in.build.Sanitize = true }},
+	{"--lanes", separate, func(in *invocation, v string) {
+		in.choice("count of lanes", v, "1", "4", "8", "16", "32")
+		in.compile.Lanes, _ = strconv.Atoi(v)
+	}},
+	{"--report-lanes", noValue, func(in *invocation, _ string) { in.compile.ReportLanes = true }},
 	{"--stats", noValue, func(in *invocation, _ string) { in.compile.Stats = true }},
 	{"--dump-ir", optional, func(in *invocation, v string) { in.dumpIR, in.compile.DumpAfter = true, v }},
 	{"-dump-ir", noValue, func(in *invocation, _ string) { in.dumpIR, in.compile.DumpAfter = true, "all" }},
