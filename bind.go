@@ -50,7 +50,7 @@ func Bind(ctx context.Context, headers []string, options BindOptions) (*Bindings
 	}
 	result, err := bindgen.Generate(ctx, bindgen.Request{
 		Headers: headers, Compiler: b.cc, Flags: append(options.flags(), b.packages.Compile...),
-		Only: options.Only, Except: options.Except, Check: nil,
+		Only: options.Only, Except: options.Except, Check: errorsByLine,
 	})
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
