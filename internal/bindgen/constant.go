@@ -105,6 +105,11 @@ func (u *unit) literal(c *constant, t *ctype, typeName string) string {
 		}
 		return "(" + typeName + ")(" + integerLiteral(bits, integer(8, true), c.isHex) + ")"
 	case enumType:
+		for _, member := range t.entity.enumerators {
+			if member.constant == c {
+				return member.name
+			}
+		}
 		return typeName + "(" + integerLiteral(bits, underlying(t.entity), c.isHex) + ")"
 	}
 	return integerLiteral(bits, t, c.isHex)

@@ -109,9 +109,9 @@ func (u *unit) basicType(keywords []string) *ctype {
 		case "_Bool":
 			t = &ctype{kind: boolType, size: 1}
 		case "float", "_Float32":
-			t.kind = floatType
+			t = &ctype{kind: floatType, size: 4}
 		case "double", "_Float64", "_Float32x":
-			t.kind, t.size = floatType, 8
+			t = &ctype{kind: floatType, size: 8}
 		default:
 			return unsupported(strings.Join(keywords, " "))
 		}

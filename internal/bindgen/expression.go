@@ -212,7 +212,9 @@ func (c *coder) dereference(p value) value {
 	if p = c.addressable(p); p.typ.resolved().elem.is(functionType) {
 		return p
 	}
-	return derived("*"+p.operand(), p.typ.resolved().elem, p).compound()
+	v := derived("*"+p.operand(), p.typ.resolved().elem, p).compound()
+	v.pointer = p.operand()
+	return v
 }
 
 func (c *coder) addressOf(v value) value {
@@ -246,7 +248,11 @@ func (c *coder) member(v value, name string) value {
 		return c.fail("it uses the field %s, which is not bound", name)
 	}
 	c.must(c.spell(found.typ))
-	result := derived(v.operand()+"."+fieldName(found), found.typ.qualified(t.isConst, t.isVolatile), v)
+	owner := v.operand() + "."
+	if v.pointer != "" {
+		owner = v.pointer + "->"
+	}
+	result := derived(owner+fieldName(found), found.typ.qualified(t.isConst, t.isVolatile), v)
 	if found.width != nil {
 		result.bits = found.width.number(0)
 	}

@@ -64,7 +64,9 @@ func (s *speller) definition(e *entity) (string, error) {
 		return "", errors.New("it is inline and takes any number of arguments")
 	}
 	body, attributes := withoutExtensions(e.body)
-	if slices.ContainsFunc(attributes, func(word string) bool { return word == "cleanup" || word == "vector_size" || word == "mode" || word == "aligned" }) {
+	if slices.ContainsFunc(attributes, func(word string) bool {
+		return word == "cleanup" || word == "vector_size" || word == "mode" || word == "aligned"
+	}) {
 		return "", errors.New("it has a variable with attributes")
 	}
 	parsed, err := s.parse(append([]string{"void", "__slango_function", "(", ")"}, body...))
@@ -159,7 +161,7 @@ func (s *speller) aggregateConstant(e *entity) (string, error) {
 	}
 	c := s.coder(e)
 	initializer := c.initializer(parsed.Declaration.InitDeclaratorList.InitDeclarator.Initializer, e.typ)
-	return "public static const " + c.must(c.declarator(e.typ, e.name)) + " = " + initializer + ";", c.err
+	return "public static " + immutable(c.must(c.declarator(e.typ, e.name))) + " = " + initializer + ";", c.err
 }
 
 // initializer takes lists that give elements and fields in order, each aggregate in its own braces.

@@ -161,8 +161,10 @@ func (u *unit) objectMacro(e *entity, tokens []string) {
 		e.uses = []*entity{target}
 	case len(tokens) == 1 && isDigit(tokens[0][0]): // by far the commonest, so it is not parsed
 		e.kind, e.constant = constantEntity, u.askValue(tokens[0], nil, tokens)
-	case slices.Contains(tokens, "{"):
+	case slices.Contains(tokens, "{") || slices.Contains(tokens, ";"):
 		e.failure = "it is an initializer or a statement"
+	case slices.Contains(tokens, "__builtin_offsetof"): // which the parser does not know
+		e.kind, e.constant = constantEntity, u.askValue(strings.Join(tokens, " "), nil, tokens)
 	default:
 		u.parsedMacro(e, tokens)
 	}
@@ -197,8 +199,6 @@ func (u *unit) undeclared(tokens []string) string {
 		" _Bool _Complex _Alignof _Generic __alignof__ __alignof __typeof__ __typeof __int128 __signed__ __const "
 	for i, token := range tokens {
 		switch {
-		case token == "__builtin_offsetof":
-			return "" // what follows may be members
 		case !isIdentifier(token), u.names[token] != nil, u.tags[token] != nil, strings.HasPrefix(token, "__builtin_"):
 		case i > 0 && slices.Contains([]string{".", "->", "struct", "union"}, tokens[i-1]):
 		case !strings.Contains(keywords, " "+token+" ") && !isParserKeyword(token):

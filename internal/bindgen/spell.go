@@ -134,7 +134,7 @@ func (s *speller) array(t *ctype) (elem, lengths string, err error) {
 		case t.length.isAnswered():
 			lengths += "[" + strconv.FormatInt(t.length.number(0), 10) + "]"
 		default:
-			return "", "", errors.New("it has an array of variable length")
+			return "", "", errors.New("it has an array whose length is not known")
 		}
 	}
 	elem, err = s.spell(t)
@@ -145,6 +145,15 @@ func (s *speller) array(t *ctype) (elem, lengths string, err error) {
 func (s *speller) declarator(t *ctype, name string) (string, error) {
 	elem, lengths, err := s.array(t)
 	return elem + " " + name + lengths, err
+}
+
+// immutable returns a declarator of something const. Slang takes no const before a pointer that is written with a star.
+func immutable(declarator string) string {
+	space := strings.LastIndexByte(declarator, ' ')
+	if elem, isPointer := strings.CutSuffix(declarator[:space], "*"); isPointer && !strings.HasPrefix(elem, "functype") {
+		declarator = "Ptr<" + elem + ">" + declarator[space:]
+	}
+	return "const " + declarator
 }
 
 // byValue spells the type of a parameter, a result or a value.

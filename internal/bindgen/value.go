@@ -12,8 +12,9 @@ type value struct {
 	typ        *ctype
 	isCompound bool // it needs parentheses to be an operand
 	hasEffect  bool
-	isZero     bool  // the constant, which is also a null pointer
-	bits       int64 // the width of a bit field
+	isZero     bool   // the constant, which is also a null pointer
+	bits       int64  // the width of a bit field
+	pointer    string // the operand of the * that it is
 
 	// While a macro's types are inferred: the argument that it is, counted from 1, and those whose types decide its own.
 	argument int
@@ -70,16 +71,16 @@ func isArithmetic(t *ctype) bool {
 func (c *coder) convert(v value, to *ctype) value {
 	from := v.typ.resolved()
 	switch {
-	case sameType(from, to):
-		v.typ = to
-		return v
-	case to.is(voidType):
+	case sameType(from, to), to.is(voidType):
 		v.typ = to
 		return v
 	case to.is(pointerType) && v.isZero:
 		return value{text: "nullptr", typ: to, isZero: true}
 	case !isArithmetic(from) && from.kind != pointerType, !isArithmetic(to) && !to.is(pointerType):
 		return c.misfit(v)
+	case isSmallLiteral(v.text) && to.is(integerType) && to.resolved().size >= 4:
+		n, _ := strconv.ParseInt(v.text, 0, 32)
+		return value{text: integerLiteral(n, to.resolved(), isHexLiteral(v.text)), typ: to, isZero: v.isZero}
 	case to.is(boolType) && from.kind == pointerType:
 		return derived(v.operand()+" != nullptr", to, v).compound()
 	case to.is(boolType):
@@ -99,6 +100,11 @@ func (c *coder) convert(v value, to *ctype) value {
 		converted.text, converted.isCompound = "("+typeName+")("+v.text+")", true
 	}
 	return converted
+}
+
+func isSmallLiteral(text string) bool {
+	_, err := strconv.ParseUint(text, 0, 31)
+	return err == nil
 }
 
 // misfit reports an operand that the translation has no rule for.

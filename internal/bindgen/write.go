@@ -174,7 +174,7 @@ func linked(e *entity) string {
 func (s *speller) variable(e *entity) (string, error) {
 	text, err := s.declarator(e.typ, e.name)
 	if e.typ.isReadOnly() {
-		text = "const " + text
+		text = immutable(text)
 	}
 	return linked(e) + "__global " + text + ";", err
 }
@@ -200,7 +200,7 @@ func (s *speller) constant(e *entity) (string, error) {
 	case t.kind == pointerType && t.elem.kind == voidType && e.constant.value.number(0) == 0:
 		return "public static let " + e.name + " = nullptr;", nil
 	}
-	return "public static const " + typeName + " " + e.name + " = " + s.literal(e.constant, t, typeName) + ";", nil
+	return "public static " + immutable(typeName+" "+e.name) + " = " + s.literal(e.constant, t, typeName) + ";", nil
 }
 
 func (s *speller) enum(e *entity) (string, error) {
