@@ -181,7 +181,7 @@ func (c *Checker) checkVariable(e *entity) {
 		c.sink.Errorf(diag.Unsupported, e.Span, "a field or global of a pack type is not supported").Helpf("hold it in a 'Tuple'")
 	case e.Kind == types.FieldDecl && hasUnsized(t) && e.parent.aggregate.slot[e] != len(e.parent.aggregate.fields)-1:
 		c.sink.Errorf(diag.UnsizedMemberMustAppearLast, e.Span, "an array of unknown length must be the last field")
-	case e.Kind == types.GlobalDecl && len(e.Generics) == 0 && !e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) && (!e.Is(types.Constant) || !isInert(e.value) || e.Is(types.Exported) && !isConstant(e.value)):
+	case e.Kind == types.GlobalDecl && len(e.Generics) == 0 && !e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) && (!e.Is(types.Constant) || !isInert(e.value) || e.Is(types.Exported) && !isConstant(e.value) || c.isDebugged() && e.file.module == c.root):
 		c.globals = append(c.globals, &e.Decl)
 	}
 }
