@@ -17,7 +17,7 @@ func (a *activity) runs(call *ir.Inst) bool { return a.active[len(a.active)/2+in
 
 // analyze finds the activity of the prepared form of v.f, and reports what in it cannot be differentiated.
 func (d *differentiator) analyze(v variant) *activity {
-	if d.analyses[v] != nil {
+	if v.mayGoUnused = false; d.analyses[v] != nil {
 		return d.analyses[v]
 	}
 	f := d.prepared(v.f)
@@ -34,7 +34,8 @@ func (d *differentiator) analyze(v variant) *activity {
 		}
 	}
 	result := &activity{active: make([]bool, len(a.parents)), isLinear: v.isLinear}
-	if a.isDifferentiable() {
+	d.analyses[v] = result
+	if a.isDifferentiable() && (!v.isLinear || a.isLinear()) {
 		for n := range result.active {
 			result.active[n] = a.isActive(node(n))
 		}
@@ -42,7 +43,6 @@ func (d *differentiator) analyze(v variant) *activity {
 	for i, p := range f.Body.Params {
 		result.active[p.ID] = v.has(i)
 	}
-	d.analyses[v] = result
 	return result
 }
 

@@ -20,6 +20,8 @@ func (s *sweeps) contribute(x, d *ir.Inst) {
 	case d == nil:
 	case !s.hasAdjoint(x):
 		s.discard(d)
+	case s.isSummedApart(x):
+		s.deposit(s.subtotal(x), x.Type, d)
 	case !s.isAtHome(x) || a.place != nil && !x.Type.IsNumeric():
 		s.deposit(s.placeOf(x), x.Type, d)
 	case a.value == nil:
@@ -33,6 +35,23 @@ func (s *sweeps) contribute(x, d *ir.Inst) {
 func (s *sweeps) isAtHome(x *ir.Inst) bool {
 	r := s.at(x).region
 	return s.asides == 0 && s.undoes[s.b.Region] == r && s.open[r].stretch == s.stretchOf(x)
+}
+
+// isSummedApart reports a number from outside the long loop that is being undone. What the passes contribute to that is added
+// up by itself, which rounds less, and stays in a register although the whole sum must outlive calls.
+func (s *sweeps) isSummedApart(x *ir.Inst) bool {
+	l := s.undoing
+	return l != nil && !s.d.m.ForGPU && x.Type.IsNumeric() && !s.contains(l.inst, x) && (l.limit == unknown || l.limit > maxSpelledOut)
+}
+
+// subtotal returns the place for that, which reverseLoop hands on.
+func (s *sweeps) subtotal(x *ir.Inst) *ir.Inst {
+	l := s.undoing
+	if l.shadows[x] == nil {
+		s.beforePasses(func() { l.shadows[x] = spill(s.b, s.emptySum(x.Type)) })
+		l.summed = append(l.summed, x)
+	}
+	return l.shadows[x]
 }
 
 // placeOf returns a place that counts towards the adjoint of x.

@@ -15,6 +15,17 @@ func (d *differentiator) detachStores(b *ir.Builder, f *ir.Func) {
 	})
 }
 
+// detachArguments makes a constant of each value that a call in f passes to a parameter with no derivative.
+func (d *differentiator) detachArguments(b *ir.Builder, f *ir.Func, call *ir.Inst) {
+	for i, p := range call.Func.Sig.Params {
+		if x := call.Args[i]; call.Func.Rules != nil && !call.Func.Rules.Params[i] && isPlainValue(p) && d.hasTangent(x.Type) && !isPlainlyConstant(x) {
+			call.Args[i] = b.Call(d.identity(f, x.Type), x)
+		}
+	}
+}
+
+func isPlainValue(p ir.Param) bool { return p.Convention == ir.ByValue && !p.Type.IsView() }
+
 func entersBareField(in *ir.Inst, operand int) bool {
 	if in.Op == ir.OpStore {
 		return operand == 1 && isInBareField(in.Args[0])

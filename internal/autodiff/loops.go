@@ -1,7 +1,6 @@
 package autodiff
 
 import (
-	"math"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -19,6 +18,9 @@ type loop struct {
 	limit   int64
 	isExact bool
 
+	// feedsTotal has the values that surely reach the one number which the loop computes, if findTotal has found that.
+	feedsTotal map[*ir.Inst]bool
+
 	frame frame
 	// passes holds how many there were, unless the limit is exact. tested holds whether the test ended the loop.
 	passes, tested *slot
@@ -28,7 +30,9 @@ type loop struct {
 	pass      *ir.Inst
 	carried   []*ir.Inst
 	preheader *ir.Region
-	shadows   map[*ir.Inst]*ir.Inst
+	// shadows has what the preheader has found for the elements of lists, and the subtotals of the numbers in summed.
+	shadows map[*ir.Inst]*ir.Inst
+	summed  []*ir.Inst
 }
 
 const unknown = -1
@@ -143,135 +147,4 @@ func (s *sweeps) findListCounter(l *loop, store *ir.Inst) {
 
 func isSameField(x, y *ir.Inst) bool {
 	return x.Op == ir.OpField && x.Imm == y.Imm && x.Args[0] == y.Args[0]
-}
-
-// maxFollowed bounds the passes that are counted one by one.
-const maxFollowed = 1 << 12
-
-// findLimit counts the passes of a loop whose test compares a counter with a constant.
-func (s *sweeps) findLimit(l *loop) {
-	if l.limit = unknown; l.test == nil {
-		return
-	}
-	c := counting{s: s, l: l, goesOn: l.test.Regions[1].Terminator() == l.leave}
-	for _, initial := range l.inst.Args {
-		c.values = append(c.values, c.value(initial, 0))
-	}
-	if c.ends() == goesOn {
-		c.leap()
-	}
-	for last := c.pass + maxFollowed; c.ends() == goesOn && c.pass < last; {
-		c.next()
-	}
-	if c.ends() != stops {
-		return
-	}
-	l.limit, l.isExact = c.pass, !s.at(l.inst).leaks && !s.hasOtherExits(l)
-}
-
-// counting follows those parameters of a loop that constants decide.
-type counting struct {
-	s *sweeps
-	l *loop
-	// goesOn is the value of the test's condition on which a pass begins.
-	goesOn bool
-	pass   int64
-	values []constant // of the parameters
-}
-
-type constant struct {
-	bits    scalar.Bits
-	isKnown bool
-}
-
-type outcome uint8
-
-const (
-	undecided outcome = iota
-	goesOn
-	stops
-)
-
-func (c *counting) ends() outcome {
-	switch cond := c.value(c.l.test.Args[0], maxNesting); {
-	case !cond.isKnown:
-		return undecided
-	case (cond.bits != 0) == c.goesOn:
-		return goesOn
-	}
-	return stops
-}
-
-// maxNesting bounds the depth of an expression that is evaluated.
-const maxNesting = 5
-
-func (c *counting) value(x *ir.Inst, depth int) constant {
-	switch at := c.s.at(x); {
-	case x.Op == ir.OpConst:
-		return constant{scalar.Bits(x.Imm), true}
-	case depth == 0 || x.Type.Kind != ir.Scalar:
-	case x.Op == ir.OpParam && at.owner == c.l.inst:
-		return c.values[at.index]
-	case x.Op == ir.OpConvert && x.Args[0].Type.Kind == ir.Scalar:
-		from := c.value(x.Args[0], depth-1)
-		return constant{scalar.Convert(x.Args[0].Type.Scalar, x.Type.Scalar, from.bits), from.isKnown}
-	case x.Op == ir.OpUnary:
-		from := c.value(x.Args[0], depth-1)
-		return constant{scalar.Unary(scalar.Op(x.Imm), x.Type.Scalar, from.bits), from.isKnown}
-	case x.Op == ir.OpBinary:
-		op, k := scalar.Op(x.Imm), x.Args[0].Type.Scalar
-		left, right := c.value(x.Args[0], depth-1), c.value(x.Args[1], depth-1)
-		if left.isKnown && right.isKnown && (right.bits != 0 || !ir.CanDivideByZero(op, k)) {
-			return constant{scalar.Binary(op, k, left.bits, right.bits), true}
-		}
-	}
-	return constant{}
-}
-
-// next moves on by one pass. A parameter stays known if every Continue gives it the same value.
-func (c *counting) next() {
-	var values []constant
-	for _, jump := range c.s.at(c.l.inst).jumps {
-		if jump.Op != ir.OpContinue {
-			continue
-		}
-		for i, arg := range jump.Args {
-			if x := c.value(arg, maxNesting); i == len(values) {
-				values = append(values, x)
-			} else if x != values[i] {
-				values[i] = constant{}
-			}
-		}
-	}
-	if values == nil {
-		values = make([]constant, len(c.l.body().Params))
-	}
-	c.values = values
-	c.pass++
-}
-
-// leap moves to the pass on which a counter with a constant step reaches the constant that the test orders it by.
-func (c *counting) leap() {
-	cond := c.l.test.Args[0]
-	if cond.Op != ir.OpBinary || scalar.Op(cond.Imm) < scalar.Lt || scalar.Op(cond.Imm) > scalar.Ge {
-		return
-	}
-	counter, end := cond.Args[0], cond.Args[1]
-	if counter.Op == ir.OpConst {
-		counter, end = end, counter
-	}
-	step, op := c.s.progressions[counter].step, c.s.progressions[counter].op
-	if step == nil || step.Op != ir.OpConst || step.Imm == 0 || end.Op != ir.OpConst || c.s.at(counter).owner != c.l.inst {
-		return
-	}
-	now, stride := &c.values[c.s.at(counter).index], int64(step.Imm)
-	if op == scalar.Sub {
-		stride = -stride
-	}
-	passes := (int64(end.Imm) - int64(now.bits)) / stride
-	if passes <= 0 || passes > math.MaxInt32 {
-		return
-	}
-	now.bits = scalar.Wrap(counter.Type.Scalar, int64(now.bits)+passes*stride)
-	c.pass += passes
 }

@@ -159,13 +159,19 @@ func (p partial) ofExtreme(wins scalar.Op, i int, d *ir.Inst) *ir.Inst {
 	return p.choose(wins, x, other, d, p.choose(scalar.Ne, other, other, d, tied))
 }
 
-func isNumber(x *ir.Inst, v float64) bool {
+// numberOf returns the constant that all of x is, or else a NaN.
+func numberOf(x *ir.Inst) float64 {
 	if x.Op == ir.OpSplat {
 		x = x.Args[0]
 	}
-	bits, ok := x.Bits()
-	return ok && scalar.ToFloat(x.Type.Scalar, bits) == v
+	if bits, ok := x.Bits(); ok {
+		return scalar.ToFloat(x.Type.Scalar, bits)
+	}
+	return math.NaN()
 }
+
+func isNumber(x *ir.Inst, v float64) bool { return numberOf(x) == v }
+func isFinite(x *ir.Inst) bool            { return math.Abs(numberOf(x)) <= math.MaxFloat64 }
 
 func (p partial) arg(i int) *ir.Inst { return p.primal(p.in.Args[i]) }
 func (p partial) result() *ir.Inst   { return p.primal(p.in) }

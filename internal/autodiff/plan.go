@@ -30,6 +30,8 @@ type fate struct {
 	// If neither is set, the value is computed again.
 	slot  *slot
 	given *ir.Inst
+	// isEarly says that the slot is filled before the value's loop, and not by each pass.
+	isEarly bool
 }
 
 // A landing is a region of the reverse sweep, with the primal values that it has got so far.
@@ -204,6 +206,9 @@ func (s *sweeps) decideFor(x *ir.Inst) {
 		}
 	case x.Op != ir.OpParam || at.owner != nil, s.forward != nil && !s.isAlwaysGiven(x):
 		s.fates[x.ID].slot = s.frameOf(s.homeOf(x)).add(x.Type)
+		if at.isInvariant && s.canComeEarly(x, at.loop, maxNesting) {
+			s.recordEarly(x, at.loop)
+		}
 	case s.forward == nil:
 		s.wanted = append(s.wanted, at.index)
 	}

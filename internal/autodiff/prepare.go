@@ -43,6 +43,7 @@ func (d *differentiator) simplified(f *ir.Func) *ir.Func {
 			return in.Args[0]
 		case ir.OpCall:
 			if body := d.bodyToInline(f, in); body != nil {
+				d.detachArguments(b, f, in)
 				in.Func, chosen[in] = body, true
 			}
 		}
@@ -52,20 +53,37 @@ func (d *differentiator) simplified(f *ir.Func) *ir.Func {
 		f = opt.Copy(d.m, f, chosen)
 	}
 	d.detachStores(b, f)
-	opt.Simplify(d.m, f)
+	for isChanged := true; isChanged; isChanged = d.openMixedViews(b, f) {
+		opt.Simplify(d.m, f)
+	}
 	return f
+}
+
+// isMixedView reports a type that holds numbers beside a span, as a lambda may. Reverse mode follows those only once they are apart.
+func (d *differentiator) isMixedView(t *ir.Type) bool { return t.IsView() && d.holdsNumbers(t) }
+
+// openMixedViews takes the parts of such values from where they are made, which the optimizer leaves undone. It reports any change.
+func (d *differentiator) openMixedViews(b *ir.Builder, f *ir.Func) (isChanged bool) {
+	b.Rewrite(f, func(in *ir.Inst) *ir.Inst {
+		if in.Op != ir.OpExtract || in.Args[0].Op != ir.OpMake || !d.isMixedView(in.Args[0].Type) {
+			return in
+		}
+		isChanged = true
+		return in.Args[0].Args[in.Imm]
+	})
+	return isChanged
 }
 
 // bodyToInline returns the prepared callee that should replace a call in f, or nil.
 func (d *differentiator) bodyToInline(f *ir.Func, call *ir.Inst) *ir.Func {
 	callee := call.Func
-	if callee.Body == nil || callee.Derived || d.info(callee).isPreparing || !d.isTransparent(callee) {
+	if callee.Body == nil || callee.Derived || d.info(callee).isPreparing || callee.Rules != nil && rulesAt(call) == nil {
 		return nil
 	}
-	if callee.Rules != nil && rulesAt(call) == nil {
+	isNeeded := callee.Rules != nil && (handsBackView(callee) || callee.Builtin && takesPointer(callee) || d.takesMixedView(callee))
+	if !d.isTransparent(callee, isNeeded) {
 		return nil
 	}
-	isNeeded := callee.Rules != nil && (handsBackView(callee) || callee.Builtin && takesPointer(callee))
 	limit := int32(maxUserInlined)
 	switch {
 	case isNeeded:
@@ -85,8 +103,9 @@ func (d *differentiator) bodyToInline(f *ir.Func, call *ir.Inst) *ir.Func {
 	return body
 }
 
-// isTransparent reports whether derivatives flow through the body of f just as they do through a call of it.
-func (d *differentiator) isTransparent(f *ir.Func) bool {
+// isTransparent reports whether derivatives flow through the body of f just as they do through a call of it,
+// or would with detachArguments.
+func (d *differentiator) isTransparent(f *ir.Func, mayDetach bool) bool {
 	rules := f.Rules
 	if rules == nil {
 		// What it gives has no derivative either way, and it shows a loop's bound, or that a span is empty.
@@ -99,7 +118,7 @@ func (d *differentiator) isTransparent(f *ir.Func) bool {
 	}
 	for i, p := range f.Sig.Params {
 		isOpenPointer := f.Builtin && p.Value().Kind == ir.Pointer
-		if !rules.Params[i] && !isOpenPointer && d.hasTangent(p.Value()) {
+		if !rules.Params[i] && !isOpenPointer && d.hasTangent(p.Value()) && (!mayDetach || !isPlainValue(p)) {
 			return false
 		}
 	}
@@ -114,6 +133,15 @@ func changesArguments(f *ir.Func) bool {
 
 func takesPointer(f *ir.Func) bool {
 	return slices.ContainsFunc(f.Sig.Params, func(p ir.Param) bool { return p.Value().Kind == ir.Pointer })
+}
+
+func (d *differentiator) takesMixedView(f *ir.Func) bool {
+	for i, p := range f.Sig.Params {
+		if f.Rules.Params[i] && d.isMixedView(p.Value()) {
+			return true
+		}
+	}
+	return false
 }
 
 func handsBackView(f *ir.Func) bool {

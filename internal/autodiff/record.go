@@ -81,12 +81,48 @@ func (w *recorder) run(actions []action) {
 func (w *recorder) define(x, copied *ir.Inst) {
 	w.copies[x.ID] = copied
 	switch to := w.s.fates[x.ID].slot; {
-	case to == nil:
+	case to == nil, w.s.fates[x.ID].isEarly:
 	case w.isTesting != nil && to.frame.loop == w.isTesting:
 		w.waiting = append(w.waiting, x)
 	default:
 		w.write(to, copied)
 	}
+}
+
+// canComeEarly reports a value that a loop does not change, and that it is safe to compute even if the loop has no pass.
+func (s *sweeps) canComeEarly(x *ir.Inst, l *loop, depth int) bool {
+	switch {
+	case !s.contains(l.inst, x):
+		return true
+	case depth == 0, s.variesIn(x, l), x.Op == ir.OpPayload, x.Op == ir.OpLoad && !s.isAlwaysThere(x.Args[0]):
+		return false
+	}
+	return !slices.ContainsFunc(x.Args, func(arg *ir.Inst) bool { return !s.canComeEarly(arg, l, depth-1) })
+}
+
+// isAlwaysThere reports a variable, the place of an argument, or a field of one.
+func (s *sweeps) isAlwaysThere(place *ir.Inst) bool {
+	for place.Op == ir.OpField {
+		place = place.Args[0]
+	}
+	at := s.at(place)
+	return place.Op == ir.OpVar || place.Op == ir.OpParam && at.owner == nil && s.f.Sig.Params[at.index].Convention >= ir.ByBorrow
+}
+
+func (s *sweeps) recordEarly(x *ir.Inst, l *loop) {
+	s.fates[x.ID].isEarly = true
+	s.before[l.inst] = append(s.before[l.inst], func(w *recorder) { w.write(s.fates[x.ID].slot, w.early(x, l)) })
+}
+
+func (w *recorder) early(x *ir.Inst, l *loop) *ir.Inst {
+	if !w.s.contains(l.inst, x) {
+		return w.value(x)
+	}
+	operands := make([]*ir.Inst, len(x.Args))
+	for i, arg := range x.Args {
+		operands[i] = w.early(arg, l)
+	}
+	return emitLike(w.b, x, operands)
 }
 
 func (w *recorder) copy(in *ir.Inst) *ir.Inst {

@@ -176,7 +176,13 @@ func (s *sweeps) reverseLoop(l *loop) {
 		passes = s.read(l.passes)
 	}
 	zero, one := b.Int(s.counter(), 0), b.Int(s.counter(), 1)
-	b.When(b.Binary(scalar.Gt, passes, zero), func() {
+	hasPasses := b.Binary(scalar.Gt, passes, zero)
+	if total := s.findTotal(l); total >= 0 {
+		d := b.Load(l.carried[total])
+		isNeeded := b.Select(s.canSkip(l), b.Binary(scalar.Ne, d, b.Const(d.Type.Scalar, 0)), b.Bool(true))
+		hasPasses = b.Binary(scalar.And, hasPasses, isNeeded)
+	}
+	b.When(hasPasses, func() {
 		l.preheader, l.shadows = b.Region, map[*ir.Inst]*ir.Inst{}
 		out := b.Loop([]*ir.Inst{passes})
 		b.In(out.Regions[0], func() {
@@ -186,6 +192,9 @@ func (s *sweeps) reverseLoop(l *loop) {
 			s.reversePass(l)
 			b.Continue(out, l.pass)
 		})
+		for _, x := range l.summed {
+			s.contribute(x, b.Load(l.shadows[x]))
+		}
 	})
 	for i, initial := range l.inst.Args {
 		if l.carried[i] != nil && s.hasAdjoint(initial) {

@@ -52,6 +52,7 @@ type sweeps struct {
 	f      *ir.Func // the prepared function
 	active *activity
 	memory *memory
+	uses   graph // see findUses
 	loops  []*loop
 	// progressions has the integers that follow from the number of a pass.
 	progressions map[*ir.Inst]progression
@@ -172,6 +173,7 @@ func (d *differentiator) buildSplit(p *split) {
 			s.studyLoop(l)
 		}
 	}
+	s.findUses()
 
 	draft := &ir.Func{Body: &ir.Region{}, Span: f.Span}
 	s.b = ir.NewBuilder(d.m, draft)

@@ -164,13 +164,19 @@ func (s *sweeps) shadowElements(elements *ir.Inst) *ir.Inst {
 	}
 	l := s.undoing
 	if l.shadows[elements] == nil {
-		last := len(l.preheader.Insts) - 1
-		passes := l.preheader.Insts[last]
-		l.preheader.Insts, s.undoing = l.preheader.Insts[:last], nil
-		s.b.In(l.preheader, func() { l.shadows[elements] = find() })
-		l.preheader.Insts, s.undoing = append(l.preheader.Insts, passes), l
+		s.beforePasses(func() { l.shadows[elements] = find() })
 	}
 	return l.shadows[elements]
+}
+
+// beforePasses runs build in the preheader of the loop that is being undone.
+func (s *sweeps) beforePasses(build func()) {
+	l := s.undoing
+	last := len(l.preheader.Insts) - 1
+	passes := l.preheader.Insts[last]
+	l.preheader.Insts, s.undoing = l.preheader.Insts[:last], nil
+	s.b.In(l.preheader, build)
+	l.preheader.Insts, s.undoing = append(l.preheader.Insts, passes), l
 }
 
 func (s *sweeps) reach(elements, count *ir.Inst, isBrief bool) *ir.Inst {

@@ -27,54 +27,7 @@ func linearOf(v variant) variant {
 	if v.result {
 		mask = append(mask, 1)
 	}
-	return variant{f: v.f.Rules.Forward, params: string(mask), isLinear: true}
-}
-
-// checkLinear refuses a custom Forward derivative that plainly is not linear, such as one that tests a tangent for zero.
-func (d *differentiator) checkLinear(v variant) {
-	f := d.prepared(v.f)
-	isTangent := make([]bool, f.InstCount)
-	for i, x := range f.Body.Params {
-		isTangent[x.ID] = v.has(i)
-	}
-	for in := range f.Body.All() {
-		var count int
-		for _, x := range in.Args {
-			if isTangent[x.ID] {
-				count++
-			}
-		}
-		op := scalar.Op(in.Imm)
-		switch {
-		case count == 0:
-		case d.strands(in):
-			d.refuse(f, in, "reverse mode cannot follow a differential that a forward derivative keeps where there is no derivative",
-				"keep it in a local variable of a differentiable type, or give the function a [BackwardDerivative] too")
-			return
-		case in.Op == ir.OpMake && !in.Type.IsNumeric():
-		case in.Op == ir.OpMath && scalar.Math(in.Imm) != scalar.Fma,
-			in.Op == ir.OpBinary && (op.IsComparison() || op == scalar.Mul && count == 2 || op == scalar.Div && isTangent[in.Args[1].ID]):
-			d.refuse(f, in, "reverse mode cannot use a forward derivative that is not linear in the differentials",
-				"only add differentials and scale them, or give the function a [BackwardDerivative] too")
-			return
-		case isPure(in) || in.Op == ir.OpLoad:
-			isTangent[in.ID] = d.hasTangent(in.Type)
-		}
-	}
-}
-
-// strands reports whether an instruction puts its operands where code may read them again as constants.
-func (d *differentiator) strands(in *ir.Inst) bool {
-	switch in.Op {
-	case ir.OpMake:
-		return !d.hasTangent(in.Type)
-	case ir.OpStore:
-		root := in.Args[0].Outermost()
-		return root.Op == ir.OpGlobal && root.Global.Space == ir.Static
-	case ir.OpCall:
-		return in.Func.Rules == nil && in.Flags&ir.Detached == 0 && d.hasTangent(in.Type)
-	}
-	return false
+	return variant{f: v.f.Rules.Forward, params: string(mask), isLinear: true, mayGoUnused: v.mayGoUnused}
 }
 
 // A linearCall is the operands of a custom Forward derivative whose tangents are zero.
@@ -194,7 +147,6 @@ func (d *differentiator) buildTransposedSplit(p *split) {
 	if v.result {
 		leases = append(leases, nothingLasts)
 	}
-	d.checkLinear(linearOf(v))
 	linear := d.splitOf(linearOf(v), leases)
 	for j, i := range origins {
 		p.rereads[i] = p.rereads[i] || linear.rereads[j]
@@ -238,7 +190,6 @@ func (d *differentiator) buildTransposedSplit(p *split) {
 func (d *differentiator) buildTranspose(f *ir.Func, v variant) {
 	b := ir.NewBuilder(d.m, nil)
 	given, linear := beginRun(b, f, v), linearOf(v)
-	d.checkLinear(linear)
 	c := d.newLinearCall(b, v, given.args, given.adjoints)
 	r := run{args: c.args, adjoints: make([]*ir.Inst, len(c.args))}
 	for i, j := range c.positions {

@@ -40,7 +40,7 @@ func (s *sweeps) reverseArithmetic(in, d *ir.Inst) {
 	}
 	for i, x := range in.Args {
 		if s.hasAdjoint(x) && hasPartial(in, i) {
-			s.contribute(x, chain(s.b, in, i, d, s.primal))
+			s.contribute(x, s.chainBack(in, i, d))
 		}
 	}
 }

@@ -18,6 +18,8 @@ type variant struct {
 	// isLinear says that this is part of a custom forward derivative, which is reversed with respect to its tangents only.
 	// What else that computes, such as its own primal, is a constant even if it reaches a custom derivative.
 	isLinear bool
+	// mayGoUnused says that the caller may pass over what the function gives. Only reverse mode sets it.
+	mayGoUnused bool
 }
 
 func (v variant) has(param int) bool { return v.params[param] != 0 }

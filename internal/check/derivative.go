@@ -215,7 +215,7 @@ func (c *Checker) deriveParam(p typed.Param, flow typed.Flow, mode typed.Derivat
 		return p, false
 	case flow == typed.ValueFlow:
 		p.Mode = types.InOut
-	case flow == typed.NoFlow && p.Mode == types.InOut:
+	case flow == typed.NoFlow && p.Mode == types.InOut && mode == typed.Backward:
 		p.Mode = types.In
 	}
 	p.Type, p.Constexpr = c.pairOf(p.Type, flow), p.Constexpr && flow == typed.NoFlow

@@ -16,6 +16,8 @@ type derivatives struct {
 	implied []*entity
 	// lossErrors counts the errors about lost derivatives, which leave the checked code whole.
 	lossErrors int
+	// hasUserCopy says that some differentiable struct has a __copy of the user's.
+	hasUserCopy bool
 	// differentials memoizes Differential.
 	differentials map[*types.Type]*typed.Differential
 }
@@ -35,6 +37,8 @@ type diffFacts struct {
 	ownState progress
 	// isImplied says that it is differentiated through its body without being marked; see implyDerivatives.
 	isImplied bool
+	// isCopier marks the __copy of a differentiable struct.
+	isCopier bool
 	// imitates is the function whose flows an adapter has, and adapts the one that it calls.
 	imitates, adapts *entity
 	// lossesChecked has the modes for which checkLosses has run.
@@ -290,7 +294,7 @@ func (c *Checker) givesDerivative(e *entity) bool {
 			return true
 		}
 	}
-	return f.result != typed.NoFlow || f.this != typed.NoFlow && isOutput(sig.This.Mode)
+	return e.diff.isCopier || f.result != typed.NoFlow || f.this != typed.NoFlow && isOutput(sig.This.Mode)
 }
 
 // Differentiability implements typed.Derivatives.
@@ -302,7 +306,8 @@ func (c *Checker) Differentiability(callable types.Ref) *typed.Differentiability
 		f = c.flowsWith(e, callable.Args()) // its constraints were not written with derivatives in mind
 	}
 	d := &typed.Differentiability{Trivial: e.isTrivial(), This: f.this, Result: f.result, Params: f.params}
-	d.Unchecked = !e.Is(types.Builtin) && e.declaredModes() == 0 && e.diffFacts().lossesChecked == 0
+	d.Borrows = c.borrowedOperands(e)
+	d.Unchecked = !e.Is(types.Builtin) && (e.declaredModes() == 0 && e.diffFacts().lossesChecked == 0 || slices.Contains(d.Borrows, true))
 	for _, k := range c.customsOf(e) {
 		if k.role == substitutes && d.Substitute.Decl == nil {
 			d.Substitute = c.applyCustom(k, callable.Args())

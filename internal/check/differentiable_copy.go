@@ -14,6 +14,7 @@ func (c *Checker) checkFaithfulCopy(self *types.Type, mapped []int) {
 	if copier.Decl == nil || copier.Decl.Is(types.Builtin) {
 		return
 	}
+	c.hasUserCopy = true
 	body := c.bodyOf(c.entityOf(copier.Decl))
 	if body == nil || len(body.Params) != 1 || c.config.Sink.Errors() > c.lossErrors {
 		return
@@ -53,6 +54,17 @@ func (c *Checker) checkFaithfulCopy(self *types.Type, mapped []int) {
 		}
 	}
 	c.lossErrors = c.sink.Errors()
+}
+
+// implyCopy has derivatives follow the user's __copy of a struct, and what that calls. It reports whether there is one.
+func (c *Checker) implyCopy(t *types.Type) bool {
+	_, copier := c.Hooks(t)
+	if copier.Decl == nil || copier.Decl.Is(types.Builtin) {
+		return false
+	}
+	e := c.entityOf(copier.Decl)
+	e.diffFacts().isCopier, c.implied = true, append(c.implied, e)
+	return true
 }
 
 // fieldWithin returns the field of a variable that x is, or is a part of, or else -1.

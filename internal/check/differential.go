@@ -261,10 +261,14 @@ func (c *Checker) Differential(t *types.Type) *typed.Differential {
 	if flow := c.flowOf(t); flow != typed.NoFlow && !t.IsPack() {
 		d = &typed.Differential{Type: c.differentialOf(t, flow), Flow: flow}
 	}
-	if put(&c.differentials, t, d); d == nil || t.IsExistential() {
+	switch put(&c.differentials, t, d); {
+	case d == nil:
+		return nil
+	case t.IsExistential():
+		d.HasUserCopy = c.hasUserCopy
 		return d
-	}
-	if isDeclared(t, types.StructDecl) {
+	case isDeclared(t, types.StructDecl):
+		d.HasUserCopy = d.Flow == typed.ValueFlow && c.implyCopy(t)
 		d.Fields = c.fieldMap(c.conformanceTo(t, c.differentiableInterface(d.Flow)).origin, d.Flow)
 	}
 	if d.Flow == typed.ValueFlow {

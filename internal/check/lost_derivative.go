@@ -21,6 +21,8 @@ type losses struct {
 	outputs []*typed.Local
 	sealed  map[*typed.Local]bool
 	aliases map[*typed.Local]typed.Expr
+	// indexed are the parameters that have a derivative if what the caller passes as an IArray has one.
+	indexed []*typed.Local
 	// verdicts run once the graph is solved.
 	verdicts []func()
 	// plainThis is a receiver that is not differentiable, until that has been warned of.
@@ -48,7 +50,9 @@ func (c *Checker) checkLosses(e *entity, mode typed.DerivativeMode) {
 		}
 	}
 	for i, p := range sig.Params {
-		l.param(body.Params[i], p.Mode, f.params[i])
+		if l.param(body.Params[i], p.Mode, f.params[i]); l.indexesFlow(p.Type) && !c.isNoDiffParam(e, i) {
+			l.indexed = append(l.indexed, body.Params[i])
+		}
 	}
 	l.stmts(body.Body)
 	l.leaveFunction()
@@ -173,8 +177,8 @@ func (l *losses) expr(x typed.Expr) *value {
 	case *typed.Make:
 		return l.make(x)
 	case *typed.Erase:
-		if l.flowOf(x.T) == typed.NoFlow && (!l.borrowsFlow(x.T) || !l.borrowsFlow(x.X.Type())) {
-			given := l.expr(x.X)
+		if l.flowOf(x.T) == typed.NoFlow && (!l.borrowsFlow(x.T) || !l.borrowsFlow(x.X.Type()) || l.indexesFlow(x.T)) {
+			given := l.held(x.X)
 			l.when(given, func() { l.warnOfHolder(x.T, x.At) })
 			return l.stopped(given)
 		}
@@ -188,18 +192,6 @@ func (l *losses) expr(x typed.Expr) *value {
 		}
 	}
 	return l.computed(x.Type(), l.parts(x)...)
-}
-
-// borrowsFlow reports a type with no Differential that keeps the derivatives of what it captures or refers to,
-// wherever it is passed: a lambda or a value that may hold one, a non-escaping struct, or a container of those.
-func (l *losses) borrowsFlow(t *types.Type) bool {
-	switch {
-	case t.Kind == types.Array, t.Kind == types.Optional, t.Kind == types.Named && t.Decl.Is(types.Builtin) && t.Decl.Name == "List":
-		return l.borrowsFlow(t.Elem())
-	case t.Kind == types.Named:
-		return l.lambdaOf(t) != nil || t.IsView() && l.flowOf(t) == typed.NoFlow
-	}
-	return slices.ContainsFunc(l.bounds(t), func(b provided) bool { return l.isCore(b.iface.Decl, "IMutatingFunc") })
 }
 
 // canCarry reports a type that a derivative can go with.
@@ -234,6 +226,14 @@ func (l *losses) noteThisField(x *typed.Field) {
 	}
 }
 
+// held is expr for what goes into another value. Package autodiff finds the other losses of an indexed parameter, but not those.
+func (l *losses) held(x typed.Expr) *value {
+	if v, ok := x.(*typed.Var); ok && slices.Contains(l.indexed, v.Local) {
+		return l.source()
+	}
+	return l.expr(x)
+}
+
 // make only warns of a part that has no place for its derivative, since Slang allows it.
 func (l *losses) make(x *typed.Make) *value {
 	if x.T.Kind != types.Named && x.T.Kind != types.Tuple || l.borrowsFlow(x.T) {
@@ -241,7 +241,7 @@ func (l *losses) make(x *typed.Make) *value {
 	}
 	inputs := make([]*value, len(x.Parts))
 	for i, part := range x.Parts {
-		switch given, t := l.expr(part), part.Type(); {
+		switch given, t := l.held(part), part.Type(); {
 		case given == nil:
 		case l.flowOf(x.T) == typed.NoFlow:
 			inputs[i] = l.stopped(given)
@@ -264,7 +264,16 @@ func (l *losses) make(x *typed.Make) *value {
 	return l.computed(x.T, inputs...)
 }
 
+// warnOfHolder makes an error of a loss in what is called or indexed, since other such values do keep their derivatives.
 func (l *losses) warnOfHolder(t *types.Type, at source.Span) {
+	if l.isCalledOrIndexed(t) {
+		wayOut := "make it IDifferentiable, or use a lambda"
+		if t.IsExistential() {
+			wayOut = "keep the value's own type, and pass it to a parameter of this one"
+		}
+		l.sink.Errorf(diag.DerivativeLostInStore, at, "the derivative of this value is lost, because '%s' is not differentiable", t).Helpf("%s; or else write 'detach(...)' around the value", wayOut)
+		return
+	}
 	l.sink.Warnf(diag.DerivativeLostInStore, at, "the derivative of this value is lost, because '%s' is not differentiable", t).Helpf(detachHelp)
 }
 

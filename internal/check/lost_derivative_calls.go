@@ -64,22 +64,26 @@ func (l *losses) pass(u callUse, e *entity, f *flows, last *value) (p passing) {
 			p.ignored = l.merged(p.ignored, v)
 		}
 	}
-	operand := func(arg typed.Expr, mode types.Mode, flow typed.Flow, refuses bool) *value {
+	operand := func(arg typed.Expr, mode types.Mode, flow typed.Flow, isBorrowed, refuses bool) *value {
+		// A callee is specialized to what its interface-typed parameter is given.
+		if erased, ok := arg.(*typed.Erase); ok && l.borrowsFlow(erased.T) && mode != types.Consuming {
+			arg = erased.X
+		}
 		v := l.expr(arg)
 		if mode != types.Out {
-			give(v, flow != typed.NoFlow || l.borrowsFlow(arg.Type()), refuses)
+			give(v, flow != typed.NoFlow || l.borrowsFlow(arg.Type()) || isBorrowed, refuses)
 		}
 		if isOutput(mode) && e.Kind != types.RefDecl {
 			p.outputs = append(p.outputs, output{arg, flow})
 		}
 		return v
 	}
-	sig := l.signatureOf(e)
+	sig, isBorrowed := l.signatureOf(e), l.borrowedOperands(e)
 	if sig.This != nil && u.this != nil {
-		p.receiver = operand(u.this, sig.This.Mode, f.this, !e.Is(types.Builtin))
+		p.receiver = operand(u.this, sig.This.Mode, f.this, isBorrowed[0], !e.Is(types.Builtin))
 	}
 	for i, arg := range u.args {
-		operand(arg, sig.Params[i].Mode, f.params[i], l.isNoDiffParam(e, i))
+		operand(arg, sig.Params[i].Mode, f.params[i], isBorrowed[1+i] && !l.isNoDiffParam(e, i), l.isNoDiffParam(e, i))
 	}
 	if i := len(u.args); e.Kind == types.SetDecl {
 		give(last, f.params[i] != typed.NoFlow, l.isNoDiffParam(e, i))
@@ -136,7 +140,7 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 		}
 	}
 	switch {
-	case f.result != typed.NoFlow || l.borrowsFlow(u.result):
+	case f.result != typed.NoFlow || l.borrowsFlow(u.result) || l.borrowedOperands(e)[1+len(f.params)]:
 		return result
 	case e.isNoDiff():
 		return nil
@@ -147,10 +151,10 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 }
 
 // plainResult stands for the result, of a type that is not differentiable, that the user's function makes from a value.
-// Slang allows the loss, but not for a class, which it never differentiates.
+// Slang allows the loss, but not for a class, which it never differentiates. See also warnOfHolder.
 func (l *losses) plainResult(u callUse, given *value) *value {
 	result, report := l.stopped(given), l.sink.Warnf
-	if isDeclared(u.result, types.ClassDecl) {
+	if isDeclared(u.result, types.ClassDecl) || l.isCalledOrIndexed(u.result) {
 		report = l.sink.Errorf
 	}
 	l.when(given, func() {
@@ -163,7 +167,7 @@ func (l *losses) plainResult(u callUse, given *value) *value {
 
 // dropsReceiver reports the call of a requirement that takes `this` for a constant, on a value that is differentiable.
 func (l *losses) dropsReceiver(u callUse, e *entity) bool {
-	return u.this != nil && e.Is(types.Requirement) && e.declaredModes() != 0 && e.diffAttribute("NoDiffThis") == nil &&
+	return u.this != nil && e.Is(types.Requirement) && !e.Is(types.Builtin) && e.declaredModes() != 0 && e.diffAttribute("NoDiffThis") == nil &&
 		l.flowOf(u.this.Type()) == typed.ValueFlow && l.flowsOf(e).this == typed.NoFlow
 }
 

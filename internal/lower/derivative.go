@@ -306,7 +306,10 @@ func (c *derivativeCall) backward(params []*place) *ir.Inst {
 func (c *derivativeCall) passInput(p *place, flow typed.Flow, withAdjoint bool) {
 	isChanged := c.convention() >= ir.ByInOut
 	if flow == typed.NoFlow {
-		c.pass(c.expendable(p))
+		if c.callee.fn.Request.Direction != ir.Gradient || c.convention() != ir.ByInOut {
+			p = c.expendable(p)
+		}
+		c.pass(p)
 		return
 	}
 	primal, adjoint := c.halves(p)
@@ -334,6 +337,6 @@ func (c *derivativeCall) expendable(p *place) *place {
 		return c.spill(c.copyOf(p), p.typ)
 	}
 	d := c.errorf(inArguments, diag.CopyOfMoveOnly, "reverse mode must keep a copy of the '%s' that '%s' changes or consumes, but that is move-only", p.typ, c.primal.decl.Name)
-	c.explainMoveOnly(d, p.typ)
+	c.explainMoveOnly(d.Helpf("make it a local of that function; or, if it is inout and needs no derivative, mark it no_diff and use value_and_bwd_diff"), p.typ)
 	return c.spill(c.placeholder(p.typ), p.typ)
 }

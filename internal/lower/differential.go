@@ -9,7 +9,8 @@ import (
 )
 
 // Some types have derivatives inside differentiated code although they conform to nothing, since the program has no way
-// to say so: pointers, lambdas, and what holds a lambda or a span. No pair holds their differentials.
+// to say so: pointers, lambdas, tuples with a part that has none, and what holds a lambda or a span.
+// No pair holds their differentials.
 
 // differential is Program.Differential with those types too.
 func (l *lowerer) differential(t *types.Type) *typed.Differential {
@@ -53,8 +54,11 @@ func (l *lowerer) flowsUnsaid(t *types.Type) bool {
 }
 
 func (l *lowerer) mayFlowUnsaid(t *types.Type) bool {
-	if isList(t) {
+	switch {
+	case isList(t), t.Kind == types.Array, t.Kind == types.Optional:
 		return l.mayFlowUnsaid(t.Elem())
+	case t.Kind == types.Tuple:
+		return true
 	}
 	return t.Kind > types.Matrix && (l.repr(t).hasLambda || l.repr(t).nonEscaping)
 }
@@ -64,12 +68,12 @@ func isCallableInterface(t *types.Type) bool {
 	return t.Kind == types.Interface && t.Decl.Is(types.Builtin) && strings.HasSuffix(t.Decl.Name, "Func")
 }
 
-// differentialOfParts returns a tuple with those of what a lambda captures, or of the spans and lambdas in another type.
+// differentialOfParts returns a tuple with those of what a lambda captures or a tuple holds, or of the spans and lambdas in another type.
 func (l *lowerer) differentialOfParts(t *types.Type) *typed.Differential {
 	d, parts := &typed.Differential{Flow: typed.ValueFlow}, []*types.Type(nil)
 	for _, part := range l.repr(t).parts {
 		var held *typed.Differential
-		if isLambda(t) && (part.Kind != types.Pointer || t.Decl.Is(types.NonEscapable)) || !isList(part) && l.mayFlowUnsaid(part) {
+		if t.Kind == types.Tuple && part.Kind != types.Pointer || isLambda(t) && (part.Kind != types.Pointer || t.Decl.Is(types.NonEscapable)) || !isList(part) && l.mayFlowUnsaid(part) {
 			held = l.differential(part)
 		}
 		if held == nil {

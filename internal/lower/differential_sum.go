@@ -68,6 +68,11 @@ func (f *function) addDifferentials(t *types.Type, sum, term *place) {
 		f.raiseFlags(sum)
 		f.raiseFlags(term)
 	}
+	if isList(t) && f.prog.Differential(t) != nil && !f.isDifferentiated() {
+		callee := f.table.Ref(f.prog.Core("__accumulate"), []*types.Type{t})
+		f.invoke(request{callee: callee, args: []typed.Expr{f.expression(sum), f.expression(term)}, result: f.table.Void})
+		return
+	}
 	f.assign(sum, f.invoke(request{callee: d.Add, args: []typed.Expr{f.expression(f.lent(sum)), f.expression(term)}, result: d.Type}))
 }
 

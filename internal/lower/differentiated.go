@@ -99,8 +99,9 @@ func (l *lowerer) defineDifferentiated(in *instance, proto *prototype) *instance
 	default:
 		flows := l.declaredFlows(ref, how)
 		in.fn.Rules = l.rulesWhere(proto, func(i int) bool {
-			return flows[i] != typed.NoFlow || l.flowsUnsaid(proto.params[i].typ) && !l.isMarkedNoDiff(ref, proto.params[i])
-		}, how.Result != typed.NoFlow || l.flowsUnsaid(proto.result))
+			p := proto.params[i]
+			return flows[i] != typed.NoFlow || (l.flowsUnsaid(p.typ) || p.position != inPack && how.Borrows[p.position]) && !l.isMarkedNoDiff(ref, p)
+		}, how.Result != typed.NoFlow || l.flowsUnsaid(proto.result) || how.Borrows[len(how.Borrows)-1])
 	}
 	switch how.Checkpoint {
 	case typed.PreferCheckpoint:
@@ -184,6 +185,24 @@ func (f *function) callDifferentiated(r *request, callee types.Ref, operands []t
 		return f.callInstance(f.specialize(instanceKey{ref: callee, differentiated: true}, proto, operands), operands, r.handler, 0), proto
 	}
 	return f.callWithBody(callee, proto, operands, r.handler), proto
+}
+
+// copiesByUser reports whether the copy of a t may run a __copy that makes a value with a derivative.
+func (l *lowerer) copiesByUser(t *types.Type, seen map[*types.Type]bool) bool {
+	if seen[t] || !l.isOwned(t) || !l.hasTangent(t) {
+		return false
+	}
+	seen[t] = true
+	if isList(t) {
+		return l.copiesByUser(t.Elem(), seen)
+	}
+	return l.differential(t).HasUserCopy || slices.ContainsFunc(l.repr(t).parts, func(part *types.Type) bool { return l.copiesByUser(part, seen) })
+}
+
+// differentiatedCopier is copier for derivatives, which follow the user's __copy like any other call.
+func (l *lowerer) differentiatedCopier(r *repr) *instance {
+	key := instanceKey{role: followedCopyGlue, subject: r.typ, differentiated: true, unchecked: true}
+	return l.glue(key, "copy", unary(r.typ, types.In, r.typ), func(f *function) { f.copyParts(r) })
 }
 
 // stateBound gives a loop the bound that its attribute states, for reverse mode to size its records by and unrolling to stop at.

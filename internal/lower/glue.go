@@ -84,7 +84,10 @@ func (f *function) copyParts(r *repr) {
 		})
 	case t.IsExistential():
 		copyBytes := func() { b.Return(b.Take(other.inst).With(ir.Unchecked)) }
-		needsCode := func(held *types.Type) bool { return f.isOwned(held) || !f.isStorable(held) }
+		if f.isDifferentiated() { // where bytes are not followed, so only a union that holds nothing is left
+			copyBytes = func() { b.Return(b.Zero(r.ir)) }
+		}
+		needsCode := func(held *types.Type) bool { return f.isDifferentiated() || f.isOwned(held) || !f.isStorable(held) }
 		f.switchOnCase(other, needsCode, copyBytes, func(held *place) {
 			if !f.isStorable(held.typ) {
 				b.Trap("a '" + held.typ.String() + "' was only lent as a '" + t.String() + "', so it cannot be copied")

@@ -43,6 +43,7 @@ const (
 	addGlue
 	unionSumGlue
 	reachGlue
+	followedCopyGlue // copyGlue for derivatives
 	fitGlue
 	textGlue
 )

@@ -131,6 +131,9 @@ func (f *function) copyAt(address *ir.Inst, t *types.Type) *ir.Inst {
 		return f.b.Load(address)
 	}
 	f.use(f.copier(f.laidOut(t)))
+	if f.isDifferentiated() && f.copiesByUser(t, map[*types.Type]bool{}) {
+		return f.b.Call(f.use(f.differentiatedCopier(f.repr(t))), address)
+	}
 	return f.b.Copy(address)
 }
 

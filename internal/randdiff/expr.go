@@ -13,6 +13,7 @@ var (
 	library    = []string{
 		"sqrt(abs(@) + 0.5)", "exp(sin(@))", "log(2.0 + cos(@))", "pow(1.5 + sin(@), cos(@))", "atan2(@, 2.0 + sin(@))", "soften(@)",
 		"min(@, @)", "max(@, @)", "clamp(@, -0.5, 0.75)", "lerp(@, @, saturate(@))", "smoothstep(-2.0, 2.0, @)", "asin(0.5 * sin(@))",
+		"passOver(@, @)", "weighed(makeTuple(2, @))", "meanOf(double2(@, @))", "applyTwice(Wave(@), @)",
 	}
 )
 
@@ -42,12 +43,14 @@ func (g *generator) exprWithin(depth int) string {
 
 // reading returns a formula that looks into a value which has no places in it.
 func (g *generator) reading() string {
-	v, ok := g.find(pick(g, maybe, shape, shape, body, matrix), isAny)
+	v, ok := g.find(pick(g, maybe, shape, shape, body, matrix, list, span), isAny)
 	switch {
 	case !ok:
 		return "sizeOf(Disc(@), @)"
 	case v.kind == maybe:
 		return fmt.Sprintf("(%s.hasValue ? %[1]s.value : @)", v.name)
+	case v.kind == list, v.kind == span:
+		return "meanOf(" + v.name + ")"
 	case v.kind == shape:
 		return v.name + ".size(@)"
 	case v.kind == matrix:

@@ -69,6 +69,7 @@ func TestFunctionsUseEveryFeature(t *testing.T) {
 		"break;", "break l", "continue;", ") return ", "throw ", "try f", "defer {", "switch (", "for (let ", "for (inout ", "depth - 1",
 		"inout List", "out double", "__consuming ", ".push(", ".pop()", ".span()", "List<List<", "Bag ", "Res ", "soften(", "fwd_diff(inner)",
 		"MutableSpan<", "IShape ", "Optional<", "Gauge ", ".kick(", ".heft = ", " => ",
+		"passOver(", "weighed(", "meanOf(v", "applyTwice(",
 	} {
 		if !strings.Contains(text.String(), feature) {
 			t.Errorf("no function has %q", feature)
@@ -83,7 +84,7 @@ func TestPlantedFaultsAreCaught(t *testing.T) {
 		", d / (1":  "reverse mode differs from forward mode",
 		"d / (1 + ": "forward mode differs from finite differences",
 	} {
-		batch := generateAll(1, 12)
+		batch := generateAll(1, 30)
 		batch[0].Shared = strings.ReplaceAll(batch[0].Shared, fault, strings.Replace(fault, "d /", "d * 1.01 /", 1))
 		failure := randprog.Check(t.Context(), []randprog.Way{randprog.Unverified(slango.O0)}, batch...)
 		if failure == nil || !strings.Contains(failure.Detail, want) {

@@ -51,3 +51,18 @@ double soften(double x) { return atan(x); }
 DifferentialPair<double> softenForward(DifferentialPair<double> x) { return diffPair(atan(x.p), x.d / (1 + x.p * x.p)); }
 
 void softenBackward(inout DifferentialPair<double> x, double d) { x = diffPair(x.p, d / (1 + x.p * x.p)); }
+
+// The side that is not chosen is a NaN.
+[Differentiable] double passOver(double x, double y) { return select(y > -1e9, sin(x), x * sqrt(-1.5 + cos(y))); }
+
+[Differentiable] double weighed(Tuple<int, double> pair) { return pair._1 / pair._0; }
+
+[Differentiable] [noinline] double meanOf<A : IArray<double>>(A items) { return (items[0] + items[items.getCount() - 1]) / 2; }
+
+struct Wave : IDifferentiableFunc<double, double>, IDifferentiable
+{
+    double phase;
+    [Differentiable] double operator()(double x) { return sin(x + phase); }
+}
+
+[Differentiable] double applyTwice<F : IDifferentiableFunc<double, double>>(F f, double x) { return f(f(x)); }

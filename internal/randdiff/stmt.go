@@ -145,7 +145,7 @@ func (g *generator) loop() {
 		"for (int %[1]s = 1; %[1]s <= %[2]s; %[1]s *= 2)",
 		"for (int %[1]s = 0; %[1]s < 3 && %[3]s; %[1]s++)",
 	), i, count, g.condition())
-	if g.onGPU && (strings.Contains(header, "roll") || strings.Contains(header, "&&") || g.oneIn(2)) {
+	if g.onGPU && (strings.Contains(header, "roll") && !strings.Contains(header, "&&") || g.oneIn(2)) {
 		header = "[MaxIters(3)] " + header
 	}
 	g.block(label+": "+header, func() {

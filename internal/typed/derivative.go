@@ -20,7 +20,8 @@ const DetachFunc = "__detach"
 // DerivativeMode says which derivative of a function is meant.
 type DerivativeMode uint8
 
-// The modes. ValueAndBackward has the parameters of Backward, and returns what the primal does.
+// The modes. ValueAndBackward has the parameters of Backward, except that an inout one with NoFlow stays so,
+// and it changes those and returns as the primal does.
 const (
 	Forward DerivativeMode = iota
 	Backward
@@ -111,6 +112,9 @@ type Differentiability struct {
 	Unchecked    bool
 	This, Result Flow
 	Params       []Flow
+	// Borrows says, for the receiver, each parameter and then the result, whether it is known by an interface of the core that
+	// only reads or calls it. The derivative of the type that meets that goes with it, though it has no Flow.
+	Borrows []bool
 	// Custom has the user's Forward and Backward derivatives; each may be zero. However it was written, one is static
 	// and has just the signature that Derivative describes, with any receiver as its first parameter.
 	Custom [ValueAndBackward]types.Ref
@@ -131,4 +135,6 @@ type Differential struct {
 	// Structural says that those do no more than zero and add each number in Type, so that they need not be called.
 	// Then Type is numeric, or an array, tuple or struct of such types.
 	Structural bool
+	// HasUserCopy says that the type has a __copy of the user's, or is an interface type and may hold one that has.
+	HasUserCopy bool
 }

@@ -31,6 +31,12 @@ public extension<T : IDifferentiable> List<T> : __IDifferentiableList
         for (var i = list.used; i < count; i++) initializeAt(elements + i, T.dzero());
         list.used = count;
     }
+
+    public static void __accumulate(inout Differential sum, Differential term)
+    {
+        if (sum.count < term.count) __setCount(sum, term.count);
+        for (int64_t i = 0; i < term.count; i++) sum[i] = T.dadd(sum[i], term[i]);
+    }
 }
 
 // A span's differential says where the derivatives of its elements are.

@@ -17,10 +17,13 @@ public struct List<T> : ISequence, IRWArray<T>
 
     public __copy(This other)
     {
-        elements = allocate<T>(other.used);
-        used = other.used;
-        room = other.used;
+        // A derivative follows a list only into storage that setRoom gives it.
+        elements = __isDifferentiated() ? nullptr : allocate<T>(other.used);
+        room = __isDifferentiated() ? 0 : other.used;
+        used = 0;
+        if (__isDifferentiated()) makeRoom(other.used);
         copyElements(elements, other.elements, other.used);
+        used = other.used;
     }
 
     __deinit()

@@ -162,7 +162,33 @@ struct Scale : IDifferentiableFunc<float, float>, IDifferentiable
 
 [Differentiable] float receivers<F : IDifferentiableFunc<float, float> & IDifferentiable, C : ICurve & IDifferentiable>(F f, C curve, float x)
 {
-    float sum = f(x); // warning: E41022 the receiver is lost
+    float sum = f(x);
     sum += curve.at(x); // warning: E41022 the receiver is lost
     return sum + detach(curve).at(x);
+}
+
+struct Offset : IDifferentiableFunc<float, float>
+{
+    float by;
+    [Differentiable] [NoDiffThis] float operator()(float x) { return x + by; }
+}
+
+Offset offsetBy(float x) { return { x }; }
+[Differentiable] float applied(IDifferentiableFunc<float, float> f) { return f(1); }
+
+[Differentiable] float holders(List<float> xs)
+{
+    Offset f = { xs[0] }; // error: E41031 'Offset' is not differentiable
+    IArray<float> items = xs; // error: E41031 'IArray<float>' is not differentiable
+    return applied(f) + applied(offsetBy(xs[1])) + items[0]; // error: E41022 'Offset' is not differentiable
+}
+
+struct Held<A> { A items; }
+
+[Differentiable] float indexed<A : IArray<float>>(A items, no_diff A data)
+{
+    Held<A> held = { items }; // warning: E41031 'Held<A>' is not differentiable
+    Held<A> constant = { data };
+    IArray<float> erased = items; // error: E41031 'IArray<float>' is not differentiable
+    return held.items[0] + constant.items[0] + erased[0];
 }
