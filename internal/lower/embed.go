@@ -101,11 +101,12 @@ func (f *function) shaderValue(s *embeddedShader, t *types.Type) *ir.Inst {
 		s.code = f.constantArray("spirv "+name, fields[codeField].Type.Elem, words)
 		s.bindings, s.pushed = f.constantArray("bindings "+name, fields[bindingsField].Type.Elem, bindings), pushed
 	}
-	return f.assemble(t, []*ir.Inst{
-		b.Convert(fields[codeField].Type, b.Global(s.code)), b.Int(scalar.Uint64, s.code.Type.Size()), b.String(entry.Name),
-		b.Int(scalar.Uint32, embedded.StageBit(entry.Stage)), b.Int(scalar.Uint32, s.pushed),
-		b.Convert(fields[bindingsField].Type, b.Global(s.bindings)), b.Int(scalar.Int64, int64(s.bindings.Type.Len)),
-	})
+	number := func(n int64) *ir.Inst { return b.Int(scalar.Int64, n) }
+	parts := []*ir.Inst{
+		b.Global(s.code), number(s.code.Type.Size()), b.String(entry.Name), number(embedded.StageBit(entry.Stage)), number(s.pushed),
+		b.Global(s.bindings), number(int64(s.bindings.Type.Len)),
+	}
+	return b.MakeEach(f.irType(t), func(i int) *ir.Inst { return b.Convert(fields[i].Type, parts[i]) })
 }
 
 func (f *function) constantArray(name string, elem *ir.Type, values []ir.Constant) *ir.Global {

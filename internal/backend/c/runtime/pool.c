@@ -154,7 +154,7 @@ SL_UNHURRIED static void sl_parallel(void (*run)(u8 *, i64, i64), u8 *context, i
 		if (count > 0) run(context, 0, count);
 		return;
 	}
-	sl_job job = {run, context, count, grain, sl_current_job};
+	sl_job job = {.run = run, .context = context, .count = count, .grain = grain, .parent = sl_current_job};
 	sl_lock_jobs();
 	if (sl_pool_size == 0) sl_start_workers();
 	if (sl_pool_size == 1) job.grain = count;
