@@ -199,6 +199,7 @@ const (
 	// Precise on floating-point arithmetic: a GPU's driver may not fuse or reorder it.
 	Precise
 	// Exclusive on a pointer Param: nothing else changes what it reaches while the function runs.
+	// On an Atomic: no other core reaches the place.
 	Exclusive
 	// Detached on a Call: its result and outputs are constants to any derivative.
 	Detached

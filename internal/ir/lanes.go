@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/slango-lang/slango/internal/scalar"
@@ -152,20 +151,12 @@ func (b *Builder) ScatterTo(base, offsets *Inst, scale int64, x, mask *Inst) *In
 }
 
 // HoldsLanes reports Lanes, and the arrays and structs that have some among their parts.
-func (t *Type) HoldsLanes() bool {
-	switch t.Kind {
-	case Array:
-		return t.Elem.HoldsLanes()
-	case Struct:
-		return slices.ContainsFunc(t.Fields, func(f Field) bool { return f.Type.HoldsLanes() })
-	}
-	return t.Kind == Lanes
-}
+func (t *Type) HoldsLanes() bool { return t.laidOut().holdsLanes }
 
 // MachineView returns the kind that a letter stands for in the Text of an OpMachine, where $f0 is the bytes of
 // operand 0 as lanes of float. The other blanks are $t for the type of the result, and $$ for a dollar sign.
 func MachineView(letter byte) (scalar.Kind, bool) {
-	kinds := [...]scalar.Kind{scalar.Int32, scalar.Uint32, scalar.Int64, scalar.Float, scalar.Double}
-	i := strings.IndexByte("iuqfd", letter)
+	kinds := [...]scalar.Kind{scalar.Int32, scalar.Uint32, scalar.Int64, scalar.Uint64, scalar.Float, scalar.Double}
+	i := strings.IndexByte("iuqwfd", letter)
 	return kinds[max(i, 0)], i >= 0
 }

@@ -12,6 +12,8 @@ type layout struct {
 	size    int64
 	align   int64   // zero until the layout is computed
 	offsets []int64 // of a struct's fields, or the one offset of a union's cases
+
+	holdsLanes bool
 }
 
 // Size is the type's size in bytes by C's rules, padding included. Void, empty structs and
@@ -56,7 +58,7 @@ func (t *Type) computeLayout() layout {
 		size := int64(t.Scalar.Size())
 		return layout{size: size, align: size}
 	case Vector, Lanes, Matrix, Array:
-		return layout{size: repeated(t.Elem.Size(), t.Len), align: t.Elem.Align()}
+		return layout{size: repeated(t.Elem.Size(), t.Len), align: t.Elem.Align(), holdsLanes: t.Kind == Lanes || t.Elem.HoldsLanes()}
 	case Struct:
 		if t.C != nil {
 			return layout{t.C.Size, t.C.Align, t.C.Offsets}
@@ -82,6 +84,7 @@ func structLayout(fields []Field) layout {
 		l.offsets[i] = AlignUp(l.size, f.Type.Align())
 		l.size = l.offsets[i] + f.Type.Size()
 		l.align = max(l.align, f.Type.Align())
+		l.holdsLanes = l.holdsLanes || f.Type.HoldsLanes()
 	}
 	l.size = AlignUp(l.size, l.align)
 	return l

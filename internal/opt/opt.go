@@ -99,7 +99,7 @@ func isArithmetic(in *ir.Inst) bool {
 
 // onlyReads reports an instruction that may go if its value is unused, but whose value depends on where it stands.
 func onlyReads(in *ir.Inst) bool {
-	return in.Op == ir.OpInterpolate || in.Op == ir.OpLoadLanes || in.Op == ir.OpGather ||
+	return in.Op == ir.OpInterpolate || in.Op == ir.OpWave || in.Op == ir.OpLoadLanes || in.Op == ir.OpGather ||
 		in.Op == ir.OpMachine && in.Type.Kind != ir.Void || in.Op == ir.OpAsm && in.Asm.Pure
 }
 

@@ -19,6 +19,15 @@
 })
 #endif
 
+#ifdef __has_builtin
+#if __has_builtin(__builtin_elementwise_fma)
+#define SL_FMA(builtin, x, y, z) __builtin_elementwise_fma(x, y, z)
+#endif
+#endif
+#ifndef SL_FMA
+#define SL_FMA(builtin, x, y, z) builtin(x, y, z)
+#endif
+
 /* What the baseline needs beyond C's operators, on 16 bytes. */
 #if defined(__x86_64__)
 #define SL_SIGNS(x) __builtin_ia32_movmskps(x)
