@@ -47,13 +47,13 @@ func (r registers) maskBits(mask slot) (on uint64) {
 
 func (m *machine) accessLanes(in *ir.Inst, r registers, dst int32, args []slot) error {
 	last := len(args) - 1
-	data, use := slot{dst, sizeOf(in.Type)}, read
+	typ, data, use := in.Type, slot{dst, sizeOf(in.Type)}, read
 	if in.Type.Kind == ir.Void {
-		data, use = args[last-1], write
+		typ, data, use = in.Args[last-1].Type, args[last-1], write
 	} else {
 		clear(r.bytes(data.at, data.size))
 	}
-	size := data.size / args[last].size
+	size, n := int32(typ.Scalar.Size()), args[last].size
 	for on := r.maskBits(args[last]); on != 0; on &= on - 1 {
 		i := int32(bits.TrailingZeros64(on))
 		offset := address(i * size)
@@ -61,14 +61,16 @@ func (m *machine) accessLanes(in *ir.Inst, r registers, dst int32, args []slot) 
 			k := in.Args[1].Type.Scalar
 			offset = address(uint64(r.get(k, args[1].at+i*int32(k.Size()))) * in.Imm)
 		}
-		memory, err := m.memory.span(r.address(args[0].at)+offset, int64(size), use)
+		record, err := m.memory.span(r.address(args[0].at)+offset, int64(data.size/n), use)
 		if err != nil {
 			return err
 		}
-		if lane := r.bytes(data.at+i*size, size); use == write {
-			copy(memory, lane)
-		} else {
-			copy(lane, memory)
+		for at := data.at + i*size; len(record) > 0; at, record = at+n*size, record[size:] {
+			if use == write {
+				copy(record, r.bytes(at, size))
+			} else {
+				copy(r.bytes(at, size), record)
+			}
 		}
 	}
 	return nil

@@ -140,7 +140,8 @@ func (b *Builder) Scatter(addresses, x, mask *Inst) *Inst {
 	return b.ScatterTo(b.Zero(b.Types.Bytes()), addresses, 1, x, mask)
 }
 
-// GatherFrom is Gather from scale times each offset, in bytes past base.
+// GatherFrom is Gather from scale times each offset, in bytes past base. Here and in ScatterTo,
+// an array of lanes stands for a record of consecutive scalars at each address.
 func (b *Builder) GatherFrom(t *Type, base, offsets *Inst, scale int64, mask *Inst) *Inst {
 	return b.emitImm(OpGather, uint64(scale), t, base, offsets, mask)
 }

@@ -32,6 +32,9 @@ func laneAccessType(in *Inst, void *Type) *Type {
 	if in.Op == OpStoreLanes || in.Op == OpScatter {
 		data, result = in.Args[last-1].Type, void
 	}
+	if data.Kind == Array && data.Len > 0 && in.Op >= OpGather {
+		data = data.Elem
+	}
 	ok := in.Args[0].Type.Kind == Pointer && mask.IsMask() && data.Kind == Lanes && data.Len == mask.Len
 	if in.Op == OpGather || in.Op == OpScatter {
 		offsets := in.Args[1].Type

@@ -1,3 +1,9 @@
+/* Bits at any address, whatever was stored there. */
+typedef u8 sl_any8;
+typedef u16 sl_any16 __attribute__((aligned(1), may_alias));
+typedef u32 sl_any32 __attribute__((aligned(1), may_alias));
+typedef u64 sl_any64 __attribute__((aligned(1), may_alias));
+
 /* Where the two compilers name an instruction differently. Clang would always pick memory for an operand that allows it. */
 #ifdef __clang__
 #define SL_PICK(gcc, clang) clang

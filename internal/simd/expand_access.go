@@ -1,0 +1,142 @@
+package simd
+
+import (
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/isa"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// wholeAccess expands a Load or Store of a value that is split.
+func (e expander) wholeAccess(in *ir.Inst) *ir.Inst {
+	place, t := in.Args[0], in.Args[0].Type.Elem
+	switch {
+	case !isSplit(t):
+		return nil
+	case t.Kind == ir.Lanes && in.Op == ir.OpLoad:
+		return e.LoadLanes(t, place, e.AllOn(t.Len))
+	case t.Kind == ir.Lanes:
+		return e.StoreLanes(place, in.Args[1], e.AllOn(t.Len))
+	case in.Op == ir.OpLoad:
+		return e.MakeEach(t, func(i int) *ir.Inst { return e.Load(e.part(place, i)) })
+	}
+	for i := range t.Parts() {
+		e.Store(e.part(place, i), e.Extract(in.Args[1], i))
+	}
+	return place
+}
+
+// access leaves unmasked accesses, and the masked ones that the level has instructions for.
+// A partial access is one whose mask has been found not to be all on.
+func (e expander) access(a access, isPartial bool) *ir.Inst {
+	switch {
+	case a.typ.IsMask():
+		return e.maskAccess(a)
+	case a.typ.Kind == ir.Array && (a.size() != word || a.fields() > maxInterleaved || a.fields() == 1 || isPartial):
+		return e.fieldByField(a)
+	case ir.IsAllOn(a.mask):
+		return nil
+	case !isPartial && e.prefersUnmasked(a):
+		return e.either(e.All(a.mask), a.result(e.Builder),
+			func() *ir.Inst { return a.unmasked(e.Builder).emit(e.Builder) },
+			func() *ir.Inst { return a.emit(e.Builder).With(ir.Unchecked) })
+	case e.hasMasked(a):
+		return nil
+	case a.offsets != nil && a.value == nil && !a.offsets.IsConstLanes():
+		return e.gatherRepeating(a)
+	}
+	return e.activeLanes(a)
+}
+
+// hasMasked reports whether one instruction does an access under a mask, for each register.
+func (t *target) hasMasked(a access) bool {
+	switch size := t.registerSize(a.lanes()); {
+	case !t.level.HasAVX() || a.typ.Kind == ir.Array || a.size() < word:
+		return false
+	case a.offsets == nil:
+		return true
+	default:
+		return hasHardwareForm(a) && (size == zmm || size == zmm/2 && a.value == nil)
+	}
+}
+
+// hasHardwareForm reports offsets that x86's gathers and scatters take.
+func hasHardwareForm(a access) bool {
+	return a.size() == word && a.offsets.Type.Scalar.Size() == word && a.scale > 0 && a.scale <= 8 && 8%a.scale == 0
+}
+
+// prefersUnmasked reports whether an access gains by a test that every lane is on. AVX2's masked stores are slow on some processors.
+func (t *target) prefersUnmasked(a access) bool {
+	if a.offsets == nil {
+		return !t.hasMasked(a) || a.value != nil && (t.level != isa.AVX512 || t.registerSize(a.lanes()) < zmm)
+	}
+	return a.typ.Kind == ir.Array || a.interleave() != 0
+}
+
+func (e expander) maskAccess(a access) *ir.Inst {
+	a.typ = e.Types.WithScalar(a.typ, scalar.Uint8)
+	if a.value == nil {
+		return e.to(scalar.Bool, a.emit(e.Builder))
+	}
+	a.value = e.Convert(a.typ, a.value)
+	return a.emit(e.Builder)
+}
+
+func (e expander) fieldByField(a access) *ir.Inst {
+	fields := each(a.typ.Len, func(i int) *ir.Inst {
+		field := a
+		field.typ, field.base = a.typ.Elem, moved(e.Builder, a.base, e.Int(scalar.Int64, int64(i)*a.size()))
+		if a.value != nil {
+			field.value = e.Extract(a.value, i)
+		}
+		return field.emit(e.Builder).With(ir.Unchecked)
+	})
+	if a.value != nil {
+		return fields[0]
+	}
+	return e.Make(a.typ, fields...)
+}
+
+// gatherRepeating has the lanes that are off read what the first active one does.
+func (e expander) gatherRepeating(a access) *ir.Inst {
+	bits := e.MaskBits(a.mask)
+	return e.either(e.with(scalar.Ne, bits, 0), a.typ,
+		func() *ir.Inst {
+			all := a.unmasked(e.Builder)
+			all.offsets = e.Select(a.mask, a.offsets, e.Broadcast(e.Lane(a.offsets, e.Math(scalar.TrailingZeros, bits)), a.lanes()))
+			return e.Select(a.mask, all.emit(e.Builder), e.Zero(a.typ))
+		},
+		func() *ir.Inst { return e.Zero(a.typ) })
+}
+
+// activeLanes loops over the lanes that are on.
+func (e expander) activeLanes(a access) *ir.Inst {
+	var data, offsets *ir.Inst
+	if a.value != nil {
+		data = e.spill(a.value)
+	} else {
+		data = e.spill(e.Zero(a.typ))
+	}
+	if a.offsets != nil {
+		offsets = e.spill(a.offsets)
+	}
+	loop := e.Loop([]*ir.Inst{e.MaskBits(a.mask)})
+	e.In(loop.Regions[0], func() {
+		bits := e.Region.Params[0]
+		e.When(e.with(scalar.Eq, bits, 0), func() { e.Exit(loop) })
+		lane := e.Math(scalar.TrailingZeros, bits)
+		count, scale := lane, a.size()
+		if offsets != nil {
+			count, scale = e.to(scalar.Uint64, e.Load(e.Element(offsets, lane))), a.scale
+		}
+		from, to := e.Convert(e.Types.Pointer(a.typ.Elem), moved(e.Builder, a.base, e.with(scalar.Mul, count, scale))), e.Element(data, lane)
+		if a.value != nil {
+			from, to = to, from
+		}
+		e.Store(to, e.Load(from))
+		e.Continue(loop, e.Binary(scalar.And, bits, e.with(scalar.Sub, bits, 1)))
+	})
+	if a.value != nil {
+		return data
+	}
+	return e.Load(data)
+}

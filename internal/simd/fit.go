@@ -1,0 +1,251 @@
+// Package simd takes code on lanes to the instructions of a processor.
+//
+// [Accesses] finds the patterns in gathers and scatters, whatever the processor. [Fit] then gives each function
+// that has lanes a version for each level, in which every value fits one register and every operation on
+// registers is an OpMachine. What a level has no instruction for is first expanded into other operations on lanes.
+package simd
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/isa"
+)
+
+// Options say what to fit code to.
+type Options struct {
+	// Levels are those to choose among at run time, the best first. All the code may assume the last.
+	Levels []isa.Level
+	// Relaxed lets arithmetic that is not Precise be fused or not, as on a GPU.
+	Relaxed bool
+}
+
+// Fit makes the versions of the functions of a Legal module. The C back end takes lanes in no other form.
+func Fit(m *ir.Module, options Options) {
+	m.Level = options.Levels[len(options.Levels)-1]
+	var wide []*ir.Func
+	for _, f := range m.Funcs {
+		if f.Body != nil {
+			f.Level = m.Level
+		}
+		if HasLanes(f) {
+			wide = append(wide, f)
+		}
+	}
+	for _, level := range options.Levels {
+		t := &target{m: m, level: level, relaxed: options.Relaxed, registers: map[*ir.Type][]*ir.Type{}}
+		for _, f := range wide {
+			f.Versions = append(f.Versions, t.declare(f))
+		}
+		for _, f := range wide {
+			t.define(f)
+		}
+	}
+}
+
+// HasLanes reports a function that works on lanes.
+func HasLanes(f *ir.Func) bool {
+	for in := range f.Body.All() {
+		if touchesLanes(in) {
+			return true
+		}
+	}
+	return f.Sig.Result.HoldsLanes() || slices.ContainsFunc(f.Sig.Params, func(p ir.Param) bool { return p.Type.HoldsLanes() })
+}
+
+func touchesLanes(in *ir.Inst) bool {
+	return in.Type.HoldsLanes() || in.Op == ir.OpElement && in.Args[0].Type.Elem.Kind == ir.Lanes ||
+		slices.ContainsFunc(in.Args, func(x *ir.Inst) bool { return x.Type.HoldsLanes() })
+}
+
+// A target is a module that is being fitted to one level.
+type target struct {
+	m         *ir.Module
+	level     isa.Level
+	relaxed   bool
+	registers map[*ir.Type][]*ir.Type
+}
+
+// declare adds a version of f that takes registers, and returns them in a struct if there are several.
+func (t *target) declare(f *ir.Func) *ir.Func {
+	name := f.Name + " for " + t.level.String()
+	sig := &ir.Signature{Result: f.Sig.Result}
+	for _, param := range f.Sig.Params {
+		for _, part := range t.partsOf(param.Type) {
+			sig.Params = append(sig.Params, ir.Param{Type: part, Convention: param.Convention})
+		}
+	}
+	if isSplit(sig.Result) {
+		sig.Result = t.m.Types.NewNamed(ir.Struct, "result of "+name)
+		for _, part := range t.partsOf(f.Sig.Result) {
+			sig.Result.Fields = append(sig.Result.Fields, ir.Field{Name: "part", Type: part})
+		}
+	}
+	version := t.m.NewFunc(name, sig, f.Span)
+	version.Stage, version.Inline, version.Builtin, version.Level = f.Stage, f.Inline, f.Builtin, t.level
+	return version
+}
+
+// latest is the version of f for the level in hand.
+func latest(f *ir.Func) *ir.Func { return f.Versions[len(f.Versions)-1] }
+
+// A fitter makes one version of a function.
+type fitter struct {
+	*target
+	b *ir.Builder // in the version
+	// wide makes expansions, whose instructions are numbered after the function's own.
+	wide  *ir.Builder
+	parts [][]*ir.Inst // by ID: what a value has become, or the copy of an instruction that jumps name
+	uses  []int32      // by ID, of the function's own values
+
+	prologue  ir.Region
+	constants map[constant]*ir.Inst
+}
+
+func (t *target) define(source *ir.Func) {
+	f := &fitter{
+		target: t, b: ir.NewBuilder(t.m, nil), wide: ir.NewBuilder(t.m, &ir.Func{InstCount: source.InstCount}),
+		parts: make([][]*ir.Inst, source.InstCount), uses: make([]int32, source.InstCount), constants: map[constant]*ir.Inst{},
+	}
+	for in := range source.Body.All() {
+		for _, arg := range in.Args {
+			f.uses[arg.ID]++
+		}
+	}
+	version := latest(source)
+	version.Body, f.b.Func, f.b.Span = &ir.Region{}, version, source.Span
+	f.region(version.Body, source.Body)
+	version.Body.Insts = append(f.prologue.Insts, version.Body.Insts...)
+}
+
+func (f *fitter) set(in *ir.Inst, parts ...*ir.Inst) {
+	for int(in.ID) >= len(f.parts) {
+		f.parts = append(f.parts, nil)
+	}
+	f.parts[in.ID] = parts
+}
+
+// of returns the parts of a value.
+func (f *fitter) of(x *ir.Inst) []*ir.Inst { return f.parts[x.ID] }
+
+// only returns what a value that is not split has become.
+func (f *fitter) only(x *ir.Inst) *ir.Inst { return f.parts[x.ID][0] }
+
+func (f *fitter) all(values []*ir.Inst) []*ir.Inst {
+	parts := make([]*ir.Inst, 0, len(values))
+	for _, x := range values {
+		parts = append(parts, f.of(x)...)
+	}
+	return parts
+}
+
+func (f *fitter) region(to, from *ir.Region) {
+	to.Params = f.receivers(from.Params)
+	f.b.In(to, func() { f.insts(from.Insts) })
+}
+
+// receivers makes the Params or Results that take the parts of others.
+func (f *fitter) receivers(values []*ir.Inst) (all []*ir.Inst) {
+	for _, x := range values {
+		start := len(all)
+		for _, t := range f.partsOf(x.Type) {
+			part := f.b.New(x.Op, t).With(x.Flags)
+			part.Text = x.Text
+			all = append(all, part)
+		}
+		f.set(x, all[start:]...)
+	}
+	return all
+}
+
+func (f *fitter) insts(list []*ir.Inst) {
+	for _, in := range list {
+		f.b.Span, f.b.Inlined = in.Span, in.Inlined
+		switch {
+		case in.Op == ir.OpCall && in.Func.Versions != nil:
+			f.call(in)
+		case in.Op == ir.OpReturn && len(in.Args) > 0 && isSplit(in.Args[0].Type):
+			f.b.Return(f.b.Make(f.b.Func.Sig.Result, f.of(in.Args[0])...))
+		case in.Op.HasLabel() || in.Op.IsTerminator() || !touchesLanes(in):
+			f.copy(in)
+		case !f.expand(in):
+			f.split(in)
+		}
+	}
+}
+
+func (f *fitter) copy(in *ir.Inst) {
+	out := f.b.Emit(in.Op, in.Type)
+	id := out.ID
+	*out = *in
+	out.ID, out.Args, out.Regions = id, f.all(in.Args), nil
+	f.set(in, out)
+	if in.Target != nil {
+		out.Target = f.only(in.Target)
+	}
+	for _, r := range in.Regions {
+		f.region(out.AddRegion(r.Cases...), r)
+	}
+	out.Results = f.receivers(in.Results)
+}
+
+func (f *fitter) call(in *ir.Inst) {
+	result := f.b.Call(latest(in.Func), f.all(in.Args)...)
+	if isSplit(in.Type) {
+		f.set(in, each(result.Type.Parts(), func(i int) *ir.Inst { return f.b.Extract(result, i) })...)
+	} else {
+		f.set(in, result)
+	}
+}
+
+// expand fits what stands for in, if the level has no instructions for in itself.
+func (f *fitter) expand(in *ir.Inst) bool {
+	var steps ir.Region
+	f.wide.Region, f.wide.Span, f.wide.Inlined = &steps, in.Span, in.Inlined
+	x := expander{f.wide, f.target}.expand(in)
+	if x == nil {
+		return false
+	}
+	f.insts(steps.Insts)
+	f.set(in, f.of(x)...)
+	return true
+}
+
+// split fits an instruction register by register.
+func (f *fitter) split(in *ir.Inst) {
+	switch {
+	case in.Op.IsOnLanes() || in.Op == ir.OpExtract && in.Args[0].Type.Kind == ir.Lanes:
+		f.set(in, f.acrossLanes(in)...)
+	case !isSplit(in.Type) && (in.Op != ir.OpExtract || !isSplit(in.Args[0].Type)):
+		f.copy(in)
+	case in.Op == ir.OpZero:
+		types := f.partsOf(in.Type)
+		f.set(in, each(len(types), func(i int) *ir.Inst { return f.constant(types[i], 0) })...)
+	case in.Op == ir.OpMake && in.Type.Kind != ir.Lanes:
+		f.set(in, f.all(in.Args)...)
+	case in.Op == ir.OpExtract:
+		f.set(in, f.member(in.Args[0], int(in.Imm))...)
+	case in.Op == ir.OpSelect && in.Args[0].Type.Kind == ir.Scalar:
+		x, y := f.of(in.Args[1]), f.of(in.Args[2])
+		f.set(in, each(len(x), func(i int) *ir.Inst { return f.b.Select(f.only(in.Args[0]), x[i], y[i]) })...)
+	default:
+		f.set(in, f.elementwise(in)...)
+	}
+}
+
+// member returns the parts of a field or element of a split struct or array.
+func (f *fitter) member(x *ir.Inst, index int) []*ir.Inst {
+	parts := f.of(x)
+	for i := range index {
+		parts = parts[len(f.partsOf(x.Type.Part(i))):]
+	}
+	return parts[:len(f.partsOf(x.Type.Part(index)))]
+}
+
+func each(n int, part func(i int) *ir.Inst) []*ir.Inst {
+	parts := make([]*ir.Inst, n)
+	for i := range parts {
+		parts[i] = part(i)
+	}
+	return parts
+}

@@ -1,0 +1,179 @@
+package simd
+
+import (
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// block is the count of words among which every level shuffles cheaply.
+const block = 4
+
+// interleaves reports whether whole registers are the best way to make an unmasked access.
+// AVX2 is slow to move words between its two blocks, which loads of single records do for nothing.
+func (f *fitter) interleaves(a access) bool {
+	stride := a.interleave()
+	return stride != 0 && (stride < block || a.fields() == 1 || f.registerSize(a.lanes()) != zmm/2)
+}
+
+// byRegister runs a load or store of words for each register's worth of lanes. It takes and gives a register of floats for each field.
+func (f *fitter) byRegister(a access, run func(t *ir.Type, index int, fields []*ir.Inst) []*ir.Inst) []*ir.Inst {
+	types := f.partsOf(a.typ)
+	t, count := f.b.Types.Lanes(scalar.Float, types[0].Len), len(types)/a.fields()
+	parts := make([]*ir.Inst, len(types))
+	for i := range count {
+		if a.value != nil {
+			run(t, i, each(a.fields(), func(field int) *ir.Inst { return f.as(t, f.of(a.value)[field*count+i]) }))
+			continue
+		}
+		for field, x := range run(t, i, nil)[:a.fields()] {
+			parts[field*count+i] = f.as(types[0], x)
+		}
+	}
+	return parts
+}
+
+// interleaved accesses records that lie one after another.
+func (f *fitter) interleaved(a access) []*ir.Inst {
+	base, stride := f.only(a.base), a.interleave()
+	return f.byRegister(a, func(t *ir.Type, index int, fields []*ir.Inst) []*ir.Inst {
+		offset := func(i int) int64 { return int64(index*stride+i) * t.Size() }
+		if fields != nil {
+			for i, x := range f.zip(fields) {
+				f.store(base, offset(i), x)
+			}
+			return nil
+		}
+		return f.unzip(each(stride, func(i int) *ir.Inst {
+			excess := stride - a.fields() // after the last record, where memory may end
+			if offset(i+1) < int64(stride*a.lanes()*word) {
+				excess = 0
+			}
+			x := f.load(t, base, offset(i)-int64(excess*word))
+			return f.shuffle(x, x, t.Len, func(lane int) int { return (lane + excess) % t.Len })
+		}))
+	})
+}
+
+// unzip turns registers of consecutive records into one for each field.
+func (f *fitter) unzip(memory []*ir.Inst) []*ir.Inst {
+	stride, n := len(memory), memory[0].Type.Len
+	if stride%2 == 1 { // so that a field is at a different position in each record, and blends can collect it
+		return each(stride, func(field int) *ir.Inst {
+			x := f.merge(memory, func(position int) int {
+				i := 0
+				for (i*n+position)%stride != field {
+					i++
+				}
+				return i
+			})
+			return f.shuffle(x, x, n, func(lane int) int { return (lane*stride + field) % n })
+		})
+	}
+	var sides [2][]*ir.Inst
+	for side := range sides {
+		sides[side] = f.unzip(each(stride/2, func(i int) *ir.Inst {
+			return f.shuffle(memory[2*i], memory[2*i+1], n, func(lane int) int { return 2*lane + side })
+		}))
+	}
+	return each(stride, func(field int) *ir.Inst { return sides[field%2][field/2] })
+}
+
+// zip is the inverse of unzip.
+func (f *fitter) zip(fields []*ir.Inst) []*ir.Inst {
+	stride, n := len(fields), fields[0].Type.Len
+	if stride%2 == 1 {
+		placed := each(stride, func(field int) *ir.Inst {
+			return f.shuffle(fields[field], fields[field], n, func(position int) int {
+				lane := 0
+				for (lane*stride+field)%n != position {
+					lane++
+				}
+				return lane
+			})
+		})
+		return each(stride, func(i int) *ir.Inst {
+			return f.merge(placed, func(position int) int { return (i*n + position) % stride })
+		})
+	}
+	var sides [2][]*ir.Inst
+	for side := range sides {
+		sides[side] = f.zip(each(stride/2, func(i int) *ir.Inst { return fields[2*i+side] }))
+	}
+	return each(stride, func(i int) *ir.Inst {
+		return f.shuffle(sides[0][i/2], sides[1][i/2], n, func(lane int) int { return lane%2*n + (i%2*n+lane)/2 })
+	})
+}
+
+// merge takes each lane from the same position in one of several registers.
+func (f *fitter) merge(sources []*ir.Inst, source func(position int) int) *ir.Inst {
+	n := sources[0].Type.Len
+	return f.pick(sources, n, func(position int) int { return source(position)*n + position })
+}
+
+// inBlocks shuffles each block of x with the same block of y, by four indices of which 4 to 7 are those of y.
+func (f *fitter) inBlocks(x, y *ir.Inst, pattern ...int) *ir.Inst {
+	n := x.Type.Len
+	return f.shuffle(x, y, n, func(lane int) int {
+		from := pattern[lane%block]
+		return from/block*n + lane/block*block + from%block
+	})
+}
+
+// transposed turns the four rows that are the same block of each register into columns.
+func (f *fitter) transposed(rows []*ir.Inst) []*ir.Inst {
+	var pairs [2][2]*ir.Inst
+	for i := range pairs {
+		pairs[i] = [2]*ir.Inst{f.inBlocks(rows[2*i], rows[2*i+1], 0, 4, 1, 5), f.inBlocks(rows[2*i], rows[2*i+1], 2, 6, 3, 7)}
+	}
+	return each(block, func(i int) *ir.Inst {
+		from := i % 2 * 2
+		return f.inBlocks(pairs[0][i/2], pairs[1][i/2], from, from+1, from+4, from+5)
+	})
+}
+
+// records accesses two to four words at any address for each lane, in one piece, and transposes them.
+func (f *fitter) records(a access) []*ir.Inst {
+	all := f.addresses(a)
+	return f.byRegister(a, func(t *ir.Type, index int, fields []*ir.Inst) []*ir.Inst {
+		addresses := all[index*t.Len:][:t.Len]
+		switch {
+		case fields != nil:
+			f.storeRecords(addresses, fields)
+			return nil
+		case a.fields() == 2:
+			pairs := each(2, func(side int) *ir.Inst {
+				return f.as(t, f.collect(8, each(t.Len/2, func(i int) *ir.Inst { return addresses[i/2*block+2*side+i%2] })))
+			})
+			return []*ir.Inst{f.inBlocks(pairs[0], pairs[1], 0, 2, 4, 6), f.inBlocks(pairs[0], pairs[1], 1, 3, 5, 7)}
+		}
+		return f.transposed(each(block, func(row int) *ir.Inst { return f.loadRow(a.fields(), addresses[row:], t.Len/block) }))
+	})
+}
+
+// loadRow loads a register with a record in each block, from every fourth address.
+func (f *fitter) loadRow(fields int, addresses []*ir.Inst, blocks int) *ir.Inst {
+	t := f.b.Types.Lanes(scalar.Float, block)
+	switch {
+	case blocks > 1:
+		return f.join(f.loadRow(fields, addresses, blocks/2), f.loadRow(fields, addresses[blocks/2*block:], blocks/2))
+	case fields == block:
+		return f.load(t, addresses[0], 0)
+	}
+	return f.as(t, f.op(f.b.Types.Lanes(scalar.Uint64, 2), "($t){"+bitsAt(8, 0)+", *(sl_any32 *)"+at(8)+"}", addresses[0]))
+}
+
+func (f *fitter) storeRecords(addresses, fields []*ir.Inst) {
+	rows := f.transposed(each(block, func(i int) *ir.Inst { return fields[min(i, len(fields)-1)] }))
+	for lane, address := range addresses {
+		row := rows[lane%block]
+		record := f.shuffle(row, row, block, func(i int) int { return lane/block*block + i })
+		if len(fields) == block {
+			f.store(address, 0, record)
+			continue
+		}
+		f.storeLane(address, 8, f.as(f.b.Types.Lanes(scalar.Uint64, 2), record), 0)
+		if len(fields) == 3 {
+			f.storeLane(f.op(address.Type, at(8), address), word, record, 2)
+		}
+	}
+}
