@@ -83,7 +83,7 @@ func (a access) interleave() int {
 
 // constantStride returns the step between lanes that are evenly spaced constants.
 func constantStride(x *ir.Inst) (int64, bool) {
-	if !x.IsConstLanes() {
+	if x.Type.Kind != ir.Lanes || !x.IsConstLanes() {
 		return 0, false
 	}
 	k := x.Type.Scalar

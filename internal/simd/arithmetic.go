@@ -12,12 +12,12 @@ import (
 func isUnary(in *ir.Inst, op scalar.Op) bool  { return in.Op == ir.OpUnary && scalar.Op(in.Imm) == op }
 func isBinary(in *ir.Inst, op scalar.Op) bool { return in.Op == ir.OpBinary && scalar.Op(in.Imm) == op }
 
-// sameBits returns the constant that every lane of x has.
+// sameBits returns the constant that a scalar is, or that every lane of x has.
 func sameBits(x *ir.Inst) (scalar.Bits, bool) {
-	if x.Op == ir.OpMake {
-		return 0, false
+	if x.Op == ir.OpSplat {
+		x = x.Args[0]
 	}
-	return x.LaneBits(0)
+	return scalar.Bits(x.Imm), x.Op == ir.OpConst || x.Op == ir.OpZero
 }
 
 // suffix ends x86's names for instructions on the lanes of a register.
