@@ -93,7 +93,7 @@ func (j Job) key(b *builder) []byte {
 		name = filepath.Base(b.output)
 	}
 	j.Options.FS, j.Options.Observe, j.Warn = nil, nil, nil
-	_, _ = fmt.Fprintf(hash, "%q %t %q %q %#v", dir, onDisk, name, b.packages, j) // a hash takes all that it is given
+	_, _ = fmt.Fprintf(hash, "%q %t %q %q %v %#v", dir, onDisk, name, b.packages, j.Options.levels(), j) // a hash takes all that it is given
 	return hash.Sum(nil)
 }
 

@@ -55,6 +55,9 @@ type Options struct {
 	// Lanes is how many threads of a kernel, or of a parallel loop, run together in vector lanes: 4, 8, 16 or 32,
 	// or 1 for scalar code. Zero leaves the choice to the compiler, which makes scalar code at [O0]. Waves keep their size.
 	Lanes int
+	// Arch names the instructions that native code may use: "baseline", "sse4", "avx2", "avx512", "neon", or "native" for
+	// this machine's. If it is empty, the code runs on any machine of its architecture, and its kernels use the best level there.
+	Arch string
 	// ReportLanes warns of each part of such code that is not vectorized, and says why.
 	ReportLanes bool
 	// Product says whether the program is to be built as a library.
@@ -112,6 +115,7 @@ func (o Options) apply(files *source.Set, sink *diag.Sink) *preprocess.Loader {
 	if !slices.Contains([]int{0, 1, 4, 8, 16, 32}, o.Lanes) {
 		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "code cannot run in %d lanes", o.Lanes).Helpf("the counts are 1, 4, 8, 16 and 32")
 	}
+	o.checkArch(sink)
 	if !o.Pedantic {
 		sink.Warnings = sink.Warnings.With(diag.VertexShaderMissingPosition, diag.Disable)
 	}

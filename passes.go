@@ -30,7 +30,7 @@ func firstPasses() []legalize.Pass {
 func passes(o Options) []legalize.Pass {
 	early, rest := cpuPasses(o.Optimize)
 	// Legal code shows the hooks of owned values as calls, and their fields as plain data, so there is more to do then.
-	return slices.Concat(early, ordinaryPasses("opt-", o.Optimize), rest, lastPasses(o))
+	return slices.Concat(early, ordinaryPasses("opt-", o.Optimize), rest, lastPasses(o), fittingPasses(o, false))
 }
 
 // cpuPasses returns the passes that make IR Legal for the CPU, in two parts, between which the ordinary optimizations may run.
@@ -60,7 +60,7 @@ func cpuPasses(level Optimization) (early, rest []legalize.Pass) {
 // lastPasses take Legal IR to the back ends, for programs and kernels alike.
 func lastPasses(o Options) []legalize.Pass {
 	lanes := spmd.Options{Width: o.Lanes, Report: o.ReportLanes}
-	if o.Lanes == 0 {
+	if o.Lanes == 0 && o.Optimize == O0 {
 		lanes.Width = 1
 	}
 	return slices.Concat([]legalize.Pass{

@@ -25,5 +25,5 @@ func kernelPasses(options *shader.Options, o Options) []legalize.Pass {
 		infallible("kernel-math", kernel.ReplaceMath),
 		{Name: "kernel-export", Run: kernel.Export},
 	}
-	return slices.Concat(early, rest, plain, ordinaryPasses("opt-", o.Optimize), export, lastPasses(o))
+	return slices.Concat(early, rest, plain, ordinaryPasses("opt-", o.Optimize), export, lastPasses(o), fittingPasses(o, true))
 }

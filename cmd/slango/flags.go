@@ -58,6 +58,7 @@ var commonFlags = [...]flag{
 		in.choice("count of lanes", v, "1", "4", "8", "16", "32")
 		in.compile.Lanes, _ = strconv.Atoi(v)
 	}},
+	{"-march", separate, func(in *invocation, v string) { in.compile.Arch = v }},
 	{"--report-lanes", noValue, func(in *invocation, _ string) { in.compile.ReportLanes = true }},
 	{"--stats", noValue, func(in *invocation, _ string) { in.compile.Stats = true }},
 	{"--dump-ir", optional, func(in *invocation, v string) { in.dumpIR, in.compile.DumpAfter = true, v }},

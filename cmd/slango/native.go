@@ -60,6 +60,9 @@ func (in *invocation) planNative() {
 	case in.command == "build" && len(in.outputs) == 1:
 		in.planLibrary(in.outputs[0].path)
 	}
+	if in.command == "run" && !in.interpret {
+		in.compile.Arch = cmp.Or(in.compile.Arch, "native")
+	}
 	if in.shader.Debug > 0 && in.command != "compile" {
 		in.compile.Debug, in.compile.Optimize = true, cmp.Or(in.compile.Optimize, slango.O0)
 	}

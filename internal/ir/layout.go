@@ -61,7 +61,7 @@ func (t *Type) computeLayout() layout {
 		return layout{size: repeated(t.Elem.Size(), t.Len), align: t.Elem.Align(), holdsLanes: t.Kind == Lanes || t.Elem.HoldsLanes()}
 	case Struct:
 		if t.C != nil {
-			return layout{t.C.Size, t.C.Align, t.C.Offsets}
+			return layout{size: t.C.Size, align: t.C.Align, offsets: t.C.Offsets}
 		}
 		return structLayout(t.Fields)
 	case Union:

@@ -10,6 +10,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/isa"
+	"github.com/slango-lang/slango/internal/opt"
 )
 
 // Options say what to fit code to.
@@ -116,6 +117,7 @@ func (t *target) define(source *ir.Func) {
 	version.Body, f.b.Func, f.b.Span = &ir.Region{}, version, source.Span
 	f.region(version.Body, source.Body)
 	version.Body.Insts = append(f.prologue.Insts, version.Body.Insts...)
+	opt.Sweep(version)
 }
 
 func (f *fitter) set(in *ir.Inst, parts ...*ir.Inst) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/opt"
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
@@ -15,13 +16,17 @@ const maxLaneDepth = 10
 // words become one of a record. Evenly spaced addresses become a base with constant offsets, or with none if they are
 // consecutive; where that is only likely, it is tested first. The rest get a base and 32-bit offsets where they can.
 func Accesses(m *ir.Module) {
-	b := ir.NewBuilder(m, nil)
+	b, changed := ir.NewBuilder(m, nil), map[*ir.Func]bool{}
 	for _, f := range m.Funcs {
 		p := patterns{e: expander{Builder: b}, members: map[*ir.Inst]member{}}
 		if p.findRecords(f.Body); len(p.members) > 0 {
 			p.strides = newStrides(f)
 			b.Rewrite(f, p.rewrite)
+			changed[f] = true
 		}
+	}
+	if len(changed) > 0 {
+		opt.TidyWhere(m, func(f *ir.Func) bool { return changed[f] })
 	}
 }
 
