@@ -1,0 +1,50 @@
+// Values that leave loops at different times, and exits through several levels.
+uint collatz(uint n)
+{
+    uint steps = 0;
+    for (; n > 1; steps++) n = n % 2 == 0 ? n / 2 : 3 * n + 1;
+    return steps;
+}
+
+uint nested(uint x, uint salt)
+{
+    uint sum = 0, last = 0;
+    outer: for (uint i = 0; i < 6 + salt; i++)
+    {
+        if ((x + i) % 5 == 0) continue;
+        for (uint j = 0; j < 9; j++)
+        {
+            last = i * 16 + j;
+            if (j == x % 11) break;
+            if (i * j == x) break outer;
+            if (i + j == 11 + x % 4) return sum * 1000 + last;
+            if (j == salt) continue;
+            if (i == 7) break;
+            sum += j;
+        }
+        sum += 100;
+    }
+    return sum + last * 65536;
+}
+
+// A uniform exit must not leave behind the lanes that wait for the next round.
+uint waiting(uint x, uint salt)
+{
+    uint i = 0;
+    while (true)
+    {
+        i++;
+        if (i < x % 6) continue;
+        if (salt == 3) break;
+        i += 50;
+    }
+    return i;
+}
+
+uint run(uint x, uint salt)
+{
+    uint count = 0;
+    if (x % 4 != 1) do count += 2; while (count < x);
+    if (x > 1000) while (salt == 3) {}
+    return collatz(x) + 3 * nested(x, salt) + 7 * waiting(x, salt) + count;
+}
