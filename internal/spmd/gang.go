@@ -120,6 +120,8 @@ type value struct {
 	isPrivate bool
 	// offsets, if a private place has any, are the bytes by which each lane's place is past inst.
 	offsets *ir.Inst
+	// options, if there are few, list the places that those offsets can reach.
+	options []option
 	// home is the stop around the variable of a private place, unless that is another function's.
 	home *join
 }

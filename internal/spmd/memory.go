@@ -1,9 +1,17 @@
 package spmd
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
+
+// maxOptions is the most places that an access with a varying index tries in turn. That keeps a small variable in registers.
+const maxOptions = 8
+
+// An option is a place that is the same for all lanes, and the lanes that mean it.
+type option struct{ place, lanes *ir.Inst }
 
 // variable makes a variable whose contents vary. If its address escapes, each lane has one with C's layout, side by side.
 // Otherwise it is private, and widened, so that lanes which use the same part of it take one vector access.
@@ -45,14 +53,42 @@ func (g *gang) project(in *ir.Inst) value {
 	case !place.isPrivate:
 		place.inst = b.Binary(scalar.Add, g.lanes(whole), g.spread(b.Int(scalar.Uint64, whole.Type.Elem.Offset(int(in.Imm)))))
 	case !isIndexed:
-		place.inst = b.Field(place.inst, int(in.Imm))
+		return place.within(func(at *ir.Inst) *ir.Inst { return b.Field(at, int(in.Imm)) })
 	case g.of(in.Args[1]).Type.Kind != ir.Lanes:
-		place.inst = b.Element(place.inst, g.of(in.Args[1]))
+		return place.within(func(at *ir.Inst) *ir.Inst { return b.Element(at, g.of(in.Args[1])) })
 	default:
+		place.options = g.optionsAt(place, g.of(in.Args[1]))
 		place.inst = partOf(b, place.inst, 0)
 		place.offsets = g.advance(place.offsets, in.Args[1], place.inst.Type.Elem.Size())
 	}
 	return place
+}
+
+// within returns a part of a private place that all lanes choose alike.
+func (v value) within(project func(*ir.Inst) *ir.Inst) value {
+	v.inst, v.options = project(v.inst), slices.Clone(v.options)
+	for i, o := range v.options {
+		v.options[i].place = project(o.place)
+	}
+	return v
+}
+
+// optionsAt returns the options for an element of a private array, or nil if there are too many.
+func (g *gang) optionsAt(array value, index *ir.Inst) (options []option) {
+	b, count := g.b, array.inst.Type.Elem.Len
+	if array.offsets == nil {
+		array.options = []option{{array.inst, b.AllOn(g.width)}}
+	}
+	if count*len(array.options) > maxOptions {
+		return nil
+	}
+	for _, o := range array.options {
+		for i := range count {
+			isChosen := b.Binary(scalar.Eq, index, g.spread(b.Int(index.Type.Scalar, int64(i))))
+			options = append(options, option{partOf(b, o.place, i), g.and(o.lanes, isChosen)})
+		}
+	}
+	return options
 }
 
 // ownAddresses returns where each lane's own scalar is, in a private place that has offsets.
@@ -65,6 +101,12 @@ func (g *gang) load(in *ir.Inst) *ir.Inst {
 	switch {
 	case !place.isPrivate:
 		return b.Gather(t, g.spread(place.inst), g.mask.lanes)
+	case place.options != nil:
+		x := b.Load(place.options[0].place)
+		for _, o := range place.options[1:] {
+			x = b.Select(o.lanes, b.Load(o.place), x)
+		}
+		return b.Convert(t, x)
 	case place.offsets != nil:
 		return b.Convert(t, b.Gather(place.inst.Type.Elem, g.ownAddresses(place), g.mask.lanes))
 	}
@@ -77,6 +119,10 @@ func (g *gang) store(in *ir.Inst) {
 		x = b.Convert(place.inst.Type.Elem, x)
 	}
 	switch {
+	case place.options != nil:
+		for _, o := range place.options {
+			g.blend(o.place, x, g.and(g.mask.lanes, o.lanes))
+		}
 	case place.offsets != nil:
 		b.Scatter(g.ownAddresses(place), x, g.mask.lanes)
 	case place.isPrivate && place.home == g.stop: // the lanes that are off have left the variable's region
