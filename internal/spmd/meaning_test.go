@@ -35,13 +35,9 @@ void main()
 func TestProgramsKeepTheirMeaning(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*.slang") // the pattern is well formed
 	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
 		for level, widths := range map[slango.Optimization][]int{slango.O0: {4}, slango.O2: {8, 16}} {
 			t.Run(fmt.Sprintf("%s/O%d", filepath.Base(path), level-slango.O0), func(t *testing.T) {
-				program := compile(t, string(text)+harness, level)
+				program := compile(t, readProgram(t, path), level)
 				want := interpret(t, vectorized(t, program, 1))
 				for _, width := range widths {
 					if got := interpret(t, vectorized(t, program, width)); got != want {
@@ -51,6 +47,15 @@ func TestProgramsKeepTheirMeaning(t *testing.T) {
 			})
 		}
 	}
+}
+
+func readProgram(t testing.TB, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text) + harness
 }
 
 // compile returns the text of a program's Legal IR.

@@ -3,6 +3,7 @@ package spmd
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
@@ -21,12 +22,13 @@ type program struct {
 	options Options
 	sink    *diag.Sink
 
-	copies  map[*ir.Func]*ir.Func // by original
-	flat    map[*ir.Func]*function
-	order   []*ir.Func            // the keys of flat
-	wrapped map[*ir.Func]*ir.Inst // what each function made by flattener.throughMemory does
-	names   int
-	pending []*version
+	copies         map[*ir.Func]*ir.Func // by original
+	flat           map[*ir.Func]*function
+	order          []*ir.Func            // the keys of flat
+	wrapped        map[*ir.Func]*ir.Inst // what each function made by flattener.throughMemory does
+	names          int
+	valuesUseWaves func() bool
+	pending        []*version
 }
 
 // A function is what is known of a flat function, whatever its arguments are.
@@ -46,7 +48,8 @@ type function struct {
 func newProgram(m *ir.Module, options Options, sink *diag.Sink) *program {
 	return &program{
 		m: m, b: ir.NewBuilder(m, nil), shapes: newShapes(&m.Types), options: options, sink: sink,
-		copies: map[*ir.Func]*ir.Func{}, flat: map[*ir.Func]*function{}, wrapped: map[*ir.Func]*ir.Inst{},
+		valuesUseWaves: sync.OnceValue(func() bool { return functionValuesUseWaves(m) }),
+		copies:         map[*ir.Func]*ir.Func{}, flat: map[*ir.Func]*function{}, wrapped: map[*ir.Func]*ir.Inst{},
 	}
 }
 

@@ -9,8 +9,12 @@ import (
 	"github.com/slango-lang/slango/internal/source"
 )
 
-// reportScalar says that an instruction runs lane by lane.
+// reportScalar says that an instruction runs lane by lane, which is an error if that takes a wave apart.
 func (g *gang) reportScalar(in *ir.Inst) {
+	if in.Op == ir.OpCallValue && g.valuesUseWaves() {
+		g.sink.Errorf(diag.Unsupported, usersSpan(in), "a function value cannot be called in a kernel whose function values use wave operations").
+			Helpf("call the function by name, or through an interface or a generic parameter")
+	}
 	if !g.options.Report {
 		return
 	}
@@ -21,6 +25,32 @@ func (g *gang) reportScalar(in *ir.Inst) {
 	if reason := whyScalar(what); reason != "" {
 		g.sink.Warnf(diag.RunsLaneByLane, usersSpan(in), "this runs lane by lane: %s", reason)
 	}
+}
+
+// functionValuesUseWaves reports whether a function that becomes a value reaches a Wave.
+func functionValuesUseWaves(m *ir.Module) bool {
+	seen := map[*ir.Func]bool{}
+	var reaches func(f *ir.Func) bool
+	reaches = func(f *ir.Func) bool {
+		if f == nil || seen[f] {
+			return false
+		}
+		seen[f] = true
+		for in := range f.Body.All() {
+			if in.Op == ir.OpWave || reaches(in.Func) {
+				return true
+			}
+		}
+		return false
+	}
+	for _, f := range m.Funcs {
+		for in := range f.Body.All() {
+			if in.Op == ir.OpFunc && reaches(in.Func) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func whyScalar(in *ir.Inst) string {
