@@ -26,12 +26,6 @@ func (c *Checker) constPointerTo(elem *types.Type) *types.Type {
 	return c.table.Of(types.Pointer, args...)
 }
 
-func isChar(t *types.Type) bool {
-	return t.Kind == types.Scalar && (t.Scalar == scalar.Int8 || t.Scalar == scalar.Uint8)
-}
-
-func isChars(t *types.Type) bool { return t.Kind == types.Array && !isUnsized(t) && isChar(t.Elem()) }
-
 func isVoidPointer(t *types.Type) bool { return t.Kind == types.Pointer && t.Elem().Kind == types.Void }
 
 // isContiguous reports the std module's types whose elements lie in a row at `data`.
@@ -46,20 +40,20 @@ func (c *Checker) coerceAsInC(x *operand, to *types.Type, explicit bool) convers
 	isInteger := func(t *types.Type) bool { return t.Kind == types.Scalar && t.Scalar.IsInteger() }
 	converted := conversion{cost: costAsInC}
 	switch {
-	case isChars(from) && c.isCoreType(to, "String"):
+	case typed.IsChars(from) && c.isCoreType(to, "String"):
 		return conversion{expr: c.textOfChars(x), cost: costAsInC}
 	case (from.Kind == types.Array || isContiguous(from)) && (to.Kind == types.Pointer || toText):
 		return c.decay(x, to, explicit)
 	case to == c.boolType() && (fromText || from.Kind == types.Func):
-	case fromText && to.Kind == types.Pointer && !isWritablePointer(to) && (isChar(to.Elem()) || isVoidPointer(to)):
-	case toText && from.Kind == types.Pointer && (isChar(from.Elem()) || isVoidPointer(from)):
+	case fromText && to.Kind == types.Pointer && !isWritablePointer(to) && (typed.IsChar(to.Elem()) || isVoidPointer(to)):
+	case toText && from.Kind == types.Pointer && (typed.IsChar(from.Elem()) || isVoidPointer(from)):
 	case from.Kind == types.Pointer && to.Kind == types.Pointer && c.convertsAsInC(from, to):
 	case from.Kind == types.Func && isVoidPointer(to), isVoidPointer(from) && to.Kind == types.Func:
 	case explicit && (from.Kind == types.Func && (to.Kind == types.Func || to.Kind == types.Pointer || isInteger(to)) || to.Kind == types.Func && (from.Kind == types.Pointer || isInteger(from))):
 		converted.cost = costExplicit
 	case c.isCoreType(from, "String") && (toText || to.Kind == types.Pointer):
 		return c.coerceString(x, to, explicit)
-	case from.Kind == types.Pointer && isChar(from.Elem()) && c.isCoreType(to, "String"):
+	case from.Kind == types.Pointer && typed.IsChar(from.Elem()) && c.isCoreType(to, "String"):
 		text := c.valueOf(&typed.Convert{Node: node(c.coreType("NativeString"), x.at), X: x.expr})
 		return conversion{expr: c.coerce(text, to, false).expr, cost: costAsInC}
 	default:
@@ -78,7 +72,7 @@ func (c *Checker) convertsAsInC(from, to *types.Type) bool {
 	if a.Kind != types.Pointer {
 		return a.Kind == types.Void
 	}
-	addsConst := b.Kind == types.Pointer && a.Elem() == b.Elem() && !isWritablePointer(b) || isChar(a.Elem()) && c.isCoreType(b, "NativeString")
+	addsConst := b.Kind == types.Pointer && a.Elem() == b.Elem() && !isWritablePointer(b) || typed.IsChar(a.Elem()) && c.isCoreType(b, "NativeString")
 	return isVoidPointer(b) || addsConst && !isWritablePointer(to)
 }
 
@@ -172,7 +166,7 @@ func (c *Checker) textOfChars(x *operand) typed.Expr {
 
 // compareText compares a String with C's text by their characters. It gives nil for other operands.
 func (c *Checker) compareText(op scalar.Op, left, right *operand, at source.Span) *operand {
-	isC := func(x *operand) bool { return isChars(x.typ) || c.isCoreType(x.typ, "NativeString") }
+	isC := func(x *operand) bool { return typed.IsChars(x.typ) || c.isCoreType(x.typ, "NativeString") }
 	isString := func(x *operand) bool { return c.isCoreType(x.typ, "String") }
 	if !op.IsComparison() || !(isC(left) && isString(right) || isString(left) && isC(right) || isC(left) && isC(right) && left.typ.Kind != right.typ.Kind) {
 		return nil

@@ -132,6 +132,9 @@ func (c *Checker) Conversion(x typed.Expr, to *types.Type) typed.Expr {
 		at := x.Span()
 		from = c.invoke(c.selectMember(from, ".", syntax.Ident{Text: "toString", At: at}, at), nil, callSite{at: at})
 	}
+	if typed.IsChars(from.typ) && c.isCoreType(to, "NativeString") {
+		from = c.valueOf(c.textOfChars(from)) // nor has a full array
+	}
 	if done := c.coerce(from, to, false); done.ok() {
 		return done.expr
 	}

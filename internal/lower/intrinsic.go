@@ -195,9 +195,11 @@ func (f *function) staticAssert(args []*ir.Inst) {
 	}
 }
 
-func isText(t *types.Type) bool { return isBuiltinType(t, "String") || isBuiltinType(t, "StringView") }
+func isText(t *types.Type) bool {
+	return isBuiltinType(t, "String") || isBuiltinType(t, "StringView") || typed.IsChars(t)
+}
 
-// withNativeStrings passes each String or StringView to printf as a pointer to its text.
+// withNativeStrings passes each String, StringView or array of characters to printf as a pointer to its text.
 func (f *function) withNativeStrings(proto *prototype, operands []typed.Expr) (*prototype, []typed.Expr) {
 	if !slices.ContainsFunc(proto.params, func(p parameter) bool { return isText(p.typ) }) {
 		return proto, operands

@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -41,6 +42,16 @@ type (
 		Text string
 	}
 )
+
+// IsChar reports what C's `char` may be.
+func IsChar(t *types.Type) bool {
+	return t.Kind == types.Scalar && (t.Scalar == scalar.Int8 || t.Scalar == scalar.Uint8)
+}
+
+// IsChars reports a `char[N]`.
+func IsChars(t *types.Type) bool {
+	return t.Kind == types.Array && IsChar(t.Elem()) && t.Args[1].Int != types.Unsized
+}
 
 // IsVarArgs reports the type of the parameter that `...` spells. Its argument is a pack of promoted values.
 func IsVarArgs(t *types.Type) bool {

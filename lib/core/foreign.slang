@@ -19,3 +19,8 @@ String __textOfChars(NativeString chars, int64_t room)
     while (size < room && bytes[size] != 0) size++;
     return __copyText(bytes, size);
 }
+
+// slangc's older spellings of a type's extent in the CPU's memory, which allocators use.
+int __naturalStrideOf<T>() { return int(__strideOf<T>()); }
+int __alignOf<T>() { return int(__strideOf<Tuple<uint8_t, T>>() - __strideOf<T>()); }
+int __sizeOf<T>() { return sizeof(T); }
