@@ -17,7 +17,16 @@ const (
 )
 
 // lookupMember finds the members of a type: its own, inherited, from extensions and from its interfaces.
+// A member that is not visible here can still be reached through the requirement that it meets.
 func (c *Checker) lookupMember(t *types.Type, name string, r reach) []member {
+	found := c.nearestMembers(t, name, r)
+	if r == allMembers && name != "__init" && slices.ContainsFunc(found, func(m member) bool { return !c.isVisible(m.entity) }) {
+		return c.appendInterfaceMembers(found, t, name, true)
+	}
+	return found
+}
+
+func (c *Checker) nearestMembers(t *types.Type, name string, r reach) []member {
 	if t.HasError() {
 		return nil
 	}
