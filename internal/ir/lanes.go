@@ -155,7 +155,7 @@ func (b *Builder) ScatterTo(base, offsets *Inst, scale int64, x, mask *Inst) *In
 func (t *Type) HoldsLanes() bool { return t.laidOut().holdsLanes }
 
 // MachineView returns the kind that a letter stands for in the Text of an OpMachine, where $f0 is the bytes of
-// operand 0 as lanes of float. The other blanks are $t for the type of the result, and $$ for a dollar sign.
+// operand 0 as lanes of float. The other blanks are $t for the type of the result, $T0 for that of an operand, and $$ for a dollar sign.
 func MachineView(letter byte) (scalar.Kind, bool) {
 	kinds := [...]scalar.Kind{scalar.Int32, scalar.Uint32, scalar.Int64, scalar.Uint64, scalar.Float, scalar.Double}
 	i := strings.IndexByte("iuqwfd", letter)

@@ -114,15 +114,11 @@ func (f *fitter) masksFor(k scalar.Kind, mask *ir.Inst) []*ir.Inst {
 func (f *fitter) compare(op scalar.Op, x, y *ir.Inst) *ir.Inst {
 	t := x.Type
 	if t.Size() < zmm {
-		k := scalar.Int32
-		if t.Scalar.Size() == 8 {
-			k = scalar.Int64
-		}
-		return f.op(f.b.Types.Lanes(k, t.Len), "$0 "+op.String()+" $1", x, y)
+		return f.compareToLanes(op, x, y)
 	}
 	bits := f.b.Types.Scalar(scalar.Uint16)
 	if t.Scalar.IsFloat() {
-		predicate := [...]string{"0", "4", "17", "18", "30", "29"}[op-scalar.Eq]
+		predicate := [...]string{"0", "4", "1", "2", "14", "13"}[op-scalar.Eq]
 		return f.op(bits, "__builtin_ia32_cmp"+suffix(t)+"512_mask($0, $1, "+predicate+", ("+bitsName(t)+")-1, 4)", x, y)
 	}
 	name, predicate := "ucmp", [...]string{"0", "4", "1", "2", "6", "5"}[op-scalar.Eq]
@@ -130,6 +126,29 @@ func (f *fitter) compare(op scalar.Op, x, y *ir.Inst) *ir.Inst {
 		name = "cmp"
 	}
 	return f.op(bits, "__builtin_ia32_"+name+suffix(t)+"512_mask("+signed(t, 0)+", "+signed(t, 1)+", "+predicate+", ("+bitsName(t)+")-1)", x, y)
+}
+
+// compareToLanes spells out x86's instructions: gcc 12 turns the logic on masks that it knows for comparisons into blends.
+func (f *fitter) compareToLanes(op scalar.Op, x, y *ir.Inst) *ir.Inst {
+	k, t := x.Type.Scalar, f.integers(x.Type)
+	switch {
+	case !f.level.IsX86():
+		return f.op(t, "$0 "+op.String()+" $1", x, y)
+	case op == scalar.Gt || op == scalar.Ge:
+		return f.compareToLanes(op-scalar.Gt+scalar.Lt, y, x)
+	case k.IsFloat():
+		return f.instruction("cmp"+[...]string{"eq", "neq", "lt", "le"}[op-scalar.Eq]+suffix(x.Type), t, x, y)
+	case op == scalar.Eq:
+		return f.instruction("pcmpeq"+suffix(t), t, x, y)
+	case op == scalar.Ne:
+		return f.unary(scalar.Not, f.compareToLanes(scalar.Eq, x, y))
+	case op == scalar.Le:
+		return f.unary(scalar.Not, f.compareToLanes(scalar.Lt, y, x))
+	case !k.IsSigned():
+		sign := f.constant(x.Type, 1<<(k.Width()-1))
+		x, y = f.op(t, "$0 ^ $1", x, sign), f.op(t, "$0 ^ $1", y, sign)
+	}
+	return f.instruction("pcmpgt"+suffix(t), t, y, x)
 }
 
 // bitsName is the C type of the mask of a register of 64 bytes.

@@ -26,12 +26,13 @@ func (f *fitter) access(a access) []*ir.Inst {
 // at is the C for an address some bytes past operand 0.
 func at(offset int64) string { return "((u8 *)$0 + " + strconv.FormatInt(offset, 10) + ")" }
 
+// load and store go through the vector type, since gcc copies in pieces of 16 bytes what memcpy is given.
 func (f *fitter) load(t *ir.Type, pointer *ir.Inst, offset int64) *ir.Inst {
-	return f.op(t, "__builtin_memcpy(&$r, "+at(offset)+", sizeof $r)", pointer)
+	return f.op(t, "*($t *)"+at(offset), pointer)
 }
 
 func (f *fitter) store(pointer *ir.Inst, offset int64, x *ir.Inst) *ir.Inst {
-	return f.op(f.b.Types.Void(), "__builtin_memcpy("+at(offset)+", &$1, sizeof $1)", pointer, x)
+	return f.op(f.b.Types.Void(), "*($T1 *)"+at(offset)+" = $1", pointer, x)
 }
 
 func (f *fitter) consecutive(a access) []*ir.Inst {

@@ -68,7 +68,7 @@ func (f *function) blank(v *ir.Inst, text string) (string, int) {
 	}
 	view, isView := ir.MachineView(text[0])
 	start := 0
-	if isView {
+	if isView || text[0] == 'T' {
 		start = 1
 	}
 	end, index := start, 0
@@ -76,6 +76,9 @@ func (f *function) blank(v *ir.Inst, text string) (string, int) {
 		index = 10*index + int(text[end]-'0')
 	}
 	x := v.Args[index]
+	if text[0] == 'T' {
+		return f.types.name(x.Type), end
+	}
 	if !isView || x.Type.Scalar == view {
 		return f.value(x), end
 	}
