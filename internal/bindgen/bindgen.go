@@ -111,6 +111,7 @@ func (r Request) read(ctx context.Context) (*unit, error) {
 	if err := u.probe.ask(ctx, c, u.declarations); err != nil {
 		return nil, err
 	}
+	u.entities = slices.DeleteFunc(u.entities, func(e *entity) bool { return e.repeats.isAnswered() && e.repeats.number(0) != 0 })
 	u.applyModes()
 	u.assignNames()
 	return u, nil

@@ -51,7 +51,7 @@ func (l library) bind(t *testing.T) string {
 		t.Fatal(err)
 	}
 	for _, o := range bindings.Omitted {
-		if strings.Contains(o.Reason, "does not compile") || strings.Contains(o.Reason, "syntax") {
+		if strings.Contains(o.Reason, "does not compile") || strings.Contains(o.Reason, "not understood") {
 			t.Errorf("%s: %s", o.Name, o.Reason)
 		}
 	}

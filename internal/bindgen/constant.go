@@ -18,6 +18,12 @@ type constant struct {
 	value  *question // the bits; then an enumerator's size and sign, or else the index in valueClasses
 	real   *question // the value as a double, if it may be one
 	isHex  bool
+	enum   *entity // of an enumerator
+}
+
+// isKnown reports whether the value is a string, or is made of bits that the C compiler has given.
+func (c *constant) isKnown() bool {
+	return c != nil && (c.isString || c.value.isAnswered() && (c.enum != nil || c.value.number(2) != 0) && (c.real == nil || c.real.isAnswered()))
 }
 
 // valueClasses are the types that _Generic tells apart, counted from 1.
@@ -33,13 +39,12 @@ func (u *unit) askValue(expression string, stated *ctype, tokens []string) *cons
 	}
 	x := "(" + expression + ")"
 	c := &constant{stated: stated, isHex: isWrittenInHex(tokens)}
-	c.value = u.probe.numbers(
-		"(unsigned long long)_Generic("+x+", float: 0, double: 0, long double: 0, default: "+x+")",
-		"_Generic("+x+", "+classes.String()+"default: 0)",
-		"__builtin_constant_p("+x+")") // an address that the linker fills in is not
-	isPlainInteger := len(tokens) == 1 && stated == nil && isDigit(tokens[0][0]) && !isFloatLiteral(tokens[0])
-	if !isPlainInteger {
-		c.real = u.probe.object("double", "_Generic("+x+", float: "+x+", double: "+x+", default: 0)")
+	bits := "(unsigned long long)_Generic(" + x + ", float: 0, double: 0, long double: 0, default: " + x + ")"
+	// An address passes for a constant, but the linker fills it in, and cannot divide.
+	isConstant := "(__builtin_constant_p(" + x + ") && __builtin_constant_p(" + bits + " % 3))"
+	c.value = u.probe.numbers(isConstant+" ? "+bits+" : 0", "_Generic("+x+", "+classes.String()+"default: 0)", isConstant)
+	if len(tokens) > 1 || stated != nil || !isDigit(tokens[0][0]) || isFloatLiteral(tokens[0]) {
+		c.real = u.probe.object("double", "__builtin_constant_p("+x+") ? _Generic("+x+", float: "+x+", double: "+x+", default: 0) : 0")
 	}
 	return c
 }
@@ -63,19 +68,14 @@ func isWrittenInHex(tokens []string) bool {
 // typeOfConstant returns C's type for a constant.
 func (u *unit) typeOfConstant(e *entity) (*ctype, error) {
 	c := e.constant
-	if e.isMacro && len(e.uses) == 1 && e.uses[0].constant == c {
-		e = e.uses[0]
-	}
 	switch {
-	case c == nil:
+	case !c.isKnown():
 		return e.typ, nil
 	case c.isString:
 		return pointerTo(u.char.qualified(true, false)), nil
-	case !c.value.isAnswered() || e.enum == nil && c.value.number(2) == 0:
-		return nil, errors.New("it is not a constant")
-	case e.enum != nil && e.enum.name != "":
-		return &ctype{kind: enumType, entity: e.enum}, nil
-	case e.enum != nil:
+	case c.enum != nil && c.enum.name != "":
+		return &ctype{kind: enumType, entity: c.enum}, nil
+	case c.enum != nil:
 		return c.enumeratorType(), nil
 	case c.stated != nil:
 		return c.stated, nil

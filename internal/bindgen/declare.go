@@ -155,11 +155,10 @@ func (d declarer) definedVariable(e *entity, initializer *cc.Initializer) {
 	}
 	e.kind, e.body = constantEntity, sourceOf(initializer)
 	if initializer.Case == cc.InitializerExpr {
-		t := e.typ.decayed()
-		if text, ok := stringValue(e.body); ok {
+		if text, ok := stringValue(e.body); ok && isText(e.typ.decayed()) {
 			e.constant = &constant{isString: true, text: text}
 		} else {
-			e.constant = d.askValue("(__typeof__("+e.cName+"))("+strings.Join(e.body, " ")+")", t, e.body)
+			e.constant = d.askValue("(__typeof__("+e.cName+"))("+strings.Join(e.body, " ")+")", e.typ, e.body)
 		}
 	}
 }
@@ -220,7 +219,7 @@ func (d declarer) enum(n *cc.EnumSpecifier) *ctype {
 	for list := n.EnumeratorList; list != nil; list = list.EnumeratorList {
 		name := list.Enumerator.Token.SrcStr()
 		member, _ := d.named(constantEntity, name)
-		member.enum, member.constant = e, &constant{value: d.probe.numbers(name, "sizeof("+name+")", "(__typeof__("+name+"))-1 < 0")}
+		member.constant = &constant{enum: e, value: d.probe.numbers(name, "sizeof("+name+")", "(__typeof__("+name+"))-1 < 0")}
 		if list.Enumerator.ConstantExpression != nil {
 			member.constant.isHex = isWrittenInHex(sourceOf(list.Enumerator.ConstantExpression))
 		}

@@ -27,7 +27,7 @@ func Twins(ctx context.Context, r Request) (c string, slang []string, err error)
 			for _, member := range e.enumerators {
 				t.number(member.name, member.cName, member.name)
 			}
-		case e.constant != nil:
+		case e.constant.isKnown():
 			t.constant(e)
 		}
 		if t.slang.Len() > 4<<10 {

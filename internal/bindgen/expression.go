@@ -92,7 +92,10 @@ func (c *coder) primary(n *cc.PrimaryExpression) value {
 		text, _ := stringValue([]string{token}) // the parser has joined its neighbours to it
 		return value{text: "NativeString(" + quoted(text) + ")", typ: pointerTo(c.char.qualified(true, false))}
 	}
-	return c.fail("it has wide text, a generic selection or a statement as an expression")
+	if n.Case == cc.PrimaryExpressionStmt {
+		return c.fail("it has a statement inside an expression")
+	}
+	return c.fail("it has wide text or a generic selection")
 }
 
 func (c *coder) identifier(name string) value {
@@ -113,11 +116,11 @@ func (c *coder) identifier(name string) value {
 	case c.declaration(e).err != nil:
 		return c.fail("it uses %s, which is not bound", name)
 	case e.kind != constantEntity:
-		return value{text: c.refer(e), typ: e.typ}
+		return value{text: c.refer(e), typ: e.typ, isPlace: e.kind == variableEntity}
 	}
 	t, _ := c.typeOfConstant(e) // its declaration has shown that there is one
 	v := value{text: c.refer(e), typ: t}
-	if e.enum != nil {
+	if e.constant != nil && e.constant.enum != nil {
 		return c.convert(v, e.constant.enumeratorType())
 	}
 	return v
@@ -140,8 +143,8 @@ func (c *coder) postfix(n *cc.PostfixExpression) value {
 }
 
 func (c *coder) call(n *cc.PostfixExpression) value {
-	if callee := sourceOf(n.PostfixExpression); len(callee) == 1 && callee[0] == "__builtin_expect" && n.ArgumentExpressionList != nil {
-		return c.convert(c.rvalue(n.ArgumentExpressionList.AssignmentExpression), integer(c.longSize, true))
+	if v, ok := c.builtinCall(n); ok {
+		return v
 	}
 	callee := c.rvalue(n.PostfixExpression)
 	if !callee.typ.is(pointerType) || !callee.typ.resolved().elem.is(functionType) {
@@ -205,7 +208,9 @@ func (c *coder) addressable(p value) value {
 
 func (c *coder) element(p, index value) value {
 	p = c.addressable(p)
-	return derived(p.operand()+"["+index.text+"]", p.typ.resolved().elem, p, index)
+	v := derived(p.operand()+"["+index.text+"]", p.typ.resolved().elem, p, index)
+	v.isPlace = true
+	return v
 }
 
 func (c *coder) dereference(p value) value {
@@ -213,7 +218,7 @@ func (c *coder) dereference(p value) value {
 		return p
 	}
 	v := derived("*"+p.operand(), p.typ.resolved().elem, p).compound()
-	v.pointer = p.operand()
+	v.pointer, v.isPlace = p.operand(), true
 	return v
 }
 
@@ -236,15 +241,8 @@ func (c *coder) member(v value, name string) value {
 	if t.kind != recordType {
 		return c.misfit(v)
 	}
-	var found *field
-	if c.fit(t.entity); t.entity.record != nil && !t.entity.record.isOpaque {
-		t.entity.record.eachField(func(f *field) {
-			if f.name == name && !f.isBytes {
-				found = f
-			}
-		})
-	}
-	if found == nil {
+	found := c.fieldOf(t.entity, name)
+	if found == nil || found.isBytes {
 		return c.fail("it uses the field %s, which is not bound", name)
 	}
 	c.must(c.spell(found.typ))
@@ -253,10 +251,21 @@ func (c *coder) member(v value, name string) value {
 		owner = v.pointer + "->"
 	}
 	result := derived(owner+fieldName(found), found.typ.qualified(t.isConst, t.isVolatile), v)
-	if found.width != nil {
+	if result.isPlace = v.isPlace; found.width != nil {
 		result.bits = found.width.number(0)
 	}
 	return result
+}
+
+func (u *unit) fieldOf(e *entity, name string) (found *field) {
+	if u.fit(e); e.record != nil && !e.record.isOpaque {
+		e.record.eachField(func(f *field) {
+			if f.name == name {
+				found = f
+			}
+		})
+	}
+	return found
 }
 
 // place translates what is assigned to or has its address taken, which a function's parameter cannot stand for.
@@ -302,7 +311,11 @@ func (c *coder) sizeOf(t *ctype) value {
 	if align == 0 {
 		return c.fail("it takes the size of a type that is not bound")
 	}
-	return c.convert(c.integerValue(strconv.FormatInt(size, 10)), integer(c.pointerSize, false))
+	return c.size(size)
+}
+
+func (c *coder) size(bytes int64) value {
+	return c.convert(c.integerValue(strconv.FormatInt(bytes, 10)), integer(c.pointerSize, false))
 }
 
 func (c *coder) step(prefix string, v value, suffix string) value {
@@ -311,10 +324,14 @@ func (c *coder) step(prefix string, v value, suffix string) value {
 		if prefix != "" {
 			return stepped
 		}
-		if isText(t) {
-			return c.binary(stepped, map[string]string{"++": "-", "--": "+"}[suffix], c.integerValue("1"))
+		if !isText(t) {
+			return c.misfit(v)
 		}
-		return c.misfit(v)
+		back := "-"
+		if suffix == "--" {
+			back = "+"
+		}
+		return c.binary(stepped, back, c.integerValue("1"))
 	}
 	return value{text: prefix + v.operand() + suffix, typ: v.typ, bits: v.bits, hasEffect: true, isCompound: true}
 }

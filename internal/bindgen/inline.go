@@ -115,17 +115,49 @@ func (s *speller) macroFunction(e *entity) (string, error) {
 		}
 		c := s.coder(e)
 		c.declareParameters(t, argument)
-		v := c.rvalue(expression)
+		statements, v := c.returning(expression)
 		t.elem = v.typ
-		statement := "return " + v.text
-		if v.typ.is(voidType) {
-			statement = v.text
-		}
-		if overloads = append(overloads, c.head(e.name, t, argument)+"{\n    "+statement+";\n}"); c.err != nil || open == nil {
+		if overloads = append(overloads, c.head(e.name, t, argument)+"{\n    "+strings.Join(statements, ";\n    ")+";\n}"); c.err != nil || open == nil {
 			return overloads[0], c.err
 		}
 	}
 	return strings.Join(overloads, "\n\n"), nil
+}
+
+// returning translates the expansion of a macro as the statements of a function.
+func (c *coder) returning(n cc.ExpressionNode) (statements []string, v value) {
+	if list, ok := n.(*cc.ExpressionList); ok {
+		for ; list.ExpressionList != nil; list = list.ExpressionList {
+			statements = append(statements, c.effects(list.AssignmentExpression)...)
+		}
+		n = list.AssignmentExpression
+	}
+	if v = c.rvalue(n); !v.typ.is(voidType) {
+		return append(statements, "return "+v.text), v
+	}
+	if v.hasEffect {
+		statements = append(statements, v.text)
+	}
+	return statements, v
+}
+
+// macroProperty translates an object-like macro that is no constant, as errno is not.
+func (s *speller) macroProperty(e *entity) (string, error) {
+	expression, err := s.parseExpression(e.body)
+	if err != nil {
+		return "", err
+	}
+	c := s.coder(e)
+	s.locals["newValue"] = true
+	statements, v := c.returning(expression)
+	if v.typ.is(voidType) {
+		c.fail("it has no value")
+	}
+	text := "public property " + enclosed(c.must(c.spell(v.typ))) + " " + e.name + "\n{\n    get { " + strings.Join(statements, "; ") + "; }\n"
+	if v.isPlace && !v.typ.isReadOnly() && len(statements) == 1 {
+		text += "    set { " + v.text + " = newValue; }\n"
+	}
+	return text + "}", c.err
 }
 
 var errUntyped = errors.New("the types of its arguments are not fixed")
@@ -136,7 +168,7 @@ func (c *coder) inferParameters(t *ctype, expression cc.ExpressionNode) (open *p
 	for i := range t.params {
 		c.variables = append(c.variables, variable{argument(i), value{typ: integer(4, true), argument: i + 1, origins: []int{i}}})
 	}
-	if c.rvalue(expression); c.err != nil {
+	if c.returning(expression); c.err != nil {
 		return nil, c.err
 	}
 	for i, uses := range c.arguments {
@@ -153,8 +185,8 @@ func (c *coder) inferParameters(t *ctype, expression cc.ExpressionNode) (open *p
 	return open, nil
 }
 
-// aggregateConstant translates a static const array or struct.
-func (s *speller) aggregateConstant(e *entity) (string, error) {
+// computedConstant translates a static const array, struct or address.
+func (s *speller) computedConstant(e *entity) (string, error) {
 	parsed, err := s.parse(slices.Concat([]string{"int", "__slango_value", "="}, e.body, []string{";"}))
 	if err != nil {
 		return "", err

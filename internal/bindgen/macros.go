@@ -89,13 +89,14 @@ func (u *unit) declareMacro(m *macro, tokens []string) {
 	if tokens != nil && len(withoutQualifiers(tokens)) == 0 {
 		return // it stands for attributes or a linkage, and means nothing to a caller
 	}
+	isList := hasBareComma(tokens)
 	tokens = withoutParentheses(tokens)
 	hidden := u.names[m.name]
-	if hidden != nil && (m.isFunction || slices.Equal(tokens, []string{m.name})) {
+	if hidden != nil && (m.isFunction && hidden.kind == functionEntity || slices.Equal(tokens, []string{m.name})) {
 		hidden.isOwn = hidden.isOwn || m.header.isOwn
 		return // a quicker form of a function, or a name that is defined as itself for #ifdef to see
 	}
-	e := u.add(&entity{kind: untranslatedEntity, cName: m.name, place: m.place, isMacro: true})
+	e := u.add(&entity{kind: untranslatedEntity, cName: m.name, place: m.place, isMacro: true, body: tokens})
 	for _, token := range tokens {
 		if named := u.names[token]; named != nil && named.hasLink && !m.isFunction {
 			e.uses = append(e.uses, named)
@@ -104,16 +105,27 @@ func (u *unit) declareMacro(m *macro, tokens []string) {
 	switch {
 	case tokens == nil:
 		e.failure = "it is not an expression"
-	case hidden != nil && hidden.kind != functionEntity && hidden.kind != variableEntity:
-		e.failure = "it redefines a name that is bound as it was declared"
+	case slices.Contains(tokens, "{") || slices.Contains(tokens, ";"):
+		e.failure = "it has a statement or an initializer"
+	case isList:
+		e.failure = "it is a list"
+	case m.isFunction && hidden != nil:
+		e.failure = "a declaration has its name"
 	case m.isFunction:
 		functionMacro(e, m, tokens)
 	default:
-		if hidden != nil {
-			hidden.failure = "a macro takes its name"
+		if u.objectMacro(e, tokens); hidden != nil && hidden.constant != nil && e.constant != nil {
+			e.repeats = u.probe.numbers(m.name + " == (" + strings.Join(tokens, " ") + ")")
 		}
-		u.objectMacro(e, tokens)
 	}
+}
+
+func hasBareComma(tokens []string) bool {
+	depth := 0
+	return slices.ContainsFunc(tokens, func(token string) bool {
+		depth += nesting(token)
+		return token == "," && depth == 0
+	})
 }
 
 func withoutQualifiers(tokens []string) []string {
@@ -127,7 +139,7 @@ func withoutQualifiers(tokens []string) []string {
 }
 
 func functionMacro(e *entity, m *macro, tokens []string) {
-	e.kind, e.body, e.typ = functionEntity, tokens, &ctype{kind: functionType}
+	e.kind, e.typ = functionEntity, &ctype{kind: functionType}
 	for _, name := range m.params {
 		if e.typ.params = append(e.typ.params, param{name: name}); strings.HasSuffix(name, "...") {
 			e.failure = "it takes any number of arguments"
@@ -152,19 +164,11 @@ func (u *unit) objectMacro(e *entity, tokens []string) {
 	switch {
 	case target != nil && (target.kind == functionEntity || target.kind == variableEntity):
 		e.kind, e.typ, e.symbol, e.hasLink, e.body = target.kind, target.typ, target.symbol, target.hasLink, target.body
-		e.isMacro, e.uses = false, nil
-		if target.failure != "a macro takes its name" {
-			e.failure = target.failure
-		}
+		e.isMacro, e.uses, e.failure = false, nil, target.failure
 	case target != nil && target.constant != nil:
 		e.kind, e.constant = constantEntity, target.constant
-		e.uses = []*entity{target}
 	case len(tokens) == 1 && isDigit(tokens[0][0]): // by far the commonest, so it is not parsed
 		e.kind, e.constant = constantEntity, u.askValue(tokens[0], nil, tokens)
-	case slices.Contains(tokens, "{") || slices.Contains(tokens, ";"):
-		e.failure = "it is an initializer or a statement"
-	case slices.Contains(tokens, "__builtin_offsetof"): // which the parser does not know
-		e.kind, e.constant = constantEntity, u.askValue(strings.Join(tokens, " "), nil, tokens)
 	default:
 		u.parsedMacro(e, tokens)
 	}
@@ -199,6 +203,8 @@ func (u *unit) undeclared(tokens []string) string {
 		" _Bool _Complex _Alignof _Generic __alignof__ __alignof __typeof__ __typeof __int128 __signed__ __const "
 	for i, token := range tokens {
 		switch {
+		case token == "__builtin_offsetof":
+			return "" // what follows may be members
 		case !isIdentifier(token), u.names[token] != nil, u.tags[token] != nil, strings.HasPrefix(token, "__builtin_"):
 		case i > 0 && slices.Contains([]string{".", "->", "struct", "union"}, tokens[i-1]):
 		case !strings.Contains(keywords, " "+token+" ") && !isParserKeyword(token):

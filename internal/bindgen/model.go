@@ -122,17 +122,17 @@ type entity struct {
 	enumerators []*entity
 
 	// Constants.
-	enum     *entity // of an enumerator
 	constant *constant
+	repeats  *question // whether a macro has the value of the enumerator whose name it takes
 
-	// Functions and variables.
+	// Functions, variables, and constants that may have to be computed.
 	symbol  string
 	hasLink bool     // a library has the symbol
-	body    []string // the tokens of a function's definition
-	isMacro bool     // the body is an expression, and the types are still to be found
+	body    []string // the tokens of the definition, expansion or initializer
+	isMacro bool
 
 	isTransparent bool      // an alias of a union that is passed as its first member
-	uses          []*entity // what an untranslated macro names
+	uses          []*entity // the functions and variables that a macro names, which are bound even if it cannot be
 }
 
 type record struct {

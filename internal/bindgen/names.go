@@ -26,6 +26,7 @@ func (u *unit) sameInSlang(e *entity) bool {
 func isReserved(name string) bool {
 	switch name {
 	case "this", "This", "true", "false", "none", "nullptr", "bool", "uint", "ConstPtr", "NativeString", "functype",
+		"__init", "__subscript", "__deinit", "__copy",
 		"int8_t", "uint8_t", "int16_t", "uint16_t", "int32_t", "uint32_t", "int64_t", "uint64_t", "size_t", "ssize_t", "intptr_t", "uintptr_t":
 		return true
 	}
@@ -59,6 +60,9 @@ func (u *unit) assignNames() {
 		case e.kind == recordEntity || e.kind == enumEntity:
 		case e.kind == aliasEntity && u.sameInSlang(e), e.failure != "" && e.kind != aliasEntity:
 			e.name = e.cName
+		case ordinary[e.cName] != nil:
+			e.name = taken.claim(e.cName)
+			e.notes = append(e.notes, "a macro takes its name, so it is called "+e.name)
 		default:
 			e.name, ordinary[e.cName] = taken.claim(e.cName), e
 		}

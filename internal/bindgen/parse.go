@@ -9,6 +9,9 @@ import (
 
 var errSyntax = errors.New("its syntax is not understood")
 
+// offsetOf is the callee that offsetof is parsed as having.
+const offsetOf = "__slango_offsetof"
+
 // maxNesting keeps the parser, which has no limit of its own, within its stack.
 const maxNesting = 1000
 
@@ -21,6 +24,7 @@ func (u *unit) parse(tokens []string) (parsed *cc.ExternalDeclaration, err error
 		}
 	}()
 	var text strings.Builder
+	text.WriteString("#define __builtin_offsetof(type, member) " + offsetOf + "(((type*)0)->member)\n")
 	text.WriteString("int __predefined_declarator; typedef int __slango_type") // the parser insists on the first
 	seen, depth := map[string]bool{}, 0
 	for _, token := range tokens {

@@ -12,6 +12,7 @@ type value struct {
 	typ        *ctype
 	isCompound bool // it needs parentheses to be an operand
 	hasEffect  bool
+	isPlace    bool   // outside the function
 	isZero     bool   // the constant, which is also a null pointer
 	bits       int64  // the width of a bit field
 	pointer    string // the operand of the * that it is
@@ -72,7 +73,7 @@ func (c *coder) convert(v value, to *ctype) value {
 	from := v.typ.resolved()
 	switch {
 	case sameType(from, to), to.is(voidType):
-		v.typ = to
+		v.typ, v.isPlace = to, false
 		return v
 	case to.is(pointerType) && v.isZero:
 		return value{text: "nullptr", typ: to, isZero: true}

@@ -180,23 +180,23 @@ func (s *speller) variable(e *entity) (string, error) {
 }
 
 func (s *speller) constant(e *entity) (string, error) {
-	if e.enum != nil && e.enum.name != "" {
-		s.needs = append(s.needs, e.enum)
+	switch c := e.constant; {
+	case c != nil && c.enum != nil && c.enum.name != "" && !e.isMacro:
+		s.needs = append(s.needs, c.enum)
 		return "", nil
-	}
-	if e.constant == nil {
-		return s.aggregateConstant(e)
+	case !c.isKnown() && e.isMacro:
+		return s.macroProperty(e)
+	case !c.isKnown():
+		return s.computedConstant(e)
 	}
 	t, err := s.typeOfConstant(e)
 	if err != nil {
 		return "", err
 	}
 	typeName, err := s.spell(t)
-	switch r := t.resolved(); {
+	switch {
 	case err != nil:
 		return "", err
-	case r.kind == voidType || r.kind == recordType || r.kind == floatType && !e.constant.real.isAnswered():
-		return "", errors.New("it is not a constant")
 	case t.kind == pointerType && t.elem.kind == voidType && e.constant.value.number(0) == 0:
 		return "public static let " + e.name + " = nullptr;", nil
 	}

@@ -1,4 +1,6 @@
 /* Inline functions and function-like macros. */
+#include <errno.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +13,10 @@ enum mode { OFF, ON };
 #define IS_LOW(mode) (((mode) & 0xF0) == 0)
 #define PARSE(text, base) strtol((text), NULL, base)
 #define CELL_X(p) (((const cell *)(p))->x)
+#define SWAP(x) __builtin_bswap32(x)
+#define LAST_ERROR errno
+#define BYTES ((const uint8_t *)"ab")
+#define NAME_AT(p) (errno = 0, (const char *)(p) + offsetof(cell, name))
 
 static inline uint16_t swap16(uint16_t x) { return (uint16_t)((x << 8) | (x >> 8)); }
 static inline int mixed(int a, unsigned b, uint8_t c) { return (a < b) + (c - 256 < 0) * 2 + -7 / 2 * 4 + !a; }

@@ -25,6 +25,9 @@ typedef void (*destructor)(void *);
 
 typedef enum { RED, GREEN } colour;
 #define GREEN GREEN
+#define RED 0
+enum { LAST = 3 };
+#define LAST (LAST - 1)
 #define DEFAULT_COLOUR GREEN
 #define NO_COLOUR ((colour)7)
 struct pair { char a; double b; };

@@ -32,6 +32,7 @@ typedef uint64_t __attribute__((aligned(16))) aligned_word;
 struct spaced { char a; aligned_word b; _Alignas(8) char c; char d; int e __attribute__((packed)); };
 struct __attribute__((aligned(64))) cache_line { int a; };
 struct message { int length; char text[]; };
+struct table { int count; double rows[0]; };
 union number { int64_t whole; double real; uint8_t bytes[sizeof(point) + 3]; };
 typedef int word __attribute__((mode(DI)));
 
