@@ -27,7 +27,7 @@ func Twins(ctx context.Context, r Request) (c string, slang []string, err error)
 			for _, member := range e.enumerators {
 				t.number(member.name, member.cName, member.name)
 			}
-		case e.constant.isKnown():
+		case e.constant.isKnown() && len(e.notes) == 0: // or a macro has its name in C
 			t.constant(e)
 		}
 		if t.slang.Len() > 4<<10 {

@@ -391,6 +391,9 @@ func (c *coder) pointerBinary(a value, operator string, b value, isComparison bo
 		v.typ = &ctype{kind: boolType, size: 1}
 		return v
 	}
+	if operator != "+" && (operator != "-" || !a.typ.is(pointerType)) {
+		return c.fail("it is not valid C")
+	}
 	if !a.typ.is(pointerType) {
 		a, b = b, a
 	}
