@@ -92,7 +92,7 @@ func (j Job) key(b *builder) []byte {
 	if j.Options.Product != toolchain.Program {
 		name = filepath.Base(b.output)
 	}
-	j.Options.FS, j.Options.Observe, j.Warn = nil, nil, nil
+	j.Options.FS, j.Options.Observe, j.Options.Session, j.Warn = nil, nil, nil, nil
 	_, _ = fmt.Fprintf(hash, "%q %t %q %q %v %#v", dir, onDisk, name, b.packages, j.Options.levels(), j) // a hash takes all that it is given
 	return hash.Sum(nil)
 }

@@ -65,6 +65,9 @@ type Options struct {
 	// Stats makes the program count as it runs, and print [Stats] as the last line of its standard error.
 	Stats bool
 
+	// Session, if set, lets compiles share the checking of the modules that they import.
+	Session *Session
+
 	// Observe, if set, is told each path that the outcome depends on: the files that are read, by the C compiler
 	// too, and those that are looked for in vain. It is told of a compile that fails or is skipped as well.
 	Observe func(path string)

@@ -10,7 +10,7 @@ import (
 
 // addDebugPasses makes unoptimized code for the CPU keep what a debugger shows.
 func (c *compilation) addDebugPasses() {
-	if c.options.Optimize != O0 {
+	if !c.options.Debug || c.options.Optimize != O0 {
 		return
 	}
 	outlined := func(name string, run func(debuginfo.Program)) legalize.Pass {

@@ -79,7 +79,7 @@ func (r Request) start() *compilation {
 
 // conclude adds the diagnostics and inputs, or fails.
 func (c *compilation) conclude(output *Output) (*Output, error) {
-	if output.Warnings = newReport(&c.sink, &c.files); output.Warnings.HasErrors() {
+	if output.Warnings = c.report(); output.Warnings.HasErrors() {
 		return nil, &Error{Report: output.Warnings, cause: c.reader.failure}
 	}
 	output.Inputs = c.reader.distinctPaths()
@@ -92,10 +92,7 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 		r.Options.Optimize = O0
 	}
 	r.Options.Product, r.Options.Debug = r.Format.product(), r.Shader.Debug > 0
-	c, program := r.check(r.Format.target())
-	if program != nil && r.Format == C && len(program.EntryPoints()) == 0 {
-		c, program = r.check(shader.Host)
-	}
+	c, program := r.check()
 	output := &Output{}
 	var module *ir.Module
 	if program != nil {
@@ -115,7 +112,7 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 }
 
 // check returns a nil program after errors.
-func (r Request) check(target shader.Target) (*compilation, *check.Checker) {
+func (r Request) check() (*compilation, *check.Checker) {
 	c := r.start()
 	if c.target = r.Shader; r.Format == NoFormat {
 		c.purpose = checkingModule
@@ -123,14 +120,15 @@ func (r Request) check(target shader.Target) (*compilation, *check.Checker) {
 	if _, defined := r.Options.Defines["SLANG_ENABLE_BOUND_ZERO_INDEX"]; defined {
 		c.target.ZeroIndexBounds = true
 	}
-	switch c.target.Target = target; target {
-	case shader.SPIRV:
-		c.passes = gpuPasses(&c.target, r.Options.Optimize)
-	case shader.Kernel:
-		c.passes = kernelPasses(&c.target, r.Options)
-	}
+	c.target.Target, c.mayBeProgram = r.Format.target(), r.Format == C
+	c.choosePasses()
 	r.checkValues(&c.sink)
-	return c, c.check(r.Paths...)
+	program := c.check(r.Paths...)
+	if program != nil && program.Options().Target != c.target.Target {
+		c.target.Target = program.Options().Target
+		c.choosePasses()
+	}
+	return c, program
 }
 
 // checkValues reports what only a Go caller can ask for.

@@ -5,7 +5,7 @@
 // into an executable, run or interpreted. Failures are of type [*Error], and hold typed diagnostics.
 // A [Job] compiles and then builds or runs, and skips the compiling when nothing has changed.
 //
-// Everything here is safe for concurrent use. Compilations share no state but the build cache.
+// Everything here is safe for concurrent use. Compilations share no state but the build cache, and a [Session] if they are given one.
 package slango
 
 import (
@@ -38,7 +38,7 @@ func Compile(path string, options Options) (*Program, error) {
 func compileFrom(sources fs.FS, path string, options Options) (*Program, error) {
 	c := newCompilation(options, sources)
 	module := c.compile(path)
-	report := newReport(&c.sink, &c.files)
+	report := c.report()
 	if report.HasErrors() {
 		return nil, &Error{Report: report, cause: c.reader.failure}
 	}
@@ -53,7 +53,7 @@ func Check(path string, options Options) Report {
 	c := newCompilation(options, options.sources())
 	c.purpose = checkingProgram
 	c.compile(path)
-	return newReport(&c.sink, &c.files)
+	return c.report()
 }
 
 // compilation is the state of one compile, for one target.
@@ -61,11 +61,14 @@ type compilation struct {
 	options Options
 	target  shader.Options
 	purpose purpose
-	passes  []legalize.Pass
-	reader  reader
-	files   source.Set
-	sink    diag.Sink
-	outline *outline.Program // of a library, or of a program to be debugged
+	// mayBeProgram says that the target is the CPU's own if there is no entry point.
+	mayBeProgram bool
+	checked      *check.Checker
+	passes       []legalize.Pass
+	reader       reader
+	files        source.Set
+	sink         diag.Sink
+	outline      *outline.Program // of a library, or of a program to be debugged
 }
 
 // purpose says what a compilation is for.
@@ -79,12 +82,24 @@ const (
 )
 
 func newCompilation(options Options, sources fs.FS) *compilation {
-	c := &compilation{options: options, passes: passes(options), reader: reader{FS: sources}}
+	c := &compilation{options: options, reader: reader{FS: sources}}
 	if options.Debug {
 		c.target.Debug = 2
+	}
+	c.choosePasses()
+	return c
+}
+
+func (c *compilation) choosePasses() {
+	switch c.target.Target {
+	case shader.SPIRV:
+		c.passes = gpuPasses(&c.target, c.options.Optimize)
+	case shader.Kernel:
+		c.passes = kernelPasses(&c.target, c.options)
+	default:
+		c.passes = passes(c.options)
 		c.addDebugPasses()
 	}
-	return c
 }
 
 // compile returns the Legal IR of a CPU program, or nil after errors. Each phase runs only on what the one before accepted.
@@ -128,7 +143,9 @@ func (c *compilation) check(paths ...string) *check.Checker {
 		slashed[i] = c.options.slashed(path)
 	}
 	config := check.Config{Files: &c.files, Sink: &c.sink, Loader: loader, Version: loader.Version, Target: c.target, ChecksOnly: c.purpose == checkingModule}
+	config.MayBeProgram, config.Record = c.mayBeProgram, c.record()
 	program := check.Load(config, slashed...)
+	c.checked = program
 	sound := c.sink.Errors() == 0
 	if validate.EntryPoints(program, &c.sink); !sound {
 		return nil

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"io"
+	"os"
 	"slices"
 	"strings"
 
@@ -24,7 +26,12 @@ type invocation struct {
 	// firstLinkFlag is the first of linkFlags that was given.
 	firstLinkFlag string
 
-	sink *diag.Sink
+	each, watch bool
+	// parts are the commands that it comes to: one for each file of a batch, or else itself.
+	parts []*invocation
+
+	sink           *diag.Sink
+	stdout, stderr io.Writer
 }
 
 var commands = [...]string{"run", "build", "check", "bindgen", "version", "help"}
@@ -44,7 +51,7 @@ var nowhere source.Span
 
 // parseArgs reports the first fault in args, if any. After one, the rest cannot be told apart reliably.
 func parseArgs(args []string, sink *diag.Sink) *invocation {
-	in := &invocation{sink: sink}
+	in := &invocation{sink: sink, stdout: os.Stdout, stderr: os.Stderr}
 	if len(args) == 0 {
 		in.command = "help"
 	}
@@ -65,6 +72,11 @@ func parseArgs(args []string, sink *diag.Sink) *invocation {
 	}
 	if sink.Errors() == 0 && in.command != "help" && in.command != "version" {
 		in.validate(sink)
+	} else {
+		in.each, in.watch = false, false
+	}
+	if sink.Errors() == 0 {
+		in.parts = in.split()
 	}
 	return in
 }
@@ -122,6 +134,12 @@ func (in *invocation) validate(sink *diag.Sink) {
 		misuse("'slango build' cannot take '--interpret'").Helpf("use 'slango run --interpret'")
 	case in.dependencies != "" && (in.command == "run" || in.command == "check"):
 		misuse("'slango %s' cannot take '-depfile'", in.command)
+	case in.each && in.command != "compile" && in.command != "check":
+		misuse("'slango %s' cannot take '--each'", in.command)
+	case (in.each || in.watch) && (len(in.files) == 0 || slices.Contains(in.files, standardStream)):
+		misuse("'--each' and '--watch' need the names of files")
+	case in.watch && in.command == "bindgen":
+		misuse("'slango bindgen' cannot take '--watch'")
 	case in.compile.Stats && in.command == "check":
 		misuse("'slango check' cannot take '--stats'").Helpf("the figures come from running: use 'slango run --stats'")
 	case in.interpret && in.build.Sanitize:

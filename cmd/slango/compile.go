@@ -107,6 +107,8 @@ func (in *invocation) write(files []wholefile.File, inputs []string) error {
 			in.sink.Errorf(diag.CannotWriteOutputFile, nowhere, "the output '%s' would overwrite the input '%s'", f.Path, input)
 		} else if f.Path != os.DevNull && slices.ContainsFunc(files[:i], func(other wholefile.File) bool { return filepath.Clean(other.Path) == filepath.Clean(f.Path) }) {
 			in.sink.Errorf(diag.DuplicateOutputPaths, nowhere, "two outputs would both be written to '%s'", f.Path)
+		} else if in.each {
+			_ = os.MkdirAll(filepath.Dir(f.Path), 0o777) // writing the file says what is wrong
 		}
 	}
 	if in.sink.Errors() > 0 {
@@ -119,6 +121,6 @@ func (in *invocation) write(files []wholefile.File, inputs []string) error {
 	if len(printed) == 0 {
 		return nil
 	}
-	_, err := os.Stdout.Write(printed)
+	_, err := in.stdout.Write(printed)
 	return err
 }

@@ -52,6 +52,8 @@ var commonFlags = [...]flag{
 	{"-gstandard", noValue, func(in *invocation, _ string) { in.shader.Debug = 2 }},
 	{"-gmaximal", noValue, func(in *invocation, _ string) { in.shader.Debug = 3 }},
 	{"-depfile", separate, (*invocation).setDependencies},
+	{"--each", noValue, func(in *invocation, _ string) { in.each = true }},
+	{"--watch", noValue, func(in *invocation, _ string) { in.watch = true }},
 	{"--interpret", noValue, func(in *invocation, _ string) { in.interpret = true }},
 	{"--sanitize", noValue, func(in *invocation, _ string) { in.build.Sanitize = true }},
 	{"--lanes", separate, func(in *invocation, v string) {

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	_ "embed" // for the usage text
 	"errors"
@@ -34,27 +35,46 @@ func execute(args []string) int {
 	if in.report(); sink.Errors() > 0 {
 		return exitFailure
 	}
-	sink = diag.Sink{}
-	exitCode, err := in.execute(context.Background())
-	if in.report(); sink.Errors() > 0 {
+	if len(in.parts) > 1 {
+		if err := in.compile.Validate(); err != nil {
+			return in.fail(err) // once, not for each file
+		}
+	}
+	ctx := context.Background()
+	if in.watch {
+		watch(ctx, in.parts)
+		return 0
+	}
+	return cmp.Or(carryOutAll(ctx, in.parts)...)
+}
+
+// carryOut does what the command asks, prints any errors, and returns the exit code.
+func (in *invocation) carryOut(ctx context.Context) int {
+	in.sink = &diag.Sink{}
+	exitCode, err := in.execute(ctx)
+	if in.report(); in.sink.Errors() > 0 || ctx.Err() != nil {
 		return exitFailure
 	}
-	if err == nil {
-		return exitCode
+	if err != nil {
+		return in.fail(err)
 	}
+	return exitCode
+}
+
+func (in *invocation) fail(err error) (exitCode int) {
 	if failure, ok := errors.AsType[*slango.Error](err); ok {
 		in.render(failure.Report)
 	} else {
-		fmt.Fprintln(os.Stderr, "error:", err)
+		fmt.Fprintln(in.stderr, "error:", err)
 	}
 	return exitFailure
 }
 
 func (in *invocation) execute(ctx context.Context) (exitCode int, err error) {
 	if in.dumpIR {
-		in.compile.DumpIR = os.Stdout
+		in.compile.DumpIR = in.stdout
 		if in.command == "run" {
-			in.compile.DumpIR = os.Stderr // standard output is the program's
+			in.compile.DumpIR = in.stderr // standard output is the program's
 		}
 	}
 	switch in.command {
@@ -65,7 +85,7 @@ func (in *invocation) execute(ctx context.Context) (exitCode int, err error) {
 		_, err = fmt.Println("slango", slango.Version)
 		return 0, err
 	case "check":
-		return in.check()
+		return in.check(), nil
 	case "bindgen":
 		return 0, in.bindgen(ctx)
 	case "compile":
@@ -78,24 +98,18 @@ func (in *invocation) execute(ctx context.Context) (exitCode int, err error) {
 	return in.run(ctx, job)
 }
 
-func (in *invocation) check() (exitCode int, err error) {
-	if err := in.compile.Validate(); err != nil {
-		return 0, err // once, not for each file
+func (in *invocation) check() (exitCode int) {
+	report := slango.Check(in.files[0], in.compile)
+	if in.render(report); report.HasErrors() {
+		return exitFailure
 	}
-	for _, file := range in.files {
-		report := slango.Check(file, in.compile)
-		in.render(report)
-		if report.HasErrors() {
-			exitCode = exitFailure
-		}
-	}
-	return exitCode, nil
+	return 0
 }
 
 func (in *invocation) run(ctx context.Context, job slango.Job) (exitCode int, err error) {
 	process := slango.Process{Args: in.programArgs, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
 	if !in.interpret {
-		process.Replace = true
+		process.Replace = !in.watch
 		return job.Run(ctx, process)
 	}
 	program, err := slango.Compile(job.Path, job.Options)
@@ -108,14 +122,14 @@ func (in *invocation) run(ctx context.Context, job slango.Job) (exitCode int, er
 
 func (in *invocation) render(report slango.Report) {
 	if len(report.Diagnostics) > 0 {
-		fmt.Fprint(os.Stderr, report.Render(in.useColor()))
+		fmt.Fprint(in.stderr, report.Render(in.useColor()))
 	}
 }
 
 // report prints what is wrong with the command line, or with writing its outputs.
 func (in *invocation) report() {
 	if len(in.sink.Diagnostics()) > 0 {
-		_ = diag.Printer{Files: &source.Set{}, Color: in.useColor()}.Print(os.Stderr, in.sink) // there is nowhere else to say it
+		_ = diag.Printer{Files: &source.Set{}, Color: in.useColor()}.Print(in.stderr, in.sink) // there is nowhere else to say it
 	}
 }
 
@@ -134,6 +148,6 @@ func exists(path string) bool {
 }
 
 func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
+	info := stat(path)
+	return info != nil && info.Mode().IsRegular()
 }

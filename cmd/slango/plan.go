@@ -90,7 +90,11 @@ func (in *invocation) lastTarget() *target {
 }
 
 func (in *invocation) addEntry(name string) {
-	in.shader.Entries = append(in.shader.Entries, slango.Entry{Name: name})
+	entry := slango.Entry{Name: name}
+	if len(in.files) > 0 {
+		entry.File = filepath.ToSlash(in.files[len(in.files)-1])
+	}
+	in.shader.Entries = append(in.shader.Entries, entry)
 }
 
 func (in *invocation) lastEntry() *slango.Entry {

@@ -136,6 +136,9 @@ func (c *capabilities) needsOf(e *entity) *needs {
 			c.useType(n, p.Type, e.Span)
 		}
 		c.useType(n, sig.Result, e.Span)
+		if e.file != nil && e.file.module.isVouchedFor {
+			c.bodyOf(e)
+		}
 		if e.body != nil {
 			c.useAll(n, e.body.Body)
 		}

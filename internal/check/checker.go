@@ -40,6 +40,10 @@ type Config struct {
 	Target shader.Options
 	// ChecksOnly says that nothing will be built, so main is a shader's if a global is a resource.
 	ChecksOnly bool
+	// MayBeProgram makes Host the target if there is no entry point.
+	MayBeProgram bool
+	// Record, if set, spares checking the functions of imports that have been found sound before.
+	Record *Record
 }
 
 // Checker holds one program. It implements typed.Program, and is not safe for concurrent use.
@@ -56,6 +60,8 @@ type Checker struct {
 	core     builtinModule
 	std      builtinModule
 	glsl     builtinModule
+
+	parsed []*source.File // by the latest parse, until a module takes them
 
 	// incomplete notes a syntax error or a missing file. Any later error would most likely be its echo.
 	incomplete bool
@@ -123,6 +129,10 @@ func Load(config Config, paths ...string) *Checker {
 	if c.incomplete || c.root == nil {
 		return c
 	}
+	if config.MayBeProgram && !c.mayHaveEntryPoint() {
+		c.config.Target.Target = shader.Host
+	}
+	c.consultRecord()
 	for _, m := range c.ordered {
 		before := c.sink.Errors()
 		if c.checkModule(m); c.sink.Errors() > before {

@@ -65,6 +65,20 @@ func (c *Checker) discoverEntryPoints(decls []*entity) {
 	}
 }
 
+// mayHaveEntryPoint answers before anything is checked.
+func (c *Checker) mayHaveEntryPoint() bool {
+	return len(c.config.Target.Entries) > 0 || c.declaresEntryPoint(c.root.contents[c.global])
+}
+
+func (c *Checker) declaresEntryPoint(decls []*entity) bool {
+	return slices.ContainsFunc(decls, func(e *entity) bool {
+		if e.Kind == types.NamespaceDecl {
+			return c.declaresEntryPoint(c.root.contents[e])
+		}
+		return e.Kind == types.FuncDecl && impliedStage(e) != 0 || e.Kind == types.StructDecl && len(e.Generics) == 0 && c.declaresEntryPoint(e.members)
+	})
+}
+
 func (c *Checker) reportGenericEntryPoint(e *entity) {
 	c.sink.Errorf(diag.EntryPointCannotBeGeneric, e.Span, "the entry point '%s' is generic, and has no arguments", e.Name).
 		Helpf("name it with them, as in -entry '%s<...>', or give them with -specialize", e.Name)

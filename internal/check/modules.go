@@ -32,6 +32,14 @@ type module struct {
 	decls   []*entity // at namespace level, in order
 	usings  []*using
 
+	// texts are the files that it was parsed from, with what they #include.
+	texts []*source.File
+	// key identifies it in a Record. If isVouchedFor, its functions are checked only on demand, as built-in ones are.
+	key          recordKey
+	isVouchedFor bool
+	// hasHashed says that its code has string literals, which reflection lists whether or not they are reached.
+	hasHashed bool
+
 	// attributes are those of its `module` declaration.
 	attributes []syntax.Attribute
 	// direct are the modules that it imports, in order.
@@ -81,8 +89,9 @@ func (m *module) addImport(other *module) {
 }
 
 func (c *Checker) parse(filePath string, at source.Span) *syntax.File {
-	before := c.sink.Errors()
+	before, files := c.sink.Errors(), len(c.config.Files.Files())
 	tree := c.config.Loader.Parse(filePath, at)
+	c.parsed = c.config.Files.Files()[files:]
 	c.incomplete = c.incomplete || c.sink.Errors() > before
 	return tree
 }
@@ -177,6 +186,7 @@ func moduleHeader(tree *syntax.File) *syntax.ModuleRefDecl {
 func (c *Checker) declareFile(m *module, filePath string, tree *syntax.File, namespace *entity) {
 	saved := c.context
 	c.context = context{file: &file{module: m, path: filePath, version: tree.Version}, scope: &scope{namespace: namespace}, sink: c.config.Sink}
+	m.texts, c.parsed = append(m.texts, c.parsed...), nil
 	m.isLegacy = m.isLegacy && !tree.UsesVisibility
 	c.declareAll(tree.Decls, namespace)
 	c.context = saved

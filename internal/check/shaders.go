@@ -39,7 +39,10 @@ func (c *Checker) HashedStrings() []string { return c.hashed }
 
 // noteHashed records a literal of the program's code. Any may reach getStringHash, through calls and variables.
 func (c *Checker) noteHashed(text string) {
-	if c.config.Target.Target != shader.Host && !c.file.module.isBuiltin && !c.isHashed[text] {
+	if c.config.Target.Target == shader.Host || c.file.module.isBuiltin {
+		return
+	}
+	if c.file.module.hasHashed = true; !c.isHashed[text] {
 		c.hashed = append(c.hashed, text)
 		put(&c.isHashed, text, true)
 	}

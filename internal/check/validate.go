@@ -108,7 +108,7 @@ func (c *Checker) checkCallable(e *entity) {
 	case hasUnsized(sig.Result):
 		c.sink.Errorf(diag.VarCannotBeUnsized, e.Span, "a function cannot return an array of unknown length")
 	}
-	if c.checkDifferentiable(e); c.bodyOf(e) == nil {
+	if c.checkDifferentiable(e); e.file.module.isVouchedFor || c.bodyOf(e) == nil {
 		return
 	}
 	c.functions = append(c.functions, &e.Decl)

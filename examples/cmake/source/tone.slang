@@ -1,0 +1,3 @@
+import color;
+
+export __extern_cpp float tone_of(float3 color) { return luminance(color); }
