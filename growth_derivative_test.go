@@ -58,6 +58,17 @@ func TestDerivativesGrowLinearlyWithCallDepth(t *testing.T) {
 	}
 }
 
+// Each early return cuts the reverse sweep, and no piece may compute all that came before it again.
+func TestDerivativesGrowLinearlyWithEarlyReturns(t *testing.T) {
+	t.Parallel()
+	statements := func(returns int) int {
+		return statementsAtDepth(t, strings.Repeat("if (x > y) return x * x; x = x * x + 1; ", returns)+"return x;", 1, slango.O0)
+	}
+	if small, large := statements(20), statements(200); large > 12*small {
+		t.Errorf("ten times the returns take the code from %d to %d statements", small, large)
+	}
+}
+
 func BenchmarkCallDepth(b *testing.B) {
 	for name, body := range depthShapes {
 		for _, depth := range []int{10, 100, 1000} {

@@ -32,6 +32,8 @@ type fate struct {
 	given *ir.Inst
 	// isEarly says that the slot is filled before the value's loop, and not by each pass.
 	isEarly bool
+	// work counts the operations of its own region that computing it again takes, up to one more than maxRepeated.
+	work int
 }
 
 // A landing is a region of the reverse sweep, with the primal values that it has got so far.
@@ -199,7 +201,9 @@ func (s *sweeps) decideFor(x *ir.Inst) {
 		for _, ingredient := range from {
 			s.decideFor(ingredient)
 		}
-		if x.Op == ir.OpVar {
+		if s.isRepeatedTooOften(x, from) {
+			s.fates[x.ID].slot, s.fates[x.ID].work = s.frameOf(s.homeOf(x)).add(x.Type), 0
+		} else if x.Op == ir.OpVar {
 			s.takeSnapshot(x)
 		} else if (x.Op == ir.OpLoad || x.Op == ir.OpTag) && from[0] == x.Args[0] {
 			s.memory.of(from[0]).isReread = true
@@ -212,6 +216,24 @@ func (s *sweeps) decideFor(x *ir.Inst) {
 	case s.forward == nil:
 		s.wanted = append(s.wanted, at.index)
 	}
+}
+
+// Each stretch computes again for itself. So in a region of more than fewStretches, that takes at most maxRepeated operations.
+const (
+	fewStretches = 4
+	maxRepeated  = 8
+)
+
+// isRepeatedTooOften finds the work of x from that of its ingredients, and reports whether the code could grow faster than the source.
+func (s *sweeps) isRepeatedTooOften(x *ir.Inst, from []*ir.Inst) bool {
+	region, work := s.at(x).region, 1
+	for i, ingredient := range from {
+		if ingredient.Op != ir.OpConst && s.at(ingredient).region == region && !slices.Contains(from[:i], ingredient) {
+			work += s.fates[ingredient.ID].work
+		}
+	}
+	s.fates[x.ID].work = min(work, maxRepeated+1)
+	return work > maxRepeated && roomOf(x.Type) != reluctance && s.stretchOf(region.Terminator()) >= fewStretches
 }
 
 // resolve replaces the placeholders in a region of the reverse sweep.

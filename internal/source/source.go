@@ -125,6 +125,14 @@ func (s *Set) Locate(p Pos) Location {
 	return Location{path, line, utf8.RuneCountInString(text[:offset]) + 1}
 }
 
+// LocateLine is Locate without the column, which takes as long to count as the line is long.
+func (s *Set) LocateLine(p Pos) (at Location) {
+	if f := s.File(p); f != nil {
+		at.Path, at.Line = f.PresumedLine(p)
+	}
+	return at
+}
+
 func (f *File) lineAt(offset int) (line, start int) {
 	if f.lineStarts == nil {
 		f.lineStarts = []int32{0}

@@ -53,7 +53,7 @@ func newFunction(p *printer, fn *ir.Func) *function {
 // at sets the source line of the statements that follow.
 func (f *function) at(span source.Span) {
 	if span.Start != 0 {
-		f.code.wanted = f.files.Locate(span.Start)
+		f.code.wanted = f.files.LocateLine(span.Start)
 	}
 }
 

@@ -52,7 +52,7 @@ func (f *function) where(v *ir.Inst) string {
 	if !isUsers && f.takesLine[f.source] {
 		return callersLine
 	}
-	loc := f.files.Locate(at.Start)
+	loc := f.files.LocateLine(at.Start)
 	if loc.Line == 0 {
 		return `""`
 	}
