@@ -26,7 +26,7 @@ func (c *Checker) addressOf(x *operand, at source.Span) *operand {
 		if c.config.Target.Target == shader.SPIRV {
 			c.lack(diag.CannotTakeConstantPointers, x.at, "on a GPU there is no pointer to this, because "+x.whyImmutable)
 		}
-		c.markAddressed(x)
+		c.markAddressed(x, false)
 		return c.valueOf(&typed.AddressOf{Node: node(c.constPointerTo(x.typ), at), X: x.expr})
 	}
 	c.markChanged(x.expr)

@@ -43,8 +43,15 @@ func (r *listReader) designated(t *types.Type) typed.Expr {
 func (r *listReader) byField(t *types.Type) []*operand {
 	stored := r.c.Fields(t)
 	given, isGathered := make([]*operand, len(stored)), make([]bool, len(stored))
+	next := 0 // the field that an element with no designator sets
 	for i, path := range r.list.designators {
-		name, x := path[0], r.list.elems[i]
+		x := r.list.elems[i]
+		if path == nil {
+			if path = r.following(stored[next:], x); path == nil {
+				return nil
+			}
+		}
+		name := path[0]
 		index, isDirect := r.c.fieldLeadingTo(t, name.Text)
 		if isDirect {
 			path = path[1:]
@@ -70,8 +77,31 @@ func (r *listReader) byField(t *types.Type) []*operand {
 		if r.failure != nil {
 			return nil
 		}
+		if next = index + 1; len(path) > 0 || r.c.entityOf(t.Decl).isUnion() {
+			next = len(stored)
+		}
 	}
 	return given
+}
+
+// following returns a designator for the first of these fields that has a name.
+func (r *listReader) following(rest []typed.StoredField, x *operand) []syntax.Ident {
+	for _, field := range rest {
+		if field.Decl.Kind == types.FieldDecl && field.Decl.Name != "" {
+			return []syntax.Ident{{Text: field.Decl.Name, At: x.at}}
+		}
+	}
+	r.failure = fail(diag.InvalidDesignator, x.at, "this element needs the name of its field, since none follows the one before")
+	return nil
+}
+
+// isZero reports `{0}`, which C takes for any struct.
+func (r *listReader) isZero() bool {
+	if len(r.rest) != 1 || !r.rest[0].isLiteral {
+		return false
+	}
+	literal, ok := r.rest[0].expr.(*typed.Literal)
+	return ok && literal.Bits == 0
 }
 
 // fieldLeadingTo returns the stored field that has the name, or else the base struct or anonymous member that holds such a field; or -1.
@@ -109,6 +139,9 @@ func (r *listReader) pointee(t *types.Type) typed.Expr {
 
 // cFields fills a C struct's named fields in order, or the first of a union's.
 func (r *listReader) cFields(made *typed.Make) {
+	if r.depth == 1 && r.isZero() && r.c.entityOf(made.T.Decl).hasNoDefaults() {
+		r.rest = nil
+	}
 	for _, field := range r.c.Fields(made.T) {
 		if !r.more() {
 			return

@@ -24,6 +24,10 @@ func (e *entity) isCRecord() bool { return e.Kind == types.StructDecl && e.Is(ty
 
 func (e *entity) isUnion() bool { return e.isCRecord() && e.modifier(syntax.UnionModifier) != nil }
 
+func (e *entity) hasNoDefaults() bool {
+	return !slices.ContainsFunc(e.aggregate.fields, func(f *entity) bool { return f.syntax.(*syntax.VarDecl).Init != nil })
+}
+
 // isCFunction reports a function that C defines.
 func (e *entity) isCFunction() bool {
 	return e.Kind == types.FuncDecl && e.Is(types.CLinkage) && !e.hasBody()

@@ -104,14 +104,15 @@ func (c *Checker) literalChoice(x typed.Expr) typed.Expr {
 // decay converts an array, a list or a span to a pointer to its first element.
 func (c *Checker) decay(x *operand, to *types.Type, explicit bool) conversion {
 	var first *operand
+	mayWrite := x.isMutable() && to.Kind == types.Pointer && isWritablePointer(to)
 	switch {
 	case x.typ.Kind != types.Array:
 		first = c.selectMember(x, ".", syntax.Ident{Text: "data", At: x.at}, x.at)
-		if x.typ.Decl.Name == "Span" || x.typ.Decl.Name == "List" && !x.isMutable() {
+		if x.typ.Decl.Name == "Span" || x.typ.Decl.Name == "List" && !mayWrite {
 			first = c.valueOf(&typed.Convert{Node: node(c.constPointerTo(first.typ.Elem()), x.at), X: first.expr})
 		}
 	case x.isPlace && isAddressable(x.expr):
-		first = c.pointerToPart(x, x.typ.Elem(), x.isMutable())
+		first = c.pointerToPart(x, x.typ.Elem(), mayWrite)
 	default:
 		return conversion{}
 	}
@@ -120,7 +121,7 @@ func (c *Checker) decay(x *operand, to *types.Type, explicit bool) conversion {
 		return conversion{}
 	}
 	if x.typ.Kind == types.Array {
-		c.markAddressed(x) // which can only keep the array in memory
+		c.markAddressed(x, mayWrite) // which can only keep the array in memory
 	}
 	return conversion{expr: done.expr, cost: done.cost + costAsInC}
 }
@@ -134,7 +135,7 @@ func (c *Checker) decayedType(x, y *operand) *types.Type {
 }
 
 func (c *Checker) firstElement(array *operand) *operand {
-	c.markAddressed(array)
+	c.markAddressed(array, array.isMutable())
 	return c.pointerToPart(array, array.typ.Elem(), array.isMutable())
 }
 
@@ -148,8 +149,8 @@ func (c *Checker) pointerToPart(place *operand, part *types.Type, isWritable boo
 }
 
 // markAddressed keeps a place in memory for as long as it is in scope.
-func (c *Checker) markAddressed(place *operand) {
-	if place.isMutable() {
+func (c *Checker) markAddressed(place *operand, isWritable bool) {
+	if isWritable {
 		c.markChanged(place.expr)
 	} else if v := rootVariable(place.expr); v != nil {
 		v.Captured = true

@@ -92,27 +92,23 @@ func (p *parser) flexible(t Expr) Expr {
 	return t
 }
 
-// initList parses `'{' (('.' name)+ '=')? argument ,* '}'`.
+// initList parses `'{' ((('.' name)+ '=')? argument),* '}'`.
 func (p *parser) initList() Expr {
-	start := p.tok.Pos
-	if p.peek(1) != Dot {
-		elems := p.arguments(LBrace)
-		return &InitList{ExprBase: p.exprFrom(start), Elems: elems}
-	}
-	list := &InitList{}
+	start, mark, count := p.tok.Pos, p.nodes.exprs.open(), 0
+	var designators [][]Ident
 	p.list(LBrace, func() {
-		if !p.at(Dot) {
-			p.expected("'.field ='").Helpf("if one element of a list names its field, all must")
-		}
 		var path []Ident
 		for p.accept(Dot) {
 			path = append(path, p.identifier())
 		}
-		p.expect(Assign)
-		list.Designators, list.Elems = append(list.Designators, path), append(list.Elems, p.argument())
+		if path != nil {
+			p.expect(Assign)
+			designators = append(append(designators, make([][]Ident, count-len(designators))...), path)
+		} else if designators != nil {
+			designators = append(designators, nil)
+		}
+		p.nodes.exprs.push(p.argument())
+		count++
 	})
-	if list.ExprBase = p.exprFrom(start); p.failed {
-		return p.bad("an expression")
-	}
-	return list
+	return &InitList{p.exprFrom(start), p.nodes.exprs.close(mark), designators}
 }

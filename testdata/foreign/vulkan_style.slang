@@ -46,7 +46,7 @@ void infos(bool debugging)
     let last = Base(EXTRA, nullptr);
     let app = AppInfo(APP_INFO, &last, debugging ? "debug" : "release", 3);
     NativeString names[] = { SWAPCHAIN, "other" };
-    DeviceInfo info = {};
+    DeviceInfo info = {0};
     info.sType = DEVICE_INFO;
     info.pNext = &app;
     info.usage = VERTEX | INDEX;
@@ -59,7 +59,7 @@ void infos(bool debugging)
     info.enabled = true;
     if (createDevice(&info, nullptr, &device) != SUCCESS || device == NULL_HANDLE || !device) return;
 
-    createDevice({ .sType = DEVICE_INFO, .pApp = { .version = 9 }, .nameCount = 2, .ppNames = { "a", "b" }, .pPriorities = { 1.0 } }, nullptr, &device);
+    createDevice({ DEVICE_INFO, .pApp = { .version = 9 }, .nameCount = 2, .ppNames = { "a", "b" }, .pPriorities = { 1.0 } }, nullptr, &device);
     let kept : DeviceInfo = { .usage = debugging ? VERTEX : 0, .nameCount = 1, .ppNames = &SWAPCHAIN, .pPriorities = &corner.x, .pApp = { .pName = "kept" } };
     List<NativeString> list = { "x", "y" };
     info.ppNames = list;
