@@ -68,7 +68,7 @@ func (f *fitter) instruction(name string, t *ir.Type, args ...*ir.Inst) *ir.Inst
 	case len(args) == 1:
 		return f.op(t, `__asm__("`+name+` %1,`+result+`"x"($0))`, args...)
 	}
-	return f.op(t, `__asm__("`+name+` %2,`+result+`"0"($0), "x"($1))`, args...)
+	return f.op(t, `__asm__("`+name+` %2,`+result+`"0"(($t)$0), "x"($1))`, args...)
 }
 
 // registerClass is the constraint for an x86 register. Not every instruction of less than 64 bytes reaches all of AVX-512's.

@@ -82,7 +82,7 @@ func (f *fitter) signs(mask *ir.Inst) *ir.Inst {
 	case f.level == isa.NEON:
 		return f.acrossNEON("addv", f.op(mask.Type, "$0 & ($t){1, 2, 4, 8}", mask))
 	}
-	return f.op(t, "SL_SIGNS($f0)", mask)
+	return f.op(t, "SL_SIGNS($0)", mask)
 }
 
 func (f *fitter) maskBits(mask *ir.Inst) *ir.Inst {

@@ -36,10 +36,10 @@ typedef u64 sl_any64 __attribute__((aligned(1), may_alias));
 
 /* What the baseline needs beyond C's operators, on 16 bytes. */
 #if defined(__x86_64__)
-#define SL_SIGNS(x) __builtin_ia32_movmskps(x)
+#define SL_SIGNS(x) __builtin_ia32_movmskps((float __attribute__((vector_size(16))))(x))
 #define SL_SQRT(r, x, x86, arm) __asm__("sqrt" x86 " %1, %0" : "=x"(r) : "x"(x))
 #else
-#define SL_SIGNS(x) (!!__builtin_signbit((x)[0]) | !!__builtin_signbit((x)[1]) << 1 | !!__builtin_signbit((x)[2]) << 2 | !!__builtin_signbit((x)[3]) << 3)
+#define SL_SIGNS(x) (((x)[0] & 1) | ((x)[1] & 2) | ((x)[2] & 4) | ((x)[3] & 8))
 #if defined(__aarch64__)
 #define SL_SQRT(r, x, x86, arm) __asm__("fsqrt %0." arm ", %1." arm : "=w"(r) : "w"(x))
 #else

@@ -1,0 +1,99 @@
+package simd
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
+)
+
+// An indexing says which of its buffer's elements each thread uses. Threads whose index is out of bounds are masked off.
+type indexing struct {
+	name     string
+	isShared bool // threads may have the same index, so that the order of their stores would matter
+	index    func(g *gang, id *ir.Inst) *ir.Inst
+}
+
+func indexings() []indexing {
+	signed := func(g *gang, x *ir.Inst) *ir.Inst { return g.to(scalar.Int32, x) }
+	return []indexing{
+		{"consecutive", false, func(_ *gang, id *ir.Inst) *ir.Inst { return id }},
+		{"wrapping", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.with(scalar.Sub, id, 3) }},
+		{"past the end", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.with(scalar.Add, signed(g, id), 5) }},
+		{"backwards", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.Binary(scalar.Sub, g.integer(id.Type, threads-2), id) }},
+		{"clamped", true, func(g *gang, id *ir.Inst) *ir.Inst {
+			return g.Math(scalar.Max, g.with(scalar.Sub, signed(g, id), 2), g.Zero(signed(g, id).Type))
+		}},
+		{"modulo", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.with(scalar.And, g.with(scalar.Add, id, 9), threads-1) }},
+		{"rows", true, func(g *gang, id *ir.Inst) *ir.Inst { return g.with(scalar.Div, id, 100) }},
+		{"scrambled", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.with(scalar.Xor, id, 0x15) }},
+		{"long", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.with(scalar.Xor, g.to(scalar.Int64, id), 6) }},
+	}
+}
+
+// A shape is the elements of a buffer: so many scalars, of which some are used.
+type shape struct {
+	kind   scalar.Kind
+	stride int
+	fields []int
+}
+
+func shapes() []shape {
+	list := []shape{{scalar.Uint8, 4, []int{1, 2}}, {scalar.Double, 2, []int{0, 1}}}
+	for _, k := range kinds() {
+		list = append(list, shape{k, 1, []int{0}})
+	}
+	for stride := 2; stride <= 7; stride++ {
+		all := []int{1, 0, 2, 3, 4, 5, 6}[:stride]
+		list = append(list, shape{scalar.Int32, stride, all}, shape{scalar.Float, stride, []int{stride - 1}})
+	}
+	return append(list, shape{scalar.Float, 3, []int{0, 2}}, shape{scalar.Uint32, 4, []int{1, 2, 3}}, shape{scalar.Uint32, 4, []int{2, 3}})
+}
+
+// access loads or stores the fields of a buffer that ends with the last of them, so that the sanitizers see any excess.
+func (s shape) access(g *gang, index, mask *ir.Inst, isStore bool) (mixed *ir.Inst) {
+	t, list := g.Types.Lanes(s.kind, g.n), values(s.kind)
+	name, contents := fmt.Sprint("from_", s.kind, s.stride), func(i int) scalar.Bits { return list[(i+i/31)%valueCount] }
+	if isStore {
+		name, contents = fmt.Sprint("to_", len(g.tables)), nil
+	}
+	buffer := g.global(name, g.Types.Array(t.Elem, threads*s.stride), contents)
+	first := g.Broadcast(g.Convert(g.Types.Scalar(scalar.Uint64), g.part(g.Global(buffer), 0)), g.n)
+	element := g.Binary(scalar.Add, first, g.with(scalar.Mul, g.to(scalar.Uint64, index), int64(s.stride*s.kind.Size())))
+	operands := each(3, func(i int) *ir.Inst { return g.operand(s.kind, i) })
+	mixed = g.Zero(g.Types.Lanes(scalar.Uint64, g.n))
+	for _, field := range s.fields {
+		addresses := g.with(scalar.Add, element, int64(field*s.kind.Size()))
+		if isStore {
+			g.Scatter(addresses, operands[field%3], mask)
+			continue
+		}
+		bits := g.to(scalar.Uint64, g.as(bitsOf(s.kind), g.Gather(t, addresses, mask)))
+		mixed = g.Binary(scalar.Add, g.with(scalar.Shl, mixed, 3), bits)
+	}
+	if isStore {
+		g.written = append(g.written, buffer)
+		return nil
+	}
+	return mixed
+}
+
+func TestAccesses(t *testing.T) {
+	t.Parallel()
+	var list trials
+	for _, in := range indexings() {
+		for _, s := range shapes() {
+			for _, isStore := range []bool{false, true} {
+				if isStore && in.isShared && len(s.fields) > 1 {
+					continue
+				}
+				list.add(func(g *gang) *ir.Inst {
+					index := in.index(g, g.ids())
+					return s.access(g, index, g.Binary(scalar.And, g.mask(), g.with(scalar.Lt, g.to(scalar.Uint32, index), threads)), isStore)
+				}, in.name, s, "store", isStore)
+			}
+		}
+	}
+	compare(t, list, 60)
+}
