@@ -2,6 +2,7 @@ package device
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"embed"
 	"encoding/binary"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/slango-lang/slango/include"
 	"github.com/slango-lang/slango/internal/toolchain"
 )
 
@@ -30,12 +32,32 @@ const (
 	Target
 )
 
-// Resource is an input and an output of a Job. An image has four floats to a texel.
+// Resource is an input and an output of a Job. An image is 2D, with four floats to a texel, unless it has a Texture.
 type Resource struct {
 	Kind          Kind
 	Set, Binding  uint32
 	Width, Height uint32
 	Data          []byte
+	Texture       *Texture
+	// Sampling is nil for a sampler that filters linearly and clamps.
+	Sampling *Sampling
+}
+
+// Texture is the rest of an image's description. Its Data is laid out as slango_texture_lay_out has it.
+type Texture struct {
+	Format, VulkanFormat uint32
+	// View is a VkImageViewType.
+	View                  uint32
+	Depth, Layers, Levels uint32
+}
+
+// Sampling is a SlangoSampler. Its Border is all zeros or all ones, and a Compare of zero turns comparison off.
+type Sampling struct {
+	MagFilter, MinFilter, MipFilter uint32
+	Address                         [3]uint32
+	Compare                         uint32
+	LodBias, MinLod, MaxLod         float32
+	Border                          [4]float32
 }
 
 // Job is one dispatch or draw. Running it replaces the Data of its resources.
@@ -97,7 +119,7 @@ func buildHost(name, library string) (*toolchain.Executable, error) {
 	}
 	header, _ := hosts.ReadFile("hosts/job.h") // both are embedded
 	text, _ := hosts.ReadFile("hosts/" + name)
-	text = slices.Concat([]byte("#define _GNU_SOURCE\n"), bytes.Replace(text, []byte(`#include "job.h"`), header, 1))
+	text = slices.Concat([]byte("#define _GNU_SOURCE\n"), include.Texture, bytes.Replace(text, []byte(`#include "job.h"`), header, 1))
 	return toolchain.OpenCache("").Build(context.Background(), cc, text, toolchain.Options{Link: []string{library}})
 }
 
@@ -110,6 +132,9 @@ func (j *Job) encode() (data []byte) {
 	words(j.Groups[0], j.Groups[1], j.Groups[2], j.Vertices, max(j.Runs, 1), uint32(len(j.Resources)))
 	for _, r := range j.Resources {
 		words(uint32(r.Kind), r.Set, r.Binding, r.Width, r.Height, uint32(len(r.Data)))
+		const linear, clamp, view2D = 1, 2, 1
+		data, _ = binary.Append(data, binary.LittleEndian, cmp.Or(r.Texture, &Texture{0x4410, 109, view2D, 1, 1, 1}))
+		data, _ = binary.Append(data, binary.LittleEndian, cmp.Or(r.Sampling, &Sampling{MagFilter: linear, MinFilter: linear, Address: [3]uint32{clamp, clamp, clamp}}))
 		data = append(data, r.Data...)
 	}
 	return data

@@ -33,13 +33,10 @@ func Export(m *ir.Module, sink *diag.Sink) {
 	}
 	waves, barriers := reaching(m, ir.OpWave), reaching(m, ir.OpBarrier)
 	for _, e := range m.EntryPoints {
-		x := exporter{m: m, b: ir.NewBuilder(m, nil), entry: e, shape: shape{size: groupSize(e.Modes[0].Words)}, input: input, name: e.Name}
+		x := exporter{m: m, b: ir.NewBuilder(m, nil), entry: e, shape: shapeOf(e, waves[e.Func]), input: input, name: e.Name}
 		if e.Name == "main" { // which C keeps for programs
 			x.name = "main_0"
 			sink.Warnf(diag.MainEntryPointRenamed, e.Func.Span, "the entry point 'main' is exported as '%s'", x.name)
-		}
-		if waves[e.Func] {
-			x.wave = int(e.Modes[1].Words[0])
 		}
 		var lifted *ir.Func
 		if barriers[e.Func] {

@@ -191,7 +191,7 @@ func (l *lifter) limitOf(in *ir.Inst) *ir.Inst {
 	}
 	ids := l.f.Body.Params
 	isX := index.Op == ir.OpExtract && index.Imm == 0 && index.Args[0] == ids[ThreadID]
-	switch isIndex := isX && (l.isOneRow() || l.isByRows()) || index == ids[ThreadIndex] && !l.isByRows(); {
+	switch isIndex := isX && (l.isOneRow() || l.isByRows()) || index == ids[ThreadIndex] && !l.isByRows() && !l.inSquares; {
 	case isIndex && op == scalar.Lt && !l.Varies(bound):
 		n := l.shared(bound)
 		return b.Convert(index.Type, b.Math(scalar.Max, n, b.Zero(n.Type)))

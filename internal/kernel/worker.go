@@ -70,18 +70,49 @@ const rowLanes = 8
 type shape struct {
 	size groupSize
 	wave int // the count of lanes, or zero if no code asks about waves
+	// inSquares says that each four lanes are two threads of a row, and the two below them.
+	inSquares bool
+}
+
+// shapeOf reads an entry point's modes: its LocalSize, its SubgroupSize, and DerivativeGroupQuadsKHR if it has a third.
+func shapeOf(e *ir.EntryPoint, hasWaves bool) shape {
+	s := shape{size: groupSize(e.Modes[0].Words)}
+	if hasWaves {
+		s.wave, s.inSquares = int(e.Modes[1].Words[0]), len(e.Modes) > 2
+	}
+	return s
+}
+
+// Rank gives the place of a thread in the order in which its group fills waves, from its ids.
+func Rank(b *ir.Builder, e *ir.EntryPoint, ids []*ir.Inst) *ir.Inst {
+	s := shapeOf(e, true)
+	if !s.inSquares {
+		return ids[ThreadIndex]
+	}
+	row, x := divided(b, ids[ThreadIndex], s.size[0])
+	band, down := divided(b, row, 2)
+	column, across := divided(b, x, 2)
+	return scaled(b, scaled(b, band, s.size[0]/2, column), 4, scaled(b, down, 2, across))
 }
 
 func (s shape) isOneRow() bool { return int(s.size[0]) == s.size.threads() }
 
 // isByRows reports that whole gangs fill a row. Each row is then a Spread, so that x is contiguous and y and z are uniform.
-func (s shape) isByRows() bool { return !s.isOneRow() && int(s.size[0])%max(s.wave, rowLanes) == 0 }
+func (s shape) isByRows() bool {
+	return !s.isOneRow() && !s.inSquares && int(s.size[0])%max(s.wave, rowLanes) == 0
+}
 
 // newWorker starts a function for the threads of a group.
 func (s shape) newWorker(m *ir.Module, thread *ir.Func, prefix string) *worker {
 	w := newWorker(m, thread, prefix)
 	b := w.b
 	id := [3]*ir.Inst{w.index, number(b, 0), number(b, 0)}
+	if s.inSquares {
+		square, lane := divided(b, w.index, 4)
+		band, column := divided(b, square, s.size[0]/2)
+		down, across := divided(b, lane, 2)
+		w.index = scaled(b, scaled(b, band, 2, down), s.size[0], scaled(b, column, 2, across))
+	}
 	switch {
 	case s.isByRows():
 		for axis := 1; axis < len(id); axis++ {

@@ -38,7 +38,7 @@ func (f *function) groupAsm(e *typed.Asm) (*ir.Inst, bool) {
 		return nil, false
 	}
 	g.operands = in.Operands[min(2, len(in.Operands)):]
-	x := g.wave(in.Op)
+	x := g.result(in.Op)
 	return x, x != nil
 }
 
@@ -63,14 +63,18 @@ func (g groupInstruction) barrier(waits bool) {
 	}
 }
 
-// wave returns nil for an instruction that is no wave operation.
-func (g groupInstruction) wave(op spv.Op) *ir.Inst {
+// result returns nil for an instruction that the CPU lacks.
+func (g groupInstruction) result(op spv.Op) *ir.Inst {
 	b := g.b
 	switch op {
 	case spv.OpLoad:
 		if input, ok := g.asm.Args[g.operands[0].N].(*typed.BuiltInInput); ok {
 			return g.builtIn(input.BuiltIn)
 		}
+	case spv.OpImageSparseTexelsResident:
+		return b.Bool(true)
+	case spv.OpImageQuerySamples:
+		return b.Extract(g.callCore("__textureSizes", nil, b.Extract(g.operand(0), 0), g.number(0)), samplesSize)
 	case spv.OpGroupNonUniformElect:
 		return b.Binary(scalar.Eq, g.lane(), g.firstLane())
 	case spv.OpGroupNonUniformAll:
@@ -132,11 +136,12 @@ func (g groupInstruction) builtIn(which spv.BuiltIn) *ir.Inst {
 		return g.lane()
 	case spv.BuiltInNumSubgroups:
 		return g.threadInput(which.String(), b.Types.Scalar(scalar.Uint32), func(k kernelThread) *ir.Inst {
-			return k.number((int(k.groupSize[0]*k.groupSize[1]*k.groupSize[2]) + k.waveLanes - 1) / k.waveLanes)
+			lanes := k.waveSizeOf(k.source)
+			return k.number((int(k.groupSize[0]*k.groupSize[1]*k.groupSize[2]) + lanes - 1) / lanes)
 		})
 	case spv.BuiltInSubgroupId:
 		return g.threadInput(which.String(), b.Types.Scalar(scalar.Uint32), func(k kernelThread) *ir.Inst {
-			return k.b.Binary(scalar.Div, k.params[kernel.ThreadIndex], k.number(k.waveLanes))
+			return k.b.Binary(scalar.Div, kernel.Rank(k.b, k.entry, k.params), k.number(k.waveSizeOf(k.source)))
 		})
 	case spv.BuiltInSubgroupEqMask:
 		return between(g.lanesBelow(0), g.lanesBelow(1))
@@ -152,18 +157,15 @@ func (g groupInstruction) builtIn(which spv.BuiltIn) *ir.Inst {
 	return nil
 }
 
-// waveSize is a constant, unless the entry points disagree.
-func (g groupInstruction) waveSize() *ir.Inst {
-	entries := g.prog.EntryPoints()
-	size := kernel.DefaultWaveSize
-	for i, e := range entries {
-		own := g.waveSizeOf(e.Func)
-		if i > 0 && own != size {
-			return g.threadInput("SubgroupSize", g.b.Types.Scalar(scalar.Uint32), func(k kernelThread) *ir.Inst { return k.number(k.waveLanes) })
-		}
-		size = own
+func (g groupInstruction) waveSize() *ir.Inst { return g.entryConstant("wave size", g.waveSizeOf) }
+
+// entryConstant gives a uint fact about the running entry point, which is a constant unless the entry points disagree.
+func (f *function) entryConstant(name string, of func(entry types.Ref) int) *ir.Inst {
+	entries := f.prog.EntryPoints()
+	if len(entries) == 0 || slices.ContainsFunc(entries, func(e *typed.EntryPoint) bool { return of(e.Func) != of(entries[0].Func) }) {
+		return f.threadInput(name, f.b.Types.Scalar(scalar.Uint32), func(k kernelThread) *ir.Inst { return k.number(of(k.source)) })
 	}
-	return g.number(size)
+	return f.number(of(entries[0].Func))
 }
 
 func (l *lowerer) waveSizeOf(entry types.Ref) int {
@@ -227,8 +229,8 @@ func (f *function) mapScalars(x *ir.Inst, compute func(*ir.Inst) *ir.Inst) *ir.I
 	return f.b.MakeEach(x.Type, func(i int) *ir.Inst { return f.mapScalars(f.b.Extract(x, i), compute) })
 }
 
-func (g groupInstruction) readLane(x, lane *ir.Inst) *ir.Inst {
-	return g.mapScalars(x, func(x *ir.Inst) *ir.Inst { return g.b.Wave(ir.WaveRead, 0, x, lane) })
+func (f *function) readLane(x, lane *ir.Inst) *ir.Inst {
+	return f.mapScalars(x, func(x *ir.Inst) *ir.Inst { return f.b.Wave(ir.WaveRead, 0, x, lane) })
 }
 
 func (g groupInstruction) equalsThatOf(x, lane *ir.Inst) *ir.Inst {

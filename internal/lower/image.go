@@ -8,6 +8,7 @@ import (
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/spv"
+	"github.com/slango-lang/slango/internal/typed"
 )
 
 // An imageCall is a method of a texture, on its way to becoming one of SPIR-V's image instructions.
@@ -15,6 +16,7 @@ type imageCall struct {
 	*libraryCall
 	shader.Resource
 	texture *ir.Inst
+	elem    *ir.Type
 	a       *assembler
 	// mask and options are the instruction's Image Operands.
 	mask    spv.ImageOperands
@@ -22,17 +24,22 @@ type imageCall struct {
 }
 
 func (c *libraryCall) image() *ir.Inst {
-	texture := c.first()
-	if texture.Type.Kind == ir.Struct { // of a gather
-		texture = c.b.Extract(texture, 0)
+	texture, t := c.first(), c.proto.params[0].typ
+	if c.callee.Decl.Intrinsic == "gather" {
+		texture, t = c.b.Extract(texture, 0), t.Args[len(t.Args)-2]
 	}
-	if t := texture.Type.Elem; t.Kind != ir.Scalar && t.Kind != ir.Vector || t.Scalar == scalar.Bool {
+	r, elem, _ := typed.ResourceOf(t)
+	call := imageCall{libraryCall: c, Resource: r, texture: texture, elem: c.irType(elem), a: c.assembler()}
+	switch {
+	case call.elem.Kind != ir.Scalar && call.elem.Kind != ir.Vector || call.elem.Scalar == scalar.Bool:
 		return c.fail(diag.Unsupported, "a texture holds only numbers and vectors of them")
-	}
-	if r := texture.Type.Resource; r.Combined && r.Access != shader.Read {
+	case r.Combined && r.Access != shader.Read:
 		return c.fail(diag.Unsupported, "Vulkan cannot combine a writable texture with a sampler")
+	case !call.check():
+		return c.failed()
+	case !c.isForGPU():
+		return call.onCPU()
 	}
-	call := imageCall{libraryCall: c, Resource: texture.Type.Resource, texture: texture, a: c.assembler()}
 	switch c.callee.Decl.Intrinsic {
 	case "gather":
 		return call.gather()
@@ -50,6 +57,25 @@ func (c *libraryCall) image() *ir.Inst {
 		return call.levelOfDetail(1)
 	}
 	return call.sample()
+}
+
+// check reports whether the texture is of a kind that has the method.
+func (c *imageCall) check() bool {
+	switch method := c.callee.Decl.Intrinsic; {
+	case method == "gather" && c.Shape != shader.Shape2D && c.Shape != shader.ShapeCube:
+		c.errorf(inCode, diag.Unsupported, "only 2D and cube textures can be gathered from")
+	case c.arg("compareValue") != nil && c.Shape == shader.Shape3D:
+		c.errorf(inCode, diag.Unsupported, "Vulkan cannot compare the texels of a 3D texture")
+	case method == "loadTexel" && c.Shape == shader.ShapeCube && c.Access == shader.Read:
+		c.errorf(inCode, diag.Unsupported, "the texels of a cube texture can only be sampled")
+	case method == "loadTexel" && c.Access == shader.Write:
+		c.errorf(inCode, diag.ReadingFromWriteOnly, "this texture can only be written")
+	case method == "texelPointer" && (c.elem.Len > 1 || sampledScalar(c.elem.Scalar) != c.elem.Scalar):
+		c.errorf(inCode, diag.InvalidAtomicDestinationPointer, "a texel has a place of its own only if it is one number of 32 or 64 bits")
+	default:
+		return true
+	}
+	return false
 }
 
 // plain is the image without any sampler.
@@ -117,7 +143,7 @@ func (f *function) firstComponents(x *ir.Inst, like *ir.Type) *ir.Inst {
 	return f.b.Make(f.b.Types.WithScalar(like, x.Type.Scalar), f.scalars(x, nil)[:like.Len]...)
 }
 
-func (c *imageCall) texelType() *ir.Type { return c.function.texelType(c.texture.Type.Elem) }
+func (c *imageCall) texelType() *ir.Type { return c.function.texelType(c.elem) }
 
 func (c *imageCall) sample() *ir.Inst {
 	level, gradX, compare := c.arg("level"), c.arg("gradX"), c.arg("compareValue")
@@ -135,23 +161,24 @@ func (c *imageCall) sample() *ir.Inst {
 		return c.read(spv.OpImageSampleExplicitLod, spv.OpImageSparseSampleExplicitLod, t, image, location)
 	case compare == nil:
 		return c.read(spv.OpImageSampleImplicitLod, spv.OpImageSparseSampleImplicitLod, t, image, location)
-	case c.Shape == shader.Shape3D:
-		return c.fail(diag.Unsupported, "Vulkan cannot compare the texels of a 3D texture")
 	case isExplicit:
 		return c.read(spv.OpImageSampleDrefExplicitLod, spv.OpImageSparseSampleDrefExplicitLod, t.Elem, image, location, c.a.value(compare))
 	}
 	return c.read(spv.OpImageSampleDrefImplicitLod, spv.OpImageSparseSampleDrefImplicitLod, t.Elem, image, location, c.a.value(compare))
 }
 
-func (c *imageCall) gather() *ir.Inst {
+// channel returns the one that a gather names.
+func (c *imageCall) channel() int64 {
 	gatherer := c.proto.params[0].typ
-	channel, compare := gatherer.Args[len(gatherer.Args)-1].Int, c.arg("compareValue")
-	switch {
-	case c.Shape != shader.Shape2D && c.Shape != shader.ShapeCube:
-		return c.fail(diag.Unsupported, "only 2D and cube textures can be gathered from")
-	case compare != nil && channel != 0:
+	channel := gatherer.Args[len(gatherer.Args)-1].Int
+	if c.arg("compareValue") != nil && channel != 0 {
 		c.sink.Warnf(diag.ComparesFirstChannel, c.b.Span, "Vulkan compares only the first channel of a texture, so this gathers that one")
 	}
+	return channel
+}
+
+func (c *imageCall) gather() *ir.Inst {
+	channel, compare := c.channel(), c.arg("compareValue")
 	// This becomes an Offset later, if it turns out not to be a constant.
 	c.option(spv.ImageOperandsConstOffset, c.offset())
 	if first := c.arg("offset1"); first != nil && c.Shape != shader.ShapeCube {
@@ -213,12 +240,6 @@ func (c *imageCall) hasLevels() bool {
 }
 
 func (c *imageCall) loadTexel() *ir.Inst {
-	switch {
-	case c.Shape == shader.ShapeCube && c.Access == shader.Read:
-		return c.fail(diag.Unsupported, "the texels of a cube texture can only be sampled")
-	case c.Access == shader.Write:
-		return c.fail(diag.ReadingFromWriteOnly, "this texture can only be written")
-	}
 	location, plane := c.position()
 	if c.Multisampled {
 		c.option(spv.ImageOperandsSample, c.orZero(plane))
@@ -259,10 +280,7 @@ func withTexelPointer(p *place) *place {
 
 // texelPointer gives a place that only atomic operations can use.
 func (c *imageCall) texelPointer() *ir.Inst {
-	a, t := c.a, c.texture.Type.Elem
-	if t.Len > 1 || sampledScalar(t.Scalar) != t.Scalar {
-		return c.fail(diag.InvalidAtomicDestinationPointer, "a texel has a place of its own only if it is one number of 32 or 64 bits")
-	}
+	a, t := c.a, c.elem
 	location, sample := c.position()
 	pointer := a.local()
 	a.add(spv.OpTypePointer, pointer, asmWord(spv.StorageClassImage), a.typ(t))

@@ -31,7 +31,7 @@ type kernelThread struct {
 	*function
 	entry     *ir.EntryPoint
 	groupSize []uint32
-	waveLanes int
+	source    types.Ref
 }
 
 // kernelEntryPoint adds entry point i of the program to the module.
@@ -47,10 +47,13 @@ func (l *lowerer) kernelEntryPoint(i int, e *typed.EntryPoint) {
 	entry := &ir.EntryPoint{Name: d.Name, Stage: e.Stage, Modes: []ir.Mode{
 		{Mode: spv.ExecutionModeLocalSize, Words: size}, {Mode: spv.ExecutionModeSubgroupSize, Words: []uint32{uint32(wave)}},
 	}}
+	if l.checkQuads(e, size) {
+		entry.Modes = append(entry.Modes, ir.Mode{Mode: spv.ExecutionModeDerivativeGroupQuadsKHR})
+	}
 	id := parameter{typ: l.table.Of(types.Vector, l.table.Scalar(scalar.Uint32), l.table.Const(3))}
 	index := parameter{typ: l.table.Scalar(scalar.Uint32)}
 	entry.Func = l.thread("thread "+d.Name, d.Span, []parameter{id, id, id, index}, func(f *function) {
-		k, scope := kernelThread{f, entry, size, wave}, &l.layout.EntryPoints[i].Scope
+		k, scope := kernelThread{f, entry, size, e.Func}, &l.layout.EntryPoints[i].Scope
 		put(&l.kernelThreads, f.inst, k)
 		var arguments []*place
 		for j, param := range f.prog.Signature(d).Params {

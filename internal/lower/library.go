@@ -29,9 +29,9 @@ func (f *function) libraryIntrinsic(callee types.Ref, proto *prototype, args []*
 	needsGPU := true
 	switch name := callee.Decl.Intrinsic; name {
 	case "sample", "sampleLevelZero", "gather", "loadTexel", "storeTexel", "texelPointer", "dimensions", "levelOfDetail", "unclampedLevelOfDetail":
-		emit = (*libraryCall).image
+		emit, needsGPU = (*libraryCall).image, false
 	case "derivative":
-		emit = (*libraryCall).derivative
+		emit, needsGPU = (*libraryCall).derivative, false
 	case "coherent":
 		emit = (*libraryCall).coherent
 	case "castResource":
@@ -107,6 +107,9 @@ func (c *libraryCall) direct3DOnly() *ir.Inst {
 }
 
 func (c *libraryCall) derivative() *ir.Inst {
+	if !c.isForGPU() {
+		return c.derivativeOnCPU()
+	}
 	axis, precision, _ := strings.Cut(c.callee.Decl.Name, "_")
 	ops := [...]spv.Op{spv.OpFwidth, spv.OpFwidthFine, spv.OpFwidthCoarse}
 	switch axis {

@@ -1,5 +1,5 @@
 // Both hosts read a job from standard input, as Job.encode writes it, and write
-// the data of each resource and then the best time of one run to standard output.
+// the data of each resource and then the best time of one run to standard output. Both come after slango_texture.h.
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +10,10 @@ enum Kind { STORAGE, UNIFORM, PUSH, SAMPLED_IMAGE, STORAGE_IMAGE, COMBINED, SAMP
 
 typedef struct {
     uint32_t kind, set, binding, width, height, size;
+    uint32_t format, vulkan_format, view, depth, layers, levels;
+    SlangoSampler sampling;
     void *data;
+    SlangoTexture texture;
 } Resource;
 
 static struct { uint32_t groups[3], vertices, runs, count; } job;
@@ -30,8 +33,10 @@ static void read_job(void) {
     take(&job, sizeof job);
     if (job.count > sizeof resources / sizeof *resources) fail("too many resources");
     for (Resource *r = resources; r < resources + job.count; r++) {
-        take(r, 6 * sizeof(uint32_t));
+        take(r, 12 * sizeof(uint32_t) + sizeof r->sampling);
         r->data = take(aligned_alloc(64, (r->size | 63) + 1), r->size);
+        r->texture = (SlangoTexture){r->data, r->format, r->width, r->height, r->depth, r->layers, 1, r->levels};
+        if (r->height && slango_texture_lay_out(&r->texture) != r->size) fail("an image has the wrong size");
     }
 }
 

@@ -16,6 +16,8 @@ int main(int argc, char **argv) {
         char *slot = scopes[r->set] + r->binding;
         struct { void *data; size_t count; } buffer = {r->data, r->width};
         if (r->kind == PUSH) memcpy(slot, r->data, r->size);
+        else if (r->kind == SAMPLER) memcpy(slot, &(void *){&r->sampling}, sizeof(void *));
+        else if (r->kind >= SAMPLED_IMAGE) memcpy(slot, &(SlangoCombined){&r->texture, &r->sampling}, r->kind == COMBINED ? sizeof(SlangoCombined) : sizeof(void *));
         else memcpy(slot, &buffer, r->kind == STORAGE ? sizeof buffer : sizeof buffer.data);
     }
     finish_job(run);

@@ -1,5 +1,5 @@
 // vulkan MODULE ENTRY: dispatches a compute shader. A job with vertices instead draws triangles into
-// the TARGET resource, with all the module's entry points. Images have four floats to a texel. Samplers filter linearly and clamp.
+// the TARGET resource, with all the module's entry points.
 #include "job.h"
 #include <vulkan/vulkan.h>
 
@@ -68,23 +68,41 @@ static void barrier(VkImageMemoryBarrier *image) {
     vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_HOST_BIT, 0, 1, all, 0, 0, image != 0, image);
 }
 
-static VkBufferImageCopy whole(int i) {
-    return (VkBufferImageCopy){.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, .layerCount = 1}, .imageExtent = {resources[i].width, resources[i].height, 1}};
+static VkImageAspectFlags aspect(const Resource *r) {
+    return r->vulkan_format == VK_FORMAT_D16_UNORM || r->vulkan_format == VK_FORMAT_D32_SFLOAT ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
+}
+
+static VkBufferImageCopy whole(const Resource *r, uint32_t level) {
+    return (VkBufferImageCopy){(size_t)r->texture.level_start[level] * (r->format & 0xFF), .imageSubresource = {aspect(r), level, 0, r->layers},
+        .imageExtent = {r->width >> level ?: 1, r->height >> level ?: 1, r->depth >> level ?: 1}};
 }
 
 static void make_image(int i) {
-    VkBufferImageCopy region = whole(i);
-    VkImageUsageFlags usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
-    CHECK(vkCreateImage(device, INFO(VkImageCreateInfo, IMAGE_CREATE_INFO, .imageType = VK_IMAGE_TYPE_2D, .format = FORMAT, .extent = region.imageExtent,
-        .mipLevels = 1, .arrayLayers = 1, .samples = 1, .usage = usage), 0, &objects[i].image));
+    const Resource *r = &resources[i];
+    static const VkImageType types[] = {VK_IMAGE_TYPE_1D, VK_IMAGE_TYPE_2D, VK_IMAGE_TYPE_3D, VK_IMAGE_TYPE_2D, VK_IMAGE_TYPE_1D, VK_IMAGE_TYPE_2D, VK_IMAGE_TYPE_2D};
+    int is_cube = r->view == VK_IMAGE_VIEW_TYPE_CUBE || r->view == VK_IMAGE_VIEW_TYPE_CUBE_ARRAY;
+    VkImageUsageFlags usage = r->kind == TARGET ? VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT : r->kind == STORAGE_IMAGE ? VK_IMAGE_USAGE_STORAGE_BIT : VK_IMAGE_USAGE_SAMPLED_BIT;
+    CHECK(vkCreateImage(device, INFO(VkImageCreateInfo, IMAGE_CREATE_INFO, .flags = is_cube ? VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT : 0, .imageType = types[r->view],
+        .format = r->vulkan_format, .extent = whole(r, 0).imageExtent, .mipLevels = r->levels, .arrayLayers = r->layers, .samples = 1,
+        .usage = usage | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT), 0, &objects[i].image));
     VkImage image = objects[i].image;
     VkMemoryRequirements needs;
     vkGetImageMemoryRequirements(device, image, &needs);
     CHECK(vkBindImageMemory(device, image, allocate(needs, 0), 0));
-    VkImageSubresourceRange range = {VK_IMAGE_ASPECT_COLOR_BIT, .levelCount = 1, .layerCount = 1};
-    CHECK(vkCreateImageView(device, INFO(VkImageViewCreateInfo, IMAGE_VIEW_CREATE_INFO, .image = image, .viewType = VK_IMAGE_VIEW_TYPE_2D, .format = FORMAT, .subresourceRange = range), 0, &objects[i].view));
+    VkImageSubresourceRange range = {aspect(r), .levelCount = r->levels, .layerCount = r->layers};
+    CHECK(vkCreateImageView(device, INFO(VkImageViewCreateInfo, IMAGE_VIEW_CREATE_INFO, .image = image, .viewType = r->view, .format = r->vulkan_format, .subresourceRange = range), 0, &objects[i].view));
     barrier(INFO(VkImageMemoryBarrier, IMAGE_MEMORY_BARRIER, .newLayout = VK_IMAGE_LAYOUT_GENERAL, .image = image, .subresourceRange = range));
-    vkCmdCopyBufferToImage(commands, objects[i].buffer, image, VK_IMAGE_LAYOUT_GENERAL, 1, &region);
+    for (uint32_t level = 0; level < r->levels; level++)
+        vkCmdCopyBufferToImage(commands, objects[i].buffer, image, VK_IMAGE_LAYOUT_GENERAL, 1, (VkBufferImageCopy[]){whole(r, level)});
+}
+
+static VkSampler make_sampler(const SlangoSampler *s) {
+    VkSampler sampler;
+    CHECK(vkCreateSampler(device, INFO(VkSamplerCreateInfo, SAMPLER_CREATE_INFO, .magFilter = s->mag_filter, .minFilter = s->min_filter, .mipmapMode = s->mip_filter,
+        .addressModeU = s->address[0], .addressModeV = s->address[1], .addressModeW = s->address[2], .compareEnable = s->compare != 0, .compareOp = s->compare,
+        .mipLodBias = s->lod_bias, .minLod = s->min_lod, .maxLod = s->max_lod,
+        .borderColor = s->border[0] ? VK_BORDER_COLOR_FLOAT_OPAQUE_WHITE : VK_BORDER_COLOR_FLOAT_TRANSPARENT_BLACK), 0, &sampler));
+    return sampler;
 }
 
 static int is_descriptor(const Resource *r) { return r->kind != PUSH && r->kind != TARGET; }
@@ -117,16 +135,13 @@ static VkPipelineLayout bind_resources(VkPipelineBindPoint point) {
     VkDescriptorSet sets[SETS];
     CHECK(vkCreateDescriptorPool(device, INFO(VkDescriptorPoolCreateInfo, DESCRIPTOR_POOL_CREATE_INFO, .maxSets = SETS, .poolSizeCount = TARGET, .pPoolSizes = sizes), 0, &pool));
     CHECK(vkAllocateDescriptorSets(device, INFO(VkDescriptorSetAllocateInfo, DESCRIPTOR_SET_ALLOCATE_INFO, .descriptorPool = pool, .descriptorSetCount = SETS, .pSetLayouts = layouts), sets));
-    VkSampler sampler;
-    VkSamplerAddressMode clamp = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
-    CHECK(vkCreateSampler(device, INFO(VkSamplerCreateInfo, SAMPLER_CREATE_INFO, .magFilter = VK_FILTER_LINEAR, .minFilter = VK_FILTER_LINEAR, .addressModeU = clamp, .addressModeV = clamp), 0, &sampler));
     for (uint32_t i = 0; i < job.count; i++) {
         Resource *r = &resources[i];
         if (r->kind == PUSH) vkCmdPushConstants(commands, layout, VK_SHADER_STAGE_ALL, r->binding, r->size, r->data);
         if (is_descriptor(r))
             vkUpdateDescriptorSets(device, 1, INFO(VkWriteDescriptorSet, WRITE_DESCRIPTOR_SET, .dstSet = sets[r->set], .dstBinding = r->binding, .descriptorCount = 1,
                 .descriptorType = descriptor_types[r->kind], .pBufferInfo = &(VkDescriptorBufferInfo){objects[i].buffer, 0, VK_WHOLE_SIZE},
-                .pImageInfo = &(VkDescriptorImageInfo){sampler, objects[i].view, VK_IMAGE_LAYOUT_GENERAL}), 0, 0);
+                .pImageInfo = &(VkDescriptorImageInfo){make_sampler(&r->sampling), objects[i].view, VK_IMAGE_LAYOUT_GENERAL}), 0, 0);
     }
     vkCmdBindDescriptorSets(commands, point, layout, 0, SETS, sets, 0, 0);
     return layout;
@@ -219,7 +234,7 @@ int main(int argc, char **argv) {
     else dispatch(argv[2]);
     barrier(0);
     for (uint32_t i = 0; i < job.count; i++) {
-        VkBufferImageCopy region = whole(i);
+        VkBufferImageCopy region = whole(&resources[i], 0);
         if (objects[i].image) vkCmdCopyImageToBuffer(commands, objects[i].image, VK_IMAGE_LAYOUT_GENERAL, objects[i].buffer, 1, &region);
     }
     barrier(0);
