@@ -54,7 +54,7 @@ func shapes() []shape {
 // access loads or stores the fields of a buffer that ends with the last of them, so that the sanitizers see any excess.
 func (s shape) access(g *gang, index, mask *ir.Inst, isStore bool) (mixed *ir.Inst) {
 	t, list := g.Types.Lanes(s.kind, g.n), values(s.kind)
-	name, contents := fmt.Sprint("from_", s.kind, s.stride), func(i int) scalar.Bits { return list[(i+i/31)%valueCount] }
+	name, contents := fmt.Sprint("from_", s.kind, "_", s.stride), func(i int) scalar.Bits { return list[(i+i/31)%valueCount] }
 	if isStore {
 		name, contents = fmt.Sprint("to_", len(g.tables)), nil
 	}
