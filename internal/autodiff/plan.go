@@ -201,11 +201,12 @@ func (s *sweeps) decideFor(x *ir.Inst) {
 		for _, ingredient := range from {
 			s.decideFor(ingredient)
 		}
-		if s.isRepeatedTooOften(x, from) {
+		switch {
+		case s.isRepeatedTooOften(x, from):
 			s.fates[x.ID].slot, s.fates[x.ID].work = s.frameOf(s.homeOf(x)).add(x.Type), 0
-		} else if x.Op == ir.OpVar {
+		case x.Op == ir.OpVar:
 			s.takeSnapshot(x)
-		} else if (x.Op == ir.OpLoad || x.Op == ir.OpTag) && from[0] == x.Args[0] {
+		case (x.Op == ir.OpLoad || x.Op == ir.OpTag) && from[0] == x.Args[0]:
 			s.memory.of(from[0]).isReread = true
 		}
 	case x.Op != ir.OpParam || at.owner != nil, s.forward != nil && !s.isAlwaysGiven(x):
