@@ -29,6 +29,7 @@ func firstPasses() []legalize.Pass {
 // passes takes IR from Raw to Legal for the CPU.
 func passes(o Options) []legalize.Pass {
 	early, rest := cpuPasses(o.Optimize)
+	rest = append(rest, infallible("ordinary-loops", spmd.KeepOrdinary))
 	// Legal code shows the hooks of owned values as calls, and their fields as plain data, so there is more to do then.
 	return slices.Concat(early, ordinaryPasses("opt-", o.Optimize), rest, lastPasses(o), fittingPasses(o, false))
 }

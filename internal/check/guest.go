@@ -137,11 +137,15 @@ func (x *translator) entity(e *entity) *entity {
 	case x.from.glsl.namespace:
 		return sameKind(x.to.builtinEntities(&x.to.glsl, e.Name))
 	}
+	if m := e.file.module; m.bindings != nil && e.parent == m.bindings.namespace {
+		home := x.to.homeOf(x.to.modules[m.path], e.Name, m.bindings.Index[e.Name])
+		return sameKind(home.bindings.namespace.byName[e.Name])
+	}
 	parent := x.entity(e.parent)
 	switch {
 	case parent == nil || parent.Kind.IsCallable():
 		return nil
-	case e.Is(types.Builtin):
+	case e.Is(types.Builtin) || e.file.module.bindings != nil:
 		return sameKind(parent.byName[e.Name])
 	}
 	if i := slices.IndexFunc(parent.byName[e.Name], func(other *entity) bool { return other.Span == e.Span }); i >= 0 {

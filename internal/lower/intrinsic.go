@@ -60,6 +60,9 @@ func (f *function) intrinsic(callee types.Ref, proto *prototype, args []*ir.Inst
 		return f.b.Emit(ir.OpHash, f.irType(proto.result), args[0])
 	case "printf":
 		f.printf(proto, args)
+	case "spread":
+		f.noteChange(f.anywhere())
+		f.b.Spread(args[0].Func, 0, f.b.Zero(args[1].Type), args[1], args[2:]...)
 	case "static_assert":
 		f.staticAssert(args)
 	case "trap":

@@ -8,9 +8,23 @@ public void parallelFor<I : __BuiltinIntegerType, F : IFunc<void, I>>(int64_t co
     shareRange(runIndices<I, F>, __convert<Ptr<uint8_t>>(__addressOf(body)), count, 1);
 }
 
-internal void runIndices<I : __BuiltinIntegerType, F : IFunc<void, I>>(Ptr<uint8_t> body, int64_t first, int64_t limit)
+/// Spreads whole gangs over lanes. The rest run alone, which is faster if they are few.
+internal void runIndices<I : __BuiltinIntegerType, F : IFunc<void, I>>(Ptr<uint8_t> context, int64_t first, int64_t limit)
 {
-    for (var index = first; index < limit; index++) (*__convert<Ptr<F>>(body))(__convert<I>(index));
+    const int64_t gang = 16, most = 1 << 30;
+    let body = __convert<Ptr<F>>(context);
+    while (limit - first >= gang)
+    {
+        let count = min(limit - first, most) / gang * gang;
+        spread(runIndex<I, F>, uint(count), __convert<I>(first), body);
+        first += count;
+    }
+    for (; first < limit; first++) (*body)(__convert<I>(first));
 }
 
+internal void runIndex<I : __BuiltinIntegerType, F : IFunc<void, I>>(uint offset, I first, Ptr<F> body) { (*body)(first + __convert<I>(offset)); }
+
 __intrinsic_op(parallel) internal void shareRange(functype(Ptr<uint8_t>, int64_t, int64_t) -> void run, Ptr<uint8_t> context, int64_t count, int64_t grain);
+
+/// Calls a function that it is given by name with each offset below `count`, perhaps in vector lanes.
+__intrinsic_op(spread) internal void spread<A, B>(functype(uint, A, B) -> void run, uint count, A a, B b);

@@ -157,6 +157,7 @@ SL_UNHURRIED static void sl_parallel(void (*run)(u8 *, i64, i64), u8 *context, i
 	sl_job job = {.run = run, .context = context, .count = count, .grain = grain, .parent = sl_current_job};
 	sl_lock_jobs();
 	if (sl_pool_size == 0) sl_start_workers();
+	if (count >= 256 * sl_pool_size) job.grain = 16;
 	if (sl_pool_size == 1) job.grain = count;
 	job.older = sl_jobs;
 	sl_jobs = &job;
