@@ -48,10 +48,7 @@ func Bind(ctx context.Context, headers []string, options BindOptions) (*Bindings
 	if err != nil {
 		return nil, err
 	}
-	result, err := bindgen.Generate(ctx, bindgen.Request{
-		Headers: headers, Compiler: b.cc, Flags: append(options.flags(), b.packages.Compile...),
-		Only: options.Only, Except: options.Except, Check: errorsByLine,
-	})
+	result, err := b.bind(ctx, headers, options)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
@@ -63,6 +60,13 @@ func Bind(ctx context.Context, headers []string, options BindOptions) (*Bindings
 		bindings.Omitted = append(bindings.Omitted, Omission{o.Name, Position{Path: o.Header, Line: o.Line}, o.Reason, o.Partial})
 	}
 	return bindings, nil
+}
+
+func (b *builder) bind(ctx context.Context, headers []string, options BindOptions) (*bindgen.Result, error) {
+	return bindgen.Generate(ctx, bindgen.Request{
+		Headers: headers, Compiler: b.cc, Flags: append(options.flags(), b.packages.Compile...),
+		Only: options.Only, Except: options.Except, Check: errorsByLine,
+	})
 }
 
 func (o BindOptions) flags() (flags []string) {

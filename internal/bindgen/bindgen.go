@@ -20,7 +20,7 @@ import (
 
 // Request says what to bind.
 type Request struct {
-	Headers      []string // paths, or names to search for
+	Headers      []string // paths, names to search for, or either as #include takes it
 	Compiler     *toolchain.Compiler
 	Flags        []string // the preprocessor's
 	Only, Except []string // patterns of names
@@ -139,14 +139,17 @@ func (u *unit) applyModes() {
 func includeLines(headers []string) (string, error) {
 	var text strings.Builder
 	for _, name := range headers {
-		if name == "" || strings.ContainsAny(name, "\">\r\n") {
-			return "", fmt.Errorf("C cannot include a header called %q", name)
+		switch info, err := os.Stat(name); {
+		case syntax.IsHeaderName(name):
+		case err == nil && !info.IsDir():
+			name = `"` + filepath.ToSlash(name) + `"`
+		default:
+			name = "<" + name + ">"
 		}
-		if info, err := os.Stat(name); err == nil && !info.IsDir() {
-			text.WriteString(`#include "` + filepath.ToSlash(name) + "\"\n")
-		} else {
-			text.WriteString("#include <" + name + ">\n")
+		if inside := name[1 : len(name)-1]; inside == "" || strings.ContainsAny(inside, "\r\n"+name[len(name)-1:]) {
+			return "", fmt.Errorf("no header can be called %q", inside)
 		}
+		text.WriteString("#include " + name + "\n")
 	}
 	return text.String(), nil
 }
@@ -171,7 +174,7 @@ func matches(patterns []string, name string) bool {
 func (r Request) preamble() string {
 	names := make([]string, len(r.Headers))
 	for i, name := range r.Headers {
-		names[i] = filepath.Base(name)
+		names[i] = commentText(filepath.Base(strings.Trim(name, `"<>`)))
 	}
 	return syntax.BindingsMark + " from " + strings.Join(names, ", ") + ". DO NOT EDIT.\n"
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -22,6 +23,36 @@ func (c *Checker) declareBindings(m *module, index *syntax.Bindings) {
 	m.isLegacy = false
 	m.bindings = &bindings{Bindings: index, namespace: c.newEntity(types.NamespaceDecl, syntax.Ident{}, nil), homes: map[int32]*module{}}
 	m.seenBindings = []*module{m}
+}
+
+// importHeader loads the bindings of a header that is beside the file or on the search paths, or else one that the C compiler finds.
+func (c *Checker) importHeader(name syntax.Ident) *module {
+	operand := "<" + name.Text + ">"
+	if found, ok := c.config.Loader.Find(name.Text, c.file.path); ok {
+		operand = `"` + found + `"`
+	}
+	m := c.loadModule(operand, name.At)
+	if m != nil {
+		m.name = `"` + name.Text + `"`
+	}
+	return m
+}
+
+// explainOmission adds to the error for an undefined name, if C has it, and reports whether it did.
+func (c *Checker) explainOmission(d *diag.Diagnostic, name string) bool {
+	for _, m := range c.file.module.seenBindings {
+		if place, reason := m.bindings.Omission(name); reason != "" {
+			d.Helpf("C has it, at %s, but it is not bound: %s", place, reason)
+			return true
+		}
+	}
+	return false
+}
+
+// boundEntities returns what a name means in the bindings at a path.
+func (c *Checker) boundEntities(path, name string) []*entity {
+	m := c.modules[path]
+	return c.homeOf(m, name, m.bindings.Index[name]).bindings.namespace.byName[name]
 }
 
 // appendFromBindings adds what a name means in the bindings that the present module sees.

@@ -280,6 +280,8 @@ func (c *Checker) importModule(d *syntax.ModuleRefDecl) *module {
 	switch name := d.Name.Text; {
 	case ok && (name != "std" || found != c.file.module.path):
 		return c.loadModule(found, d.Name.At)
+	case d.Quoted && path.Ext(name) == ".h":
+		return c.importHeader(d.Name)
 	case name == "std":
 		return c.stdModule()
 	case name == "core":

@@ -49,7 +49,7 @@ func (c *Checker) name(x *syntax.Name) *operand {
 
 func (c *Checker) undefined(x *syntax.Name) {
 	d := c.sink.Errorf(diag.UndefinedIdentifier, x.At, "undefined identifier '%s'", x.Text)
-	if c.sink != c.config.Sink || c.sink.Errors() > maxSuggestions {
+	if c.sink != c.config.Sink || c.sink.Errors() > maxSuggestions || c.explainOmission(d, x.Text) {
 		return
 	}
 	if elsewhere := c.declaringModule(x.Text); elsewhere != nil {

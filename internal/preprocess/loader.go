@@ -142,7 +142,12 @@ func (l *Loader) read(name string, at source.Span) *source.File {
 		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 			err = pathError.Err
 		}
-		l.Sink.Errorf(diag.CannotOpenFile, at, "cannot open '%s': %v", name, err)
+		if syntax.IsHeaderName(name) {
+			l.Sink.Errorf(diag.CannotOpenFile, at, "cannot import the C header %s: %v", name, err).
+				Helpf("'--pkg NAME', '-I DIR' and '-D NAME' say where headers are, and how to read them")
+		} else {
+			l.Sink.Errorf(diag.CannotOpenFile, at, "cannot open '%s': %v", name, err)
+		}
 		return nil
 	}
 	return l.add(name, source.Decode(data), at)
