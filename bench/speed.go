@@ -8,7 +8,7 @@ import (
 )
 
 // twins names the programs that exist in both Slang and C.
-var twins = [...]string{"raytracer", "hashtable", "parser"}
+var twins = [...]string{"raytracer", "hashtable", "parser", "calls"}
 
 // check times checking a small program, for which slangc is given no target.
 func (b *bench) check(ctx context.Context) error {

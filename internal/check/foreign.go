@@ -70,6 +70,11 @@ func (c *Checker) CLayout(t *types.Type) *typed.CLayout {
 	if !isCRecord(t) || !c.entityOf(t.Decl).statesLayout() {
 		return nil
 	}
+	return c.layOutAsC(t)
+}
+
+// layOutAsC returns nil if some field has no size.
+func (c *Checker) layOutAsC(t *types.Type) *typed.CLayout {
 	e := c.entityOf(t.Decl)
 	record, isPacked := typed.CRecord{IsUnion: e.isUnion(), Stated: c.statedAlignment(e, "CAlign")}, false
 	if a := e.attribute("CPacked"); a != nil {
@@ -117,13 +122,13 @@ func (c *Checker) measureCRecord(t *types.Type, rules shader.Rules) (measure, bo
 	case c.isOpaque(t):
 		return measure{}, true
 	}
-	if l := c.CLayout(t); l != nil {
+	if rules != tightRules && rules != shader.CRules && !c.entityOf(t.Decl).statesLayout() {
+		return measure{}, false
+	}
+	if l := c.layOutAsC(t); l != nil {
 		return measure{Size: l.Size, End: l.Size, Align: l.Align}, true
 	}
-	if rules == tightRules {
-		return c.measureOf(t, shader.CRules), true
-	}
-	return measure{}, false
+	return measure{}, true
 }
 
 // checkForeign applies the rules of the attributes and forms that come from C.

@@ -135,9 +135,6 @@ func (c *Checker) measureShape(t *types.Type, rules shader.Rules) measure {
 	}
 	rules = cmp.Or(rules, shader.ScalarRules)
 	e, n := shader.Extent(elem), t.Args[1].Int
-	if n == 0 && rules == shader.CRules {
-		return measure{Align: e.Align} // a flexible member
-	}
 	switch t.Kind {
 	case types.Vector:
 		e = rules.Vector(e, n)

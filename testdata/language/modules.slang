@@ -4,6 +4,7 @@
 import shapes;
 import "library/text-tools.slang";
 import util.numbers;
+import clock;
 
 // These share their names with internal declarations of the imported modules.
 int scale() { return 1000; }
@@ -21,4 +22,5 @@ void main()
     printf("%d %d\n", hiddenShape().area(), square.perimeter());
     printf("%d %d\n", numbers.next(), nextThroughShapes());
     printf("%d\n", int(Unit.Inch));
+    printf("%d %d\n", Clock().now(), Clock().rate);
 }

@@ -144,6 +144,9 @@ func (p *printer) declareFunc(index int, f *ir.Func) {
 	if f.Inline == ir.InlineNever {
 		head = "__attribute__((noinline)) " + head
 	}
+	if returnsTwice(f) {
+		head = "__attribute__((returns_twice)) " + head
+	}
 	switch {
 	case isLinked(f):
 		p.need("symbol.c")
@@ -157,7 +160,7 @@ func (p *printer) declareFunc(index int, f *ir.Func) {
 		head = "static inline " + head
 	}
 	opening, closing := p.guard(f.Level)
-	p.declarations.WriteString(opening + p.attribute(f) + head + ";\n" + closing)
+	p.declarations.WriteString(opening + p.attribute(f) + head + ";\n" + builtinMacro(f, p.funcs[f]) + closing)
 }
 
 // isLinked reports whether the linker sees f. A program's own exported main is an ordinary
