@@ -36,11 +36,8 @@ type scope struct{ function, call id }
 const languageVersion = 1
 
 func (w *writer) startDebugInfo() {
-	if w.options.Obfuscate {
-		return
-	}
-	if w.options.Debug == 0 {
-		w.put(&w.sources, spv.OpSource, uint32(spv.SourceLanguageSlang), languageVersion)
+	// Plain code names no source language, since validation layers from before 2024 reject Slang's number.
+	if w.options.Obfuscate || w.options.Debug == 0 {
 		return
 	}
 	d := &debugInfo{writer: w, rich: w.options.Debug > 1, paths: map[string]id{}}
