@@ -15,6 +15,9 @@ public extension<S : ISequence> S
         return none;
     }
 
+    public bool anyOf<F : IFunc<bool, S.Element>>(F test) { return this.findIndex([&](S.Element x) => test(x)).hasValue; }
+    public bool allOf<F : IFunc<bool, S.Element>>(F test) { return !this.anyOf([&](S.Element x) => !test(x)); }
+
     /// Returns the index of the first element that fails `test`, or `count`, in logarithmic time.
     /// All that pass must come before all that fail.
     public int64_t partitionPoint<F : IFunc<bool, S.Element>>(F test)
