@@ -16,7 +16,7 @@ import (
 var workloads = [...]struct {
 	name     string
 	hasLists bool
-}{{"curve", true}, {"network", false}, {"brdf", false}, {"springs", false}, {"million", true}}
+}{{"curve", true}, {"network", false}, {"brdf", false}, {"springs", false}, {"million", true}, {"stencil", true}}
 
 func (b *bench) workload(name string) string { return b.source("gradients/" + name + ".slang") }
 

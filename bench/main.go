@@ -72,6 +72,7 @@ var sections = [...]section{
 	{"run", (*bench).cachedRun},
 	{"c", (*bench).againstC},
 	{"c++", (*bench).againstCPlusPlus},
+	{"bindgen", (*bench).bindings},
 	{"lavapipe", (*bench).lavapipe},
 	{"kernels", (*bench).againstISPC},
 	{"gradients", (*bench).gradients},
