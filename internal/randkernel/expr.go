@@ -15,6 +15,8 @@ type valueType struct {
 	formulas []string
 	// varying formulas differ between threads even if their operands do not.
 	varying []string
+	// costly formulas make much code, and so are seldom picked.
+	costly []string
 }
 
 const declaredKinds = "uuuuuiifffblvsad"
@@ -26,9 +28,10 @@ var valueTypes = map[byte]valueType{
 			"($u + $u)", "($u - $u)", "($u * $u)", "($u ^ $u)", "($u & $u)", "($u << $u)", "($u >> $u)", "($u / (#u + 1))", "($u % (#u + 2))",
 			"divided($u, $u & 3)", "($b ? $u : $u)", "min($u, $u)", "max($u, $u)", "uint($i)", "uint($f)", "uint($l)", "uint($l >> 29)", "uint($b)",
 			"countbits($u)", "firstbithigh($u)", "firstbitlow($u)", "reversebits($u)", "uint(uint8_t($u) * uint8_t($u))", "uint(uint16_t($u) >> uint16_t(3))",
-			"wordAt($u)", "words[$u % count]", "primes[$u % 6]", "$v.y", "$v[$u % 3]", "$s.key", "$a[$u % 5]", "$a[2]", "$d.step($u)",
-			"orNine(ifEven($u))", "descend($u % 3, $u)", "sumOfList($u)", "asuint($f + 1)", "digest(records[$u % count])",
+			"wordAt($u)", "words[$u % count]", "primes[$u % 6]", "$v.y", "$v[$u % 3]", "$s.key", "$a[$u % 5]", "$a[2]",
+			"orNine(ifEven($u))", "asuint($f + 1)",
 		},
+		costly: []string{"$d.step($u)", "descend($u % 3, $u)", "sumOfList($u)", "digest(records[$u % count])"},
 		varying: []string{
 			"words[id]", "wordAt(id + #)", "wordAt(id - #)", "(id > 0 ? words[id - 1] : 0)", "wordAt(id * 2)", "wordAt(id * 4 + 1)", "words[count - 1 - id]",
 			"words[id / 2]", "cells[3 * id + $u % 3]", "cells[3 * id + 1]", "totals[id]", "uint(records[id].mark)", "trace",
@@ -46,9 +49,9 @@ var valueTypes = map[byte]valueType{
 		formulas: []string{
 			"float($u & 63)", "tame(float($i % 1000))", "tame($f * $f + $f)", "abs($f - $f)", "min($f, $f)", "max($f, $f)", "floor(sqrt($f))", "trunc($f / ($f + 1))",
 			"round($f * 0.25)", "ceil($f * 0.125)", "($b ? $f : $f)", "fmod($f, 7.0)", "float(half($f))", "tame(float(double($u) * 0.5 > 99 ? 3 : 70))", "$s.weights.y",
-			"tame(dot(float3($v & 7), float3($f, 1, 2)))", "tame(slopeOf(float($u & 3), $u))", "tame(fwd_diff(curve)(diffPair(float($u & 3), 1.0), $i & 3).d)",
-			"floor(log2($f + 1.3))", "tame(mul(float2x2($f, 1, 2, $f), $s.weights).x)",
+			"tame(dot(float3($v & 7), float3($f, 1, 2)))", "tame(mul(float2x2($f, 1, 2, $f), $s.weights).x)",
 		},
+		costly:  []string{"tame(slopeOf(float($u & 3), $u))", "tame(fwd_diff(curve)(diffPair(float($u & 3), 1.0), $i & 3).d)", "floor(log2($f + 1.3))"},
 		varying: []string{"records[id].place.y", "records[id].place[$u % 3]"},
 	},
 	'b': {
@@ -110,6 +113,8 @@ func (g *generator) expr(kind byte, depth int) string {
 	switch {
 	case depth > 0 && !g.wantsUniform && len(t.varying) > 0 && g.OneIn(4):
 		return g.fill(g.Pick(t.varying...), depth-1)
+	case depth > 0 && len(t.costly) > 0 && g.OneIn(30):
+		return g.fill(g.Pick(t.costly...), depth-1)
 	case depth > 0 && (kind == 'b' || !g.OneIn(4)):
 		return g.fill(g.Pick(t.formulas...), depth-1)
 	}

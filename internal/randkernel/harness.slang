@@ -5,8 +5,6 @@ void kernel(uint3 thread : SV_DispatchThreadID, uint3 group : SV_GroupID, uint i
     if (id >= count) return;
     subject(id, index, group.x + salt);
     totals[id] += trace;
-    copies[id].mark += uint16_t(cells[3 * id] + words[id] + records[id].mark);
-    if (id == 1) InterlockedAdd(tallies[0], 1);
 }
 void run()
 {

@@ -25,8 +25,8 @@ var (
 const (
 	maxNesting        = 4
 	maxExprDepth      = 2
-	subjectStatements = 14
-	helperStatements  = 5
+	subjectStatements = 9
+	helperStatements  = 4
 )
 
 var groupSizes = [...][3]int{{1, 1, 1}, {3, 1, 1}, {7, 3, 1}, {8, 4, 1}, {16, 1, 1}, {21, 1, 1}, {32, 1, 1}, {5, 2, 2}, {4, 4, 1}, {35, 1, 1}}
@@ -39,7 +39,7 @@ func Generate(seed uint64) randprog.Program {
 		g.groupSize = size[0] * size[1] * size[2]
 		g.Emit("groupshared uint board[%d];", g.groupSize)
 	}
-	for range g.Rand.IntN(3) {
+	for len(g.helpers) < 2 && g.OneIn(3) {
 		g.helper()
 	}
 	g.subject()
@@ -93,7 +93,7 @@ func (g *generator) function(header string, statements int, start scope) {
 	g.block(header, func() {
 		g.scope = start
 		g.variables = append(g.variables, variable{name: "id", kind: 'u'}, variable{name: "salt", kind: 'u', isUniform: true})
-		for range 3 {
+		for range 2 {
 			g.declaration()
 		}
 		for g.budget > 0 {

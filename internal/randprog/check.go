@@ -20,13 +20,14 @@ type Way struct {
 
 // Interpreted verifies the IR after each pass, and runs it in the interpreter, which checks each access to memory.
 func Interpreted(level slango.Optimization) Way {
-	return interpreted(slango.Options{Optimize: level, VerifyIR: true})
+	return InterpretedWith(slango.Options{Optimize: level, VerifyIR: true})
 }
 
 // Unverified is Interpreted without the verifiers, which take half of its time.
-func Unverified(level slango.Optimization) Way { return interpreted(slango.Options{Optimize: level}) }
+func Unverified(level slango.Optimization) Way { return InterpretedWith(slango.Options{Optimize: level}) }
 
-func interpreted(options slango.Options) Way {
+// InterpretedWith runs programs in the interpreter, compiled with any options.
+func InterpretedWith(options slango.Options) Way {
 	run := func(ctx context.Context, p *slango.Program, process slango.Process) (int, error) {
 		return p.Interpret(ctx, process)
 	}
@@ -34,20 +35,29 @@ func interpreted(options slango.Options) Way {
 }
 
 // Native runs programs through the C compiler.
-func Native(level slango.Optimization, options slango.BuildOptions) Way {
+func Native(level slango.Optimization, build slango.BuildOptions) Way {
+	return NativeWith(slango.Options{Optimize: level}, build)
+}
+
+// NativeWith is Native for any options.
+func NativeWith(options slango.Options, build slango.BuildOptions) Way {
 	name := "native"
-	if options.Sanitize {
+	if build.Sanitize {
 		name = "sanitized"
 	}
 	run := func(ctx context.Context, p *slango.Program, process slango.Process) (int, error) {
-		return p.Run(ctx, process, options)
+		return p.Run(ctx, process, build)
 	}
-	return compiled(name, slango.Options{Optimize: level}, run)
+	return compiled(name, options, run)
 }
 
 func compiled(name string, options slango.Options, run func(context.Context, *slango.Program, slango.Process) (int, error)) Way {
+	name += fmt.Sprintf(" at -O%d", options.Optimize-slango.O0)
+	if options.Lanes != 0 || options.Arch != "" {
+		name += fmt.Sprintf(" --lanes %d -march=%s", options.Lanes, options.Arch)
+	}
 	return Way{
-		Name: fmt.Sprintf("%s at -O%d", name, options.Optimize-slango.O0),
+		Name: name,
 		Run: func(ctx context.Context, source string, stdout, stderr io.Writer) (int, error) {
 			const path = "random.slang"
 			options := options
