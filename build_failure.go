@@ -40,9 +40,9 @@ func (p *Program) foreignUses() (uses []foreignUse) {
 	for _, f := range p.module.Funcs {
 		for v := range f.Body.All() {
 			switch {
-			case (v.Op == ir.OpCall || v.Op == ir.OpFunc) && v.Func.Body == nil:
+			case (v.Op == ir.OpCall || v.Op == ir.OpFunc) && v.Func.Body == nil && v.Func.Text == nil:
 				uses = append(uses, foreignUse{v.Func.Symbol, v.Func.Library, f.Blame(v), v.Func.Span})
-			case v.Op == ir.OpGlobal && v.Global.Symbol != "":
+			case v.Op == ir.OpGlobal && v.Global.External:
 				uses = append(uses, foreignUse{v.Global.Symbol, "", f.Blame(v), v.Global.Span})
 			}
 		}

@@ -149,7 +149,7 @@ func (p *Program) exportedSymbols() []string {
 		}
 	}
 	for _, g := range p.module.Globals {
-		if g.Symbol != "" {
+		if g.Symbol != "" && !g.External {
 			symbols = append(symbols, g.Symbol)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"strings"
+	"sync"
 	"testing/fstest"
 
 	"github.com/slango-lang/slango"
@@ -34,6 +36,58 @@ func Example() {
 	// hello, world
 	// goodbye
 	// exit code 3
+}
+
+func ExampleRequest() {
+	files := fstest.MapFS{"scale.slang": {Data: []byte(`
+		[vk::binding(3, 1)] RWStructuredBuffer<float> values;
+		[shader("compute"), numthreads(64, 1, 1)]
+		void scale(uint3 id : SV_DispatchThreadID) { values[id.x] *= 2; }`)}}
+	request := slango.Request{Paths: []string{"scale.slang"}, Format: slango.SPIRV, Options: slango.Options{FS: files}}
+	output, err := request.Compile(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	slot, _ := output.Reflection().Globals.Parameter("values").Binding(slango.DescriptorBinding)
+	fmt.Printf("magic number %x, set %d, binding %d\n", output.Code[:4], slot.Space, slot.Index)
+	// Output: magic number 03022307, set 1, binding 3
+}
+
+func ExampleSession() {
+	files := fstest.MapFS{
+		"color.slang": {Data: []byte(`public float4 gray(float level) { return float4(level.xxx, 1); }`)},
+		"dark.slang":  {Data: []byte(`import color; [shader("fragment")] float4 main() : SV_Target { return gray(0.1); }`)},
+		"light.slang": {Data: []byte(`import color; [shader("fragment")] float4 main() : SV_Target { return gray(0.9); }`)},
+	}
+	options := slango.Options{FS: files, Session: new(slango.Session)}
+	var group sync.WaitGroup
+	for _, path := range []string{"dark.slang", "light.slang"} {
+		group.Go(func() {
+			output, err := slango.Request{Paths: []string{path}, Format: slango.SPIRV, Options: options}.Compile(context.Background())
+			if err != nil {
+				log.Fatal(err)
+			}
+			fmt.Println(output.Inputs)
+		})
+	}
+	group.Wait()
+	// Unordered output:
+	// [dark.slang color.slang]
+	// [light.slang color.slang]
+}
+
+func ExampleProgram_Header() {
+	files := fstest.MapFS{"count.slang": {Data: []byte(`export __extern_cpp void bump(inout int count, NativeString why) { count++; }`)}}
+	library, err := slango.Compile("count.slang", slango.Options{FS: files, Product: slango.SharedLibrary})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for line := range strings.Lines(string(library.Header())) {
+		if strings.Contains(line, "bump") {
+			fmt.Print(line)
+		}
+	}
+	// Output: void bump(int32_t *count, const char *why);
 }
 
 func ExampleCheck() {

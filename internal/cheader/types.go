@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -13,10 +12,7 @@ import (
 
 func isRecord(t *outline.Type) bool { return t.Kind >= outline.Vector }
 
-func isUnion(t *outline.Type) bool {
-	return t.Kind == outline.Struct && len(t.Fields) > 1 &&
-		!slices.ContainsFunc(t.Fields, func(f outline.Field) bool { return f.Offset != 0 || f.Shift != 0 || f.Type.Size == 0 })
-}
+func isUnion(t *outline.Type) bool { return t.IR != nil && t.IR.IsOverlaid() }
 
 func keyword(t *outline.Type) string {
 	if isUnion(t) {
@@ -76,72 +72,95 @@ func (p *printer) record(t *outline.Type, name string) string {
 	case outline.Variant, outline.Opaque:
 		return fmt.Sprintf("struct %s {\n\tuint%d_t hidden[%d];\n};\n", name, 8*min(t.Align, 8), max(t.Size/min(t.Align, 8), 1))
 	}
-	// C++ gives a size to what has none.
-	fields = slices.DeleteFunc(slices.Clone(fields), func(f outline.Field) bool { return f.Type.Size == 0 })
-	if len(fields) == 0 {
-		return "struct " + name + " {\n\tchar empty[0];\n};\n"
-	}
-	attribute := ""
-	natural := isUnion(t) || hasNaturalLayout(fields, t)
-	if !natural {
-		attribute = fmt.Sprintf("__attribute__((packed, aligned(%d))) ", t.Align)
-	}
-	return keyword(t) + " " + attribute + name + " {\n" + p.members(fields, !natural) + "};\n"
+	return p.body(t, name+" ", fields) + ";\n"
 }
 
-// members gives a run of bit fields the width of the integer that they share, with the rest of that left unnamed.
-func (p *printer) members(fields []outline.Field, padded bool) string {
+// body returns a struct or union with its members.
+func (p *printer) body(t *outline.Type, tag string, fields []outline.Field) string {
+	// C++ gives a size to an empty struct.
+	fields = slices.DeleteFunc(slices.Clone(fields), func(f outline.Field) bool { return f.Type.Size == 0 && f.Type.Kind != outline.Array })
+	if len(fields) == 0 {
+		return "struct " + tag + "{\n\tchar empty[0];\n}"
+	}
+	isPacked := !hasNaturalAlignment(fields, t)
+	if isPacked {
+		tag = fmt.Sprintf("__attribute__((packed, aligned(%d))) ", t.Align) + tag
+	}
+	return keyword(t) + " " + tag + "{\n" + p.members(fields, isPacked) + "}"
+}
+
+func isAnonymous(f outline.Field) bool { return f.Name == "" && f.Bits == 0 }
+
+// members pads wherever C would put a field too early. Places are in bits.
+func (p *printer) members(fields []outline.Field, isPacked bool) string {
 	var text strings.Builder
 	for _, f := range fields {
-		p.declare(f.Type, "", false) // so that no member takes the name of a later one's type
+		if !isAnonymous(f) {
+			p.declare(f.Type, "", false) // so that no member takes the name of a later one's type
+		}
 	}
 	names := map[string]bool{}
 	var end int64
-	for i, f := range fields {
-		if padded && f.Offset > end {
-			fmt.Fprintf(&text, "\tuint8_t %s[%d];\n", unique(names, "padding"+strconv.Itoa(i)), f.Offset-end)
+	for _, f := range fields {
+		start := 8*f.Offset + int64(f.Shift)
+		if start > placeAfter(end, f, isPacked) {
+			if gap := min(start, ir.AlignUp(end, 8)) - end; gap > 0 {
+				fmt.Fprintf(&text, "\tuint8_t : %d;\n", gap)
+				end += gap
+			}
+			if gap := (start - end) / 8; gap > 0 {
+				fmt.Fprintf(&text, "\tuint8_t %s[%d];\n", unique(names, "padding"), gap)
+			}
+			if gap := (start - end) % 8; gap > 0 {
+				fmt.Fprintf(&text, "\tuint8_t : %d;\n", gap)
+			}
 		}
-		end = f.Offset + room(f)
-		name := unique(names, p.member(f.Name))
-		if f.Bits == 0 {
+		name := ""
+		if f.Name != "" {
+			name = unique(names, p.member(f.Name))
+		}
+		switch end = start + 8*f.Type.Size; {
+		case isAnonymous(f):
+			text.WriteString("\t" + strings.ReplaceAll(p.body(f.Type, "", f.Type.Fields), "\n", "\n\t") + ";\n")
+		case f.Bits == 0:
 			text.WriteString("\t" + p.declare(f.Type, name, false) + ";\n")
-			continue
+		case f.Type.Scalar.IsSigned():
+			fmt.Fprintf(&text, "\tint%d_t %s : %d;\n", 8*f.Unit, name, f.Bits)
+		default:
+			fmt.Fprintf(&text, "\tuint%d_t %s : %d;\n", 8*f.Unit, name, f.Bits)
 		}
-		integer := fmt.Sprintf("int%d_t", 8*f.Unit)
-		if !f.Type.Scalar.IsSigned() {
-			integer = "u" + integer
-		}
-		fmt.Fprintf(&text, "\t%s %s : %d;\n", integer, name, f.Bits)
-		next := 8 * int(f.Unit)
-		if i+1 < len(fields) && fields[i+1].Offset == f.Offset {
-			next = fields[i+1].Shift
-		}
-		if gap := next - f.Shift - f.Bits; gap > 0 {
-			fmt.Fprintf(&text, "\t%s : %d;\n", integer, gap)
+		if f.Bits > 0 {
+			end = start + int64(f.Bits)
 		}
 	}
 	return text.String()
 }
 
-func room(f outline.Field) int64 {
-	if f.Bits > 0 {
-		return f.Unit
+// placeAfter returns the bit at which C puts a field if the one before ends at end.
+func placeAfter(end int64, f outline.Field, isPacked bool) int64 {
+	switch {
+	case f.Bits == 0 && isPacked:
+		return ir.AlignUp(end, 8)
+	case f.Bits == 0:
+		return ir.AlignUp(end, 8*f.Type.Align)
+	case isPacked || end%(8*f.Unit)+int64(f.Bits) <= 8*f.Unit:
+		return end
 	}
-	return f.Type.Size
+	return ir.AlignUp(end, 8*f.Unit)
 }
 
-// hasNaturalLayout reports whether C needs no attributes to put the fields where they are.
-func hasNaturalLayout(fields []outline.Field, t *outline.Type) bool {
-	end, align := int64(0), int64(1)
+// hasNaturalAlignment reports whether C needs no attributes to put the fields where they are.
+func hasNaturalAlignment(fields []outline.Field, t *outline.Type) bool {
+	align := int64(1)
 	for _, f := range fields {
-		own := f.Type.Align
-		if f.Bits > 0 {
-			own = f.Unit
-		}
-		if f.Shift == 0 && f.Offset != ir.AlignUp(end, own) {
+		if start := 8*f.Offset + int64(f.Shift); placeAfter(start, f, false) != start {
 			return false
 		}
-		end, align = f.Offset+room(f), max(align, own)
+		if f.Bits == 0 {
+			align = max(align, f.Type.Align)
+		} else if f.Name != "" {
+			align = max(align, f.Unit)
+		}
 	}
 	return align == t.Align
 }

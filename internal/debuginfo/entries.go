@@ -44,7 +44,12 @@ type attribute struct {
 	to    typeKey
 }
 
-func named(name string) attribute { return textual(dwarf.AttrName, name) }
+func named(name string) attribute {
+	if name == "" {
+		return attribute{}
+	}
+	return textual(dwarf.AttrName, name)
+}
 
 func textual(name dwarf.Attr, text string) attribute {
 	return attribute{name: name, form: formString, value: append([]byte(text), 0)}

@@ -110,7 +110,7 @@ func (w *writer) member(f outline.Field, in context) {
 	if f.Bits > 0 {
 		where = []attribute{number(dwarf.AttrDataBitOffset, 8*f.Offset+int64(f.Shift)), number(dwarf.AttrBitSize, f.Bits)}
 	}
-	if f.Type.Kind != outline.Void {
+	if f.Type.Kind != outline.Void && (f.Name != "" || f.Bits == 0) {
 		w.entry(dwarf.TagMember, nil, append(where, named(f.Name), ofType(f.Type, in))...)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/outline"
 	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -113,8 +114,8 @@ func (o *outliner) function(in *instance, body *typed.Func) *outline.Func {
 }
 
 func (o *outliner) callOf(proto *prototype, sig *ir.Signature) outline.Signature {
-	call := outline.Signature{Result: o.typ(proto.result), Throws: sig.Throws != nil}
-	for i, param := range proto.params {
+	call := outline.Signature{Result: o.typ(proto.result), Throws: sig.Throws != nil, Variadic: sig.Fixed > 0}
+	for i, param := range proto.params[:min(len(proto.params), len(sig.Params))] {
 		t := o.typ(param.typ)
 		if passed := sig.Params[i]; passed.Convention >= ir.ByBorrow {
 			t = pointerTo(t, passed.Convention == ir.ByBorrow)
@@ -148,6 +149,7 @@ func (o *outliner) typ(t *types.Type) *outline.Type {
 		d.IR = r.ir
 	}
 	d.Size, d.Align, d.Scalar, d.Len = d.IR.Size(), d.IR.Align(), d.IR.Scalar, d.IR.Len
+	d.Owned = d.IR.Owned
 	if t.Kind == types.Named && t.Decl.Is(types.Builtin) {
 		d.Generic = t.Decl.Name
 	}
@@ -186,7 +188,7 @@ func (o *outliner) shape(d *outline.Type, t *types.Type, r *repr) {
 		d.Elem = o.typ(t.Elem()).Elem
 	case isClass(t):
 		storage := d.IR.Storage()
-		d.Kind, d.Elem = outline.Pointer, &outline.Type{Kind: outline.Struct, Name: d.Name, Size: storage.Size(), Align: storage.Align(), IR: d.IR}
+		d.Kind, d.Elem = outline.Pointer, &outline.Type{Kind: outline.Struct, Name: d.Name, Size: storage.Size(), Align: storage.Align(), Owned: true, IR: d.IR}
 		d.Elem.Fields = o.fields(r, d.IR.Object(), storage.Offset(ir.StorageFields))
 	case isStruct(t):
 		d.Kind = outline.Struct
@@ -199,10 +201,14 @@ func (o *outliner) shape(d *outline.Type, t *types.Type, r *repr) {
 func (o *outliner) fields(r *repr, stored *ir.Type, start int64) (list []outline.Field) {
 	for i, field := range r.fields[:min(len(r.fields), len(r.slots))] {
 		if s := r.slots[i]; s.index != noSlot {
-			list = append(list, outline.Field{
-				Name: field.Decl.Name, Type: o.typ(field.Type),
-				Offset: start + stored.Offset(s.index), Unit: stored.Fields[s.index].Type.Size(), Shift: s.offset, Bits: s.width,
-			})
+			f := outline.Field{Name: field.Decl.Name, Type: o.typ(field.Type), Offset: start + stored.Offset(s.index), Shift: s.offset, Bits: s.width}
+			if f.Unit = f.Type.Size; stored.C == nil {
+				f.Unit = stored.Fields[s.index].Type.Size()
+			}
+			if field.Decl.Kind == types.FieldDecl && o.prog.Annotations(o.table.Ref(field.Decl, r.typ.Args)).Has(syntax.AnonymousModifier) {
+				f.Name = ""
+			}
+			list = append(list, f)
 		}
 	}
 	return list

@@ -74,7 +74,9 @@ type Type struct {
 	// Generic names the built-in struct that this is, or is an instance of: "List".
 	Generic     string
 	Size, Align int64
-	IR          *ir.Type
+	// Owned says that a value has to be destroyed.
+	Owned bool
+	IR    *ir.Type
 
 	Scalar   scalar.Kind
 	Elem     *Type
@@ -86,7 +88,8 @@ type Type struct {
 	Signature
 }
 
-// Field is a member or a parameter. A bit field takes Bits from bit Shift of the integer of Unit bytes at Offset.
+// Field is a member or a parameter. One with no Name is an anonymous struct or union, or padding.
+// A bit field takes Bits from Shift bits after Offset, in an integer of Unit bytes.
 type Field struct {
 	Name         string
 	Type         *Type
