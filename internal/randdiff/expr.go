@@ -21,11 +21,11 @@ var (
 func (g *generator) expr() string { return g.exprWithin(maxExprDepth) }
 
 func (g *generator) exprWithin(depth int) string {
-	if depth == 0 || g.oneIn(4) {
+	if depth == 0 || g.OneIn(4) {
 		return g.leaf()
 	}
 	formula := pick(g, arithmetic...)
-	switch g.rand.IntN(12) {
+	switch g.Rand.IntN(12) {
 	case 0, 1, 2:
 		formula = pick(g, library...)
 	case 3:
@@ -60,10 +60,10 @@ func (g *generator) reading() string {
 }
 
 func (g *generator) leaf() string {
-	if place, ok := g.place(isAny); ok && !g.oneIn(10) {
+	if place, ok := g.place(isAny); ok && !g.OneIn(10) {
 		return place.name
 	}
-	return fmt.Sprintf("double(%.2f)", g.rand.Float64()*2-1)
+	return fmt.Sprintf("double(%.2f)", g.Rand.Float64()*2-1)
 }
 
 // place returns a number in a variable that passes a test.
@@ -98,24 +98,24 @@ func (g *generator) place(passes func(variable) bool) (variable, bool) {
 
 // index returns an integer below a count.
 func (g *generator) index(count string) string {
-	if i, ok := g.find(counter, isAny); ok && !g.oneIn(4) {
+	if i, ok := g.find(counter, isAny); ok && !g.OneIn(4) {
 		return fmt.Sprintf(pick(g, "%s %% %s", "(%s + 1) %% %s"), i.name, count)
 	}
-	return fmt.Sprintf(pick(g, "%d %% %s", "(%d + roll(3)) %% %s"), g.rand.IntN(3), count)
+	return fmt.Sprintf(pick(g, "%d %% %s", "(%d + roll(3)) %% %s"), g.Rand.IntN(3), count)
 }
 
 // condition never compares two variables, which might be equal but for rounding.
 func (g *generator) condition() string {
 	i, hasCounter := g.find(counter, isAny)
-	switch g.rand.IntN(4) {
+	switch g.Rand.IntN(4) {
 	case 0:
 		return "flip()"
 	case 1:
 		if hasCounter {
-			return fmt.Sprintf(pick(g, "%s == %d", "%s > %d", "%s %% 2 == %d"), i.name, g.rand.IntN(2))
+			return fmt.Sprintf(pick(g, "%s == %d", "%s > %d", "%s %% 2 == %d"), i.name, g.Rand.IntN(2))
 		}
 	}
-	return fmt.Sprintf("decide(%s %s %.3f7)", g.leaf(), pick(g, "<", ">"), g.rand.Float64()-0.5)
+	return fmt.Sprintf("decide(%s %s %.3f7)", g.leaf(), pick(g, "<", ">"), g.Rand.Float64()-0.5)
 }
 
 // value returns one of any kind.
@@ -123,7 +123,7 @@ func (g *generator) value(k kind) string {
 	if k == number {
 		return g.expr()
 	}
-	if v, ok := g.find(k, isAny); ok && !g.oneIn(3) {
+	if v, ok := g.find(k, isAny); ok && !g.OneIn(3) {
 		if k == vector {
 			return fmt.Sprintf(pick(g, "%s", "%s.zxy", "sin(%s)", "normalize(2.0 + sin(%s))"), v.name)
 		}

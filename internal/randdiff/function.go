@@ -28,11 +28,11 @@ type parameter struct {
 }
 
 func (g *generator) program() {
-	for range g.rand.IntN(maxHelpers + 1) {
+	for range g.Rand.IntN(maxHelpers + 1) {
 		g.helper()
 	}
 	name, subjectParams := "subject", fmt.Sprintf("double x, inout Body body, double[3] array, %s list", g.available(list))
-	isSecondOrder := g.oneIn(8)
+	isSecondOrder := g.OneIn(8)
 	if isSecondOrder {
 		name = "inner"
 	}
@@ -45,31 +45,31 @@ func (g *generator) program() {
 	})
 	if isSecondOrder {
 		g.block("[Differentiable] double subject("+subjectParams+")", func() {
-			g.emit("var pair = diffPair(body);")
-			g.emit("return fwd_diff(inner)(diffPair(x, array[0]), pair, diffPair(array, array), diffPair(list, list)).d;")
+			g.Emit("var pair = diffPair(body);")
+			g.Emit("return fwd_diff(inner)(diffPair(x, array[0]), pair, diffPair(array, array), diffPair(list, list)).d;")
 		})
 	}
 }
 
 func (g *generator) helper() {
-	f := &function{name: g.newName("f"), throws: g.oneIn(6), isRecursive: g.oneIn(5) && !g.onGPU}
+	f := &function{name: g.NewName("f"), throws: g.OneIn(6), isRecursive: g.OneIn(5) && !g.onGPU}
 	var declared []string
 	var variables []variable
 	if f.isRecursive {
 		declared = append(declared, "int depth")
 		variables = append(variables, variable{"depth", counter, false})
 	}
-	for range 1 + g.rand.IntN(3) {
+	for range 1 + g.Rand.IntN(3) {
 		p := parameter{pick(g, number, number, vector, array, body, list, list, bag, span, window, g.rareKind()), pick(g, "", "", "inout ")}
 		switch p.kind = g.available(p.kind); {
 		case p.kind == span, p.kind == window:
 			p.mode = ""
-		case p.kind == number && g.oneIn(4):
+		case p.kind == number && g.OneIn(4):
 			p.mode = "out "
-		case p.kind == list && g.oneIn(6):
+		case p.kind == list && g.OneIn(6):
 			p.mode = "__consuming "
 		}
-		v := variable{g.newName("p"), p.kind, p.mode != "" || p.kind == window}
+		v := variable{g.NewName("p"), p.kind, p.mode != "" || p.kind == window}
 		f.params, variables, declared = append(f.params, p), append(variables, v), append(declared, fmt.Sprint(p.mode, p.kind, " ", v.name))
 	}
 	header := fmt.Sprintf("[Differentiable] %sdouble %s(%s)", pick(g, "", "", "", "[noinline] ", "[PreferCheckpoint] "), f.name, strings.Join(declared, ", "))
@@ -80,7 +80,7 @@ func (g *generator) helper() {
 	g.block(header, func() {
 		for i, v := range variables[len(variables)-len(f.params):] {
 			if f.params[i].mode == "out " {
-				g.emit("%s = 0.5;", v.name)
+				g.Emit("%s = 0.5;", v.name)
 			}
 		}
 		for _, v := range variables {
@@ -112,7 +112,7 @@ func (g *generator) functionBody() {
 			terms = append(terms, "sin("+v.name+"[0] + "+v.name+"[1] - "+v.name+"[2])")
 		}
 	}
-	g.emit("return (%s) / %d;", strings.Join(terms, " + "), len(terms))
+	g.Emit("return (%s) / %d;", strings.Join(terms, " + "), len(terms))
 }
 
 func (g *generator) call() {
@@ -144,8 +144,8 @@ func (g *generator) callOf(f *function, depth string) {
 	}
 	call := fmt.Sprintf("%s(%s)", f.name, strings.Join(args, ", "))
 	use := func() {
-		name := g.newName("r")
-		g.emit("let %s = %s;", name, call)
+		name := g.NewName("r")
+		g.Emit("let %s = %s;", name, call)
 		g.accumulate(name)
 	}
 	if f.throws {

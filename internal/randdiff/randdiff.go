@@ -7,8 +7,6 @@ package randdiff
 
 import (
 	_ "embed"
-	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -28,27 +26,24 @@ var (
 
 // Generate returns the program for a seed, which is always the same one.
 func Generate(seed uint64) randprog.Program {
-	g := &generator{rand: rand.New(rand.NewPCG(seed, 1))}
+	g := &generator{Writer: randprog.NewWriter(seed, 1)}
 	g.program()
-	return randprog.Program{Seed: seed, Lines: g.lines, Shared: shared + judge, Harness: harness}
+	return randprog.Program{Seed: seed, Lines: g.Lines, Shared: shared + judge, Harness: harness}
 }
 
 // Shader returns a compute shader for a seed. It has no lists and no recursion, and its numbers are floats.
 // Each thread writes two slopes that must agree.
 func Shader(seed uint64) string {
-	g := &generator{rand: rand.New(rand.NewPCG(seed, 2)), onGPU: true}
+	g := &generator{Writer: randprog.NewWriter(seed, 2), onGPU: true}
 	g.program()
-	return strings.ReplaceAll(shared+strings.Join(g.lines, "\n")+shader, "double", "float")
+	return strings.ReplaceAll(shared+strings.Join(g.Lines, "\n")+shader, "double", "float")
 }
 
 // generator writes one program from top to bottom. Values grow at most linearly with the steps
 // taken, so that finite differences stay accurate; and no list is ever empty.
 type generator struct {
-	rand    *rand.Rand
-	lines   []string
-	names   int
-	nesting int
-	onGPU   bool
+	randprog.Writer
+	onGPU bool
 
 	functions []*function
 	current   *function
@@ -105,18 +100,7 @@ func (v variable) root() string {
 	return v.name[:strings.IndexAny(v.name+".", ".[")]
 }
 
-func (g *generator) emit(format string, args ...any) {
-	g.lines = append(g.lines, strings.Repeat("    ", g.nesting)+fmt.Sprintf(format, args...))
-}
-
-func (g *generator) newName(prefix string) string {
-	g.names++
-	return fmt.Sprint(prefix, g.names)
-}
-
-func (g *generator) oneIn(n int) bool { return g.rand.IntN(n) == 0 }
-
-func pick[T any](g *generator, items ...T) T { return items[g.rand.IntN(len(items))] }
+func pick[T any](g *generator, items ...T) T { return randprog.PickOf(&g.Writer, items) }
 
 // declare brings a variable into scope, with its parts that can stand for others.
 func (g *generator) declare(v variable) {
@@ -144,7 +128,7 @@ func (g *generator) find(k kind, passes func(variable) bool) (found variable, ok
 	seen := 0
 	for _, v := range g.variables {
 		if v.kind == k && passes(v) {
-			if seen++; g.oneIn(seen) {
+			if seen++; g.OneIn(seen) {
 				found = v
 			}
 		}

@@ -2,7 +2,6 @@ package randdiff
 
 import (
 	"flag"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -16,14 +15,6 @@ var (
 	batchSize = flag.Int("batch", 50, "how many functions to build at once")
 	thorough  = flag.Int("thorough", 1, "one in how many batches to verify after each pass, and to run natively too")
 )
-
-func generateAll(seed uint64, count int) []randprog.Program {
-	programs := make([]randprog.Program, count)
-	for i := range programs {
-		programs[i] = Generate(seed + uint64(i))
-	}
-	return programs
-}
 
 // ways returns how to run a batch. The interpreter and the sanitizers report leaks.
 func ways(t *testing.T, batchNumber int) []randprog.Way {
@@ -45,24 +36,14 @@ func ways(t *testing.T, batchNumber int) []randprog.Way {
 //	go test ./internal/randdiff -run TestRandomFunctions -timeout 0 -functions 10000 -thorough 20
 func TestRandomFunctions(t *testing.T) {
 	t.Parallel()
-	for start := 0; start < *count; start += *batchSize {
-		seed := *firstSeed + uint64(start)
-		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
-			t.Parallel()
-			ways, batch := ways(t, start / *batchSize), generateAll(seed, min(*batchSize, *count-start))
-			if failure := randprog.Check(t.Context(), ways, batch...); failure != nil {
-				batch, failure = randprog.Shrink(t.Context(), ways, failure, batch...)
-				t.Errorf("%v\n%s", failure, strings.Join(batch[0].Lines, "\n"))
-			}
-		})
-	}
+	randprog.InBatches(t, Generate, *firstSeed, *count, *batchSize, ways)
 }
 
 // A choice whose condition can no longer be met would otherwise drop out unseen.
 func TestFunctionsUseEveryFeature(t *testing.T) {
 	t.Parallel()
 	var text strings.Builder
-	for _, p := range generateAll(1, 200) {
+	for _, p := range randprog.Batch(Generate, 1, 200) {
 		text.WriteString(strings.Join(p.Lines, "\n"))
 	}
 	for _, feature := range []string{
@@ -84,7 +65,7 @@ func TestPlantedFaultsAreCaught(t *testing.T) {
 		", d / (1":  "reverse mode differs from forward mode",
 		"d / (1 + ": "forward mode differs from finite differences",
 	} {
-		batch := generateAll(1, 30)
+		batch := randprog.Batch(Generate, 1, 30)
 		batch[0].Shared = strings.ReplaceAll(batch[0].Shared, fault, strings.Replace(fault, "d /", "d * 1.01 /", 1))
 		failure := randprog.Check(t.Context(), []randprog.Way{randprog.Unverified(slango.O0)}, batch...)
 		if failure == nil || !strings.Contains(failure.Detail, want) {

@@ -10,29 +10,29 @@ const maxNesting = 5
 
 // block emits a header and braces, between which fill writes in a scope of its own.
 func (g *generator) block(header string, fill func()) {
-	g.emit("%s {", header)
+	g.Emit("%s {", header)
 	g.inside(fill)
-	g.emit("}")
+	g.Emit("}")
 }
 
 func (g *generator) inside(fill func()) {
 	outer := g.scope
 	g.variables, g.loops = slices.Clone(g.variables), slices.Clone(g.loops)
-	g.nesting++
+	g.Nesting++
 	fill()
-	g.nesting--
+	g.Nesting--
 	g.scope = outer
 }
 
 func (g *generator) statements() {
-	for range 1 + g.rand.IntN(4) {
+	for range 1 + g.Rand.IntN(4) {
 		g.statement()
 	}
 }
 
 func (g *generator) statement() {
 	g.budget--
-	if g.budget > 0 && g.nesting < maxNesting && g.rand.IntN(5) < 2 {
+	if g.budget > 0 && g.Nesting < maxNesting && g.Rand.IntN(5) < 2 {
 		pick(g, g.loop, g.loop, g.loop, g.choice, g.choice, g.cases, g.deferral, g.traversal, func() { g.catching(g.statements) })()
 		return
 	}
@@ -42,8 +42,8 @@ func (g *generator) statement() {
 
 func (g *generator) local(k kind) variable {
 	k = g.available(k)
-	v := variable{g.newName("v"), k, true}
-	g.emit("%s %s = %s;", k, v.name, g.value(k))
+	v := variable{g.NewName("v"), k, true}
+	g.Emit("%s %s = %s;", k, v.name, g.value(k))
 	g.declare(v)
 	return v
 }
@@ -57,32 +57,32 @@ func (g *generator) rareKind() kind { return pick(g, table, matrix, long, crowd,
 // method changes a Body through its members.
 func (g *generator) method() {
 	if v, ok := g.find(body, isMutable); ok {
-		g.emit(pick(g, "%s.kick(%s);", "%s.heft = %s;"), v.name, g.expr())
+		g.Emit(pick(g, "%s.kick(%s);", "%s.heft = %s;"), v.name, g.expr())
 	}
 }
 
 func (g *generator) lambda() {
-	captured, name := g.local(number), g.newName("f")
-	g.emit("let %s = (double t) => sin(t + %s);", name, captured.name)
+	captured, name := g.local(number), g.NewName("f")
+	g.Emit("let %s = (double t) => sin(t + %s);", name, captured.name)
 	g.accumulate(name + "(" + g.leaf() + ")")
 }
 
 // guard declares a value that logs its life, which must be no different in a derivative.
 func (g *generator) guard() {
 	if !g.onGPU {
-		g.emit("Res %s = no_diff Res();", g.newName("guard"))
+		g.Emit("Res %s = no_diff Res();", g.NewName("guard"))
 	}
 }
 
 func (g *generator) accumulate(x string) {
 	if place, ok := g.place(isMutable); ok {
-		g.emit(pick(g, "%s += sin(%s);", "%s -= sin(%s);", "%s *= cos(%s);"), place.name, x)
+		g.Emit(pick(g, "%s += sin(%s);", "%s -= sin(%s);", "%s *= cos(%s);"), place.name, x)
 	}
 }
 
 func (g *generator) update() {
-	if place, ok := g.place(isMutable); ok && g.oneIn(3) {
-		g.emit("%s = %s;", place.name, g.expr())
+	if place, ok := g.place(isMutable); ok && g.OneIn(3) {
+		g.Emit("%s = %s;", place.name, g.expr())
 	} else {
 		g.accumulate(g.expr())
 	}
@@ -90,7 +90,7 @@ func (g *generator) update() {
 
 func (g *generator) assignment() {
 	if v, ok := g.find(pick(g, vector, array, body, list, bag, g.rareKind(), g.rareKind()), isMutable); ok {
-		g.emit("%s = %s;", v.name, g.value(v.kind))
+		g.Emit("%s = %s;", v.name, g.value(v.kind))
 	}
 }
 
@@ -101,34 +101,34 @@ func (g *generator) resize() {
 	} else if !ok {
 		v = g.local(list)
 	}
-	name := g.newName("e")
-	if g.oneIn(2) {
-		g.emit("let %s = %s;", name, g.expr())
-		g.emit(pick(g, "%s.push(%s);", "%s.push(%s);", "%s.push(%s);", "%s.insert(1, %s);"), v.name, name)
+	name := g.NewName("e")
+	if g.OneIn(2) {
+		g.Emit("let %s = %s;", name, g.expr())
+		g.Emit(pick(g, "%s.push(%s);", "%s.push(%s);", "%s.push(%s);", "%s.insert(1, %s);"), v.name, name)
 		return
 	}
 	g.block(fmt.Sprintf("if (%s.count > 1)", v.name), func() {
-		g.emit("let %s = %s.%s;", name, v.name, pick(g, "pop()", "pop()", "pop()", "remove(0)", "swapRemove(0)"))
+		g.Emit("let %s = %s.%s;", name, v.name, pick(g, "pop()", "pop()", "pop()", "remove(0)", "swapRemove(0)"))
 		g.accumulate(name)
 	})
 }
 
 func (g *generator) choice() {
-	g.emit("if (%s) {", g.condition())
+	g.Emit("if (%s) {", g.condition())
 	g.inside(g.statements)
-	if g.oneIn(2) {
-		g.emit("} else {")
+	if g.OneIn(2) {
+		g.Emit("} else {")
 		g.inside(g.statements)
 	}
-	g.emit("}")
+	g.Emit("}")
 }
 
 func (g *generator) cases() {
 	g.block("switch (roll(3))", func() {
 		for _, label := range []string{"case 0:", "case 1:", "default:"} {
 			g.block(label, func() {
-				if g.statement(); !g.oneIn(4) {
-					g.emit("break;")
+				if g.statement(); !g.OneIn(4) {
+					g.Emit("break;")
 				}
 			})
 		}
@@ -136,7 +136,7 @@ func (g *generator) cases() {
 }
 
 func (g *generator) loop() {
-	i, label := g.newName("i"), g.newName("l")
+	i, label := g.NewName("i"), g.NewName("l")
 	count := pick(g, "2", "3", "roll(4)", "1 + roll(3)")
 	header := fmt.Sprintf(pick(g,
 		"for (int %[1]s = 0, n%[1]s = %[2]s; %[1]s < n%[1]s; %[1]s++)",
@@ -145,7 +145,7 @@ func (g *generator) loop() {
 		"for (int %[1]s = 1; %[1]s <= %[2]s; %[1]s *= 2)",
 		"for (int %[1]s = 0; %[1]s < 3 && %[3]s; %[1]s++)",
 	), i, count, g.condition())
-	if g.onGPU && (strings.Contains(header, "roll") && !strings.Contains(header, "&&") || g.oneIn(2)) {
+	if g.onGPU && (strings.Contains(header, "roll") && !strings.Contains(header, "&&") || g.OneIn(2)) {
 		header = "[MaxIters(3)] " + header
 	}
 	g.block(label+": "+header, func() {
@@ -161,7 +161,7 @@ func (g *generator) traversal() {
 	if !ok {
 		return
 	}
-	element, binding := variable{g.newName("e"), number, v.isMutable && g.oneIn(2)}, "let"
+	element, binding := variable{g.NewName("e"), number, v.isMutable && g.OneIn(2)}, "let"
 	if element.isMutable {
 		binding = "inout"
 	}
@@ -186,7 +186,7 @@ func (g *generator) catching(fill func()) {
 	g.block("do", func() {
 		g.isCaught = true
 		fill()
-		g.emit("if (%s) throw Failed(1);", g.condition())
+		g.Emit("if (%s) throw Failed(1);", g.condition())
 	})
 	g.block("catch (error: Failed)", g.update)
 }
@@ -203,6 +203,6 @@ func (g *generator) jump() {
 		ways = append(ways, "break", "continue", "continue", "break "+pick(g, g.loops...))
 	}
 	if len(ways) > 0 {
-		g.emit("if (%s%s) %s;", g.condition(), pick(g, "", " && flip()"), pick(g, ways...))
+		g.Emit("if (%s%s) %s;", g.condition(), pick(g, "", " && flip()"), pick(g, ways...))
 	}
 }

@@ -64,7 +64,7 @@ func TestShrink(t *testing.T) {
 		"do {", "    other();", "    cause();", "}", "catch { other(); }",
 		"if (flip()) {", "    defer {", "        effect();", "    }", "}", "else {", "    other();", "}",
 	}}
-	batch := append(generateAll(1, 4), culprit, Generate(5))
+	batch := append(Batch(Generate, 1, 4), culprit, Generate(5))
 	got, _ := Shrink(t.Context(), picky, Check(t.Context(), picky, batch...), batch...)
 	if diff := cmp.Diff([]Program{{Seed: 99, Lines: []string{"cause();", "effect();"}}}, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

@@ -2,7 +2,6 @@ package randprog
 
 import (
 	"flag"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -14,14 +13,6 @@ var (
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first program")
 	batchSize = flag.Int("batch", 200, "how many programs to build at once")
 )
-
-func generateAll(seed uint64, count int) []Program {
-	programs := make([]Program, count)
-	for i := range programs {
-		programs[i] = Generate(seed + uint64(i))
-	}
-	return programs
-}
 
 // ways returns how to run a batch. Sanitizing optimized code costs as much as all the rest, and the
 // interpreter checks that code's use of memory too, so only one batch in ten is run in every way.
@@ -44,23 +35,13 @@ func ways(t *testing.T, batchNumber int) []Way {
 //	go test ./internal/randprog -run TestRandomPrograms -timeout 0 -programs 20000 -seed 1
 func TestRandomPrograms(t *testing.T) {
 	t.Parallel()
-	for start := 0; start < *count; start += *batchSize {
-		seed := *firstSeed + uint64(start)
-		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
-			t.Parallel()
-			ways, batch := ways(t, start / *batchSize), generateAll(seed, min(*batchSize, *count-start))
-			if failure := Check(t.Context(), ways, batch...); failure != nil {
-				batch, failure = Shrink(t.Context(), ways, failure, batch...)
-				t.Errorf("%v\n%s", failure, Source(batch...))
-			}
-		})
-	}
+	InBatches(t, Generate, *firstSeed, *count, *batchSize, ways)
 }
 
 func TestSeedFixesTheProgram(t *testing.T) {
 	t.Parallel()
-	first := Source(generateAll(1, 200)...)
-	if again := Source(generateAll(1, 200)...); again != first {
+	first := Source(Batch(Generate, 1, 200)...)
+	if again := Source(Batch(Generate, 1, 200)...); again != first {
 		t.Error("the same seeds gave different programs")
 	}
 }
@@ -69,7 +50,7 @@ func TestSeedFixesTheProgram(t *testing.T) {
 func TestProgramsUseEveryFeature(t *testing.T) {
 	t.Parallel()
 	var text strings.Builder
-	for _, p := range generateAll(1, 500) {
+	for _, p := range Batch(Generate, 1, 500) {
 		text.WriteString(p.String())
 	}
 	for _, feature := range []string{

@@ -79,7 +79,7 @@ func hoistingWith(spoil fault, verify bool) Way {
 // Each fault must be caught by the verifier and, apart from that, by running the programs.
 func TestCatchesFaultyHoisting(t *testing.T) {
 	t.Parallel()
-	batch := generateAll(1, 60)
+	batch := Batch(Generate, 1, 60)
 	outcome := func(spoil fault, verify bool) *Failure {
 		return Check(t.Context(), []Way{Interpreted(slango.O0), hoistingWith(spoil, verify)}, batch...)
 	}
