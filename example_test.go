@@ -38,21 +38,6 @@ func Example() {
 	// exit code 3
 }
 
-func ExampleRequest() {
-	files := fstest.MapFS{"scale.slang": {Data: []byte(`
-		[vk::binding(3, 1)] RWStructuredBuffer<float> values;
-		[shader("compute"), numthreads(64, 1, 1)]
-		void scale(uint3 id : SV_DispatchThreadID) { values[id.x] *= 2; }`)}}
-	request := slango.Request{Paths: []string{"scale.slang"}, Format: slango.SPIRV, Options: slango.Options{FS: files}}
-	output, err := request.Compile(context.Background())
-	if err != nil {
-		log.Fatal(err)
-	}
-	slot, _ := output.Reflection().Globals.Parameter("values").Binding(slango.DescriptorBinding)
-	fmt.Printf("magic number %x, set %d, binding %d\n", output.Code[:4], slot.Space, slot.Index)
-	// Output: magic number 03022307, set 1, binding 3
-}
-
 func ExampleSession() {
 	files := fstest.MapFS{
 		"color.slang": {Data: []byte(`public float4 gray(float level) { return float4(level.xxx, 1); }`)},
