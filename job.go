@@ -30,6 +30,7 @@ type Job struct {
 func (j Job) Run(ctx context.Context, process Process) (exitCode int, err error) {
 	b, err := newBuilder(ctx, j.BuildOptions, "")
 	if err != nil || j.Options.Product != toolchain.Program {
+		j.Options.Headers = j.BuildOptions
 		program, err := j.compile(j.Options.sources())
 		if err != nil {
 			return 0, err
@@ -62,6 +63,7 @@ func (j Job) Build(ctx context.Context, output string) error {
 // build goes by the cache's record of the job, or else leaves one.
 func (j Job) build(ctx context.Context, b *builder) (*artifact, error) {
 	key := j.key(b)
+	j.Options.builder = b
 	if built := j.recall(b.cache, key); built != nil {
 		return built, nil
 	}

@@ -41,6 +41,9 @@ type Options struct {
 	Defines map[string]string
 	// Language is the version for files that name none: "2018" (the default), "2025", "2026" or "latest".
 	Language string
+	// Headers has the Packages, CC and CacheDir for C headers that are imported. A [Job] or a [Request] uses its own BuildOptions.
+	Headers BuildOptions
+	builder *builder // if set, it has looked those up
 
 	// WarningsAsErrors and DisabledWarnings list warnings by number or by slangc's name for them.
 	// The first also takes "all". A warning in both is disabled.

@@ -69,6 +69,7 @@ func (r Request) Preprocess() (*Output, error) {
 }
 
 func (r Request) start() *compilation {
+	r.Options.Headers = r.BuildOptions
 	c := newCompilation(r.Options, r.Options.sources())
 	c.reader.overlay = r.Overlay
 	if len(r.Paths) == 0 {

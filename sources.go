@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+
+	"github.com/slango-lang/slango/internal/toolchain"
 )
 
 func (o Options) sources() fs.FS {
@@ -14,9 +16,9 @@ func (o Options) sources() fs.FS {
 		sources = disk{}
 	}
 	if o.Observe != nil {
-		return observed{sources, o.Observe}
+		sources = observed{sources, o.Observe}
 	}
-	return sources
+	return &headerFiles{FS: sources, options: o, bound: map[string]toolchain.Derived{}}
 }
 
 // observed is a file system that tells of each path before it looks there.
@@ -66,7 +68,7 @@ func (r *reader) ReadFile(name string) ([]byte, error) {
 	}
 	data, err := fs.ReadFile(r.FS, name)
 	if err == nil {
-		r.paths = append(r.paths, name)
+		r.paths = append(r.paths, pathsOf(r.FS, name)...)
 		return data, nil
 	}
 	if info, statErr := r.Stat(name); statErr == nil && info.IsDir() { // each FS has its own way to say so

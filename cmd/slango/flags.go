@@ -35,6 +35,7 @@ var commonFlags = [...]flag{
 	{"-O", suffix, (*invocation).optimize},
 	{"-I", attached, func(in *invocation, v string) { in.compile.SearchPaths = append(in.compile.SearchPaths, v) }},
 	{"-D", attached, (*invocation).define},
+	{"--pkg", separate, func(in *invocation, v string) { in.build.Packages = append(in.build.Packages, v) }},
 	{"-std", separate, func(in *invocation, v string) { in.compile.Language = v }},
 	{"-lang", separate, (*invocation).setLanguage},
 	{"-warnings-as-errors", separate, func(in *invocation, v string) { appendList(&in.compile.WarningsAsErrors, v) }},

@@ -17,7 +17,6 @@ import (
 var linkFlags = [...]flag{
 	{"-l", attached, func(in *invocation, v string) { in.build.Libraries = append(in.build.Libraries, v) }},
 	{"-L", attached, func(in *invocation, v string) { in.build.LibraryPaths = append(in.build.LibraryPaths, v) }},
-	{"--pkg", separate, func(in *invocation, v string) { in.build.Packages = append(in.build.Packages, v) }},
 	{"--shared", noValue, func(in *invocation, _ string) { in.setProduct(slango.SharedLibrary) }},
 	{"-shared", noValue, func(in *invocation, _ string) { in.setProduct(slango.SharedLibrary) }},
 	{"--static", noValue, func(in *invocation, _ string) { in.setProduct(slango.StaticLibrary) }},
@@ -60,7 +59,7 @@ func (in *invocation) planNative() {
 	case in.command == "build" && len(in.outputs) == 1:
 		in.planLibrary(in.outputs[0].path)
 	}
-	if in.command == "run" && !in.interpret {
+	if in.compile.Headers = in.build; in.command == "run" && !in.interpret {
 		in.compile.Arch = cmp.Or(in.compile.Arch, "native")
 	}
 	if in.shader.Debug > 0 && in.command != "compile" {

@@ -1,0 +1,107 @@
+package slango
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"time"
+
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/toolchain"
+)
+
+// headerFiles adds a file for each C header that may be imported, which holds its bindings. Its name is as in #include, with
+// the quotes or the angle brackets. So whatever watches or remembers the sources of a compile treats bindings as any other.
+type headerFiles struct {
+	fs.FS
+	options Options
+	bound   map[string]toolchain.Derived
+}
+
+func (h *headerFiles) Stat(name string) (fs.FileInfo, error) {
+	if syntax.IsHeaderName(name) {
+		return headerInfo(name), nil
+	}
+	return fs.Stat(h.FS, name)
+}
+
+func (h *headerFiles) ReadFile(name string) ([]byte, error) {
+	if !syntax.IsHeaderName(name) {
+		return fs.ReadFile(h.FS, name)
+	}
+	if h.options.FS != nil {
+		return nil, errors.New("the C compiler cannot read the file system that holds the sources")
+	}
+	bound, err := h.bind(context.Background(), name)
+	if err != nil {
+		h.options.observe(strings.Trim(name, `"<>`))
+		return nil, firstComplaint(err)
+	}
+	h.options.observe(bound.Headers...)
+	h.bound[name] = bound
+	return bound.Data, nil
+}
+
+func (h *headerFiles) bind(ctx context.Context, name string) (_ toolchain.Derived, err error) {
+	o := &h.options
+	if o.builder == nil {
+		if o.builder, err = newBuilder(ctx, BuildOptions{Packages: o.Headers.Packages, CC: o.Headers.CC, CacheDir: o.Headers.CacheDir}, ""); err != nil {
+			return toolchain.Derived{}, err
+		}
+	}
+	options, cache, key := BindOptions{SearchPaths: absolute(o.SearchPaths), Defines: o.Defines}, o.builder.cache, sha256.New()
+	if !describeSelf(key) {
+		cache = toolchain.Cache{}
+	}
+	o.builder.cc.Describe(key)
+	_, _ = fmt.Fprintf(key, "bindings %q %q %q %q", absolute([]string{"."}), name, options.flags(), o.builder.packages.Compile) // a hash takes all that it is given
+	return cache.Derive(key.Sum(nil), options.SearchPaths, func() (toolchain.Derived, error) {
+		result, err := o.builder.bind(ctx, []string{name}, options)
+		if err != nil {
+			return toolchain.Derived{}, err
+		}
+		return toolchain.Derived{Data: result.Text, Headers: result.Headers}, nil
+	})
+}
+
+// firstComplaint returns the one line of a failure that says most.
+func firstComplaint(err error) error {
+	if failed, ok := errors.AsType[*Error](err); ok {
+		return errors.New(failed.Diagnostics[0].Message)
+	}
+	for line := range strings.Lines(err.Error()) {
+		if place, complaint, ok := strings.Cut(strings.TrimSpace(line), "error: "); ok && strings.HasPrefix(place, "<stdin>") {
+			return errors.New(complaint)
+		} else if ok {
+			return errors.New(strings.TrimSuffix(place, "fatal ") + complaint)
+		}
+	}
+	return err
+}
+
+// pathsOf returns the files that reading a name has read.
+func pathsOf(sources fs.FS, name string) []string {
+	if !syntax.IsHeaderName(name) {
+		return []string{name}
+	}
+	if w, ok := sources.(*witness); ok {
+		sources = w.FS
+	}
+	if h, ok := sources.(*headerFiles); ok {
+		return h.bound[name].Headers
+	}
+	return nil
+}
+
+// headerInfo describes the bindings of a header, without making them.
+type headerInfo string
+
+func (i headerInfo) Name() string     { return string(i) }
+func (headerInfo) Size() int64        { return 0 }
+func (headerInfo) Mode() fs.FileMode  { return 0o444 }
+func (headerInfo) ModTime() time.Time { return time.Time{} }
+func (headerInfo) IsDir() bool        { return false }
+func (headerInfo) Sys() any           { return nil }
