@@ -50,6 +50,11 @@ type compiler struct {
 	flags []string
 }
 
+func (c compiler) preprocess(ctx context.Context, text []byte, flags ...string) (string, error) {
+	output, err := c.Preprocess(ctx, text, slices.Concat(c.flags, flags))
+	return withoutUniversalNames(output), err
+}
+
 // Generate makes the bindings.
 func Generate(ctx context.Context, r Request) (*Result, error) {
 	u, err := r.read(ctx)
@@ -93,7 +98,7 @@ func (r Request) read(ctx context.Context) (*unit, error) {
 		return nil, err
 	}
 	c := compiler{r.Compiler, r.Flags}
-	text, err := c.Preprocess(ctx, []byte(includes), append(slices.Clip(c.flags), "-dD", "-dI"))
+	text, err := c.preprocess(ctx, []byte(includes), "-dD", "-dI")
 	if err != nil {
 		return nil, err
 	}

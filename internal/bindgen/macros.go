@@ -50,7 +50,7 @@ func expand(ctx context.Context, c compiler, includes string, macros []*macro) (
 			}
 			text = append(text, '\n')
 		}
-		output, err := c.Preprocess(ctx, append(text, ';'), append(slices.Clip(c.flags), "-P"))
+		output, err := c.preprocess(ctx, append(text, ';'), "-P")
 		if err == nil {
 			return readExpansions(output, len(macros)), nil
 		}

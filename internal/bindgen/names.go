@@ -25,7 +25,7 @@ func (u *unit) sameInSlang(e *entity) bool {
 // isReserved reports whether a name has a meaning in Slang that cannot be hidden, or that bindings rely on.
 func isReserved(name string) bool {
 	switch name {
-	case "this", "This", "true", "false", "none", "nullptr", "bool", "uint", "ConstPtr", "NativeString", "functype",
+	case "this", "This", "true", "false", "none", "nullptr", "bool", "uint", "Ptr", "ConstPtr", "NativeString", "functype",
 		"__init", "__subscript", "__deinit", "__copy",
 		"int8_t", "uint8_t", "int16_t", "uint16_t", "int32_t", "uint32_t", "int64_t", "uint64_t", "size_t", "ssize_t", "intptr_t", "uintptr_t":
 		return true

@@ -154,6 +154,25 @@ func unescape(text string) string {
 	}
 }
 
+// withoutUniversalNames undoes gcc's spelling of letters outside ASCII, as in caf\U000000e9.
+func withoutUniversalNames(text string) string {
+	const length = len(`\U00000000`)
+	var plain strings.Builder
+	for {
+		i := strings.IndexByte(text, '\\')
+		if i < 0 || len(text)-i < length {
+			return plain.String() + text
+		}
+		if code, err := strconv.ParseUint(text[i+2:i+length], 16, 21); text[i+1] == 'U' && err == nil && code >= utf8.RuneSelf {
+			plain.WriteString(text[:i] + string(rune(code)))
+			text = text[i+length:]
+		} else {
+			plain.WriteString(text[:i+2])
+			text = text[i+2:]
+		}
+	}
+}
+
 // withoutExtensions removes what the parser may not know and need not see, and returns the words of the attributes among it.
 // Their effect on layout is measured instead.
 func withoutExtensions(tokens []string) (plain, attributes []string) {

@@ -57,3 +57,5 @@ int renamed(int) __asm__("real_name");
 #define WRONG VERSION(1)
 #define NONSENSE (1 / "text")
 #define AFTER 5
+#define ÉTÉ "\\U000000e9"
+int café(void);
