@@ -37,14 +37,7 @@ func (p *program) fullForm(f *ir.Func, isAlwaysFull, isNeverFull bool) *ir.Func 
 //
 //	if %outside { return } else { exit }      if (any %outside) { kill } else { exit }
 func (p *program) withGuards(f *ir.Func) *ir.Func {
-	index := f.Body.Params[0]
-	u := Analyze(f, func(in *ir.Inst) Source {
-		if in == index {
-			return Varies
-		}
-		return sourceInGang(in)
-	})
-	finder := guardFinder{u: u, after: map[*ir.Inst]int{}}
+	finder := guardFinder{u: p.analyzeAlone(f), after: map[*ir.Inst]int{}}
 	if finder.region(f.Body, 0); finder.guards == nil {
 		return f
 	}

@@ -26,6 +26,7 @@ type program struct {
 	flat           map[*ir.Func]*function
 	order          []*ir.Func            // the keys of flat
 	wrapped        map[*ir.Func]*ir.Inst // what each function made by flattener.throughMemory does
+	hasWaves       bool
 	names          int
 	valuesUseWaves func() bool
 	pending        []*version
@@ -33,7 +34,8 @@ type program struct {
 
 // A function is what is known of a flat function, whatever its arguments are.
 type function struct {
-	name string
+	name   string
+	isRoot bool // a Spread names it
 	// escapes says, by the ID of a Var or a pointer Param, that its address is put to a use
 	// that needs C's layout. Any other can be laid out for lanes.
 	escapes  []fact
@@ -68,7 +70,7 @@ func (p *program) newFunc(from *ir.Func, role string, sig *ir.Signature) *ir.Fun
 // prepare makes the flat copies of roots and of all that they call.
 func (p *program) prepare(roots []*ir.Func) {
 	for _, f := range roots {
-		p.copyOf(f)
+		p.flat[p.copyOf(f)].isRoot = true
 	}
 	for i := 0; i < len(p.order); i++ {
 		p.fill(p.order[i])
@@ -85,6 +87,7 @@ func (p *program) prepare(roots []*ir.Func) {
 	opt.TidyWhere(p.m, isFlat)
 	for _, f := range p.order {
 		opt.Sweep(f) // of the loads of fields that nothing uses
+		p.sinkExits(f)
 		p.flat[f].escapes = make([]fact, f.InstCount)
 	}
 	for _, f := range p.order {
@@ -128,6 +131,7 @@ func (p *program) fill(f *ir.Func) {
 		return in
 	})
 	for in := range f.Body.All() {
+		p.hasWaves = p.hasWaves || in.Op == ir.OpWave
 		if in.Op == ir.OpCall && in.Func.Body != nil {
 			in.Func = p.copyOf(in.Func)
 		}
@@ -186,6 +190,16 @@ func sizeOf(r *ir.Region) (n int) {
 		}
 	}
 	return n
+}
+
+// analyzeAlone finds what may vary in a flat function, whoever calls it.
+func (p *program) analyzeAlone(f *ir.Func) *Uniformity {
+	return Analyze(f, func(in *ir.Inst) Source {
+		if in.Op == ir.OpParam && (!p.flat[f].isRoot || in == f.Body.Params[0]) {
+			return Varies
+		}
+		return sourceInGang(in)
+	})
 }
 
 func (p *program) findEscapes(f *ir.Func) {

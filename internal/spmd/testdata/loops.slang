@@ -41,10 +41,34 @@ uint waiting(uint x, uint salt)
     return i;
 }
 
+uint scramble(uint x) { for (int i = 0; i < 2; i++) x = (x ^ x >> 7) * 31 + (x ^ x << 3) * 17 + (x | x >> 2) * 5; return x; }
+
+// Arms that do much on their way out.
+uint searching(uint x, uint salt)
+{
+    uint found = 0;
+    for (uint row = 0; row < 3; row++)
+    {
+        for (uint i = 0; i < 12; i++)
+        {
+            let tried = i * x + row;
+            if (tried % 11 == 7) { found += scramble(tried + i); break; }
+            if (tried % 37 == salt + 20) return scramble(found) + i;
+            if (tried % 13 == 5)
+            {
+                found ^= scramble(i);
+                if (found % 2 == 0) continue;
+                break;
+            }
+        }
+    }
+    return found;
+}
+
 uint run(uint x, uint salt)
 {
     uint count = 0;
     if (x % 4 != 1) do count += 2; while (count < x);
     if (x > 1000) while (salt == 3) {}
-    return collatz(x) + 3 * nested(x, salt) + 7 * waiting(x, salt) + count;
+    return collatz(x) + 3 * nested(x, salt) + 7 * waiting(x, salt) + count + searching(x, salt);
 }
