@@ -65,7 +65,7 @@ func (s *testShader) test(t *testing.T) {
 	targets := s.words("only")
 	if len(targets) == 0 {
 		targets = []string{"vulkan"}
-		if s.directives["expect"] != nil && s.directives["image"] == nil && s.directives["draw"] == nil {
+		if s.directives["expect"] != nil && s.directives["draw"] == nil {
 			targets = append(targets, "cpu")
 		}
 	}

@@ -82,7 +82,7 @@ func (j Job) Clone() *Job {
 }
 
 // OnVulkan runs SPIR-V, and returns the shortest time that a run took.
-func (j *Job) OnVulkan() (time.Duration, error) { return j.run("vulkan.c", "-lvulkan", lavapipe()) }
+func (j *Job) OnVulkan() (time.Duration, error) { return j.run("vulkan.c", "-lvulkan", Lavapipe()) }
 
 // OnCPU does the same for a shared library of kernels.
 func (j *Job) OnCPU() (time.Duration, error) { return j.run("kernel.c", "-ldl", nil) }

@@ -33,8 +33,8 @@ func Validate(module []byte) error {
 	return err
 }
 
-// lavapipe returns the environment that selects that driver. Setting VK_DRIVER_FILES selects another.
-func lavapipe() []string {
+// Lavapipe returns the environment that selects that driver. Setting VK_DRIVER_FILES selects another.
+func Lavapipe() []string {
 	for _, root := range [...]string{prefix(), "/usr"} {
 		if found, _ := filepath.Glob(filepath.Join(root, "share/vulkan/icd.d/lvp_icd*.json")); len(found) > 0 {
 			return []string{"VK_DRIVER_FILES=" + cmp.Or(os.Getenv("VK_DRIVER_FILES"), found[0]),

@@ -16,7 +16,7 @@ func ExpandCleanups(m *ir.Module, f *ir.Func) {
 	}
 	b := ir.NewBuilder(m, f)
 	// A deferred Drop that exits disagree about waits for expansion, since each copy of it may need no flag.
-	x := expander{b: b, drops: resolveDrops(b, false)}
+	x := expander{b: b, drops: resolveDrops(b, false), sharesCalls: len(m.EntryPoints) > 0 && !m.ForGPU}
 	x.expandBody(f.Body, nil)
 	if x.drops.unresolved {
 		resolveDrops(b, true)
@@ -47,6 +47,8 @@ type expander struct {
 	drops *dropper
 	frame
 	usedSelector bool
+	// sharesCalls keeps one copy of a call in a kernel, so that threads that leave by different exits meet at any barrier in it.
+	sharesCalls bool
 }
 
 // A frame is the expansion of a function body or of a defer body. No exit leaves one.
@@ -146,7 +148,10 @@ func (x *expander) postpone(body []*ir.Inst, base, start int) {
 	g := &x.groups[len(x.groups)-1]
 	g.bodies, g.start = append(g.bodies, body), start
 	limit := g.cost + copyBudget // counting further would change nothing
-	for range (&ir.Region{Insts: body}).All() {
+	for in := range (&ir.Region{Insts: body}).All() {
+		if x.sharesCalls && in.IsCall() {
+			g.cost = limit
+		}
 		if g.cost++; g.cost > limit {
 			break
 		}

@@ -7,7 +7,7 @@ Texture2D source;
 RWStructuredBuffer<float> sums;
 
 [numthreads(1, 1, 1)]
-void main()
+void run()
 {
     for (int column = 0; column < 2; column++)
         for (int y = 0; y < 2; y++)

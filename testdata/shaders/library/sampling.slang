@@ -7,7 +7,7 @@ SamplerState filter;
 RWStructuredBuffer<float4> results;
 
 [numthreads(1, 1, 1)]
-void main()
+void run()
 {
     results[0] = picture.SampleLevel(filter, float2(0.5, 0.25), 0); // expect: results float 0.5 0 5 1
     results[1] = picture.SampleLevelZero(filter, 0.25, int2(1, 1)); // expect: results float 1 1 11 1

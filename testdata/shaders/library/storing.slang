@@ -4,7 +4,7 @@ RWTexture2D<float4> canvas;
 void double_(inout float4 color) { color *= 2; }
 
 [numthreads(1, 1, 1)]
-void main()
+void run()
 {
     uint2 size;
     canvas.GetDimensions(size.x, size.y);
