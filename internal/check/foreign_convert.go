@@ -42,6 +42,8 @@ func (c *Checker) coerceAsInC(x *operand, to *types.Type, explicit bool) convers
 	switch {
 	case typed.IsChars(from) && c.isCoreType(to, "String"):
 		return conversion{expr: c.textOfChars(x), cost: costAsInC}
+	case typed.IsChars(to) && c.literalText(x.expr) != nil:
+		return c.charsOfLiteral(c.literalText(x.expr), to)
 	case (from.Kind == types.Array || isContiguous(from)) && (to.Kind == types.Pointer || toText):
 		return c.decay(x, to, explicit)
 	case to == c.boolType() && (fromText || from.Kind == types.Func):
@@ -155,6 +157,18 @@ func (c *Checker) markAddressed(place *operand, isWritable bool) {
 	} else if v := rootVariable(place.expr); v != nil {
 		v.Captured = true
 	}
+}
+
+// charsOfLiteral fills an array with text and then zeros. As in C, the text may leave no room for a NUL.
+func (c *Checker) charsOfLiteral(text *typed.Text, to *types.Type) conversion {
+	if room := to.Args[1]; room.Kind != types.Const || int64(len(text.Value)) > room.Int {
+		return conversion{}
+	}
+	made := &typed.Make{Node: node(to, text.At), Parts: make([]typed.Expr, len(text.Value))}
+	for i := range made.Parts {
+		made.Parts[i] = &typed.Literal{Node: node(to.Elem(), text.At), Bits: scalar.Wrap(to.Elem().Scalar, int64(text.Value[i]))}
+	}
+	return conversion{expr: made, cost: costAsInC}
 }
 
 func (c *Checker) textOfChars(x *operand) typed.Expr {

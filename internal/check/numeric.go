@@ -270,7 +270,7 @@ func (c *Checker) coerceNumeric(x *operand, to *types.Type, explicit bool) (conv
 	cost := 0
 	target := to
 	if isEnum(to) {
-		if target, cost = c.tagType(to), costExplicit; isCEnum(to) && x.typ.Kind == types.Scalar && x.typ.Scalar.IsInteger() {
+		if target, cost = c.tagType(to), costExplicit; isCEnum(to) && x.typ.Kind == types.Scalar && !x.typ.Scalar.IsFloat() {
 			cost = costIntegerToCEnum
 		}
 	}

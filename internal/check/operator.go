@@ -245,7 +245,7 @@ func (c *Checker) pointerArithmetic(op scalar.Op, left, right *operand, at sourc
 		}
 		return c.valueOf(moved)
 	}
-	if left.typ.Kind == types.Pointer && (op == scalar.Add || op == scalar.Sub) {
+	if (left.typ.Kind == types.Pointer || c.isCoreType(left.typ, "NativeString")) && (op == scalar.Add || op == scalar.Sub) {
 		if op == scalar.Sub && right.typ == left.typ {
 			return c.valueOf(&typed.Binary{Node: node(c.int64Type(), at), Op: op, X: left.expr, Y: right.expr})
 		}
@@ -435,7 +435,7 @@ func (c *Checker) builtinUnary(x *syntax.Unary, arg *operand) *operand {
 		return c.fold(&typed.Unary{Node: node(t, x.At), Op: op, X: c.convertNumeric(number.expr, t)})
 	}
 	switch {
-	case (x.Op == "++" || x.Op == "--") && (isPointer || isNumber && n.class != bools && !isEnum(arg.typ)):
+	case (x.Op == "++" || x.Op == "--") && (isPointer || isNumber && n.class != bools && (!isEnum(arg.typ) || isCEnum(arg.typ))):
 		return c.update(arg, x.At, x.Postfix, func(old *operand) *operand {
 			one := c.intLiteral(1, x.At)
 			if isNumber {

@@ -88,6 +88,11 @@ void enumeration()
         String name = p.name;
         printf("%s %d %d\n", name, p.name == "short", "allEight" != p.name);
     }
+    let own : Properties = { "é", true };
+    var kind = APP_INFO;
+    kind++;
+    Status truth = true;
+    printf("%s %s %d %d\n", own.name, SWAPCHAIN + 4, kind, truth);
     NativeString first = list[0].name;
     printf("%d %d %c %s\n", int(strlen(list[0].name)), first == "short", first[1], list[0].name);
 }
