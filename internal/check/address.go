@@ -29,8 +29,47 @@ func (c *Checker) addressOf(x *operand, at source.Span) *operand {
 		c.markAddressed(x, false)
 		return c.valueOf(&typed.AddressOf{Node: node(c.constPointerTo(x.typ), at), X: x.expr})
 	}
-	c.markChanged(x.expr)
+	if c.isLent(x.expr) {
+		c.markAddressed(x, false)
+		c.body.addressesLent = true
+	} else {
+		c.markChanged(x.expr)
+	}
 	return c.valueOf(&typed.AddressOf{Node: node(c.pointerTo(x.typ), at), X: x.expr})
+}
+
+// isLent reports part of an input parameter or of a capture, where a change costs a copy or an exclusive loan.
+// So taking its address counts as one only if the pointer stays writable, which settleAddresses finds out.
+func (c *Checker) isLent(place typed.Expr) bool {
+	root := rootOf(place)
+	_, isCaptured := root.(*typed.Captured)
+	return (isCaptured || c.isInputParam(place)) && !root.Type().IsExistential()
+}
+
+// settleAddresses ends the present body.
+func (c *Checker) settleAddresses(body *typed.Block) {
+	if !c.body.addressesLent {
+		return
+	}
+	typed.Walk(body, func(part typed.Part) bool {
+		if address, ok := part.(*typed.AddressOf); ok && isWritablePointer(address.T) && c.isLent(address.X) {
+			c.markChanged(address.X)
+		}
+		return true
+	})
+}
+
+// onlyForReading makes the addresses that a pointer is chosen from read-only, and gives it the read-only type to.
+func (c *Checker) onlyForReading(x typed.Expr, to *types.Type) typed.Expr {
+	switch pointer := x.(type) {
+	case *typed.AddressOf:
+		if c.isLent(pointer.X) {
+			x = &typed.AddressOf{Node: node(c.constPointerTo(pointer.T.Elem()), pointer.At), X: pointer.X}
+		}
+	case *typed.Conditional:
+		return &typed.Conditional{Node: node(to, pointer.At), Cond: pointer.Cond, Then: c.onlyForReading(pointer.Then, to), Else: c.onlyForReading(pointer.Else, to)}
+	}
+	return &typed.Convert{Node: node(to, x.Span()), X: x}
 }
 
 func (c *Checker) namesBitField(place typed.Expr) bool {

@@ -25,6 +25,8 @@ type body struct {
 	// unavailable replaces the code of a function that needs what the program cannot be given.
 	unavailable *typed.Unavailable
 	precise     bool
+	// addressesLent says that it takes the address of something that isLent.
+	addressesLent bool
 }
 
 type jump struct {
@@ -51,6 +53,7 @@ func (c *Checker) bodyOf(e *entity) *typed.Func {
 		return e.body
 	} else if d.Body == nil {
 		c.instructionBody(e)
+		c.intrinsicBody(e, d)
 		return e.body
 	}
 	e.bodyState = resolving
@@ -67,6 +70,7 @@ func (c *Checker) bodyOf(e *entity) *typed.Func {
 		f.Body = c.block(tree)
 		f.Body.Stmts = slices.Insert(f.Body.Stmts, 0, c.attributedPreludes(d)...)
 	}
+	c.settleAddresses(f.Body)
 	if lack := c.body.unavailable; lack != nil {
 		f.Body = blockOf(d.Body.At, lack)
 	}

@@ -307,6 +307,9 @@ func (c *Checker) coercePointer(x *operand, to *types.Type, explicit bool) conve
 	isAddress := func(t *types.Type) bool { return t.Kind == types.Pointer || c.isCoreType(t, "NativeString") }
 	isInteger := func(t *types.Type) bool { return t.Kind == types.Scalar && t.Scalar.IsInteger() }
 	converted := func(cost int) conversion {
+		if from.Kind == types.Pointer && to.Kind == types.Pointer && !isWritablePointer(to) {
+			return conversion{expr: c.onlyForReading(x.expr, to), cost: cost}
+		}
 		return conversion{expr: &typed.Convert{Node: node(to, x.at), X: x.expr}, cost: cost}
 	}
 	switch {

@@ -149,6 +149,9 @@ func (c *Checker) checkForeign(e *entity) {
 		}
 	}
 	switch {
+	case e.Kind == types.StructDecl && c.config.Target.Target == shader.Host && c.intrinsicText(e) != nil:
+		c.sink.Errorf(diag.TextIsNotC, e.Span, "'__target_intrinsic' makes '%s' a type of C++, and slango takes only C", e.Name).
+			Helpf("declare its fields in an '__extern_cpp struct'")
 	case e.isCRecord() && e.statesLayout():
 		c.checkCMembers(e)
 	case e.Kind.IsCallable() && !e.isAccessor():

@@ -213,6 +213,14 @@ func (c *Checker) promoteAll(k *candidate, share []*operand, at source.Span) typ
 	return &typed.Make{Node: node(c.table.Pack(elems...), at), Parts: parts}
 }
 
+// Promotion implements typed.Foreigners.
+func (c *Checker) Promotion(x typed.Expr) typed.Expr {
+	saved := c.context
+	defer func() { c.context = saved }()
+	c.context = c.rootContext()
+	return c.promote(c.valueOf(x))
+}
+
 // promote applies C's default argument promotions. It gives nil for what C has no such value of.
 func (c *Checker) promote(x *operand) typed.Expr {
 	if x.mode == membersOperand {
@@ -222,6 +230,8 @@ func (c *Checker) promote(x *operand) typed.Expr {
 		return nil
 	}
 	switch x = c.untagged(x); {
+	case !x.typ.IsConcrete():
+		return x.expr // lowering comes back for it
 	case x.typ.Kind == types.Scalar && x.typ.Scalar.IsFloat():
 		return c.convertNumeric(x.expr, c.table.Scalar(scalar.Double))
 	case x.typ.Kind == types.Scalar && (x.typ.Scalar == scalar.Bool || x.typ.Scalar.Size() < 4):

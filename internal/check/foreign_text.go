@@ -4,23 +4,62 @@ import (
 	"github.com/slango-lang/slango/internal/ctext"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
-func (c *Checker) intrinsicAsm(s *syntax.IntrinsicAsm) typed.Stmt {
-	at := typed.Where{At: s.At}
+func (c *Checker) intrinsicAsm(text string, where source.Span) typed.Stmt {
+	at := typed.Where{At: where}
 	switch e := c.body.entity; {
 	case c.config.Target.Target == shader.SPIRV:
 		return &typed.Unavailable{Where: at, Code: diag.ProfileIncompatibleWithTargetSwitch, What: "'__intrinsic_asm' is text for a target that slango does not write"}
 	case e.Kind == types.RefDecl || isDeclared(e.signature.Result, types.ClassDecl) || e.signature.Throws != nil:
 		return &typed.Unavailable{Where: at, Code: diag.InvalidCText, What: "'__intrinsic_asm' cannot define what throws, lends a place or makes an object"}
 	}
-	if refusal := refuseForeignText("__intrinsic_asm", s.Text, at); refusal != nil {
+	if refusal := refuseForeignText("__intrinsic_asm", text, at); refusal != nil {
 		return refusal
 	}
-	return &typed.CText{Where: at, Text: s.Text}
+	return &typed.CText{Where: at, Text: text}
+}
+
+// intrinsicText returns the text of a `__target_intrinsic(cpp, "text")`, if there is one and it is for the target.
+func (c *Checker) intrinsicText(e *entity) *syntax.StringLiteral {
+	for _, m := range e.modifiers() {
+		if m.Name.Text == "__target_intrinsic" {
+			if text := c.textForC(m.Args); text != nil {
+				return text
+			}
+		}
+	}
+	return nil
+}
+
+// textForC reads the arguments `cpp, "text"`. It gives nil for any others, and on a GPU.
+func (c *Checker) textForC(args []syntax.Expr) *syntax.StringLiteral {
+	if len(args) != 2 || c.config.Target.Target == shader.SPIRV {
+		return nil
+	}
+	if target, _ := onlyName(args[:1]); target != "cpp" && target != "c" {
+		return nil
+	}
+	text, _ := args[1].(*syntax.StringLiteral)
+	return text
+}
+
+// intrinsicBody defines a function that has no body by its `__target_intrinsic`.
+func (c *Checker) intrinsicBody(e *entity, d *syntax.FuncDecl) {
+	text := c.intrinsicText(e)
+	if text == nil {
+		return
+	}
+	sig := c.signatureOf(e)
+	defer c.leave(c.enter(e))
+	c.body = &body{entity: e}
+	c.openScope()
+	e.body, e.bodyState = c.declareParams(sig), resolved
+	e.body.Body = blockOf(e.Span, append(c.attributedPreludes(d), c.intrinsicAsm(text.Value, text.At))...)
 }
 
 // requiredPrelude returns nil unless x is a call of __requirePrelude.
@@ -49,11 +88,7 @@ func (c *Checker) requiredPrelude(x syntax.Expr) typed.Stmt {
 // attributedPreludes returns what a function's [RequirePrelude(cpp, "text")] attributes ask for.
 func (c *Checker) attributedPreludes(d *syntax.FuncDecl) (list []typed.Stmt) {
 	for _, a := range d.Attributes {
-		if a.Name.Text != "RequirePrelude" || len(a.Args) != 2 || c.config.Target.Target == shader.SPIRV {
-			continue
-		}
-		target, _ := onlyName(a.Args[:1])
-		if text, ok := a.Args[1].(*syntax.StringLiteral); ok && (target == "cpp" || target == "c") {
+		if text := c.textForC(a.Args); text != nil && a.Name.Text == "RequirePrelude" {
 			list = append(list, prelude("RequirePrelude", text.Value, typed.Where{At: a.Name.At}))
 		}
 	}

@@ -99,6 +99,7 @@ func (c *Checker) lambdaBody(x *syntax.Lambda, call *entity) {
 	} else {
 		call.body.Body = blockOf(x.At, c.returnStmt(x.Expr, x.Expr.Span()))
 	}
+	c.settleAddresses(call.body.Body)
 	call.body.Precise = c.body.precise
 	if sig.Result = c.body.result; sig.Result == nil {
 		sig.Result = c.table.Void

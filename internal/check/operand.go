@@ -193,7 +193,9 @@ func (c *Checker) requireMutable(x *operand, code diag.Code, action string) bool
 func (c *Checker) markChanged(place typed.Expr) {
 	switch root := rootOf(place).(type) {
 	case *typed.Var:
-		root.Local.Changed = root.Local.Changed || root.Local.Mutable
+		if l := root.Local; l.Mutable && !l.Changed {
+			l.Changed, l.ChangedAt = true, place.Span()
+		}
 		c.noteChange(root.Local)
 	case *typed.Captured:
 		c.markCaptureChanged(root)

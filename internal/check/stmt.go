@@ -86,7 +86,7 @@ func (c *Checker) control(s syntax.Stmt, label string) typed.Stmt {
 	case *syntax.RequireCapability:
 		c.checkCapabilityNames(s.Names)
 	case *syntax.IntrinsicAsm:
-		return c.intrinsicAsm(s)
+		return c.intrinsicAsm(s.Text, s.At)
 	}
 	return nil
 }

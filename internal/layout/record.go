@@ -92,6 +92,9 @@ func canSayNone(t *types.Type) bool {
 }
 
 func (b *builder) fieldsOf(t *types.Type) (members []part, fields []*Var) {
+	if b.prog.CLayout(t) != nil {
+		b.sink.Errorf(diag.Unsupported, t.Decl.Span, "a shader's parameters cannot hold '%s', since it has a layout of C's", t)
+	}
 	packer := typed.BitPacker{MSVC: b.options.MSVCBitFields}
 	stored, table, integers := b.prog.Fields(t), b.prog.Types(), 0
 	members, fields = make([]part, 0, len(stored)), make([]*Var, len(stored))

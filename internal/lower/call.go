@@ -81,7 +81,7 @@ func (f *function) invoke(r request) *ir.Inst {
 		return f.coerce(f.consume(f.placeOfGlobal(callee)), proto.result, r.result)
 	}
 	operands := f.operandsOf(&r, proto.hasThis)
-	if len(operands) != len(proto.params) && proto.fixed == 0 {
+	if f.promoteRest(proto, operands); len(operands) != len(proto.params) && proto.fixed == 0 {
 		f.fatalf(diag.Unsupported, f.here(f.b.Span), "'%s' takes %d arguments here, not %d", callee, len(proto.params), len(operands))
 	}
 	var v *ir.Inst

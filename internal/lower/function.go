@@ -239,6 +239,7 @@ func (f *function) parameter(i int, local *typed.Local) *place {
 	if !f.mayCopy(p.typ) {
 		d := f.errorf(inArguments, diag.CopyOfMoveOnly,
 			"changing the borrowed parameter '%s' needs a copy, but '%s' is move-only", local.Name, p.typ)
+		d.Notef(local.ChangedAt, "it may be changed here")
 		f.explainMoveOnly(d.Helpf("declare it 'inout' or '__consuming'"), p.typ)
 		return f.localHolding(local, p.typ, f.placeholder(p.typ))
 	}

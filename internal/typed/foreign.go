@@ -10,6 +10,8 @@ import (
 type Foreigners interface {
 	// CLayout returns the layout of a C struct or union that does not simply follow from its fields' types, else nil.
 	CLayout(t *types.Type) *CLayout
+	// Promotion returns x, whose type is concrete, as C's `...` takes it; or nil if that cannot.
+	Promotion(x Expr) Expr
 	// Linkage says how the linker finds a function or variable that has C linkage.
 	Linkage(d *types.Decl) Linkage
 }
@@ -53,7 +55,7 @@ func IsChars(t *types.Type) bool {
 	return t.Kind == types.Array && IsChar(t.Elem()) && t.Args[1].Int != types.Unsized
 }
 
-// IsVarArgs reports the type of the parameter that `...` spells. Its argument is a pack of promoted values.
+// IsVarArgs reports the type of the parameter that `...` spells. Its argument is a pack of values, which are promoted unless they are generic.
 func IsVarArgs(t *types.Type) bool {
 	return t.Kind == types.Named && t.Decl.Name == syntax.VarArgsType && t.Decl.Is(types.Builtin)
 }

@@ -104,6 +104,8 @@ type Local struct {
 	Mutable bool
 	// Changed says that some code assigns to it or part of it, passes it as out or inout, or takes its address.
 	Changed bool
+	// ChangedAt is one such place, if the program has written it.
+	ChangedAt source.Span
 	// Captured says that a `[&]` lambda refers to it, or that a call's non-escaping result may.
 	Captured bool
 	// Moved says that __move or __forget names it.

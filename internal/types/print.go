@@ -125,8 +125,11 @@ func (p *printer) typ(t *Type) {
 	case Tuple:
 		p.list("Tuple<", t.Elem().Elements(), ", ", ">")
 	case Named, Interface:
-		t = cmp.Or(t.spelled, t)
-		p.path(t.Decl, t.Args)
+		if t = cmp.Or(t.spelled, t); t.Decl.Name == "__CVarArgs" {
+			p.WriteString("...")
+		} else {
+			p.path(t.Decl, t.Args)
+		}
 	case Conjunction:
 		if len(t.Args) == 0 {
 			p.WriteString("any type")

@@ -52,8 +52,11 @@ void records()
     free(series);
 }
 
+void forward<each T>(NativeString format, expand each T args) { report(format, expand each args); }
+
 void calls()
 {
+    forward("%d %g %s\n", int8_t(-2), 2.5f, "generic");
     counter += 2;
     printf("globals %d %s %g\n", readCounter(), version, scale);
     let text = String("own") + "ed";

@@ -35,6 +35,8 @@ NativeString tail(NativeString text, int c)
 float parts(Pair p, int numbers[20]) { __intrinsic_asm "$0.a + ($0).b.y + $1[2]"; }
 int lanes(float3 v) { __intrinsic_asm "$N0 * sizeof($S0)"; }
 
+__target_intrinsic(cpp, "$0 + 1") int next(int x);
+
 extension Pair
 {
     int first() { __intrinsic_asm "$0.a"; }
@@ -54,5 +56,5 @@ void main()
     int numbers[20] = { 10, 20, 30 };
     printf("%d %g %d %s %g %d %d\n", twice(-4), larger(1.5, 2.5), larger(7, 3), tail("a=b", '='), parts(p, numbers), lanes(float3(0)), p.first());
     clear(p);
-    printf("%d\n", p.a);
+    printf("%d\n", next(p.a));
 }

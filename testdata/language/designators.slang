@@ -14,8 +14,22 @@ int area(ConstPtr<Size> size) { return size.width * size.height; }
 void twice(inout double x) { x *= 2; }
 T first<T>(T value) { let p = &value; return *p; }
 
+// An address that is only read is no change, which these could not be copied for.
+struct Surface { Size size; __deinit() {} }
+int areas(Surface s, Size small, bool isShown)
+{
+    let again = [&]() => area(&s.size);
+    return area(&s.size) + area(isShown ? &s.size : nullptr) + again() + area(&small);
+}
+
+void shrink(Size* size) { size.width = 1; }
+int shrunk(Size sizes[8]) { shrink(&sizes[0]); return sizes[0].width; }
+
 void main()
 {
+    Size many[8];
+    printf("%d %d %d\n", areas(Surface(Size(2, 5)), Size(1, 2), true), shrunk(many), many[0].width);
+
     Window w = { "main", .size.height = 2, .least = { .width = 3 }, { 1, 2 } };
     printf("%s %d %d %d %d\n", w.title, w.size.width, w.size.height, w.least.value.width, int(w.layers.count));
 
