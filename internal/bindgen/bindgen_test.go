@@ -139,29 +139,34 @@ func TestAgainstC(t *testing.T) {
 	for _, l := range libraries {
 		t.Run(l.name(), func(t *testing.T) {
 			t.Parallel()
-			request := l.request(t)
-			statements, bodies, err := bindgen.Twins(t.Context(), request)
-			if err != nil {
-				t.Fatal(err)
-			}
-			inC := strings.NewReplacer("EXTERN", "extern", "LONG", "long long", "ADDRESS", "const void*", "TEXT", "const char*").Replace(twinPrototypes)
-			c := write(t, filepath.Join(t.TempDir(), "main.c"), fmt.Sprintf("#include <%s>\n%s#undef main\nint main(void) {\n%s}\n", l.header, inC, statements))
-			want := runC(t, append(request.Flags, "-I.", c, "testdata/twin.c")...)
-
-			var program, calls strings.Builder
-			program.WriteString(strings.NewReplacer("EXTERN", "__extern_cpp", "LONG", "int64_t", "ADDRESS", "ConstPtr<void>", "TEXT", "NativeString").Replace(twinPrototypes))
-			for i, body := range bodies {
-				fmt.Fprintf(&program, "void twin%d() {\n%s}\n", i, body)
-				fmt.Fprintf(&calls, "twin%d();\n", i)
-			}
-			fmt.Fprintf(&program, "import %q;\nvoid main() {\n%s}\n", l.name()+".slang", &calls)
-			got := runSlang(t, program.String(), slango.BuildOptions{Files: []string{"testdata/twin.c"}}, l)
-			if diff := cmp.Diff(strings.Split(want, "\n"), strings.Split(got, "\n")); diff != "" {
-				t.Errorf("-C +Slang:\n%s", diff)
-			}
-			t.Logf("%d facts", strings.Count(want, "\n"))
+			compareWithC(t, l)
 		})
 	}
+}
+
+func compareWithC(t *testing.T, l library) {
+	t.Helper()
+	request := l.request(t)
+	statements, bodies, err := bindgen.Twins(t.Context(), request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	inC := strings.NewReplacer("EXTERN", "extern", "LONG", "long long", "ADDRESS", "const void*", "TEXT", "const char*").Replace(twinPrototypes)
+	c := write(t, filepath.Join(t.TempDir(), "main.c"), fmt.Sprintf("#include <%s>\n%s#undef main\nint main(void) {\n%s}\n", l.header, inC, statements))
+	want := runC(t, append(request.Flags, "-I.", c, "testdata/twin.c")...)
+
+	var program, calls strings.Builder
+	program.WriteString(strings.NewReplacer("EXTERN", "__extern_cpp", "LONG", "int64_t", "ADDRESS", "ConstPtr<void>", "TEXT", "NativeString").Replace(twinPrototypes))
+	for i, body := range bodies {
+		fmt.Fprintf(&program, "void twin%d() {\n%s}\n", i, body)
+		fmt.Fprintf(&calls, "twin%d();\n", i)
+	}
+	fmt.Fprintf(&program, "import %q;\nvoid main() {\n%s}\n", l.name()+".slang", &calls)
+	got := runSlang(t, program.String(), slango.BuildOptions{Files: []string{"testdata/twin.c"}}, l)
+	if diff := cmp.Diff(strings.Split(want, "\n"), strings.Split(got, "\n")); diff != "" {
+		t.Errorf("-C +Slang:\n%s", diff)
+	}
+	t.Logf("%d facts", strings.Count(want, "\n"))
 }
 
 func TestInlineFunctions(t *testing.T) {

@@ -367,7 +367,7 @@ func (c *coder) binary(a value, operator string, b value) value {
 	case operator == "<<" || operator == ">>":
 		a, b = c.requireInteger(c.promote(a)), c.requireInteger(c.promote(b))
 		b, origins = c.convert(b, a.typ), a.origins
-	case strings.Contains("&|^%", operator):
+	case operator == "&", operator == "|", operator == "^", operator == "%":
 		a, b = c.balance(c.requireInteger(a), c.requireInteger(b))
 	default:
 		a, b = c.balance(a, b)

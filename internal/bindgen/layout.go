@@ -87,7 +87,8 @@ func (u *unit) fit(e *entity) {
 
 // passesExactly reports whether a value of a type that has been measured is passed in the registers that C uses.
 func passesExactly(t *ctype) bool {
-	for t = t.resolved(); t.kind == arrayType; t = t.elem.resolved() {
+	if t = t.resolved(); t.kind == arrayType {
+		return passesExactly(t.elem)
 	}
 	return t.kind != recordType || t.entity.record != nil && t.entity.record.isExact
 }

@@ -157,12 +157,13 @@ func (r *reader) code(line string) {
 		if r.depth += nesting(token); r.depth > 0 {
 			continue
 		}
-		if r.bodyToken > 0 {
+		switch {
+		case r.bodyToken > 0:
 			r.blankBody(r.at.offset + end)
 			r.finishChunk(append(r.tokens[:r.bodyToken:r.bodyToken], ";"), r.tokens[r.bodyToken:])
-		} else if r.tokens[0] == "{" { // the body of an old-style definition, whose parameters ended its chunk
+		case r.tokens[0] == "{": // the body of an old-style definition, whose parameters ended its chunk
 			r.tokens = r.tokens[:0]
-		} else if token == ";" {
+		case token == ";":
 			r.finishChunk(r.tokens, nil)
 		}
 	}

@@ -174,14 +174,16 @@ func (s *speller) functionPointer(t *ctype) (string, error) {
 
 // signature spells a function's result and its parameters, which have names if those are given.
 func (s *speller) signature(t *ctype, names []string) (result, params string, err error) {
-	list := make([]string, len(t.params))
+	var list []string
 	for i, p := range t.params {
-		if list[i], err = s.byValue(p.typ); err != nil {
+		text, err := s.byValue(p.typ)
+		if err != nil {
 			return "", "", err
 		}
 		if names != nil {
-			list[i] += " " + names[i]
+			text += " " + names[i]
 		}
+		list = append(list, text)
 	}
 	if t.isVariadic {
 		list = append(list, "...")

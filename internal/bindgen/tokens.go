@@ -8,7 +8,8 @@ import (
 
 // nextToken returns the bounds of the first token of preprocessed C at or after from. They are equal if there is none.
 func nextToken(text string, from int) (start, end int) {
-	for start = from; start < len(text) && text[start] <= ' '; start++ {
+	for start = from; start < len(text) && text[start] <= ' '; {
+		start++
 	}
 	if end = start; start == len(text) {
 		return start, end
@@ -18,7 +19,7 @@ func nextToken(text string, from int) (start, end int) {
 		end++
 	}
 	switch word := text[start:end]; {
-	case end < len(text) && (text[end] == '"' || text[end] == '\'') && (word == "" || word == "u8" || len(word) == 1 && strings.Contains("LuU", word)):
+	case end < len(text) && (text[end] == '"' || text[end] == '\'') && (word == "" || word == "u8" || word == "u" || word == "U" || word == "L"):
 		return start, endOfQuoted(text, end)
 	case word != "":
 		return start, end

@@ -112,8 +112,8 @@ func (w *writer) reached() []*entity {
 			add(e)
 		}
 	}
-	for i := 0; i < len(list); i++ {
-		add(w.declaration(list[i]).needs...)
+	for ; len(list) > 0; list = list[1:] {
+		add(w.declaration(list[0]).needs...)
 	}
 	list = slices.DeleteFunc(slices.Clone(w.entities), func(e *entity) bool { return !seen[e] })
 	slices.SortStableFunc(list, func(a, b *entity) int { return cmp.Compare(a.offset, b.offset) })
