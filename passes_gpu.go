@@ -22,6 +22,11 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		{Name: "anyvalue", Run: func(m *ir.Module, sink *diag.Sink) { anyvalue.Lower(m, options, sink) }},
 		infallible("unions", gpu.LowerUnions),
 		{Name: "bytes", Run: gpu.LowerBytes},
+		infallible("show", func(m *ir.Module) {
+			if options.Debug > 1 && !options.Obfuscate {
+				gpu.ShowValues(m)
+			}
+		}),
 		infallible("expose", varying.Expose),
 		infallible("expose-queries", gpu.ExposeRayQueries),
 		{Name: "expand", Run: func(m *ir.Module, sink *diag.Sink) { gpu.Expand(m, level != O0, sink) }},

@@ -230,7 +230,7 @@ func (o *outliner) parts(d *outline.Type, r *repr) {
 
 // showValue keeps a local that is a plain value in a variable too, where a debugger can find it.
 func (f *function) showValue(local *typed.Local, v *ir.Inst) {
-	if f.options.Debug < 2 || f.isForGPU() || f.inst.builtin || local.Name == "" || v.Op == ir.OpParam && v.Span == local.Span {
+	if f.options.Debug < 2 || f.options.Obfuscate || f.isForGPU() && !v.Type.IsNumbers() || f.inst.builtin || local.Name == "" || v.Op == ir.OpParam && v.Span == local.Span {
 		return
 	}
 	shown := f.b.Var(v.Type, local.Name)

@@ -23,6 +23,7 @@ type debugInfo struct {
 	functions map[string]id
 	byName    map[string]*ir.Func
 	sites     map[*ir.CallSite]id
+	locals    map[localKey]id
 	described map[*ir.Type]id
 
 	// place and scope are those last stated in the current block.
@@ -40,7 +41,7 @@ func (w *writer) startDebugInfo() {
 	if w.options.Obfuscate || w.options.Debug == 0 {
 		return
 	}
-	d := &debugInfo{writer: w, rich: w.options.Debug > 1, paths: map[string]id{}}
+	d := &debugInfo{writer: w, rich: w.options.Debug > 1, paths: map[string]id{}, locals: map[localKey]id{}}
 	w.debug = d
 	if len(w.m.EntryPoints) > 0 {
 		d.main = w.m.EntryPoints[0].Func.Span
@@ -242,19 +243,42 @@ func (d *debugInfo) local(f *function, in *ir.Inst, number uint32) {
 	if !d.isUsers(at) {
 		return
 	}
-	file, where := d.position(at)
-	operands := []id{
-		d.string(in.Text), d.describe(valueType(in.Type)), file, d.uint(uint32(where.Line)), d.uint(uint32(where.Column)),
-		d.scope.function, d.uint(uint32(spv.DebugInfoFlagsFlagIsLocal)),
-	}
-	if number > 0 {
-		operands = append(operands, d.uint(number))
-	}
 	binds := spv.DebugInstValue
 	if valueType(in.Type) != in.Type {
 		binds = spv.DebugInstDeclare
 	}
-	d.note(f, binds, d.info(spv.DebugInstLocalVariable, operands...), f.value(in), d.info(spv.DebugInstExpression))
+	d.note(f, binds, d.variable(in.Text, at, valueType(in.Type), number), f.value(in), d.info(spv.DebugInstExpression))
+}
+
+// show gives a local the value that a marker of gpu.ShowValues has.
+func (d *debugInfo) show(f *function, marker *ir.Inst) {
+	if at, value := (source.Span{Start: source.Pos(marker.Imm)}), marker.Args[0]; d != nil && d.rich && d.isUsers(at) {
+		d.note(f, spv.DebugInstValue, d.variable(marker.Text, at, value.Type, 0), f.value(value), d.info(spv.DebugInstExpression))
+	}
+}
+
+// variable describes a local of the current function, once.
+func (d *debugInfo) variable(name string, at source.Span, t *ir.Type, number uint32) id {
+	key := localKey{d.scope.function, name, at.Start, t}
+	if d.locals[key] == 0 {
+		file, where := d.position(at)
+		operands := []id{
+			d.string(name), d.describe(t), file, d.uint(uint32(where.Line)), d.uint(uint32(where.Column)),
+			d.scope.function, d.uint(uint32(spv.DebugInfoFlagsFlagIsLocal)),
+		}
+		if number > 0 {
+			operands = append(operands, d.uint(number))
+		}
+		d.locals[key] = d.info(spv.DebugInstLocalVariable, operands...)
+	}
+	return d.locals[key]
+}
+
+type localKey struct {
+	function id
+	name     string
+	at       source.Pos
+	typ      *ir.Type
 }
 
 func (d *debugInfo) global(g *ir.Global, variable id) {

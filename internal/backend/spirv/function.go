@@ -180,6 +180,10 @@ func (f *function) compute(in *ir.Inst) id {
 		f.self.callees = append(f.self.callees, callee)
 		return f.op(spv.OpFunctionCall, in.Type, append([]id{callee.id}, f.valuesOf(in.Args)...)...)
 	case ir.OpAsm:
+		if in.Text != "" {
+			f.debug.show(f, in)
+			return 0
+		}
 		return f.asm(in)
 	}
 	f.errorf(diag.Unsupported, "the operation '%v' cannot be compiled to SPIR-V", in.Op)
