@@ -49,12 +49,6 @@ func (c *Checker) explainOmission(d *diag.Diagnostic, name string) bool {
 	return false
 }
 
-// boundEntities returns what a name means in the bindings at a path.
-func (c *Checker) boundEntities(path, name string) []*entity {
-	m := c.modules[path]
-	return c.homeOf(m, name, m.bindings.Index[name]).bindings.namespace.byName[name]
-}
-
 // appendFromBindings adds what a name means in the bindings that the present module sees.
 func (c *Checker) appendFromBindings(found []member, name string) []member {
 	for _, m := range c.file.module.seenBindings {
