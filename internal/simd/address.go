@@ -84,12 +84,15 @@ func placement(addresses *ir.Inst) (record string, offset int64) {
 type address struct {
 	base    *ir.Inst // a uint64
 	varying []term
-	// isSmall says that the base is in an array of a known length, so that offsets from it are ints.
+	// isSmall says that the base is in a variable or in an array of a known length, so that offsets from it are ints.
 	isSmall bool
+	// array is the place of such an array, if the base lies constant bytes past its start.
+	array    *ir.Inst
+	constant int64
 }
 
 func takeApart(b *ir.Builder, addresses *ir.Inst, displacement int64) address {
-	var s sum
+	var s, uniform sum
 	s.add(addresses, 1)
 	a := address{base: b.Int(scalar.Uint64, s.constant+displacement)}
 	for _, t := range s.terms {
@@ -98,30 +101,32 @@ func takeApart(b *ir.Builder, addresses *ir.Inst, displacement int64) address {
 			continue
 		}
 		x := t.value.Args[0]
-		a.isSmall = a.isSmall || isFixedArray(x)
+		uniform.add(x, t.factor)
 		a.base = b.Binary(scalar.Add, b.Binary(scalar.Mul, b.Convert(a.base.Type, x), b.Int(scalar.Uint64, t.factor)), a.base)
+	}
+	for _, t := range uniform.terms {
+		if t.factor != 1 || t.value.Op != ir.OpConvert || t.value.Args[0].Type.Kind != ir.Pointer {
+			continue
+		}
+		place := t.value.Args[0]
+		isArray := place.Type.Elem.Kind == ir.Array && place.Type.Elem.Len > 1 && (place.Op == ir.OpField || isVariable(place))
+		if isArray && len(uniform.terms) == 1 {
+			a.array, a.constant = place, s.constant+uniform.constant+displacement
+		} else if !isArray {
+			place = place.Outermost()
+		}
+		a.isSmall = a.isSmall || (isArray || isVariable(place)) && place.Type.Elem.Size() > 0 && place.Type.Elem.Size() < 1<<31
 	}
 	return a
 }
 
-// isFixedArray reports the address of an array in a variable or a struct, with any constant added.
-func isFixedArray(x *ir.Inst) bool {
-	for isBinary(x, scalar.Add) && x.Args[1].Op == ir.OpConst {
-		x = x.Args[0]
-	}
-	if x.Op != ir.OpConvert || x.Args[0].Type.Kind != ir.Pointer {
-		return false
-	}
-	place := x.Args[0]
-	isFixed := place.Type.Elem.Kind == ir.Array && place.Type.Elem.Len > 1 && (place.Op == ir.OpField || place.Op == ir.OpGlobal)
-	return (isFixed || place.Op == ir.OpVar) && place.Type.Elem.Size() < 1<<31
-}
+func isVariable(place *ir.Inst) bool { return place.Op == ir.OpVar || place.Op == ir.OpGlobal }
 
 // offsets returns the varying terms as lanes and a scale, in 32 bits where those cannot overflow.
 func (a address) offsets(b *ir.Builder, n int) (*ir.Inst, int64) {
 	if len(a.varying) == 1 && a.varying[0].factor > 0 {
 		x, scale := a.varying[0].value, a.varying[0].factor
-		for isWidening(x) && x.Type.Scalar.Size() == 8 {
+		if isWidening(x) {
 			x = x.Args[0]
 		}
 		return x, scale

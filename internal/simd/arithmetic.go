@@ -59,7 +59,7 @@ func (f *fitter) instruction(name string, t *ir.Type, args ...*ir.Inst) *ir.Inst
 	if immediate != "" {
 		name += " $$" + immediate + ","
 	}
-	class, result := `"`+registerClass(t)+`"`, ` %0" : "=`+registerClass(t)+`"($r) : `
+	class, result := `"`+registerClass(args[0].Type)+`"`, ` %0" : "=`+registerClass(t)+`"($r) : `
 	switch {
 	case f.level.HasAVX() && len(args) == 1:
 		return f.op(t, `__asm__("v`+name+` %1,`+result+class+`($0))`, args...)
@@ -105,10 +105,11 @@ func (f *fitter) elementwise(in *ir.Inst) []*ir.Inst {
 		return f.selection(in)
 	case ir.OpConvert:
 		return f.conversion(in)
-	case ir.OpBinary:
-		if op := scalar.Op(in.Imm); op.IsComparison() {
-			return f.comparison(op, f.of(in.Args[0]), f.of(in.Args[1]))
+	case ir.OpBinary, ir.OpUnary:
+		if scalar.Op(in.Imm).IsComparison() {
+			return f.comparison(in)
 		}
+		f.followLongMasks(in)
 	}
 	return each(len(f.of(in.Args[0])), func(i int) *ir.Inst {
 		switch x := f.of(in.Args[0])[i]; in.Op {
@@ -139,6 +140,8 @@ func (f *fitter) binary(in *ir.Inst, i int) *ir.Inst {
 		if sum := f.fused(in, i); sum != nil {
 			return sum
 		}
+	case op == scalar.Mul && t.Scalar.Size() == 8 && f.level.IsX86() && f.isUint(in.Args[0]) && f.isUint(in.Args[1]):
+		return f.instruction("pmuludq", t, x, y)
 	case op <= scalar.Mul:
 		return f.op(t, unsigned(t, 0)+symbol+unsigned(t, 1), x, y)
 	case op == scalar.Shl || op == scalar.Shr:
@@ -149,7 +152,12 @@ func (f *fitter) binary(in *ir.Inst, i int) *ir.Inst {
 		if in.Args[1].Op == ir.OpSplat {
 			y, count = f.only(in.Args[1].Args[0]), "(int)$1"
 		}
-		return f.op(t, shifted+symbol+"("+count+" & "+strconv.Itoa(t.Scalar.ShiftMask())+")", x, y)
+		if r, most := f.rangeOf(in.Args[1]), t.Scalar.ShiftMask(); r.low < 0 || r.high > float64(most) {
+			count = "(" + count + " & " + strconv.Itoa(most) + ")"
+		}
+		return f.op(t, shifted+symbol+count, x, y)
+	case ir.CanDivideByZero(op, t.Scalar) && f.rangeOf(in.Args[0]).low >= 0 && f.rangeOf(in.Args[1]).low > 0:
+		return f.op(t, unsigned(t, 0)+symbol+unsigned(t, 1), x, y)
 	}
 	return f.op(t, "$0"+symbol+"$1", x, y)
 }
@@ -190,7 +198,7 @@ func (f *fitter) fma(x, y, z *ir.Inst, subtracts bool) *ir.Inst {
 	switch name := "__builtin_ia32_vfmadd" + suffix(t); t.Size() {
 	case zmm:
 		return f.op(t, name+"512_mask($0, $1, $2, ("+bitsName(t)+")-1, 4)", x, y, z)
-	case zmm / 2:
+	case ymm:
 		return f.op(t, "SL_FMA("+name+"256, $0, $1, $2)", x, y, z)
 	default:
 		return f.op(t, "SL_FMA("+name+", $0, $1, $2)", x, y, z)
@@ -253,12 +261,12 @@ func (f *fitter) extreme(in, x, y *ir.Inst) *ir.Inst {
 		return f.instruction("p"+m.String()+sign+suffix(t), t, x, y)
 	}
 	// The two orders differ only in which of two zeros they give.
-	first := rangeOf(in.Args[0])
+	first := f.rangeOf(in.Args[0])
 	mayTurn := f.relaxed || first.low > 0 || first.high < 0
 	switch {
 	case f.level == isa.NEON && mayTurn:
 		return f.neon("f"+m.String()+"nm", t, x, y)
-	case !rangeOf(in.Args[1]).mayBeNaN:
+	case !f.rangeOf(in.Args[1]).mayBeNaN:
 		return f.firstIfBeyond(m, x, y)
 	case !first.mayBeNaN && mayTurn:
 		return f.firstIfBeyond(m, y, x)

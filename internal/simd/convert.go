@@ -23,7 +23,12 @@ func (f *fitter) conversion(in *ir.Inst) []*ir.Inst {
 	isWithin := to.Size() > from.Size() && (to.IsSigned() || !from.IsSigned())
 	return each(len(types), func(i int) (x *ir.Inst) {
 		switch {
+		case from == scalar.Half || to == scalar.Half:
+			return f.halfConversion(t, parts[i])
 		case len(types) > len(parts):
+			if name := wideningName(parts[0].Type.Scalar, t.Scalar); name != "" && f.level.HasAVX() && t.Size() > xmm {
+				return f.instruction(name, t, f.half(parts[i/2], i%2))
+			}
 			return cast(t.Len, f.half(parts[i/2], i%2))
 		case len(types) < len(parts) && from.IsInteger() && to.IsInteger():
 			x = f.lowWords(t, parts[2*i], parts[2*i+1])
@@ -40,6 +45,42 @@ func (f *fitter) conversion(in *ir.Inst) []*ir.Inst {
 		}
 		return f.wrap(to, x)
 	})
+}
+
+// wideningName is x86's instruction from words to lanes of 64 bits, if it has one. gcc 12 would do each half apart.
+func wideningName(from, to scalar.Kind) string {
+	switch {
+	case to == scalar.Double:
+		return [...]string{scalar.Int32: "cvtdq2pd", scalar.Float: "cvtps2pd"}[from]
+	case from == scalar.Int32:
+		return "pmovsxdq"
+	case from == scalar.Uint32:
+		return "pmovzxdq"
+	}
+	return ""
+}
+
+// convertsHalves reports the levels with instructions between halves and floats.
+func (t *target) convertsHalves() bool { return t.level.HasAVX() || t.level == isa.NEON }
+
+// halfConversion converts a register of halves to a t of floats, or the other way.
+func (f *fitter) halfConversion(t *ir.Type, x *ir.Inst) *ir.Inst {
+	tight := f.b.Types.Lanes(scalar.Uint32, max(t.Len/2, xmm/word))
+	switch isWidening := t.Scalar == scalar.Float; {
+	case f.level == isa.NEON && isWidening:
+		return f.op(t, `__asm__("xtn %0.4h, %1.4s; fcvtl %0.4s, %0.4h" : "=w"($r) : "w"($0))`, x)
+	case f.level == isa.NEON:
+		return f.op(t, `__asm__("fcvtn %0.4h, %1.4s; uxtl %0.4s, %0.4h" : "=w"($r) : "w"($0))`, x)
+	case !isWidening:
+		return f.instruction("pmovzxwd", t, f.instruction("cvtps2ph 0", tight, x))
+	case t.Size() == zmm:
+		x = f.instruction("pmovdw", tight, x)
+	case t.Size() == ymm:
+		x = f.instruction("packusdw", tight, f.half(x, 0), f.half(x, 1))
+	default:
+		x = f.instruction("packusdw", tight, x, x)
+	}
+	return f.instruction("cvtph2ps", t, x)
 }
 
 // saturated converts floats to 32-bit integers. Out of range, x86 gives the least int or the greatest uint.
@@ -72,17 +113,21 @@ func (e expander) convert(in *ir.Inst) *ir.Inst {
 	switch {
 	case from == scalar.Bool:
 		return e.Select(x, e.number(in.Type, 1), e.Zero(in.Type))
-	case from == scalar.Half:
-		return e.Convert(in.Type, e.fromHalf(x))
+	case from == scalar.Half && to != scalar.Float:
+		return e.Convert(in.Type, e.to(scalar.Float, x))
+	case from == scalar.Half && !e.convertsHalves():
+		return e.fromHalf(x)
 	case to == scalar.Bool:
 		return e.Binary(scalar.Ne, x, e.Zero(x.Type))
 	case to == scalar.Half && from == scalar.Double: // which would be rounded twice
 		return e.laneByLane(in)
-	case to == scalar.Half:
-		return e.toHalf(e.to(scalar.Float, x))
+	case to == scalar.Half && from != scalar.Float:
+		return e.to(to, e.to(scalar.Float, x))
+	case to == scalar.Half && !e.convertsHalves():
+		return e.toHalf(x)
 	case from.IsFloat() && to.IsInteger() && in.Flags&ir.Unchecked == 0:
 		return e.truncate(in)
-	case from.IsInteger() && !from.IsSigned() && from.Size() <= word && to.IsFloat() && rangeOf(x).high < 1<<31:
+	case from.IsInteger() && !from.IsSigned() && from.Size() <= word && to.IsFloat() && e.rangeOf(x).high < 1<<31:
 		return e.to(to, e.to(scalar.Int32, x))
 	}
 	return nil
@@ -95,7 +140,7 @@ func (e expander) inRange(k scalar.Kind, x *ir.Inst) *ir.Inst {
 
 func (e expander) truncate(in *ir.Inst) *ir.Inst {
 	x, to := in.Args[0], in.Type.Scalar
-	known, limits := rangeOf(x), rangeOfKind(to)
+	known, limits := e.rangeOf(x), rangeOfKind(to)
 	switch {
 	case !known.mayBeNaN && known.low > max(limits.low, -1<<31)-1 && known.high < min(limits.high, 1<<31-1)+1:
 		return e.to(to, e.inRange(scalar.Int32, x))

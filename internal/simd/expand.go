@@ -113,7 +113,7 @@ func (e expander) shuffle(in *ir.Inst) *ir.Inst {
 	switch n := x.Type.Len; {
 	case x.Type.IsMask():
 		return e.with(scalar.Ne, e.Shuffle(e.to(scalar.Int32, x), e.to(scalar.Int32, y), indices), 0)
-	case indices.IsConstLanes(), x == y && in.Type == x.Type && n > 4 && len(e.partsOf(x.Type)) == 1:
+	case indices.IsConstLanes(), x == y && n*word >= ymm && n*word == e.registerSize(in.Type.Len) && len(e.partsOf(x.Type)) == 1:
 		return nil
 	default:
 		both := e.spill(e.Make(e.Types.Array(x.Type, 2), x, y))
@@ -176,7 +176,11 @@ func (e expander) divide(op scalar.Op, x, y *ir.Inst) *ir.Inst {
 	if c, ok := sameBits(y); ok && c != 0 && c != scalar.Wrap(k, -1) {
 		return e.Binary(op, x, y).With(ir.Unchecked)
 	}
-	isZero := e.with(scalar.Eq, y, 0)
+	divisor := y
+	if y.Op == ir.OpSplat {
+		divisor = y.Args[0]
+	}
+	isZero := e.with(scalar.Eq, divisor, 0)
 	if op == scalar.Rem {
 		return e.Select(isZero, y, e.Binary(scalar.Sub, x, e.Binary(scalar.Mul, e.Binary(scalar.Div, x, y), y)))
 	}
@@ -185,12 +189,9 @@ func (e expander) divide(op scalar.Op, x, y *ir.Inst) *ir.Inst {
 	if k.IsSigned() {
 		unit, byUnit = -1, e.Unary(scalar.Neg, x)
 	}
-	safe := y
-	if y.Op == ir.OpSplat {
-		safe = y.Args[0]
-	}
-	safe = e.Select(e.Binary(scalar.Or, e.with(scalar.Eq, safe, 0), e.with(scalar.Eq, safe, unit)), e.integer(safe.Type, 2), safe)
-	return e.Select(isZero, y, e.Select(e.with(scalar.Eq, y, unit), byUnit, e.quotient(x, safe)))
+	isUnit := e.with(scalar.Eq, divisor, unit)
+	safe := e.Select(e.Binary(scalar.Or, isZero, isUnit), e.integer(divisor.Type, 2), divisor)
+	return e.Select(isZero, y, e.Select(isUnit, byUnit, e.quotient(x, safe)))
 }
 
 // quotient divides by lanes or by a scalar. Doubles hold 32-bit quotients with bits to spare.
@@ -212,7 +213,7 @@ func (e expander) quotient(x, y *ir.Inst) *ir.Inst {
 }
 
 func (e expander) toDouble(x *ir.Inst) *ir.Inst {
-	if x.Type.Scalar.IsSigned() || rangeOf(x).high < 1<<31 {
+	if x.Type.Scalar.IsSigned() || e.rangeOf(x).high < 1<<31 {
 		return e.to(scalar.Double, x)
 	}
 	lowered := e.to(scalar.Double, e.to(scalar.Int32, e.with(scalar.Xor, x, 1<<31)))

@@ -31,6 +31,8 @@ func (e expander) access(a access, isPartial bool) *ir.Inst {
 	switch {
 	case a.typ.IsMask():
 		return e.maskAccess(a)
+	case e.isLookUp(a):
+		return e.lookUp(a)
 	case a.typ.Kind == ir.Array && (a.size() != word || a.fields() > maxInterleaved || a.fields() == 1 || isPartial):
 		return e.fieldByField(a)
 	case ir.IsAllOn(a.mask):
@@ -55,7 +57,7 @@ func (t *target) hasMasked(a access) bool {
 	case a.offsets == nil:
 		return true
 	default:
-		return hasHardwareForm(a) && (size == zmm || size == zmm/2 && a.value == nil)
+		return hasHardwareForm(a) && (size == zmm || size == ymm && a.value == nil)
 	}
 }
 

@@ -29,12 +29,21 @@ func Fit(m *ir.Module, options Options) {
 		if f.Body != nil {
 			f.Level = m.Level
 		}
-		if HasLanes(f) {
+		if hasLanes(f) {
 			wide = append(wide, f)
 		}
 	}
+	t := &target{m: m, relaxed: options.Relaxed, numbers: map[*ir.Inst]bool{}}
+	for _, f := range wide {
+		continues := continuesIn(f)
+		for in := range f.Body.All() {
+			if in.Op == ir.OpLoop {
+				t.findNumbers(in, continues[in])
+			}
+		}
+	}
 	for _, level := range options.Levels {
-		t := &target{m: m, level: level, relaxed: options.Relaxed, registers: map[*ir.Type][]*ir.Type{}}
+		t.level, t.registers = level, map[*ir.Type][]*ir.Type{}
 		for _, f := range wide {
 			f.Versions = append(f.Versions, t.declare(f))
 		}
@@ -44,8 +53,8 @@ func Fit(m *ir.Module, options Options) {
 	}
 }
 
-// HasLanes reports a function that works on lanes.
-func HasLanes(f *ir.Func) bool {
+// hasLanes reports a function that works on lanes.
+func hasLanes(f *ir.Func) bool {
 	for in := range f.Body.All() {
 		if touchesLanes(in) {
 			return true
@@ -65,6 +74,7 @@ type target struct {
 	level     isa.Level
 	relaxed   bool
 	registers map[*ir.Type][]*ir.Type
+	numbers   map[*ir.Inst]bool // see findNumbers
 }
 
 // declare adds a version of f that takes registers, and returns them in a struct if there are several.
@@ -99,6 +109,9 @@ type fitter struct {
 	parts [][]*ir.Inst // by ID: what a value has become, or the copy of an instruction that jumps name
 	uses  []int32      // by ID, of the function's own values
 
+	// longMasks holds masks as they are for lanes of 64 bits, if that is how they were made.
+	longMasks map[*ir.Inst][]*ir.Inst
+
 	prologue  ir.Region
 	constants map[constant]*ir.Inst
 }
@@ -106,7 +119,8 @@ type fitter struct {
 func (t *target) define(source *ir.Func) {
 	f := &fitter{
 		target: t, b: ir.NewBuilder(t.m, nil), wide: ir.NewBuilder(t.m, &ir.Func{InstCount: source.InstCount}),
-		parts: make([][]*ir.Inst, source.InstCount), uses: make([]int32, source.InstCount), constants: map[constant]*ir.Inst{},
+		parts: make([][]*ir.Inst, source.InstCount), uses: make([]int32, source.InstCount),
+		constants: map[constant]*ir.Inst{}, longMasks: map[*ir.Inst][]*ir.Inst{},
 	}
 	for in := range source.Body.All() {
 		for _, arg := range in.Args {

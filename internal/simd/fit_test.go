@@ -43,8 +43,18 @@ func TestOperators(t *testing.T) {
 		}
 		list.add(func(g *gang) *ir.Inst { return g.Unary(scalar.Neg, g.operand(k, 0)) }, k, "neg")
 		list.add(func(g *gang) *ir.Inst { return g.Select(g.mask(), g.operand(k, 0), g.operand(k, 1)) }, k, "select")
+		list.add(func(g *gang) *ir.Inst {
+			x, y, z := g.operand(k, 0), g.operand(k, 1), g.operand(k, 2)
+			return g.Select(g.Binary(scalar.And, g.Binary(scalar.Le, x, y), g.Unary(scalar.Not, g.Binary(scalar.Lt, y, z))), x, z)
+		}, k, "logic")
 		if k.IsFloat() {
 			continue
+		}
+		// The ranges of widened operands allow cheaper instructions.
+		for _, op := range []scalar.Op{scalar.Mul, scalar.Shr, scalar.Lt} {
+			for _, wide := range []scalar.Kind{scalar.Uint32, scalar.Int64} {
+				list.add(func(g *gang) *ir.Inst { return g.Binary(op, g.to(wide, g.operand(k, 0)), g.to(wide, g.operand(k, 1))) }, k, op, "as", wide)
+			}
 		}
 		list.add(func(g *gang) *ir.Inst { return g.Unary(scalar.Not, g.operand(k, 0)) }, k, "not")
 		for _, step := range []int64{1, 5} {

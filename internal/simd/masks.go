@@ -26,7 +26,7 @@ func (f *fitter) acrossLanes(in *ir.Inst) []*ir.Inst {
 func (f *fitter) shuffleLanes(in *ir.Inst) []*ir.Inst {
 	types, indices := f.partsOf(in.Type), in.Args[2]
 	if !indices.IsConstLanes() {
-		return []*ir.Inst{f.instruction("permd", types[0], f.only(indices), f.only(in.Args[0]))}
+		return each(len(types), func(i int) *ir.Inst { return f.instruction("permd", types[i], f.of(indices)[i], f.only(in.Args[0])) })
 	}
 	n, sources := types[0].Len, f.all(in.Args[:2])
 	return each(len(types), func(i int) *ir.Inst {
@@ -100,6 +100,9 @@ func (f *fitter) masksFor(k scalar.Kind, mask *ir.Inst) []*ir.Inst {
 	if k.Size() < 8 {
 		return parts
 	}
+	if long := f.longMasks[mask]; long != nil {
+		return long
+	}
 	return each(2*len(parts), func(i int) *ir.Inst {
 		part := parts[i/2]
 		if isBits(part) {
@@ -154,10 +157,18 @@ func (f *fitter) compareToLanes(op scalar.Op, x, y *ir.Inst) *ir.Inst {
 // bitsName is the C type of the mask of a register of 64 bytes.
 func bitsName(t *ir.Type) string { return "u" + strconv.Itoa(t.Len) }
 
-func (f *fitter) comparison(op scalar.Op, x, y []*ir.Inst) []*ir.Inst {
-	masks := each(len(x), func(i int) *ir.Inst { return f.compare(op, x[i], y[i]) })
-	if x[0].Type.Scalar.Size() == word {
+func (f *fitter) comparison(in *ir.Inst) []*ir.Inst {
+	op, x, y := scalar.Op(in.Imm), f.of(in.Args[0]), f.of(in.Args[1])
+	t := x[0].Type
+	if t.Scalar == scalar.Uint32 && max(f.rangeOf(in.Args[0]).high, f.rangeOf(in.Args[1]).high) < 1<<31 {
+		t = f.integers(t)
+	}
+	masks := each(len(x), func(i int) *ir.Inst { return f.compare(op, f.as(t, x[i]), f.as(t, y[i])) })
+	if t.Scalar.Size() == word {
 		return masks
+	}
+	if !isBits(masks[0]) {
+		f.longMasks[in] = masks
 	}
 	return each(len(masks)/2, func(i int) *ir.Inst {
 		low, high := masks[2*i], masks[2*i+1]
@@ -168,9 +179,24 @@ func (f *fitter) comparison(op scalar.Op, x, y []*ir.Inst) []*ir.Inst {
 	})
 }
 
+// followLongMasks does logic on masks at the width of 64-bit lanes too, if its operands came from such.
+func (f *fitter) followLongMasks(in *ir.Inst) {
+	x, y := f.longMasks[in.Args[0]], f.longMasks[in.Args[len(in.Args)-1]]
+	if x == nil || y == nil {
+		return
+	}
+	f.longMasks[in] = each(len(x), func(i int) *ir.Inst {
+		if in.Op == ir.OpUnary {
+			return f.unary(scalar.Not, x[i])
+		}
+		return f.op(x[i].Type, "$0 "+scalar.Op(in.Imm).String()+" $1", x[i], y[i])
+	})
+}
+
 // lowWords narrows two registers of 64-bit lanes to one of type t.
 func (f *fitter) lowWords(t *ir.Type, low, high *ir.Inst) *ir.Inst {
-	return f.shuffle(f.as(t, low), f.as(t, high), t.Len, func(i int) int { return 2 * i })
+	floats := f.b.Types.Lanes(scalar.Float, t.Len)
+	return f.as(t, f.alternate(f.as(floats, low), f.as(floats, high), 0))
 }
 
 // blend gives x where a mask of the same width is on, and y elsewhere.

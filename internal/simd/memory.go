@@ -87,17 +87,7 @@ func (f *fitter) packed(size int64, x *ir.Inst) *ir.Inst {
 	apart := int(word / size)
 	all := f.as(f.b.Types.Lanes(k, n*apart), x)
 	all = f.shuffle(all, all, n*apart, func(i int) int { return i % n * apart })
-	return f.load(f.b.Types.Lanes(k, n), f.spilled(all), 0)
-}
-
-// spilled returns a place that holds the bytes of registers, one after another.
-func (f *fitter) spilled(registers ...*ir.Inst) *ir.Inst {
-	t := registers[0].Type
-	place := f.b.Var(f.b.Types.Array(t, len(registers)), "")
-	for i, x := range registers {
-		f.store(place, int64(i)*t.Size(), x)
-	}
-	return place
+	return f.op(f.b.Types.Lanes(k, n), "*($t *)&$0", all)
 }
 
 // maskedName returns what follows the verb in the name of the builtin for a masked access to lanes of integers like those of t.
@@ -107,7 +97,7 @@ func maskedName(t *ir.Type) string {
 	switch t.Size() {
 	case zmm:
 		return "dqu" + map[bool]string{true: "di", false: "si"}[isLong] + "512_mask"
-	case zmm / 2:
+	case ymm:
 		return name + "256"
 	}
 	return name
@@ -142,7 +132,7 @@ func (f *fitter) maskedStore(base *ir.Inst, offset int64, x, mask *ir.Inst) *ir.
 func (f *fitter) hardwareGather(a access) []*ir.Inst {
 	base, offsets, masks := f.only(a.base), f.of(a.offsets), f.of(a.mask)
 	scale := strconv.FormatInt(a.scale, 10)
-	isBiased := !a.offsets.Type.Scalar.IsSigned() && rangeOf(a.offsets).high >= 1<<31
+	isBiased := !a.offsets.Type.Scalar.IsSigned() && f.rangeOf(a.offsets).high >= 1<<31
 	if isBiased {
 		base = moved(f.b, base, f.b.Int(scalar.Int64, a.scale<<31))
 	}
@@ -171,13 +161,22 @@ func (f *fitter) addresses(a access) []*ir.Inst {
 			return f.op(t, "(u64)$0 + $1", base, f.b.Int(scalar.Uint64, int64(offset)*a.scale))
 		})
 	}
-	// Loading the offsets again is cheaper than taking them out of registers, as the C compiler would like to.
-	offsets := f.spilled(f.of(a.offsets)...)
-	f.op(f.b.Types.Void(), `__asm__("" : "+m"(*$0))`, offsets)
-	n, scale := f.of(a.offsets)[0].Type.Len, strconv.FormatUint(uint64(a.scale), 10)
-	return each(a.lanes(), func(i int) *ir.Inst {
-		return f.op(t, "(u64)$0 + (u64)$1->e["+strconv.Itoa(i/n)+"]["+strconv.Itoa(i%n)+"] * "+scale+"ull", base, offsets)
-	})
+	scale := " * " + strconv.FormatUint(uint64(a.scale), 10) + "ull"
+	var addresses []*ir.Inst
+	for _, offsets := range f.of(a.offsets) {
+		halves := []string{"$1"}
+		if k := offsets.Type.Scalar; k.Size() == word { // taken out in pairs, which halves the moves and the registers
+			cast := map[bool]string{true: "(i32)", false: "(u32)"}[k.IsSigned()]
+			halves = []string{cast + "$1", cast + "($1 >> 32)"}
+		}
+		for i := range offsets.Type.Len / len(halves) {
+			pair := f.op(f.b.Types.Scalar(scalar.Uint64), `$r = $w0[`+strconv.Itoa(i)+`]; __asm__("" : "+r"($r))`, offsets)
+			for _, offset := range halves {
+				addresses = append(addresses, f.op(t, "(u64)$0 + (u64)"+offset+scale, base, pair))
+			}
+		}
+	}
+	return addresses
 }
 
 // bitsAt is the C for the bits of a scalar that an operand points to.

@@ -18,12 +18,19 @@ const maxLaneDepth = 10
 func Accesses(m *ir.Module) {
 	b, changed := ir.NewBuilder(m, nil), map[*ir.Func]bool{}
 	for _, f := range m.Funcs {
-		p := patterns{e: expander{Builder: b}, members: map[*ir.Inst]member{}}
-		if p.findRecords(f.Body); len(p.members) > 0 {
-			p.strides = newStrides(f)
-			b.Rewrite(f, p.rewrite)
-			changed[f] = true
+		if f.Body == nil || !hasLanes(f) {
+			continue
 		}
+		p := patterns{strides: newStrides(f), e: expander{Builder: b}, members: map[*ir.Inst]member{}}
+		p.findRecords(f.Body)
+		b.Rewrite(f, p.rewrite)
+		b.Rewrite(f, func(in *ir.Inst) *ir.Inst { // last, since it hides strides
+			if p.dividesIntoRows(in) {
+				return p.divideIntoRows(p.e, in)
+			}
+			return in
+		})
+		changed[f] = true
 	}
 	if len(changed) > 0 {
 		opt.TidyWhere(m, func(f *ir.Func) bool { return changed[f] })
@@ -69,9 +76,6 @@ func hasWholeAddresses(in *ir.Inst) bool {
 
 // findRecords groups the loads that no write comes between, and the stores that no other access does.
 func (p *patterns) findRecords(r *ir.Region) {
-	if r == nil {
-		return
-	}
 	var open map[family][]candidate
 	var last family
 	flush := func() {
@@ -173,7 +177,7 @@ func (p *patterns) place(a access, displacement int64) *ir.Inst {
 	general := a
 	general.base = e.Convert(e.Types.Bytes(), parts.base)
 	general.offsets, general.scale = parts.offsets(e.Builder, n)
-	anyhow := func() *ir.Inst { return general.emit(e.Builder) }
+	anyhow := func() *ir.Inst { return parts.fromTable(e, general).emit(e.Builder) }
 	evenly := func() *ir.Inst { return p.evenly(a, s.step, displacement) }
 	// Lanes are counted from the highest address, which takes every index to rise with it.
 	goesAgainst := func(t term) bool { return t.factor < 0 && p.of(t.value).step != 0 || p.of(t.value).step*s.step < 0 }

@@ -27,6 +27,9 @@ func indexings() []indexing {
 		}},
 		{"modulo", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.with(scalar.And, g.with(scalar.Add, id, 9), threads-1) }},
 		{"rows", true, func(g *gang, id *ir.Inst) *ir.Inst { return g.with(scalar.Div, id, 100) }},
+		{"columns", true, func(g *gang, id *ir.Inst) *ir.Inst {
+			return g.Binary(scalar.Rem, id, g.Broadcast(g.uniform(scalar.Uint32), g.n))
+		}},
 		{"scrambled", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.with(scalar.Xor, id, 0x15) }},
 		{"long", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.with(scalar.Xor, g.to(scalar.Int64, id), 6) }},
 	}
@@ -95,5 +98,35 @@ func TestAccesses(t *testing.T) {
 			}
 		}
 	}
-	compare(t, list, 60)
+	compare(t, list, 70)
+}
+
+func TestTables(t *testing.T) {
+	t.Parallel()
+	var list trials
+	for _, length := range []int64{3, 8, 13, 32, 40, 64, 65} {
+		for _, fields := range []int64{1, 3} {
+			list.add(func(g *gang) (x *ir.Inst) {
+				words := g.Types.Lanes(scalar.Uint32, g.n)
+				table := g.global(fmt.Sprint("table", length), g.Types.Array(words.Elem, int(length)), func(i int) scalar.Bits { return scalar.Bits(i*i + 1) })
+				offsets := g.with(scalar.Mul, g.to(scalar.Uint64, g.with(scalar.Rem, g.operand(scalar.Uint32, 2), length/fields)), fields*word)
+				first, mask := g.Binary(scalar.Add, g.Broadcast(g.Convert(offsets.Type.Elem, g.Global(table)), g.n), offsets), g.mask()
+				x = g.Zero(words)
+				for i := range fields {
+					x = g.Binary(scalar.Add, g.with(scalar.Shl, x, 9), g.Gather(words, g.with(scalar.Add, first, i*word), mask))
+				}
+				return x
+			}, "table", length, fields)
+		}
+	}
+	for _, k := range []scalar.Kind{scalar.Int32, scalar.Uint32} {
+		for _, op := range []scalar.Op{scalar.Div, scalar.Rem} {
+			for _, start := range []int64{-500, 1<<31 - 509} {
+				list.add(func(g *gang) *ir.Inst {
+					return g.Binary(op, g.with(scalar.Add, g.to(k, g.ids()), start), g.Broadcast(g.uniform(k), g.n))
+				}, "rows", k, op, start)
+			}
+		}
+	}
+	compare(t, list, 6)
 }

@@ -2,6 +2,7 @@ package simd
 
 import (
 	"math"
+	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -20,6 +21,8 @@ func rangeOfKind(k scalar.Kind) valueRange {
 	switch {
 	case k.IsFloat():
 		return valueRange{math.Inf(-1), math.Inf(1), true}
+	case k == scalar.Bool:
+		return valueRange{high: 1}
 	case k.IsSigned():
 		return valueRange{low: -math.Ldexp(1, k.Width()-1), high: math.Ldexp(1, k.Width()-1) - 1}
 	}
@@ -31,16 +34,39 @@ func (r valueRange) isFinite() bool {
 }
 
 // rangeOf bounds a number or its lanes, so that tests for NaN and overflow can be left out.
-func rangeOf(x *ir.Inst) valueRange { return rangeWithin(x, maxRangeDepth) }
+func (t *target) rangeOf(x *ir.Inst) valueRange { return t.rangeWithin(x, maxRangeDepth) }
 
-func rangeWithin(x *ir.Inst, depth int) valueRange {
+// isUint reports integers that have at most 32 bits set.
+func (t *target) isUint(x *ir.Inst) bool {
+	r := t.rangeOf(x)
+	return r.low >= 0 && r.high < 1<<32
+}
+
+// findNumbers notes the parameters of a loop that are never NaN: a running least or greatest that starts as a number.
+func (t *target) findNumbers(loop *ir.Inst, continues []*ir.Inst) {
+	for i, param := range loop.Regions[0].Params {
+		if param.Type.Kind != ir.Lanes || !param.Type.Scalar.IsFloat() || t.rangeOf(loop.Args[i]).mayBeNaN {
+			continue
+		}
+		t.numbers[param] = true // as it is on the first pass, and so on each if every pass keeps it so
+		if slices.ContainsFunc(continues, func(again *ir.Inst) bool { return t.rangeOf(again.Args[i]).mayBeNaN }) {
+			delete(t.numbers, param)
+		}
+	}
+}
+
+func (t *target) rangeWithin(x *ir.Inst, depth int) valueRange {
 	k := x.Type.Scalar
 	whole := rangeOfKind(k)
-	if depth == 0 || k == scalar.Half || k.IsInteger() && k.Size() == 8 && x.Op != ir.OpConst { // which a double may not hold
+	if x.Op == ir.OpParam && t.numbers[x] {
+		whole.mayBeNaN = false
+	}
+	if depth == 0 || k == scalar.Half || k == scalar.Bool {
 		return whole
 	}
-	r, ok := rangeByOperation(x, func(i int) valueRange { return rangeWithin(x.Args[i], depth-1) })
-	if !ok || r.low < whole.low || r.high > whole.high {
+	r, ok := rangeByOperation(x, func(i int) valueRange { return t.rangeWithin(x.Args[i], depth-1) })
+	isInexact := k.IsInteger() && max(-r.low, r.high) >= 0x1p53
+	if !ok || isInexact || r.low < whole.low || r.high > whole.high {
 		return whole
 	}
 	if k == scalar.Float && x.Op != ir.OpConst { // outwards, so that it holds whether or not sums are fused
@@ -78,7 +104,7 @@ func rangeByOperation(x *ir.Inst, operand func(i int) valueRange) (valueRange, b
 		if k.IsFloat() {
 			return a, true
 		}
-		return valueRange{low: math.Trunc(a.low), high: math.Trunc(a.high)}, !a.mayBeNaN && k != scalar.Bool
+		return valueRange{low: math.Trunc(a.low), high: math.Trunc(a.high)}, !a.mayBeNaN
 	case ir.OpMath:
 		return rangeOfMath(scalar.Math(x.Imm), k, operand)
 	case ir.OpBinary:
@@ -141,7 +167,7 @@ func rangeOfBinary(op scalar.Op, k scalar.Kind, a, b valueRange) (valueRange, bo
 		return valueRange{high: b.high - 1}, true
 	case op == scalar.And && b.low >= 0:
 		return valueRange{high: b.high}, true
-	case op == scalar.Shr && a.low >= 0 && b.low >= 0 && b.high < 32:
+	case op == scalar.Shr && a.low >= 0 && b.low >= 0 && b.high <= float64(k.ShiftMask()):
 		return valueRange{high: math.Floor(math.Ldexp(a.high, -int(b.low)))}, true
 	}
 	return valueRange{}, false

@@ -12,7 +12,7 @@ const block = 4
 // AVX2 is slow to move words between its two blocks, which loads of single records do for nothing.
 func (f *fitter) interleaves(a access) bool {
 	stride := a.interleave()
-	return stride != 0 && (stride < block || a.fields() == 1 || f.registerSize(a.lanes()) != zmm/2)
+	return stride != 0 && (stride < block || a.fields() == 1 || f.registerSize(a.lanes()) != ymm)
 }
 
 // byRegister runs a load or store of words for each register's worth of lanes. It takes and gives a register of floats for each field.
@@ -72,10 +72,19 @@ func (f *fitter) unzip(memory []*ir.Inst) []*ir.Inst {
 	var sides [2][]*ir.Inst
 	for side := range sides {
 		sides[side] = f.unzip(each(stride/2, func(i int) *ir.Inst {
-			return f.shuffle(memory[2*i], memory[2*i+1], n, func(lane int) int { return 2*lane + side })
+			return f.alternate(memory[2*i], memory[2*i+1], side)
 		}))
 	}
 	return each(stride, func(field int) *ir.Inst { return sides[field%2][field/2] })
+}
+
+// alternate gives the even or the odd lanes of two registers of floats.
+func (f *fitter) alternate(x, y *ir.Inst, side int) *ir.Inst {
+	t := x.Type
+	if t.Size() != ymm {
+		return f.shuffle(x, y, t.Len, func(lane int) int { return 2*lane + side })
+	}
+	return f.instruction("permpd 0xd8", t, f.inBlocks(x, y, side, side+2, side+4, side+6))
 }
 
 // zip is the inverse of unzip.

@@ -13,6 +13,8 @@ import (
 // A mask is lanes of int that are 0 or -1; but with registers of 64 bytes it is a uint16, with a bit for each lane.
 const (
 	word = 4
+	xmm  = 16
+	ymm  = 32
 	zmm  = 64
 	// maxSplitSize is the size of the largest struct or array of lanes that is kept in registers.
 	maxSplitSize = 4096

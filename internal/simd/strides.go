@@ -13,9 +13,8 @@ const maxStride = 1 << 12
 type certainty uint8
 
 const (
-	unvisited certainty = iota
-	unknown
-	likely // as for an index that is clamped or wrapped, away from the edges
+	unknown certainty = iota
+	likely            // as for an index that is clamped or wrapped, away from the edges
 	certain
 )
 
@@ -33,18 +32,24 @@ type strides struct {
 }
 
 func newStrides(f *ir.Func) *strides {
-	s := &strides{known: map[*ir.Inst]stride{}, loops: map[*ir.Inst]*ir.Inst{}, continues: map[*ir.Inst][]*ir.Inst{}}
-	for in := range f.Body.All() {
-		switch in.Op {
-		case ir.OpLoop:
-			for _, param := range in.Regions[0].Params {
-				s.loops[param] = in
-			}
-		case ir.OpContinue:
-			s.continues[in.Target] = append(s.continues[in.Target], in)
+	s := &strides{known: map[*ir.Inst]stride{}, loops: map[*ir.Inst]*ir.Inst{}, continues: continuesIn(f)}
+	for loop := range s.continues {
+		for _, param := range loop.Regions[0].Params {
+			s.loops[param] = loop
 		}
 	}
 	return s
+}
+
+// continuesIn returns the Continues of each loop.
+func continuesIn(f *ir.Func) map[*ir.Inst][]*ir.Inst {
+	continues := map[*ir.Inst][]*ir.Inst{}
+	for in := range f.Body.All() {
+		if in.Op == ir.OpContinue {
+			continues[in.Target] = append(continues[in.Target], in)
+		}
+	}
+	return continues
 }
 
 func (s *strides) of(x *ir.Inst) stride {
