@@ -36,6 +36,8 @@ const (
 	// On the CPU these are the most bytes of an array of a loop's frames, and of a function's frame that is not on the tape.
 	maxArrayBytes = 8 << 10
 	maxFrameBytes = 2 << 10
+	// maxBytesInKernel stands for both in a kernel. Its variables are laid out for vector lanes, and the tape is not.
+	maxBytesInKernel = 64 << 10
 	// On a GPU a callee is computed again, if it can be, rather than have a frame that is larger or nests more calls than these.
 	maxBytesOnGPU   = 16 << 10
 	maxNestingOnGPU = 32
@@ -62,13 +64,19 @@ func (x *slot) in(b *ir.Builder, frame *ir.Inst) *ir.Inst { return b.Field(frame
 
 // closeFrames lays out each frame and decides where it goes, inner ones first.
 func (s *sweeps) closeFrames() {
-	onGPU := s.d.m.ForGPU
+	onGPU, inKernel := s.d.m.ForGPU, len(s.d.m.EntryPoints) > 0
+	arrayBytes, frameBytes := int64(maxArrayBytes), int64(maxFrameBytes)
+	if inKernel {
+		arrayBytes, frameBytes = maxBytesInKernel, maxBytesInKernel
+	}
 	for _, l := range slices.Backward(s.loops) {
 		f := &l.frame
 		switch s.layOut(f); {
 		case f.typ == nil:
-		case onGPU, l.isExact && l.limit <= maxArrayBytes/max(f.typ.Size(), 1):
+		case onGPU:
 			f.array = s.frameOf(l.outer).add(s.b.Types.Array(f.typ, int(max(s.mostPasses(l), 1))))
+		case (l.isExact || inKernel && l.limit != unknown) && l.limit <= arrayBytes/max(f.typ.Size(), 1):
+			f.array = s.frameOf(l.outer).add(s.b.Types.Array(f.typ, int(max(l.limit, 1))))
 		default:
 			f.isOnTape, s.usesTape = true, true
 		}
@@ -79,7 +87,7 @@ func (s *sweeps) closeFrames() {
 	isRecursive := s.forward != nil
 	switch s.layOut(&s.own); {
 	case s.own.typ == nil:
-	case isRecursive, !onGPU && s.own.typ.Size() > maxFrameBytes:
+	case isRecursive, !onGPU && s.own.typ.Size() > frameBytes:
 		s.own.isOnTape, s.usesTape = true, true
 	default:
 		s.frame = s.own.typ

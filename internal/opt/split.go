@@ -5,13 +5,22 @@ import "github.com/slango-lang/slango/internal/ir"
 // maxPieces bounds the parts that a struct or array is split into, since each access to the whole then takes as many.
 const maxPieces = 256
 
+// SplitVariables is splitVariables for some variables of f, out of whose parts no address may lead.
+func SplitVariables(m *ir.Module, f *ir.Func, isWanted func(variable *ir.Inst) bool) {
+	newWorkspace(m).splitSome(f, isWanted)
+}
+
 // splitVariables gives each field, and each element that only constants select, a variable of its own; and reports whether
 // it did. One part that needs an address then keeps no other in memory. It is for GPUs, where no address leads out of its part.
 func (w *workspace) splitVariables(f *ir.Func) bool {
+	return w.splitSome(f, func(*ir.Inst) bool { return true })
+}
+
+func (w *workspace) splitSome(f *ir.Func, isWanted func(*ir.Inst) bool) bool {
 	pieces := reuse(&w.pieces, f.InstCount) // by ID
 	var roots []*piece
 	for in := range f.Body.All() {
-		if in.Op == ir.OpVar {
+		if in.Op == ir.OpVar && isWanted(in) {
 			pieces[in.ID] = &piece{typ: in.Type.Elem}
 			roots = append(roots, pieces[in.ID])
 		}
@@ -71,7 +80,7 @@ func splitAccess(b *ir.Builder, in *ir.Inst, pieces []*piece) *ir.Inst {
 		return nil
 	}
 	switch p := pieces[in.ID]; {
-	case in.Op == ir.OpVar && p.splits():
+	case in.Op == ir.OpVar && p != nil && p.splits():
 		p.declare(b, in.Text)
 		return nil
 	case p != nil && (p.isSplit || p.place != nil):

@@ -61,12 +61,7 @@ func (p *program) version(flat *ir.Func, key versionKey) *version {
 	if !key.isFull {
 		add(ts.Lanes(scalar.Bool, key.width))
 	}
-	v.uniformity = Analyze(flat, func(in *ir.Inst) Source {
-		if in.Op == ir.OpParam && varies[in] {
-			return Varies
-		}
-		return sourceInGang(in)
-	})
+	v.uniformity = p.analyze(flat, func(param *ir.Inst) bool { return varies[param] })
 	if sig.Result.Kind != ir.Void && v.resultVaries() {
 		sig.Result = ts.Lanes(laneKind(sig.Result), key.width)
 	}

@@ -59,8 +59,8 @@ func (p *program) withGuards(f *ir.Func) *ir.Func {
 		}
 		return in
 	})
-	p.flat[guarded].mayGiveUp, p.flat[guarded].escapes = true, make([]fact, guarded.InstCount)
-	p.findEscapes(guarded)
+	p.flat[guarded].mayGiveUp, p.flat[guarded].addresses = true, make([]address, guarded.InstCount)
+	p.traceAddressesIn(guarded)
 	return guarded
 }
 

@@ -34,12 +34,10 @@ type program struct {
 
 // A function is what is known of a flat function, whatever its arguments are.
 type function struct {
-	name   string
-	isRoot bool // a Spread names it
-	// escapes says, by the ID of a Var or a pointer Param, that its address is put to a use
-	// that needs C's layout. Any other can be laid out for lanes.
-	escapes  []fact
-	versions map[versionKey]*version
+	name      string
+	isRoot    bool      // a Spread names it
+	addresses []address // by ID
+	versions  map[versionKey]*version
 	// guarded is the result of withGuards, once that is known.
 	guarded *ir.Func
 	// mayGiveUp marks such a result. A Kill in it ends the whole gang, and its versions give whether none did.
@@ -79,6 +77,12 @@ func (p *program) prepare(roots []*ir.Func) {
 	isFlat := func(f *ir.Func) bool { return p.flat[f] != nil }
 	opt.TidyWhere(p.m, isFlat)
 	for _, f := range p.order {
+		p.b.Rewrite(f, p.offsetAsElement)
+	}
+	p.traceAddresses()
+	for _, f := range p.order {
+		// Each part is then uniform or not on its own.
+		opt.SplitVariables(p.m, f, func(v *ir.Inst) bool { return p.isBulky(v.Type.Elem) && !p.flat[f].addresses[v.ID].escapes.holds })
 		f.Sig = p.flatSignature(f.Sig)
 	}
 	for _, f := range p.order {
@@ -87,12 +91,12 @@ func (p *program) prepare(roots []*ir.Func) {
 	opt.TidyWhere(p.m, isFlat)
 	for _, f := range p.order {
 		opt.Sweep(f) // of the loads of fields that nothing uses
-		p.sinkExits(f)
-		p.flat[f].escapes = make([]fact, f.InstCount)
 	}
+	p.traceAddresses()
 	for _, f := range p.order {
-		p.findEscapes(f)
+		p.sinkExits(f)
 	}
+	p.traceAddresses()
 }
 
 // copyOf returns the copy of f, which shares its body until it is filled.
@@ -192,28 +196,17 @@ func sizeOf(r *ir.Region) (n int) {
 	return n
 }
 
-// analyzeAlone finds what may vary in a flat function, whoever calls it.
-func (p *program) analyzeAlone(f *ir.Func) *Uniformity {
-	return Analyze(f, func(in *ir.Inst) Source {
-		if in.Op == ir.OpParam && (!p.flat[f].isRoot || in == f.Body.Params[0]) {
+// analyze finds what varies in a flat function, given the parameters that do.
+func (p *program) analyze(f *ir.Func, varies func(param *ir.Inst) bool) *Uniformity {
+	return analyze(f, p.onlyReads, func(in *ir.Inst) Source {
+		if in.Op == ir.OpParam && varies(in) {
 			return Varies
 		}
 		return sourceInGang(in)
 	})
 }
 
-func (p *program) findEscapes(f *ir.Func) {
-	escapes := p.flat[f].escapes
-	for in := range f.Body.All() {
-		for i, arg := range in.Args {
-			root := arg.Outermost()
-			switch {
-			case root.Type.Kind != ir.Pointer || isAccess(in, i):
-			case in.Op == ir.OpCall && p.flat[in.Func] != nil:
-				p.flat[in.Func].escapes[in.Func.Body.Params[i].ID].imply(&escapes[root.ID])
-			default:
-				escapes[root.ID].establish()
-			}
-		}
-	}
+// analyzeAlone finds what may vary in a flat function, whoever calls it.
+func (p *program) analyzeAlone(f *ir.Func) *Uniformity {
+	return p.analyze(f, func(param *ir.Inst) bool { return !p.flat[f].isRoot || param == f.Body.Params[0] })
 }

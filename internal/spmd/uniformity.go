@@ -76,9 +76,14 @@ type label struct {
 
 // Analyze finds what varies in f, which has no Defer. It asks source about each parameter of f and each instruction.
 func Analyze(f *ir.Func, source func(*ir.Inst) Source) *Uniformity {
+	return analyze(f, func(*ir.Inst, int) bool { return false }, source)
+}
+
+// analyze is Analyze where a variable may stay uniform although it is operand i of a call that onlyReads that.
+func analyze(f *ir.Func, onlyReads func(call *ir.Inst, i int) bool, source func(*ir.Inst) Source) *Uniformity {
 	n := f.InstCount
 	u := &Uniformity{values: make([]fact, n), labels: make([]*label, n), rounds: make([]*label, n), apart: make([]bool, n), body: &label{}}
-	a := analysis{Uniformity: u, source: source, homes: make([]*label, n)}
+	a := analysis{Uniformity: u, source: source, onlyReads: onlyReads, homes: make([]*label, n)}
 	for _, p := range f.Body.Params {
 		if source(p) == Varies {
 			u.values[p.ID].establish()
@@ -127,8 +132,9 @@ func (u *Uniformity) isDivergent(in *ir.Inst) bool {
 // analysis states what implies what, in one walk.
 type analysis struct {
 	*Uniformity
-	source func(*ir.Inst) Source
-	homes  []*label // by the ID of a Var: the label around it
+	source    func(*ir.Inst) Source
+	onlyReads func(call *ir.Inst, i int) bool
+	homes     []*label // by the ID of a Var: the label around it
 }
 
 func (a *analysis) of(x *ir.Inst) *fact { return &a.values[x.ID] }
@@ -181,7 +187,7 @@ func (a *analysis) variables(in *ir.Inst, at *label) {
 	for i, arg := range in.Args {
 		root := arg.Outermost()
 		switch {
-		case root.Op != ir.OpVar:
+		case root.Op != ir.OpVar || a.onlyReads(in, i):
 		case !isAccess(in, i):
 			a.of(root).establish()
 		case in.Op == ir.OpStore:

@@ -34,6 +34,21 @@ uint throughPointers(uint x)
     return a + 10 * b[0] + 100 * b[1];
 }
 
+struct Tables { uint fixed[100]; uint own[100]; }
+[noinline] uint lookUp(__constref uint table[100], uint i) { return table[i] + table[1]; }
+
+uint withTables(uint x, uint salt)
+{
+    Tables tables;
+    for (uint i = 0; i < 100; i++)
+    {
+        tables.fixed[i] = i * salt;
+        tables.own[i] = i * x;
+    }
+    uint row[12] = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, x };
+    return lookUp(tables.fixed, x) + lookUp(tables.own, salt) + *(&row[2] + x % 10);
+}
+
 uint run(uint x, uint salt)
 {
     Stack first = filled(x % 7), second = filled(salt);
@@ -47,5 +62,5 @@ uint run(uint x, uint salt)
     let v = mul(m, float3(1, x, salt));
     let halves = reinterpret<uint16_t4>(uint64_t(x) * 0x123456789abcd);
     let whole = reinterpret<uint64_t>(uint2(halves.w, x));
-    return drained(stack) + drained(first) + primes[x % 6] + shared[x % 4] + uint(v[x % 3]) + throughPointers(x) + halves.y + uint(whole % 1009);
+    return drained(stack) + drained(first) + primes[x % 6] + shared[x % 4] + uint(v[x % 3]) + throughPointers(x) + withTables(x, salt) + halves.y + uint(whole % 1009);
 }

@@ -10,5 +10,5 @@ void run(uint3 id : SV_DispatchThreadID)
     if (id.x == 100)
         printf("%u\n", id.x); // warning: E60870 it prints
     int pair[2] = { 1, 2 }; // warning: E60871 'pair' is kept apart for each lane
-    numbers[id.x] = *(&pair[0] + id.x % 2);
+    numbers[id.x] = *(id.x % 2 == 0 ? &pair[0] : &pair[1]);
 }
