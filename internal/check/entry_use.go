@@ -60,9 +60,9 @@ func (c *Checker) useEntryPoint(op *entity, x *syntax.Call) *operand {
 	case !use.Stage.HasGroups():
 		c.sink.Errorf(diag.ExpectedEntryPoint, number.At, "'%s' is for the %s stage, which has no groups of threads", name, use.Stage)
 	case op.Name == "groupsFor":
-		call.Args = append(call.Args, c.extent(x.Args[1]))
+		call.Args = append(call.Args, c.extent(c.expr(x.Args[1])).expr)
 	case op.Name == "dispatch":
-		groups, values := c.extent(x.Args[1]), c.kernelArguments(use, x.Args[2:], x.At)
+		groups, values := c.extent(c.expr(x.Args[1])).expr, c.kernelArguments(use, x.Args[2:], x.At)
 		call.Callee, call.Args = c.table.Ref(&op.Decl, []*types.Type{values.Type()}), append(call.Args, groups, values)
 	}
 	if c.sink.Errors() > before {
@@ -107,19 +107,17 @@ func (c *Checker) namedEntryPoint(name syntax.Expr) (entry typed.EntryPoint) {
 }
 
 // extent checks a count along one, two or three axes, and gives a uint3.
-func (c *Checker) extent(written syntax.Expr) typed.Expr {
-	x := c.rvalue(written)
-	if x.isBad() {
-		return x.expr
+func (c *Checker) extent(x *operand) (result *operand) {
+	if x = c.value(x); c.try(func() { result = c.callStd("__extent", x.at, x) }) != nil {
+		return c.errorf(diag.TypeMismatch, x.at, "expected an integer, or a vector of two or three, found %s", x.describe())
 	}
-	var result *operand
-	if c.try(func() { result = c.callStd("__extent", x.at, x) }) != nil {
-		c.sink.Errorf(diag.TypeMismatch, x.at, "expected an integer, or a vector of two or three, found %s", x.describe())
-	}
-	return result.expr
+	return result
 }
 
 func (c *Checker) callStd(name string, at source.Span, args ...*operand) *operand {
+	if anyBad(args) {
+		return c.bad(at)
+	}
 	callee := &operand{mode: membersOperand, at: at}
 	for _, e := range c.builtinEntities(&c.std, name) {
 		callee.members = append(callee.members, c.unqualified(e))

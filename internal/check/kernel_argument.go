@@ -47,6 +47,10 @@ func (c *Checker) kernelArgument(x *operand, t *types.Type, name string) *operan
 		return c.bufferArgument(x, t.Elem(), false, name)
 	case isBuffer && resource.Access != shader.Append && resource.Access != shader.Consume:
 		return c.bufferArgument(x, elem, resource.Access != shader.Read, name)
+	case resource.Kind == shader.Sampler:
+		return c.callStd("__bindSampler", x.at, c.convert(x, c.samplerSettings()))
+	case resource.Kind == shader.Texture && !resource.Multisampled && resource.Shape != shader.ShapeSubpass:
+		return c.textureArgument(x, t, resource, name)
 	case resource.Kind != 0:
 		return c.errorf(diag.Unsupported, x.at, "'dispatch' cannot supply a '%s'", t)
 	case c.holdings(t)&holdsResource != 0:
@@ -71,7 +75,7 @@ func (c *Checker) bufferArgument(x *operand, elem *types.Type, isWritable bool, 
 	view := "span"
 	switch {
 	case !isStd("List") && !isStd("Span") && !isStd("MutableSpan") && (x.typ.Kind != types.Array || isUnsized(x.typ)):
-		return c.errorf(diag.InvalidKernelArgument, x.at, "'%s' is a buffer, which takes a List, an array or a span, not %s", name, x.describe())
+		return c.errorf(diag.InvalidKernelArgument, x.at, "'%s' takes a List, an array or a span, not %s", name, x.describe())
 	case elem != nil && x.typ.Elem() != elem:
 		return c.errorf(diag.InvalidKernelArgument, x.at, "'%s' has elements of type '%s', and these are of type '%s'", name, elem, x.typ.Elem())
 	case isStd("Span") && isWritable:
@@ -83,5 +87,34 @@ func (c *Checker) bufferArgument(x *operand, elem *types.Type, isWritable bool, 
 	case isWritable:
 		view = "mutableSpan"
 	}
-	return c.invoke(c.selectMember(x, ".", syntax.Ident{Text: view, At: x.at}, x.at), nil, callSite{at: x.at})
+	return c.viewOf(x, view)
+}
+
+func (c *Checker) samplerSettings() *types.Type {
+	return c.selfType(c.builtinEntities(&c.std, "SamplerSettings")[0])
+}
+
+// textureArgument checks `{ texels, size, format, levels }`, whose last two are optional. A combined sampler's settings follow them.
+func (c *Checker) textureArgument(x *operand, t *types.Type, resource shader.Resource, name string) *operand {
+	form, parts := "{ texels, size }", x.elems
+	settings := c.valueOf(&typed.Default{Node: node(c.samplerSettings(), x.at)})
+	if resource.Combined && len(parts) > 0 {
+		form, settings, parts = "{ texels, size, sampler }", c.convert(parts[len(parts)-1], settings.typ), parts[:len(parts)-1]
+	}
+	if x.mode != listOperand || len(parts) < 2 || len(parts) > 4 {
+		return c.errorf(diag.InvalidKernelArgument, x.at, "'%s' is a texture, which takes '%s'", name, form)
+	}
+	texels := c.bufferArgument(parts[0], nil, resource.Access != shader.Read, name)
+	if !texels.isBad() && !c.conformsTo(texels.typ.Elem(), c.coreType("ITexelElement")) {
+		return c.errorf(diag.InvalidKernelArgument, texels.at, "a texel is a scalar or a vector, not a '%s'", texels.typ.Elem())
+	}
+	if !texels.isBad() && texels.typ.Decl.Name != "Span" {
+		texels = c.viewOf(texels, "span")
+	}
+	args := append([]*operand{c.valueOf(&typed.Default{Node: node(t, x.at)}), settings, texels, c.extent(parts[1])}, parts[2:]...)
+	return c.callStd("__bindTexture", x.at, args...)
+}
+
+func (c *Checker) viewOf(x *operand, method string) *operand {
+	return c.invoke(c.selectMember(x, ".", syntax.Ident{Text: method, At: x.at}, x.at), nil, callSite{at: x.at})
 }

@@ -97,7 +97,7 @@ func (c *kernelCall) build(given, defaults []typed.ParameterPath) {
 	}
 	for i, path := range given {
 		memory, p := locate(path)
-		c.supply(memory, p, c.argument(1+i), c.inst.proto.params[1+i].typ)
+		c.supply(memory, p, 1+i)
 	}
 	for _, path := range defaults {
 		memory, p := locate(path)
@@ -154,13 +154,27 @@ func (c *kernelCall) locate(memory *ir.Inst, path typed.ParameterPath) (*ir.Inst
 	return memory, p
 }
 
-// supply stores x, which is of type t, as the parameter p.
-func (c *kernelCall) supply(memory *ir.Inst, p embedded.Parameter, x *ir.Inst, t *types.Type) {
-	b, offset := c.b, p.Offset(layout.Bytes)
-	if !isBuiltinType(t, "Span") && !isBuiltinType(t, "MutableSpan") {
-		c.put(memory, offset, x)
-		return
+// supply stores argument i as the parameter p.
+func (c *kernelCall) supply(memory *ir.Inst, p embedded.Parameter, i int) {
+	const samplerField, textureField = 0, 1 // of __BoundTexture and __BoundSampler, which are large, and so passed as places
+	b, offset, t := c.b, p.Offset(layout.Bytes), c.inst.proto.params[i].typ
+	switch resource := p.Type.Resource; {
+	case resource.Kind == shader.Sampler:
+		c.put(memory, offset, b.Field(c.params[i], samplerField))
+	case resource.Kind == shader.Texture:
+		if c.put(memory, offset, b.Field(c.params[i], textureField)); resource.Combined {
+			c.put(memory, offset+pointerSize, b.Field(c.params[i], samplerField))
+		}
+	case isBuiltinType(t, "Span") || isBuiltinType(t, "MutableSpan"):
+		c.supplyBuffer(memory, p, c.argument(i), t)
+	default:
+		c.put(memory, offset, c.argument(i))
 	}
+}
+
+// supplyBuffer stores the span x, which is of type t, as the parameter p.
+func (c *kernelCall) supplyBuffer(memory *ir.Inst, p embedded.Parameter, x *ir.Inst, t *types.Type) {
+	b, offset := c.b, p.Offset(layout.Bytes)
 	count := b.Extract(x, countField)
 	if p.Type.Resource.Kind == shader.ByteAddressBuffer {
 		if c.isOwned(t.Elem()) {

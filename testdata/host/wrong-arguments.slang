@@ -3,6 +3,7 @@ import std;
 struct Scene { StructuredBuffer<int> lights; int count; }
 RWStructuredBuffer<float> values;
 uniform Scene scene;
+RWTexture2D<float> image;
 AppendStructuredBuffer<int> found;
 
 [numthreads(1, 1, 1)] void kernel(uniform float factor) {}
@@ -34,5 +35,7 @@ void main()
     dispatch(kernel, 1, values = xs.span()); // error: E61704 takes a 'MutableSpan'
     dispatch(kernel, 1, values = fixed); // error: E30047 let the kernel write
     dispatch(kernel, 1, scene = 0); // error: E61704 holds resources
+    dispatch(kernel, 1, image = xs); // error: E61704 takes '{ texels, size }'
+    dispatch(kernel, 1, image = { fixed, 1 }); // error: E30047 let the kernel write
     dispatch(kernel, 1, found = integers); // error: E60000 cannot supply
 }
