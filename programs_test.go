@@ -54,7 +54,8 @@ func sourceFiles(tb testing.TB) []string {
 	var paths []string
 	for _, root := range []string{"testdata", "examples"} {
 		err := fs.WalkDir(os.DirFS("."), root, func(path string, _ fs.DirEntry, err error) error {
-			if strings.HasSuffix(path, "/shaders") { // the command's tests compile those
+			// The command's tests compile the shaders, and the game has its own.
+			if strings.HasSuffix(path, "/shaders") || path == "examples/bricks" {
 				return fs.SkipDir
 			}
 			if strings.HasSuffix(path, ".slang") {

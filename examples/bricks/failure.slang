@@ -1,0 +1,7 @@
+module failure;
+
+/// Why the game cannot go on.
+public struct Failure
+{
+    public String message;
+}
