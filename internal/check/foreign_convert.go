@@ -183,7 +183,8 @@ func (c *Checker) textOfChars(x *operand) typed.Expr {
 func (c *Checker) compareText(op scalar.Op, left, right *operand, at source.Span) *operand {
 	isC := func(x *operand) bool { return typed.IsChars(x.typ) || c.isCoreType(x.typ, "NativeString") }
 	isString := func(x *operand) bool { return c.isCoreType(x.typ, "String") }
-	if !op.IsComparison() || !(isC(left) && isString(right) || isString(left) && isC(right) || isC(left) && isC(right) && left.typ.Kind != right.typ.Kind) {
+	isMixed := isC(left) && isString(right) || isString(left) && isC(right) || isC(left) && isC(right) && left.typ.Kind != right.typ.Kind
+	if !op.IsComparison() || !isMixed {
 		return nil
 	}
 	text := c.coreType("String")

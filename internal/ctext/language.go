@@ -90,9 +90,10 @@ func until(text, end string) int {
 
 func quotedLength(text string) int {
 	for i := 1; i < len(text); i++ {
-		if text[i] == '\\' {
+		switch text[i] {
+		case '\\':
 			i++
-		} else if text[i] == text[0] {
+		case text[0]:
 			return i + 1
 		}
 	}

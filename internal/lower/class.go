@@ -3,6 +3,7 @@ package lower
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/types"
@@ -39,6 +40,9 @@ func (l *lowerer) translateClass(r *repr) *ir.Type {
 	l.layFields(r, fields)
 	for _, field := range r.fields {
 		l.rejectNonEscaping(field.Decl, field.Type, "a class's field")
+		if l.repr(field.Type).isOveraligned {
+			l.sink.Errorf(diag.Unsupported, field.Decl.Span, overalignedMessage, field.Type)
+		}
 	}
 	r.class.dispose = l.objectGlue(disposeGlue, "dispose", r, func(f *function) { f.dispose(r) }, byValue(ts.Pointer(storage)))
 	if fields.Owned = slices.ContainsFunc(fields.Fields, func(f ir.Field) bool { return f.Type.Owned }); fields.Owned {

@@ -13,6 +13,11 @@ import (
 // A struct with a layout of C's keeps each run of bit fields in an array of just the bytes that they touch,
 // since other fields may lie in the rest of their integers.
 
+const (
+	heapAlignment      = 16
+	overalignedMessage = "'%s' cannot be kept on the heap, which aligns to only 16 bytes"
+)
+
 func (l *lowerer) layCFields(r *repr, into *ir.Type) {
 	c := &ir.CLayout{Size: r.c.Size, Align: r.c.Align, IsUnion: r.c.IsUnion}
 	into.C = c

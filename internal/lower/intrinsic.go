@@ -97,6 +97,11 @@ func (f *function) storageIntrinsic(callee types.Ref, proto *prototype, args []*
 			return p.inst
 		}
 		switch callee.Decl.Intrinsic {
+		case "heapStrideOf":
+			if f.repr(t).isOveraligned {
+				f.errorf(inArguments, diag.Unsupported, overalignedMessage, t)
+			}
+			return f.stride(t)
 		case "strideOf":
 			return f.stride(t)
 		case "watchObject", "adoptObject", "objectSize":

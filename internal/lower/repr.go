@@ -60,6 +60,8 @@ type repr struct {
 	hasReference bool
 	// hasLambda says that the type is or contains a lambda, or an interface type for those.
 	hasLambda bool
+	// isOveraligned says that it needs more alignment than the heap gives.
+	isOveraligned bool
 	// pinned marks a [__NonCopyableType], or what contains one: it is passed by reference.
 	pinned bool
 	// nonEscaping marks a [__NonEscapable] struct or a `[&]` lambda, or what contains one.
@@ -237,6 +239,7 @@ func (l *lowerer) measureNamed(r *repr) {
 		l.include(r, field.Type)
 	}
 	r.size = max(r.size, 1)
+	r.isOveraligned = r.isOveraligned || r.c != nil && r.c.Align > heapAlignment
 	r.pinned = r.pinned || t.Decl.Is(types.NonCopyable)
 	r.nonEscaping = r.nonEscaping || t.Decl.Is(types.NonEscapable)
 	if r.deinit, r.copier = l.prog.Hooks(t); r.hasDeinit() || r.copier.Decl != nil {
@@ -260,6 +263,7 @@ func (l *lowerer) include(r *repr, t *types.Type) {
 	r.hasUnion = r.hasUnion || part.hasUnion
 	r.hasLambda = r.hasLambda || part.hasLambda
 	r.hasReference = r.hasReference || part.hasReference
+	r.isOveraligned = r.isOveraligned || part.isOveraligned
 	r.pinned = r.pinned || part.pinned
 	r.nonEscaping = r.nonEscaping || part.nonEscaping
 }

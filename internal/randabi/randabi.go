@@ -8,6 +8,7 @@ package randabi
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
@@ -121,13 +122,13 @@ func (g *generator) function() {
 	g.c.line("return %s;\n}", result.name)
 
 	g.slang.line("void test_%s()\n{", name)
-	passed := append(names, "back_"+name)
-	for i, v := range append(params, extra...) {
+	names = append(names, "back_"+name)
+	for i, v := range slices.Concat(params, extra) {
 		if v.define(&g.slang); i >= len(params) {
-			passed = append(passed, v.name)
+			names = append(names, v.name)
 		}
 	}
-	g.slang.line("let %s = %s(%s);", result.name, name, strings.Join(passed, ", "))
+	g.slang.line("let %s = %s(%s);", result.name, name, strings.Join(names, ", "))
 	result.check(&g.slang, name+" result")
 	g.slang.line("}")
 	g.main.line("test_%s();", name)

@@ -20,6 +20,9 @@ String __textOfChars(NativeString chars, int64_t room)
     return __copyText(bytes, size);
 }
 
+/// The stride of a T that is to be put on the heap. It is an error if the heap cannot align one.
+__intrinsic_op(heapStrideOf) int64_t __heapStrideOf<T>();
+
 // slangc's older spellings of a type's extent in the CPU's memory, which allocators use.
 int __naturalStrideOf<T>() { return int(__strideOf<T>()); }
 int __alignOf<T>() { return int(__strideOf<Tuple<uint8_t, T>>() - __strideOf<T>()); }

@@ -42,7 +42,7 @@ internal void relocate<T>(Ptr<T> to, Ptr<T> from, int64_t count)
 /// Returns the bytes that `count` values need. Each gets at least one, so that it has an address.
 internal int64_t storageSize<T>(int64_t count)
 {
-    let stride = __strideOf<T>() > 0 ? __strideOf<T>() : 1;
+    let stride = __heapStrideOf<T>() > 0 ? __strideOf<T>() : 1;
     checkCount(count);
     if (count > int64_t.maxValue / stride) __trap("the number of elements is too large");
     return count * stride;

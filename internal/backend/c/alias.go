@@ -1,6 +1,8 @@
 package c
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/ir"
 )
 
@@ -13,13 +15,17 @@ func findPunnedTypes(m *ir.Module) punnedTypes {
 	punned := punnedTypes{}
 	firstTypes := map[*ir.Inst]*ir.Type{} // of the blocks that come straight from the allocator
 	punned.addMisaligned(m)
+	hasUnions := slices.ContainsFunc(m.Types.Named, (*ir.Type).IsOverlaid)
 	for _, f := range m.Funcs {
 		if f.Body == nil {
 			punned.addShared(f)
 			continue
 		}
 		for v := range f.Body.All() {
-			if v.Op != ir.OpConvert && v.Op != ir.OpBitcast || isNull(v.Args[0]) {
+			if hasUnions {
+				punned.addLeavingUnions(v)
+			}
+			if v.Op != ir.OpConvert && v.Op != ir.OpBitcast || isNull(v.Args[0]) || isInUnion(v) {
 				continue
 			}
 			from := v.Args[0]

@@ -63,6 +63,33 @@ func (p punnedTypes) addMisaligned(m *ir.Module) {
 	}
 }
 
+// isInUnion reports a place that is plainly in a member of a union. Accesses to it are printed as memcpy, which spares its type.
+func isInUnion(place *ir.Inst) bool {
+	for place.Op == ir.OpField || place.Op == ir.OpElement {
+		place = place.Args[0]
+	}
+	if place.Op != ir.OpConvert || place.Type.Kind != ir.Pointer {
+		return false
+	}
+	from := place.Args[0].Type
+	return from.Kind == ir.Pointer && from.Elem.IsOverlaid()
+}
+
+// addLeavingUnions adds what v lets other code reach of a union: a member whose address it keeps, or through the pointers that it loads.
+func (p punnedTypes) addLeavingUnions(v *ir.Inst) {
+	for i, arg := range v.Args {
+		switch {
+		case arg.Type.Kind != ir.Pointer || !isInUnion(arg):
+		case v.Op == ir.OpLoad:
+			if !v.Type.IsNumeric() {
+				p.addPointees(v.Type)
+			}
+		case i > 0 || v.Op != ir.OpStore && !isInUnion(v):
+			p.add(arg.Type.Elem)
+		}
+	}
+}
+
 // addShared adds what C may give another type: whatever it returns, or stores a pointer to. C text is compiled along with
 // the program, so it may also reach all that it is passed under types of its own.
 func (p punnedTypes) addShared(f *ir.Func) {

@@ -161,7 +161,7 @@ func (f *function) takesDirectly(user, v *ir.Inst) bool {
 }
 
 func (f *function) isPunned(place *ir.Inst) bool {
-	return f.punned[place.Type.Elem] && !isVariable(place)
+	return f.punned[place.Type.Elem] && !isVariable(place) || isInUnion(place)
 }
 
 // inst prints an instruction with no regions that is not a terminator; next is the one after it.
