@@ -25,4 +25,5 @@ func (c *compilation) addDebugPasses() {
 	}
 	before("cleanups", outlined("debug-steps", debuginfo.Program.SmoothSteps))
 	before("legalize-ownership", outlined("debug-borrows", debuginfo.Program.KeepBorrows))
+	c.passes = append(c.passes, outlined("debug-bridges", debuginfo.Program.InlineBridges))
 }

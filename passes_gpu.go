@@ -15,6 +15,11 @@ import (
 // gpuPasses takes IR from Raw to Legal for a GPU. They are the same at every level, which only says how much is inlined.
 func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 	return append(firstPasses(), []legalize.Pass{
+		infallible("show", func(m *ir.Module) {
+			if options.Debug > 1 && !options.Obfuscate {
+				gpu.ShowValues(m)
+			}
+		}),
 		infallible("prune", gpu.Begin),
 		{Name: "reach", Run: gpu.CheckReach},
 		{Name: "sizes", Run: legalize.CheckDeviceSizes},
@@ -22,11 +27,6 @@ func gpuPasses(options *shader.Options, level Optimization) []legalize.Pass {
 		{Name: "anyvalue", Run: func(m *ir.Module, sink *diag.Sink) { anyvalue.Lower(m, options, sink) }},
 		infallible("unions", gpu.LowerUnions),
 		{Name: "bytes", Run: gpu.LowerBytes},
-		infallible("show", func(m *ir.Module) {
-			if options.Debug > 1 && !options.Obfuscate {
-				gpu.ShowValues(m)
-			}
-		}),
 		infallible("expose", varying.Expose),
 		infallible("expose-queries", gpu.ExposeRayQueries),
 		{Name: "expand", Run: func(m *ir.Module, sink *diag.Sink) { gpu.Expand(m, level != O0, sink) }},

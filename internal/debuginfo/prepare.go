@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/opt"
 	"github.com/slango-lang/slango/internal/outline"
 	"github.com/slango-lang/slango/internal/source"
 )
@@ -25,10 +26,11 @@ func (p Program) KeepBorrows() {
 }
 
 // SmoothSteps keeps steps from jumping back: a local is destroyed at the end of its scope rather than where it is declared, and
-// a function returns at its own end. Built-in code that lowering has put in line belongs to the statement before it.
+// a function returns at its own end. Code that was written elsewhere, such as in a macro, belongs to the statement before it.
 func (p Program) SmoothSteps() {
 	for _, f := range p.Outline.Funcs {
 		locals, hasStarted := localsOf(f), false
+		isWhole := f.IR.Span.Start <= f.Body.Start && f.Body.Start < f.Body.End // and not pieced together by macros
 		for in := range f.IR.Body.All() {
 			file := p.Files.File(in.Span.Start)
 			switch {
@@ -41,12 +43,40 @@ func (p Program) SmoothSteps() {
 						}
 					}
 				}
-			case file == nil || file.Builtin:
+			case file == nil || file.Builtin || isWhole && (in.Span.Start < f.IR.Span.Start || in.Span.Start > f.Body.End):
 				in.Span = source.Span{}
 			case in.Span.Start >= f.Body.Start:
 				hasStarted = true
 			case hasStarted && in.Span == f.IR.Span:
 				in.Span = endOf(f.Body)
+			}
+		}
+	}
+}
+
+// InlineBridges inlines the glue through which the user's code calls more of it, such as the
+// dispatch on an interface. A debugger steps over glue, and so would never step into what lies behind.
+func (p Program) InlineBridges() {
+	isUsers := map[*ir.Func]bool{}
+	for _, f := range p.Outline.Funcs {
+		isUsers[f.IR] = true
+	}
+	bridges := map[*ir.Func]bool{}
+	for _, f := range p.Module.Funcs {
+		for in := range f.Body.All() {
+			if in.Op == ir.OpCall && isUsers[in.Func] && !isUsers[f] {
+				f.Inline, bridges[f] = ir.InlineAlways, true
+			}
+		}
+	}
+	opt.InlineEarly(p.Module, func(f *ir.Func) bool { return bridges[f] })
+	for _, f := range p.Outline.Funcs {
+		for in := range f.IR.Body.All() {
+			if in.Inlined != nil && in.Op == ir.OpVar {
+				in.Text = ""
+			}
+			for ; in.Inlined != nil; in.Inlined = in.Inlined.Inlined {
+				in.Span = in.Inlined.Span
 			}
 		}
 	}

@@ -5,9 +5,8 @@ import (
 	"github.com/slango-lang/slango/internal/spv"
 )
 
-// ShowValues follows each change of the user's numeric locals and parameters with a marker of the new value, which outlasts
-// the variable: an OpAsm with no instructions, whose Text is the name and whose Imm is where it is declared.
-// Others, such as arrays, stay in memory and are described there.
+// ShowValues follows each change of the user's numeric locals and parameters with assembly that Shows
+// the new value, and that outlasts the variable. Others, such as arrays, stay in memory and are described there.
 func ShowValues(m *ir.Module) {
 	// To show the inputs of an entry point would be to use them all, which changes what the shader needs.
 	isEntry := map[*ir.Func]bool{}
@@ -16,7 +15,7 @@ func ShowValues(m *ir.Module) {
 			isEntry[in.Func] = true
 		}
 	}
-	s := shower{Builder: ir.NewBuilder(m, nil), nothing: &ir.Asm{Block: &spv.Block{}}}
+	s := shower{ir.NewBuilder(m, nil)}
 	for _, f := range m.Funcs {
 		if s.Func = f; !f.Builtin && !f.Derived && f.Body != nil {
 			s.region(f.Body, !isEntry[f])
@@ -24,10 +23,7 @@ func ShowValues(m *ir.Module) {
 	}
 }
 
-type shower struct {
-	*ir.Builder
-	nothing *ir.Asm
-}
+type shower struct{ *ir.Builder }
 
 func (s shower) region(r *ir.Region, withParams bool) {
 	insts := r.Insts
@@ -62,6 +58,5 @@ func (s shower) showChanges(in *ir.Inst) {
 }
 
 func (s shower) show(local, value *ir.Inst) {
-	shown := s.Asm(s.nothing, s.Types.Void(), value)
-	shown.Text, shown.Imm = local.Text, uint64(local.Span.Start)
+	s.Asm(&ir.Asm{Block: &spv.Block{}, Shows: &ir.ShownLocal{Name: local.Text, Span: local.Span}}, s.Types.Void(), value)
 }

@@ -2,11 +2,11 @@ package ir
 
 import "slices"
 
-// IsNumbers reports a scalar, a vector or matrix of a shape that every target has, or a struct of only those.
+// IsNumbers reports a scalar, a vector or matrix of a shape that every target has, or a plain struct of only those.
 func (t *Type) IsNumbers() bool {
 	switch t.Kind {
 	case Struct:
-		return len(t.Fields) > 0 && !slices.ContainsFunc(t.Fields, func(f Field) bool { return !f.Type.IsNumbers() })
+		return len(t.Fields) > 0 && !t.Owned && !slices.ContainsFunc(t.Fields, func(f Field) bool { return !f.Type.IsNumbers() })
 	case Vector:
 		return t.Len > 1 && t.Len <= 4
 	case Matrix:

@@ -2,6 +2,7 @@ package ir
 
 import (
 	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/spv"
 )
 
@@ -76,4 +77,12 @@ type Asm struct {
 	// Pure says that it writes nothing, so it goes if its value is unused. It may still read memory
 	// and other threads' values, so it is never moved or merged with its like.
 	Pure bool
+	// Shows, if set, names the local whose value the one argument is, for a debugger. Then there are no instructions.
+	Shows *ShownLocal
+}
+
+// ShownLocal is a local of the source, which may have no variable.
+type ShownLocal struct {
+	Name string
+	Span source.Span
 }

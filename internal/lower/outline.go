@@ -229,10 +229,11 @@ func (o *outliner) parts(d *outline.Type, r *repr) {
 }
 
 // showValue keeps a local that is a plain value in a variable too, where a debugger can find it.
-func (f *function) showValue(local *typed.Local, v *ir.Inst) {
+func (f *function) showValue(local *typed.Local, t *types.Type, v *ir.Inst) {
 	if f.options.Debug < 2 || f.options.Obfuscate || f.isForGPU() && !v.Type.IsNumbers() || f.inst.builtin || local.Name == "" || v.Op == ir.OpParam && v.Span == local.Span {
 		return
 	}
+	f.irType(t) // which the outline looks up
 	shown := f.b.Var(v.Type, local.Name)
 	shown.Span = cmp.Or(local.Span, shown.Span)
 	f.b.Store(shown, v)

@@ -253,7 +253,7 @@ func (f *function) localHolding(local *typed.Local, t *types.Type, v *ir.Inst) *
 	needsToken := local.Moved && !f.inst.builtin && !f.isOwned(t)
 	// A variable that only happens to keep a constant must not decide which code is checked.
 	if r := f.repr(t); !r.livesInMemory() && !r.nonEscaping && !local.Changed && !local.Captured && !needsToken && (!local.Mutable || !isLiteral(v)) {
-		f.showValue(local, v)
+		f.showValue(local, t, v)
 		p := f.hold(v, t)
 		p.name = local.Name
 		return p

@@ -252,8 +252,8 @@ func (d *debugInfo) local(f *function, in *ir.Inst, number uint32) {
 
 // show gives a local the value that a marker of gpu.ShowValues has.
 func (d *debugInfo) show(f *function, marker *ir.Inst) {
-	if at, value := (source.Span{Start: source.Pos(marker.Imm)}), marker.Args[0]; d != nil && d.rich && d.isUsers(at) {
-		d.note(f, spv.DebugInstValue, d.variable(marker.Text, at, value.Type, 0), f.value(value), d.info(spv.DebugInstExpression))
+	if local, value := marker.Asm.Shows, marker.Args[0]; d != nil && d.rich && d.isUsers(local.Span) {
+		d.note(f, spv.DebugInstValue, d.variable(local.Name, local.Span, value.Type, 0), f.value(value), d.info(spv.DebugInstExpression))
 	}
 }
 

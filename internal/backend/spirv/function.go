@@ -180,7 +180,7 @@ func (f *function) compute(in *ir.Inst) id {
 		f.self.callees = append(f.self.callees, callee)
 		return f.op(spv.OpFunctionCall, in.Type, append([]id{callee.id}, f.valuesOf(in.Args)...)...)
 	case ir.OpAsm:
-		if in.Text != "" {
+		if in.Asm.Shows != nil {
 			f.debug.show(f, in)
 			return 0
 		}
