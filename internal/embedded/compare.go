@@ -81,11 +81,7 @@ func (c *Comparison) search(t *layout.Type, s subject, isLoose bool) {
 	}
 	switch t.Kind {
 	case layout.Block:
-		if t.Element.Kind == layout.Scalar {
-			c.searchElements(t.Element, t.Element.Extent.Size, s)
-		} else {
-			c.search(t.Element, s, true)
-		}
+		c.search(t.Element, s, true)
 	case layout.Array:
 		if t.Innermost().Kind == layout.Struct && isLoose {
 			c.searchElements(t.Element, t.Stride, s)
@@ -129,7 +125,12 @@ func memberOf(t *layout.Type, v *layout.Var, whole subject) subject {
 func (c *Comparison) compare(held *ir.Type, t *layout.Type, s subject) bool {
 	switch t.Kind {
 	case layout.Scalar, layout.Vector, layout.Matrix:
-		return c.compareNumeric(held, t, s)
+		if held.IsNumeric() {
+			return c.compareNumeric(held, t, s)
+		}
+		if held.Size() == t.Extent.Size { // a DescriptorHandle
+			return true
+		}
 	case layout.Array:
 		return t.Len == 0 || c.compareElements(held.Elem, t.Element, t.Stride, s)
 	case layout.Struct:
@@ -190,8 +191,8 @@ func (c *Comparison) compareFields(held *ir.Type, t *layout.Type, whole subject)
 	for i, v := range t.Members {
 		s, own, theirs := memberOf(t, v, whole), held.Offset(i), v.Offsets.Of(layout.Bytes)
 		if own != theirs && v.Type.Sizes.Has(layout.Bytes) {
-			if held.Part(i).Scalar == scalar.Bool && held.Part(i).IsNumeric() && !c.compare(held.Part(i), v.Type, s) {
-				return false
+			if part := held.Part(i); part.IsNumeric() && part.Scalar == scalar.Bool && !c.compare(part, v.Type, s) {
+				return false // padding would not help
 			}
 			d := c.report(s, t, "'%s' is at offset %d on the CPU and %d in the shader", s.name, own, theirs)
 			if own < theirs {

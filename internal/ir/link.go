@@ -66,5 +66,10 @@ func (m *Module) Absorb(other *Module, prefix string) {
 	for _, g := range other.Globals {
 		g.Name, g.Type = prefix+g.Name, move(g.Type)
 	}
+	for _, text := range other.Preludes {
+		if !slices.Contains(m.Preludes, text) {
+			m.Preludes = append(m.Preludes, text)
+		}
+	}
 	m.Funcs, m.Globals = append(m.Funcs, other.Funcs...), append(m.Globals, other.Globals...)
 }

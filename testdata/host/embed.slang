@@ -6,6 +6,11 @@ struct Fade : IForce { static float apply(float life) { return life / 2; } }
 // Only the GPU holds one, so its layout does not matter.
 struct Scratch { float weight; float3 sum; bool isDone; }
 
+struct Bindless { DescriptorHandle<Texture2D> image; float4* texel; }
+
+[numthreads(1, 1, 1)]
+void fetch(uniform Bindless from) { *from.texel = from.image.Load(0); }
+
 [numthreads(1, 1, 1)]
 void local(uniform RWStructuredBuffer<Scratch> scratch, uniform RWStructuredBuffer<float3> points, uniform float a, uniform float3 b)
 {
@@ -36,6 +41,9 @@ void main()
     show(spirvOf(paint));
     show(spirvOf(local));
     printf("%d %d\n", advancing<2>().code == spirvOf(advance<Fade, 2>).code, advancing<2>().code == advancing<3>().code);
+
+    Bindless from = { bit_cast<DescriptorHandle<Texture2D>>(uint2(3, 0)), (float4*)uint64_t(4096) };
+    show(spirvOf(fetch));
 
     show(time);
     show(bindingOf(place, size));
