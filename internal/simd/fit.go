@@ -265,3 +265,10 @@ func each(n int, part func(i int) *ir.Inst) []*ir.Inst {
 	}
 	return parts
 }
+
+func pick[T any](cond bool, x, y T) T {
+	if cond {
+		return x
+	}
+	return y
+}

@@ -98,7 +98,7 @@ func TestConversions(t *testing.T) {
 	for _, from := range kinds() {
 		for _, to := range kinds() {
 			// Going on to 64 bits shows whether narrow lanes are extended as they should be.
-			widest := map[bool]scalar.Kind{true: to, false: scalar.Int64}[to.IsFloat()]
+			widest := pick(to.IsFloat(), to, scalar.Int64)
 			list.add(func(g *gang) *ir.Inst { return g.to(widest, g.to(to, g.operand(from, 0))) }, from, "to", to)
 			if from.Size() == to.Size() && to != scalar.Bool {
 				list.add(func(g *gang) *ir.Inst { return g.to(widest, g.as(to, g.operand(from, 0))) }, from, "as", to)
@@ -119,7 +119,7 @@ func TestAcrossLanes(t *testing.T) {
 		shuffle := func(name string, same bool, indices func(g *gang) *ir.Inst) {
 			list.add(func(g *gang) *ir.Inst {
 				x := g.operand(k, 0)
-				return g.Shuffle(x, map[bool]*ir.Inst{true: x, false: g.operand(k, 2)}[same], indices(g))
+				return g.Shuffle(x, pick(same, x, g.operand(k, 2)), indices(g))
 			}, k, name)
 		}
 		shuffle("shuffle", false, func(g *gang) *ir.Inst {
@@ -144,6 +144,6 @@ func throughAggregates(g *gang, x *ir.Inst, count int) *ir.Inst {
 	t.Fields = []ir.Field{{Name: "first", Type: g.first.Type}, {Name: "many", Type: g.Types.Array(x.Type, count)}}
 	callee, params := g.function("callee of "+g.Func.Name, t, t)
 	callee.Return(callee.Load(callee.spill(params[0])))
-	many := g.MakeEach(t.Fields[1].Type, func(i int) *ir.Inst { return map[bool]*ir.Inst{true: x, false: g.Zero(x.Type)}[i == 1] })
+	many := g.MakeEach(t.Fields[1].Type, func(i int) *ir.Inst { return pick(i == 1, x, g.Zero(x.Type)) })
 	return g.Extract(g.Extract(g.Call(callee.Func, g.Make(t, g.first, many)), 1), 1)
 }

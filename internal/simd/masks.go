@@ -30,7 +30,7 @@ func (f *fitter) shuffleLanes(in *ir.Inst) []*ir.Inst {
 	}
 	n, sources := types[0].Len, f.all(in.Args[:2])
 	return each(len(types), func(i int) *ir.Inst {
-		return f.pick(sources, n, func(lane int) int {
+		return f.choose(sources, n, func(lane int) int {
 			from, _ := indices.LaneBits(i*n + lane)
 			return int(from) & (2*in.Args[0].Type.Len - 1)
 		})
@@ -167,9 +167,7 @@ func (f *fitter) comparison(in *ir.Inst) []*ir.Inst {
 	if t.Scalar.Size() == word {
 		return masks
 	}
-	if !isBits(masks[0]) {
-		f.longMasks[in] = masks
-	}
+	f.longMasks[in] = masks
 	return each(len(masks)/2, func(i int) *ir.Inst {
 		low, high := masks[2*i], masks[2*i+1]
 		if isBits(low) {
@@ -204,7 +202,7 @@ func (f *fitter) blend(mask, x, y *ir.Inst) *ir.Inst {
 	t := x.Type
 	switch {
 	case isBits(mask):
-		move := map[bool]string{true: "mova" + suffix(t), false: "movdqa" + strconv.Itoa(t.Scalar.Width()) + "_"}[t.Scalar.IsFloat()]
+		move := pick(t.Scalar.IsFloat(), "mova"+suffix(t), "movdqa"+strconv.Itoa(t.Scalar.Width())+"_")
 		values := signed(t, 1) + ", " + signed(t, 2)
 		return f.op(t, "SL_PICK(__builtin_ia32_"+move+"512_mask("+values+", $0), __builtin_ia32_select"+suffix(t)+"_512($0, "+values+"))", mask, x, y)
 	case y == f.constant(t, 0):

@@ -2,7 +2,6 @@ package simd
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -66,7 +65,7 @@ func (f *fitter) loadNarrow(t *ir.Type, k scalar.Kind, base *ir.Inst, offset int
 		return f.op(t, "__builtin_convertvector($0, $t)", f.load(f.b.Types.Lanes(k, t.Len), base, offset))
 	}
 	// gcc 12 would widen them one by one.
-	name := "pmov" + map[bool]string{true: "sx", false: "zx"}[k.IsSigned()] + [...]string{1: "bd", 2: "wd"}[k.Size()]
+	name := "pmov" + pick(k.IsSigned(), "sx", "zx") + [...]string{1: "bd", 2: "wd"}[k.Size()]
 	if f.level.HasAVX() {
 		name = "v" + name
 	}
@@ -93,10 +92,10 @@ func (f *fitter) packed(size int64, x *ir.Inst) *ir.Inst {
 // maskedName returns what follows the verb in the name of the builtin for a masked access to lanes of integers like those of t.
 func maskedName(t *ir.Type) string {
 	isLong := t.Scalar.Size() == 8
-	name := map[bool]string{true: "q", false: "d"}[isLong]
+	name := pick(isLong, "q", "d")
 	switch t.Size() {
 	case zmm:
-		return "dqu" + map[bool]string{true: "di", false: "si"}[isLong] + "512_mask"
+		return "dqu" + pick(isLong, "di", "si") + "512_mask"
 	case ymm:
 		return name + "256"
 	}
@@ -152,31 +151,28 @@ func (f *fitter) hardwareGather(a access) []*ir.Inst {
 	})
 }
 
-// addresses returns the address of each lane of a gather or scatter.
-func (f *fitter) addresses(a access) []*ir.Inst {
+// addresses returns what gives the address of a lane of a gather or scatter. Each is computed when it is
+// asked for, since gcc would keep that order and run out of registers.
+func (f *fitter) addresses(a access) func(lane int) *ir.Inst {
 	base, t := f.only(a.base), f.b.Types.Bytes()
 	if a.offsets.IsConstLanes() {
-		return each(a.lanes(), func(i int) *ir.Inst {
-			offset, _ := a.offsets.LaneBits(i)
+		return func(lane int) *ir.Inst {
+			offset, _ := a.offsets.LaneBits(lane)
 			return f.op(t, "(u64)$0 + $1", base, f.b.Int(scalar.Uint64, int64(offset)*a.scale))
-		})
-	}
-	scale := " * " + strconv.FormatUint(uint64(a.scale), 10) + "ull"
-	var addresses []*ir.Inst
-	for _, offsets := range f.of(a.offsets) {
-		halves := []string{"$1"}
-		if k := offsets.Type.Scalar; k.Size() == word { // taken out in pairs, which halves the moves and the registers
-			cast := map[bool]string{true: "(i32)", false: "(u32)"}[k.IsSigned()]
-			halves = []string{cast + "$1", cast + "($1 >> 32)"}
-		}
-		for i := range offsets.Type.Len / len(halves) {
-			pair := f.op(f.b.Types.Scalar(scalar.Uint64), `$r = $w0[`+strconv.Itoa(i)+`]; __asm__("" : "+r"($r))`, offsets)
-			for _, offset := range halves {
-				addresses = append(addresses, f.op(t, "(u64)$0 + (u64)"+offset+scale, base, pair))
-			}
 		}
 	}
-	return addresses
+	// Offsets of 32 bits leave their registers in pairs, which halves the moves.
+	registers, k := f.of(a.offsets), a.offsets.Type.Scalar
+	n, perPair := registers[0].Type.Len, 8/k.Size()
+	pairs, cast := make([]*ir.Inst, a.lanes()/perPair), pick(k.IsSigned(), "(i", "(u")+strconv.Itoa(k.Width())+")"
+	return func(lane int) *ir.Inst {
+		pair := &pairs[lane/perPair]
+		if *pair == nil {
+			*pair = f.op(f.b.Types.Scalar(scalar.Uint64), `$r = $w0[`+strconv.Itoa(lane%n/perPair)+`]; __asm__("" : "+r"($r))`, registers[lane/n])
+		}
+		offset := cast + "($1 >> " + strconv.Itoa(lane%perPair*32) + ")"
+		return f.op(t, "(u64)$0 + (u64)"+offset+" * "+strconv.FormatUint(uint64(a.scale), 10)+"ull", base, *pair)
+	}
 }
 
 // bitsAt is the C for the bits of a scalar that an operand points to.
@@ -184,17 +180,17 @@ func bitsAt(size int64, operand int) string {
 	return "*(sl_any" + strconv.FormatInt(8*size, 10) + " *)$" + strconv.Itoa(operand)
 }
 
-// collect loads a register of unsigned lanes from a scalar of the given size at each address.
-func (f *fitter) collect(size int64, addresses []*ir.Inst) *ir.Inst {
-	var text strings.Builder
-	for i := range addresses {
-		text.WriteString(bitsAt(size, i) + ", ")
+// collect loads a register of n unsigned lanes from a scalar of the given size at each address.
+func (f *fitter) collect(size int64, n int, address func(lane int) *ir.Inst) *ir.Inst {
+	t := f.b.Types.Lanes(pick(size == 8, scalar.Uint64, scalar.Uint32), n)
+	if t.Size() > xmm {
+		return f.join(f.collect(size, n/2, address), f.collect(size, n/2, func(lane int) *ir.Inst { return address(n/2 + lane) }))
 	}
-	k := scalar.Uint32
-	if size == 8 {
-		k = scalar.Uint64
+	text := "$r = ($t){"
+	for i := range n {
+		text += bitsAt(size, i) + ", "
 	}
-	return f.op(f.b.Types.Lanes(k, len(addresses)), "($t){"+text.String()+"}", addresses...)
+	return f.op(t, text+"}"+pick(f.level.HasAVX(), `; __asm__("" : "+x"($r))`, ""), each(n, address)...)
 }
 
 // storeLane writes the low bytes of one lane.
@@ -204,13 +200,15 @@ func (f *fitter) storeLane(address *ir.Inst, size int64, x *ir.Inst, lane int) {
 
 // eachLane does an unmasked gather or scatter with scalar accesses, which no processor's own instruction beats by much and many lose to.
 func (f *fitter) eachLane(a access) []*ir.Inst {
-	addresses, types := f.addresses(a), f.partsOf(a.typ)
+	address, types := f.addresses(a), f.partsOf(a.typ)
 	n := types[0].Len
 	if a.value != nil {
-		for i, address := range addresses {
-			f.storeLane(address, a.size(), f.of(a.value)[i/n], i%n)
+		for i := range a.lanes() {
+			f.storeLane(address(i), a.size(), f.of(a.value)[i/n], i%n)
 		}
 		return nil
 	}
-	return each(len(types), func(i int) *ir.Inst { return f.wrap(a.typ.Scalar, f.collect(a.size(), addresses[i*n:][:n])) })
+	return each(len(types), func(i int) *ir.Inst {
+		return f.wrap(a.typ.Scalar, f.collect(a.size(), n, func(lane int) *ir.Inst { return address(i*n + lane) }))
+	})
 }

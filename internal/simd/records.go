@@ -116,7 +116,7 @@ func (f *fitter) zip(fields []*ir.Inst) []*ir.Inst {
 // merge takes each lane from the same position in one of several registers.
 func (f *fitter) merge(sources []*ir.Inst, source func(position int) int) *ir.Inst {
 	n := sources[0].Type.Len
-	return f.pick(sources, n, func(position int) int { return source(position)*n + position })
+	return f.choose(sources, n, func(position int) int { return source(position)*n + position })
 }
 
 // inBlocks shuffles each block of x with the same block of y, by four indices of which 4 to 7 are those of y.
@@ -144,45 +144,45 @@ func (f *fitter) transposed(rows []*ir.Inst) []*ir.Inst {
 func (f *fitter) records(a access) []*ir.Inst {
 	all := f.addresses(a)
 	return f.byRegister(a, func(t *ir.Type, index int, fields []*ir.Inst) []*ir.Inst {
-		addresses := all[index*t.Len:][:t.Len]
+		address := func(lane int) *ir.Inst { return all(index*t.Len + lane) }
 		switch {
 		case fields != nil:
-			f.storeRecords(addresses, fields)
+			f.storeRecords(address, fields)
 			return nil
 		case a.fields() == 2:
 			pairs := each(2, func(side int) *ir.Inst {
-				return f.as(t, f.collect(8, each(t.Len/2, func(i int) *ir.Inst { return addresses[i/2*block+2*side+i%2] })))
+				return f.as(t, f.collect(8, t.Len/2, func(i int) *ir.Inst { return address(i/2*block + 2*side + i%2) }))
 			})
 			return []*ir.Inst{f.inBlocks(pairs[0], pairs[1], 0, 2, 4, 6), f.inBlocks(pairs[0], pairs[1], 1, 3, 5, 7)}
 		}
-		return f.transposed(each(block, func(row int) *ir.Inst { return f.loadRow(a.fields(), addresses[row:], t.Len/block) }))
+		return f.transposed(each(block, func(row int) *ir.Inst { return f.loadRow(a.fields(), address, row, t.Len) }))
 	})
 }
 
-// loadRow loads a register with a record in each block, from every fourth address.
-func (f *fitter) loadRow(fields int, addresses []*ir.Inst, blocks int) *ir.Inst {
+// loadRow loads a register of n lanes with a record in each block: those of every fourth lane from the first.
+func (f *fitter) loadRow(fields int, address func(lane int) *ir.Inst, first, n int) *ir.Inst {
 	t := f.b.Types.Lanes(scalar.Float, block)
 	switch {
-	case blocks > 1:
-		return f.join(f.loadRow(fields, addresses, blocks/2), f.loadRow(fields, addresses[blocks/2*block:], blocks/2))
+	case n > block:
+		return f.join(f.loadRow(fields, address, first, n/2), f.loadRow(fields, address, first+n/2, n/2))
 	case fields == block:
-		return f.load(t, addresses[0], 0)
+		return f.load(t, address(first), 0)
 	}
-	return f.as(t, f.op(f.b.Types.Lanes(scalar.Uint64, 2), "($t){"+bitsAt(8, 0)+", *(sl_any32 *)"+at(8)+"}", addresses[0]))
+	return f.as(t, f.op(f.b.Types.Lanes(scalar.Uint64, 2), "($t){"+bitsAt(8, 0)+", *(sl_any32 *)"+at(8)+"}", address(first)))
 }
 
-func (f *fitter) storeRecords(addresses, fields []*ir.Inst) {
+func (f *fitter) storeRecords(address func(lane int) *ir.Inst, fields []*ir.Inst) {
 	rows := f.transposed(each(block, func(i int) *ir.Inst { return fields[min(i, len(fields)-1)] }))
-	for lane, address := range addresses {
-		row := rows[lane%block]
+	for lane := range fields[0].Type.Len {
+		row, to := rows[lane%block], address(lane)
 		record := f.shuffle(row, row, block, func(i int) int { return lane/block*block + i })
 		if len(fields) == block {
-			f.store(address, 0, record)
+			f.store(to, 0, record)
 			continue
 		}
-		f.storeLane(address, 8, f.as(f.b.Types.Lanes(scalar.Uint64, 2), record), 0)
+		f.storeLane(to, 8, f.as(f.b.Types.Lanes(scalar.Uint64, 2), record), 0)
 		if len(fields) == 3 {
-			f.storeLane(f.op(address.Type, at(8), address), word, record, 2)
+			f.storeLane(f.op(to.Type, at(8), to), word, record, 2)
 		}
 	}
 }

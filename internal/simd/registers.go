@@ -202,8 +202,8 @@ func (f *fitter) join(low, high *ir.Inst) *ir.Inst {
 	return f.shuffle(low, high, 2*low.Type.Len, func(i int) int { return i })
 }
 
-// pick makes a register of n lanes out of any lanes of others, numbered through them all.
-func (f *fitter) pick(sources []*ir.Inst, n int, from func(lane int) int) *ir.Inst {
+// choose makes a register of n lanes out of any lanes of others, numbered through them all.
+func (f *fitter) choose(sources []*ir.Inst, n int, from func(lane int) int) *ir.Inst {
 	width := sources[0].Type.Len
 	var used []*ir.Inst
 	for i := range n {
