@@ -64,7 +64,7 @@ func TestOperators(t *testing.T) {
 			}, k, "step", step)
 		}
 	}
-	compare(t, list, 24)
+	compare(t, list, 24, false)
 }
 
 func TestMath(t *testing.T) {
@@ -89,7 +89,7 @@ func TestMath(t *testing.T) {
 			}, "clamp", limits, to)
 		}
 	}
-	compare(t, list, 10)
+	compare(t, list, 10, false)
 }
 
 func TestConversions(t *testing.T) {
@@ -105,7 +105,7 @@ func TestConversions(t *testing.T) {
 			}
 		}
 	}
-	compare(t, list, 12)
+	compare(t, list, 12, false)
 }
 
 func TestAcrossLanes(t *testing.T) {
@@ -135,7 +135,7 @@ func TestAcrossLanes(t *testing.T) {
 		list.add(func(g *gang) *ir.Inst { return throughAggregates(g, g.operand(k, 0), 3) }, k, "aggregates")
 	}
 	list.add(func(g *gang) *ir.Inst { return throughAggregates(g, g.operand(scalar.Double, 0), 130) }, "large aggregates")
-	compare(t, list, 10)
+	compare(t, list, 10, false)
 }
 
 // throughAggregates passes x through a variable and a call, in a struct with an array of count lanes.

@@ -2,6 +2,7 @@ package simd
 
 import (
 	"bytes"
+	"cmp"
 	"flag"
 	"fmt"
 	"math"
@@ -23,8 +24,8 @@ import (
 )
 
 var (
-	everything = flag.Bool("everything", false, "run each trial in every build, not only in one")
-	laneCounts = flag.Int("lanes", 0, "the count of lanes for all trials")
+	everything = flag.Bool("everything", false, "run every trial in every build, with the sanitizers too")
+	laneCount  = flag.Int("lanes", 0, "the count of lanes for all trials")
 )
 
 // threads is how many a trial runs: one for each pair of the values of a kind.
@@ -161,14 +162,31 @@ func (p *program) add(t trial, n int) *ir.Func {
 	return e.Func
 }
 
+// assemble makes a program of a random one in every so many trials.
+func assemble(trials []trial, every int, seed uint64) *ir.Module {
+	p := &program{module: &ir.Module{}, tables: map[string]*ir.Global{}}
+	random, ts := rand.New(rand.NewPCG(7, seed)), &p.module.Types
+	e, _ := p.function("entry", ts.Scalar(scalar.Int32), ts.Scalar(scalar.Int32), ts.Pointer(ts.Bytes()))
+	for _, one := range trials {
+		n := cmp.Or(*laneCount, [...]int{4, 8, 8, 16, 16, 16, 32}[random.IntN(7)])
+		if random.IntN(every) == 0 {
+			e.Call(p.add(one, n))
+		}
+	}
+	e.Return(e.Int(scalar.Int32, 0))
+	p.module.Entry = e.Func
+	return p.module
+}
+
 // A build is one way to run trials.
 type build struct {
 	level   isa.Level
 	command string
 }
 
+const sanitize = " -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-sanitize=pointer-overflow"
+
 func builds() []build {
-	const sanitize = " -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-sanitize=pointer-overflow"
 	var list []build
 	for _, level := range isa.Portable() {
 		if level <= isa.Native() {
@@ -185,7 +203,7 @@ func builds() []build {
 }
 
 // compare runs every so many of the trials in each build, with a different start; or all of them, given -everything.
-func compare(t *testing.T, trials []trial, every int) {
+func compare(t *testing.T, trials []trial, every int, relaxed bool) {
 	t.Helper()
 	if testing.Short() {
 		every *= 4
@@ -195,26 +213,17 @@ func compare(t *testing.T, trials []trial, every int) {
 	for index, how := range builds() {
 		t.Run(how.level.String()+" "+strings.Split(how.command, "=")[0], func(t *testing.T) {
 			t.Parallel()
-			p := &program{module: &ir.Module{}, tables: map[string]*ir.Global{}}
-			random, ts := rand.New(rand.NewPCG(7, uint64(index))), &p.module.Types
-			e, _ := p.function("entry", ts.Scalar(scalar.Int32), ts.Scalar(scalar.Int32), ts.Pointer(ts.Bytes()))
-			for _, one := range trials {
-				n := [...]int{4, 8, 8, 16, 16, 16, 32}[random.IntN(7)]
-				if *laneCounts != 0 {
-					n = *laneCounts
-				}
-				if random.IntN(every) == 0 {
-					e.Call(p.add(one, n))
-				}
+			m := assemble(trials, every, uint64(index))
+			want := interpret(t, m)
+			opt.Tidy(m)
+			Accesses(m)
+			sameLines(t, "after Accesses", want, interpret(t, m))
+			Fit(m, Options{Levels: []isa.Level{how.level}, Relaxed: relaxed})
+			got, err := runNatively(t, m, how.command)
+			if err != nil {
+				t.Errorf("%.2000v", err)
 			}
-			e.Return(e.Int(scalar.Int32, 0))
-			p.module.Entry = e.Func
-			want := interpret(t, p.module)
-			opt.Tidy(p.module)
-			Accesses(p.module)
-			sameLines(t, "after Accesses", want, interpret(t, p.module))
-			Fit(p.module, Options{Levels: []isa.Level{how.level}})
-			sameLines(t, "natively", want, runNatively(t, p.module, how.command))
+			sameLines(t, "natively", want, got)
 		})
 	}
 }
@@ -244,7 +253,7 @@ func interpret(t *testing.T, m *ir.Module) string {
 }
 
 // runNatively skips the test if a tool is missing. The emulator may be given.
-func runNatively(t *testing.T, m *ir.Module, command string, emulator ...string) string {
+func runNatively(t *testing.T, m *ir.Module, command string, emulator ...string) (string, error) {
 	t.Helper()
 	if err := ir.Verify(m); err != nil {
 		t.Fatal(err)
@@ -264,13 +273,13 @@ func runNatively(t *testing.T, m *ir.Module, command string, emulator ...string)
 	if log, err := cc.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%.1000s", err, log)
 	}
-	words = append(emulator, exe)
+	words = slices.Concat(emulator, []string{exe})
 	var log strings.Builder
 	run := exec.CommandContext(t.Context(), words[0], words[1:]...)
 	run.Stderr = &log
 	out, err := run.Output()
 	if err != nil {
-		t.Errorf("%v\n%.2000s", err, log.String())
+		err = fmt.Errorf("%w\n%s", err, log.String())
 	}
-	return string(out)
+	return string(out), err
 }

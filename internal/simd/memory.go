@@ -1,6 +1,7 @@
 package simd
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -43,6 +44,11 @@ func (f *fitter) consecutive(a access) []*ir.Inst {
 	}
 	return each(len(types), func(i int) *ir.Inst {
 		offset := int64(i*t.Len) * a.size()
+		if address := at(offset) + " + lane * " + strconv.FormatInt(a.size(), 10); masks != nil {
+			f.check(t.Len, a.size(), address, base, masks[i])
+		} else if a.size() < word {
+			f.check(t.Len, a.size(), address, base)
+		}
 		switch {
 		case masks != nil && a.value == nil:
 			return f.maskedLoad(t, base, offset, masks[i])
@@ -55,6 +61,15 @@ func (f *fitter) consecutive(a access) []*ir.Inst {
 		}
 		return f.load(t, base, offset)
 	})
+}
+
+// check shows a sanitizer the address of each of n lanes, as C in terms of lane. Operand 1, if there is one, is their mask.
+func (f *fitter) check(n int, size int64, address string, operands ...*ir.Inst) {
+	active := "1"
+	if len(operands) > 1 {
+		active = pick(isBits(operands[1]), "$1 >> lane & 1", "$1[lane]")
+	}
+	f.op(f.b.Types.Void(), fmt.Sprintf("SL_CHECK(%d, %d, %s, %s)", n, 8*size, active, address), operands...)
 }
 
 func (f *fitter) loadNarrow(t *ir.Type, k scalar.Kind, base *ir.Inst, offset int64) *ir.Inst {
@@ -140,6 +155,7 @@ func (f *fitter) hardwareGather(a access) []*ir.Inst {
 		if isBiased {
 			offsets = f.op(offsets.Type, "$0 ^ $1", offsets, f.constant(offsets.Type, 1<<31))
 		}
+		f.check(t.Len, word, "(u64)$0 + (u64)$i2[lane] * "+scale, base, masks[i], offsets)
 		if a.value != nil {
 			return f.op(f.b.Types.Void(), "__builtin_ia32_scattersiv16si($0, $2, $i1, $i3, "+scale+")", base, offsets, masks[i], f.of(a.value)[i])
 		}

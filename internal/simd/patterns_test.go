@@ -98,7 +98,7 @@ func TestAccesses(t *testing.T) {
 			}
 		}
 	}
-	compare(t, list, 70)
+	compare(t, list, 70, false)
 }
 
 func TestTables(t *testing.T) {
@@ -128,5 +128,5 @@ func TestTables(t *testing.T) {
 			}
 		}
 	}
-	compare(t, list, 6)
+	compare(t, list, 6, false)
 }

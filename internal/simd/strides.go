@@ -114,8 +114,10 @@ func (s *strides) ofBinary(x *ir.Inst) stride {
 		return stride{a.step + b.step, is}
 	case op == scalar.Sub:
 		return stride{a.step - b.step, is}
-	case a.step == 0 && b.step == 0:
+	case a.step == 0 && b.step == 0 && x.Type.Scalar.Size() == word:
 		return stride{is: is}
+	case a.step == 0 && b.step == 0: // the upper bits may differ where an index has wrapped
+		return stride{is: min(is, likely)}
 	case b.step != 0 || max(a.step, -a.step) != 1:
 	case isLarge && (op == scalar.Rem || op == scalar.And && c&(c+1) == 0):
 		return stride{a.step, min(is, likely)}

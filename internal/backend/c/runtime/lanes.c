@@ -25,6 +25,13 @@ typedef u64 sl_any64 __attribute__((aligned(1), may_alias));
 })
 #endif
 
+/* The address sanitizer does not see into builtins and assembly, so it is shown the bytes that each active lane will use. */
+#ifdef SL_SANITIZED
+#define SL_CHECK(count, bits, active, address) for (int lane = 0; lane < count; lane++) if (active) (void)*(volatile sl_any##bits *)(address)
+#else
+#define SL_CHECK(...)
+#endif
+
 #ifdef __has_builtin
 #if __has_builtin(__builtin_elementwise_fma)
 #define SL_FMA(builtin, x, y, z) __builtin_elementwise_fma(x, y, z)
