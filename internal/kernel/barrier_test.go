@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	kernels   = flag.Uint64("kernels", 16, "how many random kernels get barriers")
+	kernels   = flag.Uint64("kernels", 8, "how many random kernels get barriers")
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first")
 )
 

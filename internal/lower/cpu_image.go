@@ -61,12 +61,6 @@ func (f *function) callCore(name string, generic []*types.Type, args ...*ir.Inst
 	return f.invoke(r)
 }
 
-// makeCore makes a plain struct of the core module, converting likewise.
-func (f *function) makeCore(name string, fields ...*ir.Inst) *ir.Inst {
-	t := f.irType(f.table.Declared(f.prog.Core(name), nil))
-	return f.b.MakeEach(t, func(i int) *ir.Inst { return f.convert(fields[i], t.Part(i)) })
-}
-
 func (c cpuImageCall) channels() int { return min(max(c.elem.Len, 1), 4) }
 
 // generic returns the arguments S and N, and then more.
@@ -118,17 +112,18 @@ func (c cpuImageCall) texelPosition() *ir.Inst {
 	if c.Multisampled {
 		level, sample = sample, level
 	}
-	return c.makeCore("__TexelPosition", at, layer, level, sample)
+	t, fields := c.irType(c.table.Declared(c.prog.Core("__TexelPosition"), nil)), [...]*ir.Inst{at, layer, level, sample}
+	return c.b.MakeEach(t, func(i int) *ir.Inst { return c.convert(fields[i], t.Part(i)) })
 }
 
-// lookup also returns one if the call compares, and else zero.
-func (c cpuImageCall) lookup() (lookup *ir.Inst, compares int) {
+// lookup returns the fields of a __Lookup, and one if the call compares, else zero.
+func (c cpuImageCall) lookup() (lookup []*ir.Inst, compares int) {
 	at, layer := c.split(c.arg("location"), c.Arrayed)
 	reference := c.arg("compareValue")
 	if reference != nil {
 		compares = 1
 	}
-	return c.makeCore("__Lookup", c.data, c.sampler(), at, layer, c.orZero(reference)), compares
+	return []*ir.Inst{c.data, c.sampler(), at, layer, c.orZero(reference)}, compares
 }
 
 // lod gives the level of detail that the call asks for. Without neighbours to take derivatives from, it starts from zero.
@@ -164,7 +159,8 @@ func (c cpuImageCall) sample() *ir.Inst {
 		least = c.float(math.Inf(-1))
 	}
 	lookup, compares := c.lookup()
-	return c.result(c.callCore("__sampleTexture", c.generic(int(c.Shape), compares), lookup, c.widened(c.offset(), 3), c.lod(), least))
+	args := append(lookup, c.widened(c.offset(), 3), c.lod(), least)
+	return c.result(c.callCore("__sampleTexture", c.generic(int(c.Shape), compares), args...))
 }
 
 func (c cpuImageCall) gather() *ir.Inst {
@@ -177,7 +173,8 @@ func (c cpuImageCall) gather() *ir.Inst {
 		return c.widened(c.offset(), 2)
 	})
 	lookup, compares := c.lookup()
-	return c.result(c.callCore("__gatherTexture", c.generic(int(c.Shape), compares, isScattered), lookup, b.Int(scalar.Int32, c.channel()), offsets))
+	args := append(lookup, b.Int(scalar.Int32, c.channel()), offsets)
+	return c.result(c.callCore("__gatherTexture", c.generic(int(c.Shape), compares, isScattered), args...))
 }
 
 // What __textureSizes gives after the width, height and depth.

@@ -199,13 +199,14 @@ struct __Footprint<int shape>
 }
 
 /// Filters a texture at a level of detail. Integers are never blended.
+/// The parts of the lookup come one by one, so that a gang knows which of them its lanes share.
 vector<S, 4> __sampleTexture<S : __BuiltinArithmeticType, int N, int shape, bool compares>(
-    __Lookup lookup, int3 offset, float lod, float leastLod)
+    Ptr<__TextureData> t, Ptr<__SamplerData> s, float3 location, float layer, float reference, int3 offset, float lod, float leastLod)
 {
-    let s = lookup.sampler;
+    let lookup = __Lookup(t, s, location, layer, reference);
     lod = __limitLod(s, lod, leastLod).x;
     let isLinear = __isFloat<S>() & (lod <= 0 ? s.magFilter : s.minFilter) == __Filter.Linear;
-    let level = __levelOfLod(lookup.texture, s, lod);
+    let level = __levelOfLod(t, s, lod);
     if (!__isFloat<S>()) return __Footprint<shape>(lookup, int(level), false, offset).texel<S, N, compares>(0);
 
     float4 sum = 0;
@@ -227,8 +228,9 @@ vector<S, 4> __sampleTexture<S : __BuiltinArithmeticType, int N, int shape, bool
 /// Gives one channel of the four texels that a linear filter would blend. With `isScattered`, each is instead the
 /// first of the four around its own offset.
 vector<S, 4> __gatherTexture<S : __BuiltinArithmeticType, int N, int shape, bool compares, bool isScattered>(
-    __Lookup lookup, int channel, int2 offsets[4])
+    Ptr<__TextureData> t, Ptr<__SamplerData> s, float3 location, float layer, float reference, int channel, int2 offsets[4])
 {
+    let lookup = __Lookup(t, s, location, layer, reference);
     var texels = vector<S, 4>(S(0));
     var footprint = __Footprint<shape>(lookup, 0, true, int3(offsets[0], 0));
     for (int i = 0; i < 4; i++)

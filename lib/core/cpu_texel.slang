@@ -21,9 +21,24 @@ struct __Format
     __Encoding encoding() { return __Encoding(code >> 12); }
     int channels() { return int(code >> 8 & 15); }
     int bytes() { return int(code & 255); }
-    int bits() { return 8 * bytes() / max(channels(), 1); }
-    bool isSrgb() { return encoding() == __Encoding.Srgb || encoding() == __Encoding.SrgbBlueFirst; }
-    bool isBlueFirst() { return encoding() == __Encoding.SrgbBlueFirst || encoding() == __Encoding.UnormBlueFirst; }
+    bool isSrgb(int channel) { return channel < 3 && (encoding() == __Encoding.Srgb || encoding() == __Encoding.SrgbBlueFirst); }
+
+    int bits(int channel)
+    {
+        if (encoding() == __Encoding.Unorm10) return channel < 3 ? 10 : 2;
+        if (encoding() == __Encoding.Float11) return channel < 2 ? 11 : 10;
+        return channels() == 3 ? 32 : 8 * bytes() >> channels() / 2;
+    }
+
+    /// Which of red, green, blue and alpha a channel is.
+    int component(int channel)
+    {
+        let isBlueFirst = encoding() == __Encoding.SrgbBlueFirst || encoding() == __Encoding.UnormBlueFirst;
+        return (isBlueFirst && channel % 2 == 0 ? channel ^ 2 : channel) & 3;
+    }
+
+    /// The word that holds a bit of a texel of whole words.
+    Ptr<uint> word(Ptr<uint8_t> texels, int index, int bit) { return Ptr<uint>(texels) + bit / 32 + int64_t(index) * (bytes() / 4); }
 
     /// Gives the channels that the format lacks the values that they read as.
     vector<S, 4> completed<S : __BuiltinArithmeticType>(vector<S, 4> texel)
@@ -65,85 +80,88 @@ void __writeTexel<S : __BuiltinArithmeticType, int N>(Ptr<uint8_t> texels, uint 
     if (__isNative<S, N>(format))
         Ptr<vector<S, N>>(texels)[index] = x;
     else if (__isFloat<S>() && format == __rgba8Unorm)
-        Ptr<uint>(texels)[index] = __joined(__toUnorm(__convert<float4>(padded), 255) << uint4(0, 8, 16, 24));
+    {
+        let bytes = __toUnorm(__convert<float4>(padded), float4(255));
+        Ptr<uint>(texels)[index] = bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24;
+    }
     else
         __encodeTexel(texels, __Format(format), index, __isFloat<S>() ? asuint(__convert<float4>(padded)) : __convert<uint4>(padded));
 }
 
-uint __joined(uint4 parts) { return parts.x | parts.y | parts.z | parts.w; }
+T.__Uint __toUnorm<T : __FloatShape>(T x, T greatest)
+{
+    return __convert<T.__Uint>(__convert<T.__Int>(min(max(x, T(0)), T(1)) * greatest + T(0.5)));
+}
 
-uint4 __toUnorm(float4 x, float4 greatest) { return uint4(int4(min(max(x, 0), 1) * greatest + 0.5)); }
+// The other formats go channel by channel, which keeps their code small. Each takes the bits of floats, or integers.
 
-/// Returns the bits of four floats, or four integers, as the format has them.
 [noinline]
 uint4 __decodeTexel(Ptr<uint8_t> texels, __Format format, int index)
 {
-    uint4 x = 0;
-    let words = Ptr<uint>(texels) + int64_t(index) * (format.bytes() / 4);
-    if (format.bytes() == 1) x.x = texels[index];
-    else if (format.bytes() == 2) x.x = Ptr<uint16_t>(texels)[index];
-    else x.x = words[0];
-    if (format.bytes() > 4) x.y = words[1];
-    if (format.bytes() > 8) x.z = words[2];
-    if (format.bytes() > 12) x.w = words[3];
-
-    if (format.encoding() == __Encoding.Unorm10)
-        return asuint(float4(int4(x.xxxx >> uint4(0, 10, 20, 30) & 1023)) / float4(1023, 1023, 1023, 3));
-    if (format.encoding() == __Encoding.Float11)
-        return asuint(float4(f16tof32((x.xxx >> uint3(0, 11, 22) & 0x7FF) << uint3(4, 4, 5)), 1));
-
-    let bits = format.bits();
-    let spare = 32 - bits;
-    let greatest = 0xFFFFFFFF >> spare;
-    x = (bits == 8 ? x.xxxx >> uint4(0, 8, 16, 24) : bits == 16 ? x.xxyy >> uint4(0, 16, 0, 16) : x) & greatest;
-    let extended = int4(x << spare) >> spare;
-    switch (format.encoding())
+    uint4 texel = 0;
+    uint word = 0;
+    for (int channel = 0, at = 0; channel < format.channels(); at += format.bits(channel++))
     {
-    case __Encoding.Uint: return x;
-    case __Encoding.Sint: return uint4(extended);
-    case __Encoding.Float: return bits == 16 ? asuint(f16tof32(x)) : x;
-    case __Encoding.Snorm: return asuint(max(float4(extended) / float(greatest >> 1), -1));
+        if (at % 32 == 0)
+        {
+            if (format.bytes() == 1) word = texels[index];
+            else if (format.bytes() == 2) word = Ptr<uint16_t>(texels)[index];
+            else word = *format.word(texels, index, at);
+        }
+        let bits = format.bits(channel);
+        let greatest = 0xFFFFFFFF >> (32 - bits);
+        var x = word >> at % 32 & greatest;
+        let extended = int(x << (32 - bits)) >> (32 - bits);
+        switch (format.encoding())
+        {
+        case __Encoding.Uint: break;
+        case __Encoding.Sint: x = uint(extended); break;
+        case __Encoding.Snorm: x = asuint(max(float(extended) / float(greatest >> 1), -1)); break;
+        case __Encoding.Float: case __Encoding.Float11:
+            if (bits < 32) x = asuint(f16tof32(x << max(15 - bits, 0)));
+            break;
+        default:
+            let value = float(int(x)) / float(greatest);
+            x = asuint(!format.isSrgb(channel) ? value : select(value <= 0.04045, value / 12.92, pow((value + 0.055) / 1.055, 2.4)));
+            break;
+        }
+        texel[format.component(channel)] = x;
     }
-    var color = float4(int4(x)) / float(greatest);
-    if (format.isSrgb()) color.rgb = select(color.rgb <= 0.04045, color.rgb / 12.92, pow((color.rgb + 0.055) / 1.055, 2.4));
-    return asuint(format.isBlueFirst() ? color.bgra : color);
+    return texel;
 }
 
-/// Is the reverse of __decodeTexel. An integer that does not fit saturates.
+/// An integer that does not fit saturates.
 [noinline]
-void __encodeTexel(Ptr<uint8_t> texels, __Format format, int index, uint4 x)
+void __encodeTexel(Ptr<uint8_t> texels, __Format format, int index, uint4 texel)
 {
-    let bits = format.bits();
-    let greatest = 0xFFFFFFFF >> (32 - bits);
-    var color = asfloat(format.isBlueFirst() ? x.bgra : x);
-    if (format.isSrgb()) color.rgb = select(color.rgb <= 0.0031308, color.rgb * 12.92, 1.055 * pow(color.rgb, 1 / 2.4) - 0.055);
-    switch (format.encoding())
+    uint word = 0;
+    for (int channel = 0, at = 0; channel < format.channels(); channel++)
     {
-    case __Encoding.Uint: x = min(x, greatest); break;
-    case __Encoding.Sint: x = uint4(clamp(int4(x), ~int(greatest >> 1), int(greatest >> 1))); break;
-    case __Encoding.Float: if (bits == 16) x = f32tof16(color); break;
-    case __Encoding.Snorm: x = uint4(int4(rint(clamp(select(isnan(color), 0, color), -1, 1) * float(greatest >> 1)))); break;
-    case __Encoding.Unorm10: x.x = __joined(__toUnorm(color, float4(1023, 1023, 1023, 3)) << uint4(0, 10, 20, 30)); break;
-    case __Encoding.Float11:
-        let halves = f32tof16(select(color.rgb < 0, 0, color.rgb)) & 0x7FFF;
-        x.x = __joined(uint4(halves >> uint3(4, 4, 5) << uint3(0, 11, 22), 0));
-        break;
-    default: x = __toUnorm(color, float(greatest)); break;
+        let bits = format.bits(channel);
+        let greatest = 0xFFFFFFFF >> (32 - bits);
+        var x = texel[format.component(channel)];
+        var value = asfloat(x);
+        switch (format.encoding())
+        {
+        case __Encoding.Uint: x = min(x, greatest); break;
+        case __Encoding.Sint: x = uint(clamp(int(x), ~int(greatest >> 1), int(greatest >> 1))); break;
+        case __Encoding.Snorm: x = uint(int(rint(clamp(select(isnan(value), 0, value), -1, 1) * float(greatest >> 1)))); break;
+        case __Encoding.Float: case __Encoding.Float11:
+            if (bits < 32) x = f32tof16(select(bits < 16 & value < 0, 0, value)) >> max(15 - bits, 0);
+            break;
+        default:
+            if (format.isSrgb(channel)) value = select(value <= 0.0031308, value * 12.92, 1.055 * pow(value, 1 / 2.4) - 0.055);
+            x = __toUnorm(value, float(greatest));
+            break;
+        }
+        word |= (x & greatest) << at % 32;
+        at += bits;
+        if (at % 32 != 0) continue;
+        *format.word(texels, index, at - 1) = word;
+        word = 0;
     }
-    if (format.encoding() < __Encoding.Unorm10)
-    {
-        x &= greatest;
-        if (bits == 8) x.x = __joined(x << uint4(0, 8, 16, 24));
-        if (bits == 16) x.xy = x.xz | x.yw << 16;
-    }
-
-    let words = Ptr<uint>(texels) + int64_t(index) * (format.bytes() / 4);
-    if (format.bytes() == 1) texels[index] = uint8_t(x.x);
-    else if (format.bytes() == 2) Ptr<uint16_t>(texels)[index] = uint16_t(x.x);
-    else words[0] = x.x;
-    if (format.bytes() > 4) words[1] = x.y;
-    if (format.bytes() > 8) words[2] = x.z;
-    if (format.bytes() > 12) words[3] = x.w;
+    if (format.bytes() == 1) texels[index] = uint8_t(word);
+    if (format.bytes() == 2) Ptr<uint16_t>(texels)[index] = uint16_t(word);
 }
 
 /// One level of a texture.
