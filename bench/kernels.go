@@ -77,6 +77,14 @@ func cell(format string, x float64) string {
 	return "\t" + fmt.Sprintf(format, x)
 }
 
+// positive returns NaN for a figure that is missing.
+func positive(x float64) float64 {
+	if x <= 0 {
+		return math.NaN()
+	}
+	return x
+}
+
 func geometricMean(values []float64) float64 {
 	var sum float64
 	for _, x := range values {

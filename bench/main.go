@@ -1,9 +1,8 @@
-// Command bench measures slango beside slangc, C and C++, and prints the figures of one run:
+// Command bench measures slango beside slangc, glslang, ISPC, C and C++, and prints the figures of one run:
 //
-//	go run ./bench [-slangc PATH] [-cxx PATH] [-ispc PATH] [-samples DIR] [-only REGEXP] [SECTION...]
+//	go run ./bench [-real DIR] [-only REGEXP] [SECTION...]
 //
-// The sections are shaders, derivatives, check, run, c, c++, lavapipe, kernels, gradients and growth; the default is all of them.
-// It needs a C compiler. Without slangc, ISPC or a C++ compiler it leaves out that comparison.
+// The default is all sections, and -h lists them. It needs a C compiler, and leaves out any other peer that it does not find.
 package main
 
 import (
@@ -27,31 +26,40 @@ var programs embed.FS
 
 // A bench is one run, with a scratch directory that holds the programs and all that is built from them.
 type bench struct {
-	dir     string
-	slango  string
-	slangc  string // empty if there is none
-	cxx     string // likewise
-	ispc    string // likewise
-	samples string // a folder of shaders, or empty for those in programs
+	dir, slango string
+	// A peer's path is empty if there is none.
+	slangc, glslang, ispc, cxx string
+	// real holds the code bases. If it is empty, the shaders in programs stand in.
+	real string
 	// only selects kernels and shapes of growth by name.
 	only  *regexp.Regexp
 	table *tabwriter.Writer
 }
 
 func main() {
-	installed, _ := exec.LookPath("slangc")
-	slangc := flag.String("slangc", installed, "the `path` of slangc")
-	installed, _ = exec.LookPath("c++")
-	cxx := flag.String("cxx", installed, "the `path` of the C++ compiler")
-	installed, _ = exec.LookPath("ispc")
-	ispc := flag.String("ispc", installed, "the `path` of ISPC")
-	only := regexp.MustCompile("")
-	flag.TextVar(only, "only", only, "a `regexp` for the kernels, or the shapes of growth, to time")
-	samples := flag.String("samples", "", "a `folder` of shaders to use instead of the built-in ones")
+	b := &bench{only: regexp.MustCompile("")}
+	peer := func(path *string, name, program string) {
+		installed, _ := exec.LookPath(program)
+		flag.StringVar(path, name, installed, "the `path` of "+program)
+	}
+	peer(&b.slangc, "slangc", "slangc")
+	peer(&b.glslang, "glslang", "glslangValidator")
+	peer(&b.ispc, "ispc", "ispc")
+	peer(&b.cxx, "cxx", "c++")
+	flag.TextVar(b.only, "only", b.only, "a `regexp` for the kernels, or the shapes of growth, to time")
+	flag.StringVar(&b.real, "real", "", "a `folder` with checkouts of Vulkan, MDL-SDK and falcor-compile-perf-test")
+	flag.Usage = func() {
+		fmt.Fprint(os.Stderr, "usage: bench [FLAG...] [SECTION...]\nsections:")
+		for _, s := range sections {
+			fmt.Fprint(os.Stderr, " ", s.name)
+		}
+		fmt.Fprintln(os.Stderr)
+		flag.PrintDefaults()
+	}
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := (&bench{slangc: *slangc, cxx: *cxx, ispc: *ispc, only: only, samples: *samples}).run(ctx, flag.Args(), os.Stdout)
+	err := b.run(ctx, flag.Args(), os.Stdout)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -64,11 +72,12 @@ type section struct {
 	measure func(*bench, context.Context) error
 }
 
-// Those that compile in this process come last: a child's peak memory starts from its parent's.
+// Those that report memory come first, since a child's peak starts from its parent's.
 var sections = [...]section{
-	{"shaders", (*bench).shaders},
-	{"derivatives", (*bench).derivatives},
 	{"check", (*bench).check},
+	{"shaders", (*bench).shaders},
+	{"growth", (*bench).growth},
+	{"derivatives", (*bench).derivatives},
 	{"run", (*bench).cachedRun},
 	{"c", (*bench).againstC},
 	{"c++", (*bench).againstCPlusPlus},
@@ -76,7 +85,7 @@ var sections = [...]section{
 	{"lavapipe", (*bench).lavapipe},
 	{"kernels", (*bench).againstISPC},
 	{"gradients", (*bench).gradients},
-	{"growth", (*bench).growth},
+	{"cores", (*bench).cores},
 }
 
 // run measures the named sections, or all if there are no names.

@@ -37,6 +37,23 @@ func (c command) run(ctx context.Context) (sample, error) {
 	return sample{time.Since(start), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), peakBytes(cmd.ProcessState), stdout.String()}, nil
 }
 
+// median runs c some times in a row.
+func (c command) median(ctx context.Context, rounds int) (sample, error) {
+	samples := make([]sample, rounds)
+	for i := range samples {
+		var err error
+		if samples[i], err = c.run(ctx); err != nil {
+			return sample{}, err
+		}
+	}
+	return medianOf(samples), nil
+}
+
+func medianOf(samples []sample) sample {
+	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.wall, b.wall) })
+	return samples[len(samples)/2]
+}
+
 // race returns each command's median sample. The commands take turns, so that a change in the
 // machine's load falls on all alike, and a first round that warms the caches is not counted.
 // They must all print the same.
@@ -56,9 +73,7 @@ func race(ctx context.Context, rounds int, commands ...command) ([]sample, error
 	}
 	medians := make([]sample, len(commands))
 	for i := range commands {
-		counted := samples[i][1:]
-		slices.SortFunc(counted, func(a, b sample) int { return cmp.Compare(a.wall, b.wall) })
-		medians[i] = counted[rounds/2]
+		medians[i] = medianOf(samples[i][1:])
 	}
 	return medians, nil
 }
