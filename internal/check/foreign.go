@@ -36,7 +36,8 @@ func (e *entity) isCFunction() bool {
 // isCVariable reports a variable that C defines.
 func (e *entity) isCVariable() bool {
 	d, ok := e.syntax.(*syntax.VarDecl)
-	return ok && e.Kind == types.GlobalDecl && e.Is(types.CLinkage) && e.Is(types.Static) && !e.Is(types.Exported|types.GroupShared) && d.Init == nil
+	return ok && e.Kind == types.GlobalDecl && e.Is(types.CLinkage) && e.Is(types.Static) && !e.Is(types.Exported|types.GroupShared) && d.Init == nil &&
+		(e.modifier("static") == nil || e.Is(types.Extern))
 }
 
 // isOpaque reports a C struct whose fields are not declared, or an array of them.

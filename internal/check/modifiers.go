@@ -170,7 +170,11 @@ func (c *Checker) applyModifiers(e *entity) {
 		if e.specialization() != nil && c.config.Target.Target != shader.Host {
 			e.Flags |= types.Specialized
 		}
-		if e.Kind == types.GlobalDecl && e.Is(types.CLinkage) && e.Is(types.Extern) || e.isPlainGLSLGlobal() && e.Is(types.Constant) && d.Init != nil {
+		// A CPU program has no shader parameters, so there a variable of C's needs no `__global`.
+		if e.Kind == types.GlobalDecl && e.Is(types.CLinkage) && (e.Is(types.Extern) || c.config.Target.Target == shader.Host) {
+			e.Flags |= types.Static
+		}
+		if e.isPlainGLSLGlobal() && e.Is(types.Constant) && d.Init != nil {
 			e.Flags |= types.Static
 		}
 		if e.Kind == types.GlobalDecl && !e.Is(types.Static) && (!isValue || d.Init == nil || e.Is(types.Specialized)) {

@@ -32,7 +32,7 @@ func (p *parser) traditional(decls []Decl, head DeclHead) []Decl {
 		}
 		p.checkObject(&head, t)
 		d := &VarDecl{DeclHead: head, Type: t}
-		if p.variableTail(d); p.inC && d.Init == nil {
+		if p.variableTail(d); d.Init == nil && (p.inCRecord || p.inC && (head.has("__global") || head.has("extern"))) {
 			d.Type = p.flexible(t)
 		}
 		if !p.at(Comma) {

@@ -11,7 +11,8 @@ __extern_cpp struct Variant
 __extern_cpp struct Instance { int8_t first; uint index : 24, mask : 8; int delta : 5; int : 0; bool on : 1; }
 __extern_cpp struct Series { int count; double values[]; }
 
-__extern_cpp __global int counter;
+__extern_cpp int counter;
+static __extern_cpp int own;
 __extern_cpp __global const int8_t version[];
 extern __extern_cpp const double scale;
 
@@ -57,7 +58,7 @@ void forward<each T>(NativeString format, expand each T args) { report(format, e
 void calls()
 {
     forward("%d %g %s\n", int8_t(-2), 2.5f, "generic");
-    counter += 2;
+    counter += own + 2;
     printf("globals %d %s %g\n", readCounter(), version, scale);
     let text = String("own") + "ed";
     report("plain\n");
