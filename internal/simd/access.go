@@ -81,6 +81,9 @@ func (a access) interleave() int {
 	return int(stride)
 }
 
+// isDense reports an access of whole registers of memory.
+func (a access) isDense() bool { return a.offsets == nil || a.interleave() != 0 }
+
 // constantStride returns the step between lanes that are evenly spaced constants.
 func constantStride(x *ir.Inst) (int64, bool) {
 	if x.Type.Kind != ir.Lanes || !x.IsConstLanes() {

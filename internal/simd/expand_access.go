@@ -2,7 +2,6 @@ package simd
 
 import (
 	"github.com/slango-lang/slango/internal/ir"
-	"github.com/slango-lang/slango/internal/isa"
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
@@ -33,7 +32,7 @@ func (e expander) access(a access, isPartial bool) *ir.Inst {
 		return e.maskAccess(a)
 	case e.isLookUp(a):
 		return e.lookUp(a)
-	case a.typ.Kind == ir.Array && (a.size() != word || a.fields() > maxInterleaved || a.fields() == 1 || isPartial):
+	case a.typ.Kind == ir.Array && (a.size() != word || a.fields() > maxInterleaved || a.fields() == 1):
 		return e.fieldByField(a)
 	case ir.IsAllOn(a.mask):
 		return nil
@@ -43,21 +42,21 @@ func (e expander) access(a access, isPartial bool) *ir.Inst {
 			func() *ir.Inst { return a.emit(e.Builder).With(ir.Unchecked) })
 	case e.hasMasked(a):
 		return nil
-	case a.offsets != nil && a.value == nil && !a.offsets.IsConstLanes():
+	case a.offsets != nil && a.value == nil && (a.typ.Kind == ir.Array || !a.offsets.IsConstLanes()):
 		return e.gatherRepeating(a)
 	}
 	return e.activeLanes(a)
 }
 
-// hasMasked reports whether one instruction does an access under a mask, for each register.
+// hasMasked reports whether instructions with masks can do an access.
 func (t *target) hasMasked(a access) bool {
 	switch size := t.registerSize(a.lanes()); {
-	case !t.level.HasAVX() || a.typ.Kind == ir.Array || a.size() < word:
+	case !t.level.HasAVX() || a.size() < word:
 		return false
-	case a.offsets == nil:
+	case a.isDense():
 		return true
 	default:
-		return hasHardwareForm(a) && (size == zmm || size == ymm && a.value == nil)
+		return a.typ.Kind == ir.Lanes && hasHardwareForm(a) && (size == zmm || size == ymm && a.value == nil)
 	}
 }
 
@@ -68,10 +67,10 @@ func hasHardwareForm(a access) bool {
 
 // prefersUnmasked reports whether an access gains by a test that every lane is on. AVX2's masked stores are slow on some processors.
 func (t *target) prefersUnmasked(a access) bool {
-	if a.offsets == nil {
-		return !t.hasMasked(a) || a.value != nil && (t.level != isa.AVX512 || t.registerSize(a.lanes()) < zmm)
+	if a.isDense() {
+		return !t.hasMasked(a) || a.value != nil && t.registerSize(a.lanes()) < zmm
 	}
-	return a.typ.Kind == ir.Array || a.interleave() != 0
+	return a.typ.Kind == ir.Array && (a.value != nil || a.offsets.IsConstLanes())
 }
 
 func (e expander) maskAccess(a access) *ir.Inst {
@@ -90,7 +89,7 @@ func (e expander) fieldByField(a access) *ir.Inst {
 		if a.value != nil {
 			field.value = e.Extract(a.value, i)
 		}
-		return field.emit(e.Builder).With(ir.Unchecked)
+		return field.emit(e.Builder)
 	})
 	if a.value != nil {
 		return fields[0]
@@ -105,9 +104,20 @@ func (e expander) gatherRepeating(a access) *ir.Inst {
 		func() *ir.Inst {
 			all := a.unmasked(e.Builder)
 			all.offsets = e.Select(a.mask, a.offsets, e.Broadcast(e.Lane(a.offsets, e.Math(scalar.TrailingZeros, bits)), a.lanes()))
-			return e.Select(a.mask, all.emit(e.Builder), e.Zero(a.typ))
+			return e.zeroWhereOff(a.mask, all.emit(e.Builder))
 		},
 		func() *ir.Inst { return e.Zero(a.typ) })
+}
+
+// zeroWhereOff clears the inactive lanes of what a load gives.
+func (e expander) zeroWhereOff(mask, x *ir.Inst) *ir.Inst {
+	switch {
+	case ir.IsAllOn(mask):
+		return x
+	case x.Type.Kind == ir.Array:
+		return e.MakeEach(x.Type, func(i int) *ir.Inst { return e.zeroWhereOff(mask, e.Extract(x, i)) })
+	}
+	return e.Select(mask, x, e.Zero(x.Type))
 }
 
 // activeLanes loops over the lanes that are on.
@@ -121,6 +131,7 @@ func (e expander) activeLanes(a access) *ir.Inst {
 	if a.offsets != nil {
 		offsets = e.spill(a.offsets)
 	}
+	scalars := e.Types.Pointer(e.Types.Scalar(a.typ.Scalar))
 	loop := e.Loop([]*ir.Inst{e.MaskBits(a.mask)})
 	e.In(loop.Regions[0], func() {
 		bits := e.Region.Params[0]
@@ -130,11 +141,14 @@ func (e expander) activeLanes(a access) *ir.Inst {
 		if offsets != nil {
 			count, scale = e.to(scalar.Uint64, e.Load(e.Element(offsets, lane))), a.scale
 		}
-		from, to := e.Convert(e.Types.Pointer(a.typ.Elem), moved(e.Builder, a.base, e.with(scalar.Mul, count, scale))), e.Element(data, lane)
-		if a.value != nil {
-			from, to = to, from
+		record := e.Convert(scalars, moved(e.Builder, a.base, e.with(scalar.Mul, count, scale)))
+		for field := range int64(a.fields()) {
+			from, to := e.Offset(record, e.Int(scalar.Int64, field)), e.Offset(e.Convert(scalars, data), e.with(scalar.Add, lane, field*int64(a.lanes())))
+			if a.value != nil {
+				from, to = to, from
+			}
+			e.Store(to, e.Load(from))
 		}
-		e.Store(to, e.Load(from))
 		e.Continue(loop, e.Binary(scalar.And, bits, e.with(scalar.Sub, bits, 1)))
 	})
 	if a.value != nil {

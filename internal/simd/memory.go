@@ -13,10 +13,10 @@ func (f *fitter) access(a access) []*ir.Inst {
 	switch {
 	case a.offsets == nil:
 		return f.consecutive(a)
-	case !ir.IsAllOn(a.mask):
-		return f.hardwareGather(a)
 	case f.interleaves(a):
 		return f.interleaved(a)
+	case !ir.IsAllOn(a.mask):
+		return f.hardwareGather(a)
 	case a.typ.Kind == ir.Array:
 		return f.records(a)
 	}
@@ -44,11 +44,6 @@ func (f *fitter) consecutive(a access) []*ir.Inst {
 	}
 	return each(len(types), func(i int) *ir.Inst {
 		offset := int64(i*t.Len) * a.size()
-		if address := at(offset) + " + lane * " + strconv.FormatInt(a.size(), 10); masks != nil {
-			f.check(t.Len, a.size(), address, base, masks[i])
-		} else if a.size() < word {
-			f.check(t.Len, a.size(), address, base)
-		}
 		switch {
 		case masks != nil && a.value == nil:
 			return f.maskedLoad(t, base, offset, masks[i])
@@ -63,13 +58,13 @@ func (f *fitter) consecutive(a access) []*ir.Inst {
 	})
 }
 
-// check shows a sanitizer the address of each of n lanes, as C in terms of lane. Operand 1, if there is one, is their mask.
-func (f *fitter) check(n int, size int64, address string, operands ...*ir.Inst) {
+// check shows a sanitizer the n scalars that are at an index, in terms of lane, from a base. Operand 1, if there is one, is their mask.
+func (f *fitter) check(n, size, scale int, base, index string, operands ...*ir.Inst) {
 	active := "1"
 	if len(operands) > 1 {
 		active = pick(isBits(operands[1]), "$1 >> lane & 1", "$1[lane]")
 	}
-	f.op(f.b.Types.Void(), fmt.Sprintf("SL_CHECK(%d, %d, %s, %s)", n, 8*size, active, address), operands...)
+	f.op(f.b.Types.Void(), fmt.Sprintf("SL_CHECK(%d, %d, %s, (u64)%s + (u64)%s * %d)", n, 8*size, active, base, index, scale), operands...)
 }
 
 func (f *fitter) loadNarrow(t *ir.Type, k scalar.Kind, base *ir.Inst, offset int64) *ir.Inst {
@@ -79,6 +74,7 @@ func (f *fitter) loadNarrow(t *ir.Type, k scalar.Kind, base *ir.Inst, offset int
 	if !f.level.IsX86() {
 		return f.op(t, "__builtin_convertvector($0, $t)", f.load(f.b.Types.Lanes(k, t.Len), base, offset))
 	}
+	f.check(t.Len, k.Size(), k.Size(), at(offset), "lane", base)
 	// gcc 12 would widen them one by one.
 	name := "pmov" + pick(k.IsSigned(), "sx", "zx") + [...]string{1: "bd", 2: "wd"}[k.Size()]
 	if f.level.HasAVX() {
@@ -125,8 +121,14 @@ func (f *fitter) integers(t *ir.Type) *ir.Type {
 	return f.b.Types.Lanes(scalar.Int32, t.Len)
 }
 
+// checked returns the C for the address of a masked access, once the sanitizer has seen it.
+func (f *fitter) checked(t *ir.Type, base *ir.Inst, offset int64, mask *ir.Inst) string {
+	f.check(t.Len, t.Scalar.Size(), t.Scalar.Size(), at(offset), "lane", base, mask)
+	return "(void *)" + at(offset)
+}
+
 func (f *fitter) maskedLoad(t *ir.Type, base *ir.Inst, offset int64, mask *ir.Inst) *ir.Inst {
-	address := "(void *)" + at(offset)
+	address := f.checked(t, base, offset, mask)
 	if isBits(mask) {
 		return f.op(t, "__builtin_ia32_load"+maskedName(t)+"("+address+", $2, $1)", base, mask, f.constant(f.integers(t), 0))
 	}
@@ -134,7 +136,7 @@ func (f *fitter) maskedLoad(t *ir.Type, base *ir.Inst, offset int64, mask *ir.In
 }
 
 func (f *fitter) maskedStore(base *ir.Inst, offset int64, x, mask *ir.Inst) *ir.Inst {
-	t, address := x.Type, "(void *)"+at(offset)
+	t, address := x.Type, f.checked(x.Type, base, offset, mask)
 	x = f.as(f.integers(t), x)
 	if isBits(mask) {
 		return f.op(f.b.Types.Void(), "__builtin_ia32_store"+maskedName(t)+"("+address+", $2, $1)", base, mask, x)
@@ -155,7 +157,7 @@ func (f *fitter) hardwareGather(a access) []*ir.Inst {
 		if isBiased {
 			offsets = f.op(offsets.Type, "$0 ^ $1", offsets, f.constant(offsets.Type, 1<<31))
 		}
-		f.check(t.Len, word, "(u64)$0 + (u64)$i2[lane] * "+scale, base, masks[i], offsets)
+		f.check(t.Len, word, int(a.scale), "$0", "$i2[lane]", base, masks[i], offsets)
 		if a.value != nil {
 			return f.op(f.b.Types.Void(), "__builtin_ia32_scattersiv16si($0, $2, $i1, $i3, "+scale+")", base, offsets, masks[i], f.of(a.value)[i])
 		}

@@ -213,7 +213,7 @@ func (p *patterns) evenly(a access, step, displacement int64) *ir.Inst {
 	case isSingle && step == 0:
 		return e.either(e.Any(a.mask), a.typ,
 			func() *ir.Inst {
-				return e.Select(a.mask, e.Broadcast(e.Load(e.Convert(e.Types.Pointer(a.typ.Elem), lowest)), n), e.Zero(a.typ))
+				return e.zeroWhereOff(a.mask, e.Broadcast(e.Load(e.Convert(e.Types.Pointer(a.typ.Elem), lowest)), n))
 			},
 			func() *ir.Inst { return e.Zero(a.typ) })
 	}

@@ -1,6 +1,8 @@
 package simd
 
 import (
+	"fmt"
+
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -8,11 +10,11 @@ import (
 // block is the count of words among which every level shuffles cheaply.
 const block = 4
 
-// interleaves reports whether whole registers are the best way to make an unmasked access.
+// interleaves reports whether whole registers are the best way to make an access.
 // AVX2 is slow to move words between its two blocks, which loads of single records do for nothing.
 func (f *fitter) interleaves(a access) bool {
 	stride := a.interleave()
-	return stride != 0 && (stride < block || a.fields() == 1 || f.registerSize(a.lanes()) != ymm)
+	return stride != 0 && (stride < block || a.fields() == 1 || !ir.IsAllOn(a.mask) || f.registerSize(a.lanes()) != ymm)
 }
 
 // byRegister runs a load or store of words for each register's worth of lanes. It takes and gives a register of floats for each field.
@@ -34,16 +36,23 @@ func (f *fitter) byRegister(a access, run func(t *ir.Type, index int, fields []*
 
 // interleaved accesses records that lie one after another.
 func (f *fitter) interleaved(a access) []*ir.Inst {
-	base, stride := f.only(a.base), a.interleave()
+	base, stride, isMasked := f.only(a.base), a.interleave(), !ir.IsAllOn(a.mask)
 	return f.byRegister(a, func(t *ir.Type, index int, fields []*ir.Inst) []*ir.Inst {
 		offset := func(i int) int64 { return int64(index*stride+i) * t.Size() }
 		if fields != nil {
 			for i, x := range f.zip(fields) {
-				f.store(base, offset(i), x)
+				if isMasked {
+					f.maskedStore(base, offset(i), x, f.recordMask(a, index, i))
+				} else {
+					f.store(base, offset(i), x)
+				}
 			}
 			return nil
 		}
 		return f.unzip(each(stride, func(i int) *ir.Inst {
+			if isMasked {
+				return f.maskedLoad(t, base, offset(i), f.recordMask(a, index, i))
+			}
 			excess := stride - a.fields() // after the last record, where memory may end
 			if offset(i+1) < int64(stride*a.lanes()*word) {
 				excess = 0
@@ -51,6 +60,22 @@ func (f *fitter) interleaved(a access) []*ir.Inst {
 			x := f.load(t, base, offset(i)-int64(excess*word))
 			return f.shuffle(x, x, t.Len, func(lane int) int { return (lane + excess) % t.Len })
 		}))
+	})
+}
+
+// recordMask gives the words in use in register i of the memory that one register of lanes accesses.
+func (f *fitter) recordMask(a access, index, i int) *ir.Inst {
+	mask, stride := f.of(a.mask)[index], a.interleave()
+	n := lanesIn(mask)
+	if isBits(mask) {
+		starts := uint64(0)
+		for lane := range n {
+			starts |= 1 << (lane * stride)
+		}
+		return f.op(mask.Type, fmt.Sprintf("__builtin_ia32_pdep_di($0, %#xull) * %d >> %d", starts, 1<<a.fields()-1, i*n), mask)
+	}
+	return f.shuffle(mask, f.constant(mask.Type, 0), n, func(position int) int {
+		return pick((i*n+position)%stride < a.fields(), (i*n+position)/stride, n+position)
 	})
 }
 

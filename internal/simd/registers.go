@@ -112,6 +112,8 @@ type constant struct {
 func (f *fitter) constant(t *ir.Type, bits scalar.Bits) *ir.Inst {
 	key := constant{t, bits}
 	if f.constants[key] == nil {
+		span, inlined := f.b.Span, f.b.Inlined
+		f.b.Span, f.b.Inlined = f.b.Func.Span, nil
 		f.b.In(&f.prologue, func() {
 			switch t.Kind {
 			case ir.Lanes:
@@ -122,6 +124,7 @@ func (f *fitter) constant(t *ir.Type, bits scalar.Bits) *ir.Inst {
 				f.constants[key] = f.b.Zero(t)
 			}
 		})
+		f.b.Span, f.b.Inlined = span, inlined
 	}
 	return f.constants[key]
 }

@@ -47,10 +47,7 @@ func (e expander) lookUp(a access) *ir.Inst {
 				x = e.Select(e.with(scalar.Gt, index, int64(j*t.Len-1)), found, x)
 			}
 		}
-		if ir.IsAllOn(a.mask) {
-			return x
-		}
-		return e.Select(a.mask, x, e.Zero(x.Type))
+		return e.zeroWhereOff(a.mask, x)
 	}
 	if a.typ.Kind == ir.Lanes {
 		return field(0)
