@@ -81,13 +81,14 @@ func TestMathOverItsWholeRange(t *testing.T) {
 	text := `StructuredBuffer<float2> input; RWStructuredBuffer<float> output;
 		[shader("compute")] [numthreads(64, 1, 1)] void run(uint id : SV_DispatchThreadID) { let a = input[id];` + body.String() + "}"
 	input, _ := binary.Append(nil, binary.LittleEndian, pairs) // it takes any slice of arrays
-	for _, level := range mathLevels {
+	// The baseline fuses no products, and the machine's own level may.
+	for _, level := range [...]string{"baseline", "native"} {
 		t.Run(level, func(t *testing.T) {
 			t.Parallel()
 			output, err := slango.Request{
 				Paths:   []string{"math.slang"},
 				Format:  slango.KernelLibrary,
-				Options: slango.Options{FS: fstest.MapFS{"math.slang": {Data: []byte(text)}}, VerifyIR: true},
+				Options: slango.Options{FS: fstest.MapFS{"math.slang": {Data: []byte(text)}}, Arch: level, VerifyIR: true},
 			}.Compile(t.Context())
 			if err != nil {
 				t.Fatal(err)
@@ -103,8 +104,6 @@ func TestMathOverItsWholeRange(t *testing.T) {
 		})
 	}
 }
-
-var mathLevels = []string{"native"}
 
 func checkMath(t *testing.T, m scalar.Math, pairs [][2]float32, results []byte) {
 	t.Helper()

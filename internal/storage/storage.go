@@ -89,6 +89,11 @@ func (p *pass) copyRoots() map[*ir.Func]*instance {
 			roots[f] = p.general(f)
 		}
 	}
+	for _, f := range p.m.LaneMath {
+		if f != nil {
+			roots[f] = p.general(f)
+		}
+	}
 	return roots
 }
 
@@ -125,6 +130,11 @@ func (p *pass) publish(roots map[*ir.Func]*instance, sink *diag.Sink) {
 	}
 	if p.m.Entry != nil {
 		p.m.Entry = roots[p.m.Entry].f
+	}
+	for i, f := range p.m.LaneMath {
+		if f != nil {
+			p.m.LaneMath[i] = roots[f].f
+		}
 	}
 	p.m.Funcs = funcs
 	p.publishGlobals()
