@@ -60,7 +60,7 @@ func cpuPasses(level Optimization) (early, rest []legalize.Pass) {
 
 // lastPasses take Legal IR to the back ends, for programs and kernels alike.
 func lastPasses(o Options) []legalize.Pass {
-	lanes := spmd.Options{Width: o.Lanes, Report: o.ReportLanes}
+	lanes := spmd.Options{Width: o.Lanes, Report: o.ReportLanes, Levels: o.levels()}
 	if o.Lanes == 0 && o.Optimize == O0 {
 		lanes.Width = 1
 	}

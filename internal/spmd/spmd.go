@@ -14,6 +14,7 @@ package spmd
 import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/isa"
 	"github.com/slango-lang/slango/internal/opt"
 )
 
@@ -21,6 +22,8 @@ import (
 type Options struct {
 	// Width is the count of lanes: a power of two up to ir.MaxLanes, or zero for the pass to choose. One leaves the code scalar.
 	Width int
+	// Levels are those that the code will be fitted to, the best first. They guide that choice.
+	Levels []isa.Level
 	// Report warns of what runs lane by lane.
 	Report bool
 }

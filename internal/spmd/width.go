@@ -1,25 +1,35 @@
 package spmd
 
 import (
-	"cmp"
-
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/isa"
+	"github.com/slango-lang/slango/internal/scalar"
 )
 
-// The counts of lanes that the pass chooses among.
+// The counts of lanes that the pass chooses among. Two registers to a value hide each other's latency,
+// which outweighs both the spills and the lanes that divergence wastes.
 const (
-	// wide fills one register of AVX-512. With narrower ones, its parts hide each other's latency.
-	wide     = 16
-	narrow   = 8
-	minWidth = 4
+	minWidth   = 4
+	usualWidth = 16
+	maxWidth   = 32
 )
 
-// maxFrame bounds the bytes of stack that a gang's variables may take.
-const maxFrame = 1 << 20
+const (
+	// maxStack bounds the bytes that a gang's variables may take.
+	maxStack = 1 << 20
+	// The most lanes are only for a thread whose variables then stay in the nearest cache, and whose code is not slow to compile.
+	maxFrameAtMaxWidth = 512
+	maxSizeAtMaxWidth  = maxCopiedSize
+	// maxChainSize is the size of the largest function that gains from more than two registers to a value.
+	maxChainSize = 150
+)
 
 // A load is what one thread of a flat function asks of the machine, with its callees.
 type load struct {
 	frame int64
+	size  int
+	// usesDoubles says that some values already take twice the registers.
+	usesDoubles bool
 }
 
 func (p *program) loadOf(f *ir.Func) load {
@@ -27,18 +37,23 @@ func (p *program) loadOf(f *ir.Func) load {
 	if known.load != nil {
 		return *known.load
 	}
-	known.load = &load{}
-	var own, callees load
+	known.load = &load{} // for a recursive call
+	own, deepest := load{size: sizeOf(f.Body)}, int64(0)
 	for in := range f.Body.All() {
 		switch {
 		case in.Op == ir.OpVar:
 			own.frame = min(own.frame+in.Type.Elem.Size(), ir.MaxSize)
 		case in.Op == ir.OpCall && p.flat[in.Func] != nil:
-			callees.frame = max(callees.frame, p.loadOf(in.Func).frame)
+			callee := p.loadOf(in.Func)
+			deepest, own.size = max(deepest, callee.frame), min(own.size+callee.size, maxSizeAtMaxWidth+1)
+			own.usesDoubles = own.usesDoubles || callee.usesDoubles
+		case in.Type.Is(scalar.Double):
+			own.usesDoubles = true
 		}
 	}
-	known.load.frame = min(own.frame+callees.frame, ir.MaxSize)
-	return *known.load
+	own.frame = min(own.frame+deepest, ir.MaxSize)
+	*known.load = own
+	return own
 }
 
 // chooseWidth returns the count of lanes for a Spread, which is one if it should stay scalar.
@@ -46,23 +61,66 @@ func (p *program) chooseWidth(spread *ir.Inst, flat *ir.Func) int {
 	if spread.Imm != 0 {
 		return int(spread.Imm)
 	}
-	width := cmp.Or(p.options.Width, wide)
-	if count, isFixed := fixedCount(spread); isFixed && p.options.Width == 0 {
-		switch {
-		case count <= 1:
-			return 1
-		case count <= minWidth:
-			width = minWidth
-		case count <= narrow || count%wide == narrow:
-			width = narrow
-		}
+	width := p.options.Width
+	if width == 0 {
+		width = fitted(p.bestWidth(flat), spread)
 	}
-	frame := p.loadOf(flat).frame
-	for ; frame*int64(width) > maxFrame; width /= 2 {
+	for frame := p.loadOf(flat).frame; width > 1 && frame*int64(width) > maxStack; width /= 2 {
 		if width <= minWidth {
 			p.reportFrame(spread, frame)
 			return 1
 		}
+	}
+	return width
+}
+
+// bestWidth returns the count of lanes for a function that has threads enough.
+func (p *program) bestWidth(f *ir.Func) int {
+	levels, l := p.options.Levels, p.loadOf(f)
+	switch {
+	case len(levels) == 0 || !levels[0].HasAVX() || l.usesDoubles || l.frame > maxFrameAtMaxWidth || l.size > maxSizeAtMaxWidth:
+	case levels[len(levels)-1] == isa.AVX512, l.size <= maxChainSize && p.isChain(f):
+		return maxWidth
+	}
+	return usualWidth
+}
+
+// isChain reports a function whose lanes stay together in a loop of arithmetic, where each round waits for the last.
+func (p *program) isChain(f *ir.Func) (found bool) {
+	u := p.analyzeAlone(f)
+	for _, loop := range loopsIn(f.Body) {
+		for in := range loop.Regions[0].All() {
+			if u.isDivergent(in) || in.Op == ir.OpStore || in.Op == ir.OpLoad && u.Varies(in) {
+				return false
+			}
+		}
+		found = true
+	}
+	return found
+}
+
+// loopsIn returns the outermost loops in a region.
+func loopsIn(r *ir.Region) (loops []*ir.Inst) {
+	for _, in := range r.Insts {
+		if in.Op == ir.OpLoop {
+			loops = append(loops, in)
+			continue
+		}
+		for _, child := range in.Regions {
+			loops = append(loops, loopsIn(child)...)
+		}
+	}
+	return loops
+}
+
+// fitted narrows a width while a Spread's fixed count of threads would leave half of its last gang empty.
+func fitted(width int, spread *ir.Inst) int {
+	count, isFixed := fixedCount(spread)
+	if isFixed && count <= 1 {
+		return 1
+	}
+	for isFixed && width > minWidth && (count <= width/2 || count%width == width/2 && width > usualWidth/2) {
+		width /= 2
 	}
 	return width
 }
