@@ -64,7 +64,10 @@ func (p *Program) recipe(b *builder) ([]byte, toolchain.Options) {
 	how := toolchain.Options{
 		Product: p.options.Product, Optimize: p.options.Optimize.level(), Debug: p.options.Debug, Sanitize: b.Sanitize,
 		Files:   absolute(b.Files),
-		Compile: slices.Concat(p.options.preprocessorFlags(p.path, len(b.Files) > 0), b.packages.Compile),
+		Compile: slices.Concat(p.options.includeFlags(p.path), b.packages.Compile),
+	}
+	if len(b.Files) > 0 {
+		how.Defines = p.options.defineFlags()
 	}
 	var imported []string
 	for _, library := range p.importedLibraries() {
@@ -99,17 +102,18 @@ func (p *Program) fingerprint() string {
 	return string(hash.Sum(nil))
 }
 
-// preprocessorFlags let C text in the program include what Slang could, and give C files the same search paths and macros.
-func (o Options) preprocessorFlags(main string, hasFiles bool) []string {
+// includeFlags let C include what Slang could.
+func (o Options) includeFlags(main string) []string {
 	if o.FS != nil {
 		return nil
 	}
-	flags := prefixed("-iquote", absolute([]string{filepath.Dir(main)}))
-	flags = append(flags, prefixed("-I", absolute(o.SearchPaths))...)
+	return slices.Concat(prefixed("-iquote", absolute([]string{filepath.Dir(main)})), prefixed("-I", absolute(o.SearchPaths)))
+}
+
+// defineFlags give a macro with no value C's usual one.
+func (o Options) defineFlags() (flags []string) {
 	for _, name := range slices.Sorted(maps.Keys(o.Defines)) {
-		if hasFiles {
-			flags = append(flags, "-D"+strings.TrimSuffix(name+"="+o.Defines[name], "="))
-		}
+		flags = append(flags, "-D"+strings.TrimSuffix(name+"="+o.Defines[name], "="))
 	}
 	return flags
 }

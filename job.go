@@ -31,6 +31,7 @@ func (j Job) Run(ctx context.Context, process Process) (exitCode int, err error)
 	b, err := newBuilder(ctx, j.BuildOptions, "")
 	if err != nil || j.Options.Product != toolchain.Program {
 		j.Options.Headers = j.BuildOptions
+		j.Options.observe(j.BuildOptions.Files...)
 		program, err := j.compile(j.Options.sources())
 		if err != nil {
 			return 0, err

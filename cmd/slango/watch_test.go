@@ -50,7 +50,10 @@ func (w *watcher) start(args ...string) {
 // expect reads up to a line with the text, which must be no later than slango's next summary.
 func (w *watcher) expect(text string) {
 	w.Helper()
-	for w.lines.Scan() && !strings.Contains(w.lines.Text(), text) && !strings.HasPrefix(w.lines.Text(), "slango: ") {
+	for w.lines.Scan() {
+		if line := w.lines.Text(); strings.Contains(line, text) || strings.HasPrefix(line, "slango: ") {
+			break
+		}
 	}
 	if !strings.Contains(w.lines.Text(), text) {
 		w.Fatalf("got %q, want %q", w.lines.Text(), text)

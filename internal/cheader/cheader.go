@@ -66,8 +66,8 @@ func Print(program *outline.Program) []byte {
 			p.declarations.WriteString(p.function(f.Signature, identifier(f.IR.Symbol)) + label(f.IR.Symbol) + ";\n")
 		}
 	}
-	for i := 0; i < len(p.pointees); i++ {
-		p.define(p.pointees[i])
+	for ; len(p.pointees) > 0; p.pointees = p.pointees[1:] { // defining one may add more
+		p.define(p.pointees[0])
 	}
 	body := section(p.typedefs.String()) + p.definitions.String() + section(p.declarations.String())
 	hash := fnv.New32a()

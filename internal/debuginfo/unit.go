@@ -50,8 +50,8 @@ func (w *writer) contents() {
 	for _, g := range w.Outline.Globals {
 		w.global(g)
 	}
-	for i := 0; i < len(w.references); i++ { // writing a type adds more
-		r := w.references[i]
+	for ; len(w.references) > 0; w.references = w.references[1:] { // writing a type adds more
+		r := w.references[0]
 		if w.types[r.to] == 0 {
 			w.types[r.to] = len(w.info)
 			w.typ(r.to)

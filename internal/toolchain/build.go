@@ -140,7 +140,7 @@ func (s *step) compile(ctx context.Context, options Options, output string, link
 	// wants libraries after the code that needs them.
 	words, _ := splitLibraries(s.cc.args)
 	rule := filepath.Join(s.scratch, "inputs.d")
-	code := []string{s.file}
+	code := append(slices.Clone(s.Defines), s.file)
 	if s.file == "" {
 		code = slices.Concat(generatedFlags[:], []string{"-x", "c", "-", "-x", "none"})
 	}
@@ -150,10 +150,12 @@ func (s *step) compile(ctx context.Context, options Options, output string, link
 		return err
 	}
 	text, _ := os.ReadFile(rule) // plain assembly has none
-	headers, dirs := prerequisites(string(text)), slices.Concat(valuesOf("-I", args), valuesOf("-iquote", args), valuesOf("-isystem", args))
+	headers, dirs := prerequisites(string(text)), slices.Concat(valuesOf("-I", args), valuesOf("-isystem", args))
 	if s.file != "" {
-		dirs = append(dirs, filepath.Dir(s.file))
-		headers = append(headers, s.file)
+		dirs, headers = append(dirs, filepath.Dir(s.file)), append(headers, s.file)
+	}
+	if s.file != "" || bytes.Contains(s.source, []byte(`#include "`)) {
+		dirs = append(dirs, valuesOf("-iquote", args)...)
 	}
 	libraries := slices.DeleteFunc(tracedFiles(trace), func(path string) bool { return strings.HasPrefix(path, s.scratch) })
 	s.read = slices.Concat(s.read, headers, rivalHeaders(headers, dirs), libraries, rivalLibraries(args))

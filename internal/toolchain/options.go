@@ -19,8 +19,6 @@ const (
 	Object // position-independent, so that it links into any of the others
 )
 
-func (p Product) isLinked() bool { return p == Program || p == SharedLibrary }
-
 // Options say how to compile. Paths are absolute.
 type Options struct {
 	Product  Product
@@ -30,6 +28,8 @@ type Options struct {
 
 	// Files are C sources, objects and libraries.
 	Files []string
+	// Defines are the -D options for those sources. The generated code does without, as they could clash with its names.
+	Defines []string
 	// Compile and Link are more options for the preprocessor and for the linker, such as -I/dir and -lm.
 	Compile, Link []string
 
@@ -105,7 +105,7 @@ func (o Options) flags() []string {
 
 // forObject returns the options for compiling one part of the product.
 func (o Options) forObject() Options {
-	return Options{Product: Object, Optimize: o.Optimize, Debug: o.Debug, Sanitize: o.Sanitize, Compile: o.Compile}
+	return Options{Product: Object, Optimize: o.Optimize, Debug: o.Debug, Sanitize: o.Sanitize, Compile: o.Compile, Defines: o.Defines}
 }
 
 // valuesOf returns the values of an option such as -L, whether they are attached to it or follow it.
