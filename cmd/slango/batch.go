@@ -91,6 +91,7 @@ func carryOutAll(ctx context.Context, parts []*invocation) []int {
 	if len(parts) == 1 {
 		return []int{parts[0].carryOut(ctx)}
 	}
+	defer runtime.KeepAlive(ballast())
 	type transcript struct {
 		stdout, stderr bytes.Buffer
 		done           chan struct{}

@@ -30,3 +30,7 @@ func reserveStack(use bool) {
 		runtime.KeepAlive(&frame)
 	}
 }
+
+// ballast stands in for a live heap. A batch keeps next to nothing from one file to the
+// next, so without it the collector would run every few megabytes. Its pages stay untouched.
+func ballast() []byte { return make([]byte, firstCollection/4) }
