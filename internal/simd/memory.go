@@ -204,11 +204,19 @@ func (f *fitter) collect(size int64, n int, address func(lane int) *ir.Inst) *ir
 	if t.Size() > xmm {
 		return f.join(f.collect(size, n/2, address), f.collect(size, n/2, func(lane int) *ir.Inst { return address(n/2 + lane) }))
 	}
-	text := "$r = ($t){"
+	text := "($t){"
 	for i := range n {
 		text += bitsAt(size, i) + ", "
 	}
-	return f.op(t, text+"}"+pick(f.level.HasAVX(), `; __asm__("" : "+x"($r))`, ""), each(n, address)...)
+	return f.pinned(f.op(t, text+"}", each(n, address)...))
+}
+
+// pinned makes gcc have x in a vector register here, and not its lanes in more scalar ones than there are.
+func (f *fitter) pinned(x *ir.Inst) *ir.Inst {
+	if !f.level.IsX86() {
+		return x
+	}
+	return f.op(x.Type, `$r = $0; __asm__("" : "+`+registerClass(x.Type)+`"($r))`, x)
 }
 
 // storeLane writes the low bytes of one lane.
@@ -221,8 +229,9 @@ func (f *fitter) eachLane(a access) []*ir.Inst {
 	address, types := f.addresses(a), f.partsOf(a.typ)
 	n := types[0].Len
 	if a.value != nil {
+		values := each(len(types), func(i int) *ir.Inst { return f.pinned(f.of(a.value)[i]) })
 		for i := range a.lanes() {
-			f.storeLane(address(i), a.size(), f.of(a.value)[i/n], i%n)
+			f.storeLane(address(i), a.size(), values[i/n], i%n)
 		}
 		return nil
 	}
