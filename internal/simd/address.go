@@ -109,6 +109,7 @@ func takeApart(b *ir.Builder, addresses *ir.Inst, displacement int64) address {
 			continue
 		}
 		place := t.value.Args[0]
+		a.isSmall = a.isSmall || place.Type.Elem.HoldsLanes() // a gang's own variable
 		isArray := place.Type.Elem.Kind == ir.Array && place.Type.Elem.Len > 1 && (place.Op == ir.OpField || isVariable(place))
 		if isArray && len(uniform.terms) == 1 {
 			a.array, a.constant = place, s.constant+uniform.constant+displacement

@@ -34,6 +34,10 @@ func (e expander) access(a access, isPartial bool) *ir.Inst {
 		return e.lookUp(a)
 	case a.typ.Kind == ir.Array && (a.size() != word || a.fields() > maxInterleaved || a.fields() == 1):
 		return e.fieldByField(a)
+	case e.isTerse && !a.isDense() && e.hasMasked(a):
+		return nil
+	case e.isTerse && !a.isDense():
+		return e.activeLanes(a)
 	case ir.IsAllOn(a.mask):
 		return nil
 	case !isPartial && e.prefersUnmasked(a):
@@ -118,41 +122,4 @@ func (e expander) zeroWhereOff(mask, x *ir.Inst) *ir.Inst {
 		return e.MakeEach(x.Type, func(i int) *ir.Inst { return e.zeroWhereOff(mask, e.Extract(x, i)) })
 	}
 	return e.Select(mask, x, e.Zero(x.Type))
-}
-
-// activeLanes loops over the lanes that are on.
-func (e expander) activeLanes(a access) *ir.Inst {
-	var data, offsets *ir.Inst
-	if a.value != nil {
-		data = e.spill(a.value)
-	} else {
-		data = e.spill(e.Zero(a.typ))
-	}
-	if a.offsets != nil {
-		offsets = e.spill(a.offsets)
-	}
-	scalars := e.Types.Pointer(e.Types.Scalar(a.typ.Scalar))
-	loop := e.Loop([]*ir.Inst{e.MaskBits(a.mask)})
-	e.In(loop.Regions[0], func() {
-		bits := e.Region.Params[0]
-		e.When(e.with(scalar.Eq, bits, 0), func() { e.Exit(loop) })
-		lane := e.Math(scalar.TrailingZeros, bits)
-		count, scale := lane, a.size()
-		if offsets != nil {
-			count, scale = e.to(scalar.Uint64, e.Load(e.Element(offsets, lane))), a.scale
-		}
-		record := e.Convert(scalars, moved(e.Builder, a.base, e.with(scalar.Mul, count, scale)))
-		for field := range int64(a.fields()) {
-			from, to := e.Offset(record, e.Int(scalar.Int64, field)), e.Offset(e.Convert(scalars, data), e.with(scalar.Add, lane, field*int64(a.lanes())))
-			if a.value != nil {
-				from, to = to, from
-			}
-			e.Store(to, e.Load(from))
-		}
-		e.Continue(loop, e.Binary(scalar.And, bits, e.with(scalar.Sub, bits, 1)))
-	})
-	if a.value != nil {
-		return data
-	}
-	return e.Load(data)
 }

@@ -33,7 +33,7 @@ func Fit(m *ir.Module, options Options) {
 			wide = append(wide, f)
 		}
 	}
-	t := &target{m: m, relaxed: options.Relaxed, numbers: map[*ir.Inst]bool{}}
+	t := &target{m: m, relaxed: options.Relaxed, numbers: map[*ir.Inst]bool{}, movers: map[mover]*ir.Func{}}
 	for _, f := range wide {
 		continues := continuesIn(f)
 		for in := range f.Body.All() {
@@ -44,6 +44,7 @@ func Fit(m *ir.Module, options Options) {
 	}
 	for _, level := range options.Levels {
 		t.level, t.registers = level, map[*ir.Type][]*ir.Type{}
+		t.isFallback = level <= isa.SSE4 && level != options.Levels[0]
 		for _, f := range wide {
 			f.Versions = append(f.Versions, t.declare(f))
 		}
@@ -75,6 +76,9 @@ type target struct {
 	relaxed   bool
 	registers map[*ir.Type][]*ir.Type
 	numbers   map[*ir.Inst]bool // see findNumbers
+	movers    map[mover]*ir.Func
+	// isFallback marks a level for old processors, among several. isTerse says that the access in hand should take little code.
+	isFallback, isTerse bool
 }
 
 // declare adds a version of f that takes registers, and returns them in a struct if there are several.
@@ -105,9 +109,10 @@ type fitter struct {
 	*target
 	b *ir.Builder // in the version
 	// wide makes expansions, whose instructions are numbered after the function's own.
-	wide  *ir.Builder
-	parts [][]*ir.Inst // by ID: what a value has become, or the copy of an instruction that jumps name
-	uses  []int32      // by ID, of the function's own values
+	wide     *ir.Builder
+	parts    [][]*ir.Inst // by ID: what a value has become, or the copy of an instruction that jumps name
+	uses     []int32      // by ID, of the function's own values
+	unrolled []*ir.Inst
 
 	// longMasks holds masks as they are for lanes of 64 bits, if that is how they were made.
 	longMasks map[*ir.Inst][]*ir.Inst
@@ -121,6 +126,9 @@ func (t *target) define(source *ir.Func) {
 		target: t, b: ir.NewBuilder(t.m, nil), wide: ir.NewBuilder(t.m, &ir.Func{InstCount: source.InstCount}),
 		parts: make([][]*ir.Inst, source.InstCount), uses: make([]int32, source.InstCount),
 		constants: map[constant]*ir.Inst{}, longMasks: map[*ir.Inst][]*ir.Inst{},
+	}
+	if !t.isFallback {
+		f.unrolled = unrolledIn(source)
 	}
 	for in := range source.Body.All() {
 		for _, arg := range in.Args {
@@ -177,6 +185,9 @@ func (f *fitter) receivers(values []*ir.Inst) (all []*ir.Inst) {
 func (f *fitter) insts(list []*ir.Inst) {
 	for _, in := range list {
 		f.b.Span, f.b.Inlined = in.Span, in.Inlined
+		if isOwn := int(in.ID) < len(f.uses); isOwn { // an expansion goes by what it is of
+			f.isTerse = (in.Op == ir.OpGather || in.Op == ir.OpScatter) && !slices.Contains(f.unrolled, in) || f.isFallback
+		}
 		switch {
 		case in.Op == ir.OpCall && in.Func.Versions != nil:
 			f.call(in)

@@ -15,7 +15,7 @@ func (f *fitter) access(a access) []*ir.Inst {
 		return f.consecutive(a)
 	case f.interleaves(a):
 		return f.interleaved(a)
-	case !ir.IsAllOn(a.mask):
+	case !ir.IsAllOn(a.mask) || f.isTerse && !a.isDense():
 		return f.hardwareGather(a)
 	case a.typ.Kind == ir.Array:
 		return f.records(a)

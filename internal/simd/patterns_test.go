@@ -101,6 +101,21 @@ func TestAccesses(t *testing.T) {
 	compare(t, list, 70, false)
 }
 
+// TestManyGathers has more in one function than are written out.
+func TestManyGathers(t *testing.T) {
+	t.Parallel()
+	compare(t, trials{{"many", func(g *gang) *ir.Inst {
+		sum, table := g.Zero(g.Types.Lanes(scalar.Uint64, g.n)), shapes()
+		for i := range maxUnrolled + 12 {
+			index, mask := g.with(scalar.Xor, g.ids(), int64(i+1)), pick(i%2 == 0, g.AllOn(g.n), g.mask())
+			if x := table[i%len(table)].access(g, index, mask, i%5 == 0); x != nil {
+				sum = g.Binary(scalar.Add, sum, x)
+			}
+		}
+		return sum
+	}}}, 4, false)
+}
+
 func TestTables(t *testing.T) {
 	t.Parallel()
 	var list trials
