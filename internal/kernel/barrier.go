@@ -25,7 +25,7 @@ type plan struct {
 // That takes the group's id, the three blocks, and a frame in which threads keep their values while they wait.
 func liftBarriers(m *ir.Module, thread *ir.Func, s shape, barriers map[*ir.Func]bool, sink *diag.Sink) *ir.Func {
 	in := inliner{barriers: barriers, sink: sink, chosen: map[*ir.Inst]bool{}, sizes: map[*ir.Func]int{}}
-	if errors := sink.Errors(); in.measure(thread) > maxFlattenedSize && sink.Errors() == errors {
+	if in.measure(thread) > maxFlattenedSize {
 		sink.Errorf(diag.Unsupported, thread.Span, "this kernel is too large once the functions that reach barriers are inlined")
 	}
 	if sink.Errors() > 0 {
@@ -107,10 +107,8 @@ func (p *plan) findLifted() {
 			continue
 		}
 		p.lifted[in], work = true, append(work, parents[in])
-		if in == nil || in.Op != ir.OpBarrier {
-			if !p.Splits(in) {
-				work = append(work, jumps[in]...)
-			}
+		if len(jumps[in]) > 0 && !p.Splits(in) {
+			work = append(work, jumps[in]...)
 		}
 	}
 }

@@ -3,11 +3,16 @@ package kernel_test
 import (
 	"flag"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/slango-lang/slango"
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/golden"
+	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/kernel"
 	"github.com/slango-lang/slango/internal/randkernel"
 	"github.com/slango-lang/slango/internal/randprog"
 )
@@ -43,4 +48,23 @@ func logOf(t *testing.T, p randprog.Program, level slango.Optimization) string {
 		t.Fatalf("seed %d: %v\n%s\n%s", p.Seed, err, &log, strings.Join(p.Lines, "\n"))
 	}
 	return log.String()
+}
+
+func TestLiftedCode(t *testing.T) {
+	text, err := os.ReadFile("testdata/reduce.ir")
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, err := ir.Parse(string(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	kernel.Export(m, new(diag.Sink))
+	if err := ir.Verify(m); err != nil {
+		t.Fatal(err)
+	}
+	m.Funcs = slices.DeleteFunc(m.Funcs, func(f *ir.Func) bool {
+		return !strings.HasPrefix(f.Name, "group") && !strings.HasPrefix(f.Name, "stretch")
+	})
+	golden.File(t, "testdata/reduce.lifted.ir", m.String())
 }

@@ -163,10 +163,10 @@ func (l *lifter) divergent(in *ir.Inst, r *ir.Region) {
 	l.launch()
 	l.exits[in] = l.newLabel(true)
 	l.upTo(l.exits[in], func() {
-		switch {
-		case in.Op == ir.OpBlock:
+		switch in.Op {
+		case ir.OpBlock:
 			l.region(in.Regions[0])
-		case in.Op == ir.OpLoop:
+		case ir.OpLoop:
 			loop := b.Loop(nil)
 			l.loops++
 			l.rounds[in] = l.newLabel(true)

@@ -2,7 +2,8 @@
 //
 // Lowering leaves a function for one thread, which reaches parameters, groupshared variables and static
 // variables as globals. [PassState] puts those in blocks that are passed down the calls, so that any number of
-// threads may run at once. [Export] then adds the loops over threads and groups.
+// threads may run at once. [Export] then adds the loops over groups, and spreads the threads of each.
+// It first lifts any control flow that holds barriers from the thread to the group.
 package kernel
 
 import (

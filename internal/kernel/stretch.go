@@ -63,7 +63,8 @@ func (l *lifter) stretch() *stretch {
 // place decides who computes an instruction of the lifted region r.
 func (l *lifter) place(in *ir.Inst, r *ir.Region) {
 	h := &l.homes[in.ID]
-	if in.Type.Kind != ir.Void && !l.Varies(in) && l.canShare(in) {
+	isFence := in.Op == ir.OpRuntime && ir.Primitive(in.Imm) == ir.AtomicFence
+	if isFence && l.open == nil || in.Type.Kind != ir.Void && !l.Varies(in) && l.canShare(in) {
 		copies := ir.NewCloner(l.b)
 		for _, arg := range in.Args {
 			copies.Map(arg, l.shared(arg))

@@ -55,11 +55,11 @@ func (f *function) number(n int) *ir.Inst { return f.b.Int(scalar.Uint32, int64(
 // barrier needs nothing for a wave, whose lanes are in step, nor for the memory of a group, which one core runs.
 func (g groupInstruction) barrier(waits bool) {
 	g.noteChange(g.anywhere())
-	if spv.Scope(g.operands[len(g.operands)-2].N) == spv.ScopeDevice {
-		g.b.Runtime(ir.AtomicFence)
-	}
 	if waits && spv.Scope(g.operands[0].N) == spv.ScopeWorkgroup {
 		g.b.Emit(ir.OpBarrier, g.b.Types.Void())
+	}
+	if spv.Scope(g.operands[len(g.operands)-2].N) == spv.ScopeDevice {
+		g.b.Runtime(ir.AtomicFence)
 	}
 }
 

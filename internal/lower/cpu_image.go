@@ -158,8 +158,8 @@ func (c cpuImageCall) sample() *ir.Inst {
 	if least == nil {
 		least = c.float(math.Inf(-1))
 	}
-	lookup, compares := c.lookup()
-	args := append(lookup, c.widened(c.offset(), 3), c.lod(), least)
+	args, compares := c.lookup()
+	args = append(args, c.widened(c.offset(), 3), c.lod(), least)
 	return c.result(c.callCore("__sampleTexture", c.generic(int(c.Shape), compares), args...))
 }
 
@@ -172,8 +172,8 @@ func (c cpuImageCall) gather() *ir.Inst {
 		}
 		return c.widened(c.offset(), 2)
 	})
-	lookup, compares := c.lookup()
-	args := append(lookup, b.Int(scalar.Int32, c.channel()), offsets)
+	args, compares := c.lookup()
+	args = append(args, b.Int(scalar.Int32, c.channel()), offsets)
 	return c.result(c.callCore("__gatherTexture", c.generic(int(c.Shape), compares, isScattered), args...))
 }
 

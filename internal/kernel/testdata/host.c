@@ -41,7 +41,7 @@ int main(void) {
 	CHECK(result[13] == 0 && result[14] == 1103 && result[15] == 0);
 
 	CHECK(count() == 14 && count() == 15);
-	others(&(Input){{0, 0, 0}, {2, 1, 1}}, NULL, &uniforms);
+	for (int i = 0; i < 2; i++) others(&(Input){{0, 0, 0}, {1, 1, 1}}, NULL, &uniforms);
 	CHECK(launches == 7);
 	CHECK(large[0] == 3 && matrix[5] == 26 && matrix[1] == 2);
 	CHECK(large[1] == 7 && small[0] == 9);

@@ -20,8 +20,10 @@ void fill(uint id : SV_DispatchThreadID, uint inGroup : SV_GroupIndex, uniform i
 {
     if (inGroup == 0)
         runningTotal = 0;
-    runningTotal += table[inGroup];
-    result[id] = offset + runningTotal + perThread++;
+    GroupMemoryBarrierWithGroupSync();
+    int before;
+    InterlockedAdd(runningTotal, table[inGroup], before);
+    result[id] = offset + before + table[inGroup] + perThread++;
 }
 
 [shader("compute")]
