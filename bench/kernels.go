@@ -33,6 +33,10 @@ var twinnedKernels = [...]twinned{
 	{name: "columns", groups: [3]uint32{side / 64, 1, 1}},
 	{name: "bodies", groups: [3]uint32{side / 64, 1, 1}},
 	{name: "vertices", groups: [3]uint32{side * side / 64, 1, 1}},
+	{name: "noise", groups: [3]uint32{side / 8, side / 8, 1}},
+	{name: "edges", groups: [3]uint32{side / 16, side / 16, 1}},
+	{name: "descend", groups: [3]uint32{side * side / 128, 1, 1}},
+	{name: "sparks", groups: [3]uint32{side * side / 4 / 64, 1, 1}},
 	{name: "tiles", groups: [3]uint32{side / 16, side / 16, 1}, usesGroup: true},
 	{name: "total", groups: [3]uint32{side * side / 256, 1, 1}, usesGroup: true},
 }
