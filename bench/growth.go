@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -14,13 +13,10 @@ import (
 func (b *bench) growth(ctx context.Context) error {
 	b.row("ten times the\ttarget\tsize\tCPU time\tx\tpeak memory\tx\toutput\tx")
 	for _, shape := range growth.Shapes() {
-		if !b.only.MatchString(shape.Name) {
+		if shape.Faulty || !b.only.MatchString(shape.Name) {
 			continue
 		}
-		for _, target := range [...]string{"program", "spirv", "kernel"} {
-			if shape.OnlyCPU && target != "program" {
-				continue
-			}
+		for _, target := range shape.Targets() {
 			small, err := b.compileShape(ctx, shape, target, shape.Small)
 			if err != nil {
 				return fmt.Errorf("%s: %w", shape.Name, err)
@@ -43,18 +39,14 @@ type compileCost struct {
 }
 
 // compileShape leaves out the C compiler.
-func (b *bench) compileShape(ctx context.Context, shape growth.Shape, target string, n int) (compileCost, error) {
-	var files fs.FS = shape.Shader(n)
+func (b *bench) compileShape(ctx context.Context, shape growth.Shape, target growth.Target, n int) (compileCost, error) {
 	format := "c"
-	switch target {
-	case "program":
-		files = shape.Program(n)
-	case "spirv":
-		format = target
+	if target == growth.SPIRV {
+		format = "spirv"
 	}
 	dir := filepath.Join(b.dir, "growth")
 	defer os.RemoveAll(dir)
-	if err := os.CopyFS(dir, files); err != nil {
+	if err := os.CopyFS(dir, shape.Files(target, n)); err != nil {
 		return compileCost{}, err
 	}
 	output := filepath.Join(dir, "output")

@@ -201,7 +201,7 @@ func specializationOf(x typed.Expr) types.Ref {
 // namedFunction finds the function that a string names. A generic one takes the arguments of the function that names it.
 func (c *Checker) namedFunction(name *syntax.StringLiteral, generics []*types.Type) types.Ref {
 	var found []member
-	c.try(func() { found = functionsIn(c.expr(c.parseText(name.Value))) })
+	c.try(func() { found = c.functionsIn(c.expr(c.parseText(name.Value))) })
 	if len(found) == 0 {
 		c.sink.Errorf(diag.AttributeFunctionNotFound, name.At, "there is no function '%s'", name.Value)
 		return types.Ref{}

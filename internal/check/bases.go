@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -14,16 +12,6 @@ type base struct {
 	iface *types.Type
 	at    source.Span
 }
-
-// provided is an interface that a declaration lists or inherits, in terms of the declaration's generics.
-type provided struct {
-	base
-	// depth is 1 for a listed interface, and grows with each step of inheritance.
-	depth int
-}
-
-// maxProvided bounds one type's interfaces, which generic inheritance can multiply.
-const maxProvided = 4096
 
 // selfType is what `This` means inside a type, interface or extension.
 func (c *Checker) selfType(e *entity) *types.Type {
@@ -72,11 +60,6 @@ func (c *Checker) tagType(enum *types.Type) *types.Type {
 		return c.intType()
 	}
 	return e.typ
-}
-
-func (c *Checker) provides(e *entity) []provided {
-	c.resolveBases(e)
-	return e.aggregate.provides
 }
 
 func (c *Checker) resolveBases(e *entity) {
@@ -152,6 +135,14 @@ func (c *Checker) canInherit(e, parent *entity, at source.Span) bool {
 		c.sink.Errorf(diag.CyclicReferenceInInheritance, at, "'%s' inherits from itself", parent.Name)
 		return false
 	}
+	// Each that lies too deep is cut off from its bases, and only the first is reported.
+	a, steps := e.aggregate, parent.aggregate.height+1
+	if a.height = max(a.height, steps); steps > maxProvided {
+		if steps == maxProvided+1 {
+			c.sink.Errorf(diag.LimitExceeded, at, "inheritance is more than %d levels deep", maxProvided)
+		}
+		return false
+	}
 	if parent.file.module == e.file.module {
 		return true
 	}
@@ -171,8 +162,7 @@ func (c *Checker) addBaseStruct(e *entity, t *types.Type, at source.Span) {
 	if e.Kind == types.StructDecl {
 		c.sink.Warnf(diag.InheritanceUnstable, at, "struct inheritance is removed in Slang 2026").Helpf("hold '%s' in a field instead", t)
 	}
-	e.aggregate.baseStruct = t
-	c.inheritInterfaces(e, parent, t.Args, at)
+	e.aggregate.baseStruct, e.aggregate.baseStructAt = t, at
 }
 
 func (c *Checker) addInterface(e *entity, iface *types.Type, at source.Span) {
@@ -180,38 +170,5 @@ func (c *Checker) addInterface(e *entity, iface *types.Type, at source.Span) {
 	if !c.canInherit(e, parent, at) {
 		return
 	}
-	e.aggregate.bases = append(e.aggregate.bases, base{iface, at})
-	e.aggregate.provides = addProvided(e.aggregate.provides, provided{base{iface, at}, 1})
-	c.inheritInterfaces(e, parent, withThis(iface, c.selfType(e)), at)
-}
-
-func (c *Checker) inheritInterfaces(e, parent *entity, args []*types.Type, at source.Span) {
-	a := e.aggregate
-	if len(a.provides)+len(parent.aggregate.provides) > maxProvided {
-		c.sink.Errorf(diag.LimitExceeded, at, "a type can inherit at most %d interfaces", maxProvided)
-		return
-	}
-	// Only what was there before can repeat, which keeps a long chain of single inheritance cheap.
-	before := len(a.provides)
-	for _, p := range parent.aggregate.provides {
-		inherited := provided{base{c.table.Apply(p.iface, args), at}, p.depth + 1}
-		if i := indexProvided(a.provides[:before], inherited.iface); i < 0 {
-			a.provides = append(a.provides, inherited)
-		}
-	}
-}
-
-func indexProvided(list []provided, iface *types.Type) int {
-	return slices.IndexFunc(list, func(p provided) bool { return p.iface == iface })
-}
-
-func addProvided(list []provided, p provided) []provided {
-	i := indexProvided(list, p.iface)
-	if i < 0 {
-		return append(list, p)
-	}
-	if p.depth < list[i].depth {
-		list[i] = p
-	}
-	return list
+	e.aggregate.bases, e.aggregate.provides = append(e.aggregate.bases, base{iface, at}), nil
 }

@@ -263,7 +263,7 @@ type staticFunction struct {
 // function type is wanted, that may decide them.
 func (c *Checker) staticFunctions(x *operand, wanted *types.Type) []staticFunction {
 	var found []staticFunction
-	for _, m := range x.members {
+	for _, m := range c.unfold(x.members, nil) {
 		if f := m.callee(); f.Kind != types.FuncDecl || f.needsReceiver() || !c.isVisible(m.entity) {
 			continue
 		}

@@ -66,8 +66,14 @@ type Checker struct {
 	// incomplete notes a syntax error or a missing file. Any later error would most likely be its echo.
 	incomplete bool
 
-	extensions   extensionIndex
-	conformances map[conformanceKey][]conformance
+	extensions extensionIndex
+	// crowded memoizes lookup of names with many declarations. superseded counts the declarations that gave way to another.
+	crowded         map[crowdedKey]*crowded
+	superseded      int
+	used            map[usedKey]*used
+	providedIndexes map[*provided]providedIndex
+	assumed         assumption
+	conformances    map[conformanceKey][]conformance
 	// unsettled counts the constraint and base lists being resolved, and cycles the circular questions
 	// cut short. An answer that may rest on either is not remembered.
 	unsettled, cycles int

@@ -175,10 +175,8 @@ func (c *Checker) conformancesTo(t *types.Type, iface *types.Decl) []conformance
 
 func (c *Checker) findConformances(t *types.Type, iface *types.Decl) []conformance {
 	var found []conformance
-	for _, b := range c.bounds(t) {
-		if b.iface.Decl == iface {
-			found = append(found, conformance{iface: b.iface, depth: b.depth})
-		}
+	for b := range c.selectProvided(c.bounds(t), interfaceKey{decl: iface}) {
+		found = append(found, conformance{iface: b.iface, depth: b.depth})
 	}
 	isGeneric := len(iface.Generics) > 1
 	if c.isCore(iface, "IDifferentiableFunc") || c.isCore(iface, "IDifferentiableMutatingFunc") {
@@ -188,10 +186,8 @@ func (c *Checker) findConformances(t *types.Type, iface *types.Decl) []conforman
 		return found
 	}
 	c.origins(t, iface.Is(types.Builtin), extensionKey{iface: iface}, func(origin *entity, args []*types.Type) bool {
-		for _, p := range c.provides(origin) {
-			if p.iface.Decl == iface {
-				found = c.addConformanceTo(found, conformance{c.table.Apply(p.iface, args), p.depth, origin, args, p.iface})
-			}
+		for p := range c.selectProvided(c.provides(origin), interfaceKey{decl: iface}) {
+			found = c.addConformanceTo(found, conformance{c.table.Apply(p.iface, args), p.depth, origin, args, p.iface})
 		}
 		return found == nil || isGeneric || origin.Kind == types.ExtensionDecl
 	})
@@ -286,8 +282,10 @@ func (c *Checker) projectAbstract(t *types.Type) *types.Type {
 	}
 	for _, path := range c.ancestors(t) {
 		for _, b := range c.bounds(path) {
-			for _, k := range c.requirementsOn(c.entityOf(b.iface.Decl)) {
-				if k.kind == syntax.Equals && samePath(k.left, t, path) {
+			iface := c.entityOf(b.iface.Decl)
+			c.requirementsOn(iface)
+			for _, k := range iface.aggregate.equalities {
+				if samePath(k.left, t, path) {
 					return c.table.Apply(k.right, withThis(b.iface, path))
 				}
 			}

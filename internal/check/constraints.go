@@ -241,6 +241,9 @@ func (c *Checker) requirementsOn(iface *entity) []constraint {
 	c.scope = iface.inside
 	add := func(k constraint) {
 		a.requires, c.longestPath = append(a.requires, k), max(c.longestPath, pathLength(k.left))
+		if k.kind == syntax.Equals {
+			a.equalities = append(a.equalities, k)
+		}
 	}
 	var clauses []*syntax.Constraint
 	for _, m := range iface.members {

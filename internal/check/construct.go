@@ -16,7 +16,7 @@ func (c *Checker) construct(t *types.Type, args []*operand, site callSite) *oper
 		return c.bad(site.at)
 	}
 	isClass := isDeclared(t, types.ClassDecl)
-	if len(args) == 1 && args[0].mode == valueOperand && !site.isNew && (isClass || !c.declaresInitFrom(t, args[0].typ)) {
+	if len(args) == 1 && args[0].mode == valueOperand && !site.isNew && (isClass || !c.declaresInitFrom(t, args[0])) {
 		x := c.value(args[0])
 		if done := c.coerceBuiltin(x, t, true); done.ok() {
 			return c.valueOf(c.at(done.expr, site.at))
@@ -48,8 +48,12 @@ func (c *Checker) at(x typed.Expr, at source.Span) typed.Expr {
 }
 
 // declaresInitFrom reports a user's initializer that takes exactly one value of another type.
-func (c *Checker) declaresInitFrom(t, from *types.Type) bool {
-	return t.Kind == types.Named && t != from && !t.Decl.Is(types.Builtin) && slices.ContainsFunc(c.lookupMember(t, "__init", allMembers), func(m member) bool {
+func (c *Checker) declaresInitFrom(t *types.Type, x *operand) bool {
+	from := x.typ
+	if t.Kind != types.Named || t == from || t.Decl.Is(types.Builtin) {
+		return false
+	}
+	return slices.ContainsFunc(c.unfold(c.lookupMember(t, "__init", allMembers), []*operand{x}), func(m member) bool {
 		params := c.signatureOf(m.entity).Params
 		return len(params) == 1 && c.table.Apply(params[0].Type, m.outer) == from
 	})
@@ -78,7 +82,7 @@ func (c *Checker) initializers(t *types.Type) []member {
 // initialize calls one of a type's initializers. With no arguments, a type that declares none takes its default value.
 func (c *Checker) initialize(t *types.Type, args []*operand, site callSite) *operand {
 	callee := &operand{mode: membersOperand, at: site.at, members: c.initializers(t)}
-	if len(args) == 0 && !c.declaresInit(t) && !slices.ContainsFunc(callee.members, func(m member) bool {
+	if len(args) == 0 && !c.declaresInit(t) && !slices.ContainsFunc(c.unfold(callee.members, nil), func(m member) bool {
 		return !m.Is(types.Synthesized) && c.signatureOf(m.entity).required == 0
 	}) {
 		return c.convert(&operand{mode: listOperand, at: site.at}, t)

@@ -143,7 +143,7 @@ func (c *Checker) coerceByInitializer(x *operand, to *types.Type, failed convers
 	if to.Kind <= types.Matrix && x.typ.Kind <= types.Matrix {
 		return failed
 	}
-	found := slices.DeleteFunc(c.lookupMember(to, "__init", allMembers), func(m member) bool { return m.modifier("__implicit_conversion") == nil })
+	found := slices.DeleteFunc(c.lookupMember(to, "__init", allMembers), func(m member) bool { return !m.isImplicitConversion() })
 	if len(found) == 0 {
 		return failed
 	}
@@ -163,7 +163,7 @@ func (c *Checker) coerceByInitializer(x *operand, to *types.Type, failed convers
 	return conversion{expr: made.expr, cost: k.slots[0].cost + c.smallConstant(k.entity, k.modifier("__implicit_conversion").Args, costUserDefined)}
 }
 
-// coerceBuiltin finds a conversion that involves no initializer, other than through a list.
+// coerceBuiltin finds a conversion that involves no initializer, other than through a list. sortsOf and sortFor must allow for each.
 func (c *Checker) coerceBuiltin(x *operand, to *types.Type, explicit bool) conversion {
 	switch x.mode {
 	case listOperand:

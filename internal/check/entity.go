@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -76,14 +77,19 @@ type aggregate struct {
 	// slot is each field's index in Program.Fields.
 	slot map[*entity]int
 
-	basesState progress
-	bases      []base
-	baseStruct *types.Type
-	provides   []provided
+	basesState   progress
+	bases        []base
+	baseStruct   *types.Type
+	baseStructAt source.Span
+	// height is the longest chain of bases.
+	height int
+	// provides memoizes Checker.provides.
+	provides []provided
 
 	// requires holds an interface's constraints on its associated types.
 	requiresState progress
 	requires      []constraint
+	equalities    []constraint // among those
 
 	witnesses  map[witnessKey]*witness
 	memberwise *entity

@@ -85,8 +85,8 @@ func (c *Checker) reportGenericEntryPoint(e *entity) {
 }
 
 // functionsIn lists the user's functions that an operand names.
-func functionsIn(x *operand) []member {
-	return slices.DeleteFunc(slices.Clone(x.members), func(m member) bool { return m.Kind != types.FuncDecl || m.Is(types.Builtin) })
+func (c *Checker) functionsIn(x *operand) []member {
+	return slices.DeleteFunc(slices.Clone(c.unfold(x.members, nil)), func(m member) bool { return m.Kind != types.FuncDecl || m.Is(types.Builtin) })
 }
 
 func (c *Checker) addEntryPoint(wanted shader.Entry) {
@@ -114,7 +114,7 @@ func (c *Checker) addEntryPoint(wanted shader.Entry) {
 func (c *Checker) findEntryPoint(wanted shader.Entry) (f member, written []*operand, ok bool) {
 	var x *operand
 	problem := c.try(func() { x = c.expr(c.parseText(wanted.Name)) })
-	found := slices.DeleteFunc(functionsIn(x), func(m member) bool { return m.file.module != c.root })
+	found := slices.DeleteFunc(c.functionsIn(x), func(m member) bool { return m.file.module != c.root })
 	// Among overloads, prefer those of the file that the option follows, and then those marked for the stage.
 	for _, prefer := range [...]func(member) bool{
 		func(m member) bool { return m.file.path == wanted.File },

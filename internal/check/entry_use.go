@@ -74,7 +74,7 @@ func (c *Checker) useEntryPoint(op *entity, x *syntax.Call) *operand {
 // namedEntryPoint returns the zero value after an error.
 func (c *Checker) namedEntryPoint(name syntax.Expr) (entry typed.EntryPoint) {
 	x := c.expr(name)
-	functions := functionsIn(x)
+	functions := c.functionsIn(x)
 	found := slices.DeleteFunc(slices.Clone(functions), func(m member) bool { return impliedStage(m.entity) == 0 || m.supersededBy != nil })
 	switch {
 	case x.isBad() || anyBad(x.arguments):

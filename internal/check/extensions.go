@@ -82,7 +82,7 @@ func (c *Checker) indexInterfaces() {
 			continue
 		}
 		c.indexExtension(e, extensionKey{anyInterface: true})
-		for _, p := range e.aggregate.provides {
+		for _, p := range c.provides(e) {
 			c.indexExtension(e, extensionKey{iface: p.iface.Decl})
 			for _, m := range c.entityOf(p.iface.Decl).members {
 				if m.hasDefault() || m.isSupplied() {

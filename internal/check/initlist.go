@@ -87,7 +87,7 @@ func (c *Checker) fieldNeedingArguments(t *types.Type) *entity {
 			continue
 		}
 		if c.declaresPlainInit(held) || c.isCoreType(held, "DifferentialPair") {
-			if !slices.ContainsFunc(c.initializers(held), func(m member) bool { return c.signatureOf(m.entity).required == 0 }) {
+			if !slices.ContainsFunc(c.unfold(c.initializers(held), nil), func(m member) bool { return c.signatureOf(m.entity).required == 0 }) {
 				return field
 			}
 		}

@@ -31,10 +31,7 @@ func (c *Checker) nearestMembers(t *types.Type, name string, r reach) []member {
 		return nil
 	}
 	if isAbstract(t) || t.IsExistential() {
-		var found []member
-		for _, b := range c.bounds(t) {
-			found = c.appendRequirements(found, t, b.iface, name)
-		}
+		found := c.appendBoundMembers(nil, t, name)
 		c.loadMemberExtensions(t, name)
 		found = c.appendExtensionMembers(found, t, name, 0)
 		if len(found) == 0 && r == allMembers {
@@ -52,9 +49,7 @@ func (c *Checker) nearestMembers(t *types.Type, name string, r reach) []member {
 		if found = c.appendExtensionMembers(found, t, name, 0); len(found) == 0 {
 			found = c.appendInterfaceMembers(found, t, name, true)
 		}
-		for _, b := range c.bounds(t) {
-			found = c.appendRequirements(found, t, b.iface, name)
-		}
+		found = c.appendBoundMembers(found, t, name)
 	}
 	return found
 }
@@ -67,11 +62,7 @@ func (c *Checker) declaredMembers(t *types.Type, name string) []member {
 		if e == nil {
 			break
 		}
-		for _, m := range e.byName[name] {
-			if m.supersededBy == nil {
-				found = append(found, member{entity: m, outer: t.Args, upcasts: upcasts})
-			}
-		}
+		found = c.appendDeclared(found, e.byName[name], member{outer: t.Args, upcasts: upcasts}, nil)
 		if len(found) > 0 && !found[0].isOverloadable() {
 			break
 		}
@@ -89,10 +80,8 @@ func (c *Checker) declaredMembers(t *types.Type, name string) []member {
 
 func (c *Checker) appendExtensionMembers(found []member, t *types.Type, name string, upcasts int) []member {
 	c.applicableExtensions(t, extensionKey{member: name}, func(e *entity, args []*types.Type) bool {
-		for _, m := range e.byName[name] {
-			if c.seesExtension(e) && (upcasts == 0 || headOf(c.selfType(e)) != head{}) {
-				found = append(found, member{entity: m, outer: args, upcasts: upcasts, distance: c.extensionDistance(e)})
-			}
+		if c.seesExtension(e) && (upcasts == 0 || headOf(c.selfType(e)) != head{}) {
+			found = c.appendDeclared(found, e.byName[name], member{outer: args, upcasts: upcasts, distance: c.extensionDistance(e)}, nil)
 		}
 		return true
 	})
@@ -105,6 +94,13 @@ func (c *Checker) extensionDistance(e *entity) int {
 		return 1
 	}
 	return 0
+}
+
+func (c *Checker) appendBoundMembers(found []member, t *types.Type, name string) []member {
+	for b := range c.selectProvided(c.bounds(t), interfaceKey{member: name}) {
+		found = c.appendRequirements(found, t, b.iface, name)
+	}
+	return found
 }
 
 func (c *Checker) appendRequirements(found []member, t, iface *types.Type, name string) []member {
@@ -133,7 +129,7 @@ func (c *Checker) appendInterfaceMembers(found []member, t *types.Type, name str
 		key = extensionKey{anyInterface: true}
 	}
 	c.origins(t, all, key, func(origin *entity, args []*types.Type) bool {
-		for _, p := range c.provides(origin) {
+		for p := range c.selectProvided(c.provides(origin), interfaceKey{member: name}) {
 			if usable(p) {
 				found = c.appendRequirements(found, t, c.table.Apply(p.iface, args), name)
 			}

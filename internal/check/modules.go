@@ -336,35 +336,3 @@ func (c *Checker) includeFile(d *syntax.ModuleRefDecl) {
 		c.declareFile(m, found, tree, c.global)
 	}
 }
-
-// using is a `using namespace` declaration.
-type using struct {
-	decl   *syntax.UsingDecl
-	where  context
-	state  progress
-	target *entity
-}
-
-func (c *Checker) declareUsing(d *syntax.UsingDecl, parent *entity) {
-	u := &using{decl: d, where: c.context}
-	parent.usings = append(parent.usings, u)
-	c.file.module.usings = append(c.file.module.usings, u)
-}
-
-// resolveUsing returns nil if the declaration is wrong, or is itself being resolved.
-func (c *Checker) resolveUsing(u *using) *entity {
-	if u.state != unresolved {
-		return u.target
-	}
-	u.state = resolving
-	saved := c.context
-	c.context = u.where
-	if x := c.expr(u.decl.Target); x.mode == namespaceOperand {
-		u.target = x.namespace
-	} else if !x.isBad() {
-		c.sink.Errorf(diag.ExpectedANamespace, x.at, "expected a namespace, found %s", x.describe())
-	}
-	c.context = saved
-	u.state = resolved
-	return u.target
-}

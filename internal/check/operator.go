@@ -287,8 +287,11 @@ func (c *Checker) logical(x *syntax.Binary) *operand {
 	if x.Op == "&&" {
 		c.assume(left.expr)
 	}
+	assumed := assumption{left.expr, outer, c.env}
 	right := c.rvalue(x.Y)
-	c.env = outer
+	if c.env = outer; x.Op == "&&" {
+		c.assumed = assumed
+	}
 	if left.isBad() || right.isBad() {
 		return c.bad(x.At)
 	}

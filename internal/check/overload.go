@@ -61,6 +61,11 @@ func (c *Checker) resolve(callee *operand, args []*operand, site callSite) *cand
 	if len(best) == 1 && best[0].stage == applicable {
 		return best[0]
 	}
+	// The error describes every overload, as long as errors are still kept.
+	if slices.ContainsFunc(callee.members, member.isCrowd) && !c.config.Sink.Truncated(diag.Error) {
+		tried = c.tryAll(&operand{members: c.unfold(callee.members, nil), arguments: callee.arguments}, args, site)
+		best = c.best(tried)
+	}
 	if d := c.reportResolution(tried, best, args, site); d != nil && callee.receiver != nil {
 		c.noteUnmetExtension(d, callee.receiver.typ, best[0].Name)
 	}
@@ -68,8 +73,9 @@ func (c *Checker) resolve(callee *operand, args []*operand, site callSite) *cand
 }
 
 func (c *Checker) tryAll(callee *operand, args []*operand, site callSite) []*candidate {
-	tried := make([]*candidate, 0, len(callee.members))
-	for _, m := range callee.members {
+	members := c.unfold(callee.members, args)
+	tried := make([]*candidate, 0, len(members))
+	for _, m := range members {
 		if m.isOverloadable() {
 			k := &candidate{member: m, sig: c.signatureOf(m.callee())}
 			c.tryCandidate(k, callee.arguments, args, site)
@@ -113,9 +119,7 @@ func (c *Checker) compareTies(a, b *candidate) int {
 	for _, order := range [...]func() int{
 		func() int { return boolOrder(!a.Is(types.Synthesized), !b.Is(types.Synthesized)) },
 		func() int { return c.compareHomes(a.member, b.member) },
-		func() int {
-			return boolOrder(a.modifier("__implicit_conversion") != nil, b.modifier("__implicit_conversion") != nil)
-		},
+		func() int { return boolOrder(a.isImplicitConversion(), b.isImplicitConversion()) },
 		func() int { return len(a.params) - len(b.params) },
 		func() int { return len(c.ownConstraints(b.entity)) - len(c.ownConstraints(a.entity)) },
 		func() int { return boolOrder(c.isMoreSpecific(a, b), c.isMoreSpecific(b, a)) },

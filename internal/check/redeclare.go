@@ -103,6 +103,7 @@ func (c *Checker) redeclare(first, second *entity) bool {
 		return ok && !d.HasBody && d.Alias == nil || e.Is(types.Extern) && !e.Kind.IsCallable()
 	}
 	sink := c.config.Sink
+	c.superseded++
 	switch {
 	case first.isType() == second.isType() && !first.isOverloadable() && !second.isOverloadable() && forward(first):
 		first.supersededBy = second

@@ -56,6 +56,8 @@ type member struct {
 	implicit *entity
 	// derivative is what is called in its place, after fwd_diff or its kin.
 	derivative *entity
+	// crowd, if set, holds the overloads that the entity stands for. Whatever looks at their parameters unfolds it first.
+	crowd *crowd
 }
 
 const (
@@ -105,18 +107,20 @@ type meaning struct {
 func (c *Checker) lookup(name string, from *scope) meaning {
 	var found []member
 	distance := 0
-	for s := from; s != nil; s = s.parent {
+	for s := from; s != nil; s, distance = s.parent, distance+scopeDistance {
 		if b := s.find(name); b != nil && found == nil {
 			if b.local != nil {
 				return meaning{local: b.local}
 			}
 			return meaning{members: []member{c.unqualified(b.entity)}}
 		}
+		if s.namespace == nil && s.members == nil && s.generics == nil && s.usings == nil {
+			continue
+		}
 		var done bool
 		if found, done = extendOverloads(found, c.lookupIn(s, name), distance); done {
 			return meaning{members: found}
 		}
-		distance += scopeDistance
 	}
 	if found == nil {
 		if t := c.spelledType(name); t != nil {
@@ -218,55 +222,22 @@ func (c *Checker) declaredIn(namespace *entity, name string) []member {
 	case c.glsl.namespace:
 		c.builtinEntities(&c.glsl, name)
 	}
-	here := c.file.module
-	var found []member
-	for _, e := range namespace.byName[name] {
-		m := member{entity: e}
-		switch home := e.file.module; {
-		case e.supersededBy != nil:
-			continue
-		case home == here, e.Kind == types.NamespaceDecl:
-		case home == c.core.module || here.sees(home):
-			m.distance = 1
-		default:
-			continue
-		}
-		found = append(found, m)
-	}
+	found := c.appendDeclared(nil, namespace.byName[name], member{}, (*Checker).importDistance)
 	if namespace == c.global {
 		found = c.appendFromBindings(found, name)
 	}
 	return withoutSelfNamed(found)
 }
 
-// lookupThrough adds what `using` declarations bring in. They are not passed on to importers.
-func (c *Checker) lookupThrough(usings []*using, name string, found []member) []member {
-	if len(usings) == 0 {
-		return found
-	}
-	visited := map[*entity]bool{}
-	for queue := slices.Clip(usings); len(queue) > 0; queue = queue[1:] {
-		if queue[0].where.file.module != c.file.module || c.resolveUsing(queue[0]) == nil || visited[queue[0].target] {
-			continue
-		}
-		target := queue[0].target
-		visited[target], queue = true, append(queue, target.usings...)
-		for _, m := range c.declaredIn(target, name) {
-			if !slices.ContainsFunc(found, func(other member) bool { return other.entity == m.entity }) {
-				m.distance += nesting(target)
-				found = append(found, m)
-			}
-		}
-	}
-	return found
-}
-
-// nesting counts the namespaces around one. Of two that are both used, the outer is nearer.
-func nesting(namespace *entity) int {
-	if namespace.parent == nil || namespace.parent.parent == nil {
+// importDistance ranks what is imported after what is declared here. It is negative for what is neither.
+func (c *Checker) importDistance(e *entity) int {
+	switch home, here := e.file.module, c.file.module; {
+	case home == here, e.Kind == types.NamespaceDecl:
 		return 0
+	case home == c.core.module || here.sees(home):
+		return 1
 	}
-	return nesting(namespace.parent) + 1
+	return -1
 }
 
 // bodyNames tells the parser of a body about the names around it.

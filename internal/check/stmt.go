@@ -159,8 +159,18 @@ func (c *Checker) localDecl(d syntax.Decl) typed.Stmt {
 	return &typed.InitStatic{Where: typed.Where{At: d.Span()}, Global: c.table.Ref(&e.Decl, c.table.Identity(&e.Decl))}
 }
 
+// assumption is the effect of the left side of an `&&`, which the next one in a chain need not work out again.
+type assumption struct {
+	cond          typed.Expr
+	before, after *env
+}
+
 // assume adds what a true condition proves about generic parameters to the constraints in force.
 func (c *Checker) assume(cond typed.Expr) {
+	if cond == c.assumed.cond && c.env == c.assumed.before {
+		c.env = c.assumed.after
+		return
+	}
 	switch x := cond.(type) {
 	case *typed.Conditional:
 		if otherwise, ok := x.Else.(*typed.Literal); ok && otherwise.Bits == 0 {

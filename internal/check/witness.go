@@ -54,7 +54,12 @@ func (c *Checker) witnessOf(origin *entity, iface *types.Type, requirement *enti
 	defer c.leave(c.enter(origin))
 	c.scope = origin.inside
 	self := c.selfType(origin)
-	m := &matching{c, origin, self, iface, requirement, withThis(iface, self), a.provides[indexProvided(a.provides, iface)].at}
+	m := &matching{c, origin, self, iface, requirement, withThis(iface, self), origin.Span}
+	for p := range c.selectProvided(c.provides(origin), interfaceKey{decl: iface.Decl}) {
+		if p.iface == iface {
+			m.at = p.at
+		}
+	}
 	w := &witness{}
 	switch requirement.Kind {
 	case types.AssociatedTypeDecl:
@@ -79,7 +84,7 @@ func (m *matching) named() *entity {
 // candidates finds the members that might meet the requirement. Another requirement counts only if it
 // is met by other means than this conformance.
 func (m *matching) candidates() []member {
-	found := m.lookupMember(m.self, m.named().Name, allMembers)
+	found := m.unfold(m.lookupMember(m.self, m.named().Name, allMembers), nil)
 	// Several extensions may each give a type or constant of one name, for a conformance of their own.
 	if own := m.origin.byName[m.named().Name]; len(own) > 0 && !own[0].isOverloadable() {
 		found = slices.DeleteFunc(found, func(f member) bool { return f.parent != m.origin })

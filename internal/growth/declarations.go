@@ -28,6 +28,11 @@ func declarationShapes() []Shape {
 			Name: "initializers", Small: 500, declare: text("", "struct S# { int a; }\n", "struct T { int a;\n", "__init(S# s) { a = s.a * #; }\n", "}"),
 			body: each("x = T(S#(x)).a;"),
 		},
+		{Name: "overloaded methods", Small: 500, declare: text("", "enum E# { A }\n", "struct T { int a;\n", "int f(int y, E# e) { return a * y + #; }\n", "}"), body: each("x = T(x).f(3, E#.A);")},
+		{Name: "properties", Small: 1000, declare: text("struct S { int a;\n", "property int p# { get { return a * #; } set { a = newValue + #; } }\n", "}"), body: text("S s = { x };\n", "s.p# += x;\n", "x = s.a;")},
+		{Name: "static locals", Small: 1000, declare: each("int f#(int y) { static int sum = #; sum += y; return sum; }"), body: each("x = f#(x);")},
+		{Name: "globals in a call chain", Small: 500, declare: text("int f0(int y) { return y; }\n", "static int g# = #;\n[noinline] int f#(int y) { g# += y; return f@(y) * g#; }\n"), body: text("x = f#(x);")},
+		{Name: "copies of a struct", Small: 1000, declare: text("struct S { int a[4]; float3 v; int m; }"), body: text("S s0 = {};\n", "S s# = s@; s#.a[# % 4] = x; x += s#.a[1] * s`.m;\n")},
 		{Name: "extensions", Small: 1000, declare: text("struct S { int a; }\n", "extension S { int m#() { return a * #; } }\n"), body: each("x = S(x).m#();")},
 		{Name: "namespaces", Small: 2000, declare: each("namespace n# { int f(int y) { return y * #; } }"), body: each("x = n#::f(x);")},
 		{Name: "usings", Small: 1000, declare: each("namespace n# { int f#(int y) { return y * #; } }\nusing namespace n#;"), body: each("x = f#(x);")},
@@ -77,12 +82,36 @@ func genericShapes() []Shape {
 			declare: text("struct S { int a; }\n", "interface I# { int m#(); }\nextension S : I# { int m#() { return a * #; } }\nint f#<T : I#>(T t) { return t.m#(); }\n"),
 		},
 		{
+			Name: "bases of one type", Small: 400, body: each("x = f#(S(x));"),
+			declare: text("interface I0 {}\n", "interface I# { int m#(); }\nint f#<T : I#>(T t) { return t.m#(); }\n", "struct S : I0", ", I#", " { int a;\n", "int m#() { return a * #; }\n", "}"),
+		},
+		{
 			Name: "generic extensions", Small: 300, body: each("x = S#(x).twice#();"),
 			declare: each("interface I# { int get(); }\nstruct S# : I# { int a; int get() { return a; } }\nextension<T : I#> T { int twice#() { return get() * #; } }"),
 		},
 		{
 			Name: "generic overloads", Small: 300, body: each("x = f(S#<int>(x));"),
 			declare: each("struct S#<T> { T a; }\nT f<T : IArithmetic>(S#<T> s) { return s.a * s.a; }"),
+		},
+		{
+			Name: "extensions of instances", Small: 300, body: each("x = S<#>(x).get();"),
+			declare: text("struct S<int N> { int a; }\n", "extension S<#> { int get() { return a * #; } }\n"),
+		},
+		{
+			Name: "conformances by extension", Small: 500, body: each("x = f(S#(x));"),
+			declare: text(value+"int f<T : IValue>(T t) { return t.get(); }\n", "struct S# { int a; }\nextension S# : IValue { int get() { return a * #; } }\n"),
+		},
+		{
+			Name: "dynamic requirements", Small: 300, body: text("I v = S(x); if (x > 3) v = T(x);\n", "x += v.m#();\n"),
+			declare: text("interface I {\n", "int m#() { return #; }\n", "}\nstruct T : I { int a; }\nstruct S : I { int a;\n", "override int m#() { return a * #; }\n", "}"),
+		},
+		{
+			Name: "associated types", Small: 300, body: text("x = f<S>(x);"),
+			declare: text("interface I {\n", "associatedtype A# : IInteger;\n", "}\nstruct S : I {\n", "typealias A# = int;\n", "}\nint f<T : I>(int y) {\n", "y = T.A#(y * #).toInt();\n", "return y; }"),
+		},
+		{
+			Name: "generic parameters", Small: 25, body: text("x = f(x", ", x + #", ");"),
+			declare: text("int f<T0 : IInteger", ", T# : IInteger", ">(T0 y", ", T# p#", ") { return y.toInt()", " + p#.toInt()", "; }"),
 		},
 		{
 			Name: "literals in generic code", Small: 2000, body: text("x = int(f(float(x)));"),
@@ -106,6 +135,10 @@ func textShapes() []Shape {
 		{Name: "includes", Small: 2000, declare: each(`#include "m#.slang"`), body: each("x = f#(x);"), module: module("#pragma once\nint f#(int y) { return y * #; }\n")},
 		{Name: "imports", Small: 1000, declare: each("import m#;"), body: each("x = f#(x);"), module: module("public int f#(int y) { return y * #; }\n")},
 		{
+			Name: "modules with like names", Small: 500, declare: each("import m#;"), body: each("x = f#(x);"),
+			module: module("module m#;\nstruct Data { int a; }\nint helper(Data d) { return d.a * #; }\npublic int f#(int y) { return helper(Data(y)); }\n"),
+		},
+		{
 			Name: "import chain", Small: 100, declare: text("import m#;"), body: each("x = f#(x);"),
 			module: func(i int) string {
 				if i == 1 {
@@ -114,5 +147,16 @@ func textShapes() []Shape {
 				return numbered("__exported import m@;\n__exported import m`;\npublic int f#(int y) { return f@(y) * #; }\n", i)
 			},
 		},
+	}
+}
+
+// diagnosticShapes give the compiler much to say.
+func diagnosticShapes() []Shape {
+	return []Shape{
+		{Name: "warnings", Small: 3000, body: each("int v#; x += v#; x = x * #.5;")},
+		{Name: "misspelled names", Small: 3000, Faulty: true, declare: each("int function#(int y) { return y; }"), body: each("x = fuction#(x);")},
+		{Name: "misspelled members", Small: 3000, Faulty: true, declare: text("struct S {\n", "int member#;\n", "}"), body: text("S s;\n", "x = s.mebmer#;\n")},
+		{Name: "calls that fit no overload", Small: 500, Faulty: true, declare: each("struct S# { int a; }\nint f(S# s) { return s.a; }"), body: each("x = f(#);")},
+		{Name: "syntax errors", Small: 5000, Faulty: true, body: each("x = (x + #;")},
 	}
 }

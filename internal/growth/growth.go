@@ -14,8 +14,10 @@ type Shape struct {
 	Name string
 	// Small is a size at which the shape, and not start-up, is what a compile costs. Ten times it is within the limits.
 	Small int
-	// OnlyCPU marks a shape that no shader has.
-	OnlyCPU bool
+	// OnlyCPU marks a shape that no shader has, and OnlyShader one that no program has.
+	OnlyCPU, OnlyShader bool
+	// Faulty marks a shape that has errors.
+	Faulty bool
 	// declare writes what goes ahead of `int work(int x)`, and body the statements of that, which may change x.
 	declare, body func(n int) string
 	// module, if set, writes the file mI.slang, for each I from 1 to n.
@@ -24,11 +26,41 @@ type Shape struct {
 
 // Shapes returns them all.
 func Shapes() []Shape {
-	return slices.Concat(functionShapes(), declarationShapes(), genericShapes(), CleanupShapes(), derivativeShapes(), textShapes())
+	return slices.Concat(functionShapes(), nestingShapes(), declarationShapes(), genericShapes(), CleanupShapes(), programShapes(),
+		derivativeShapes(), shaderShapes(), textShapes(), diagnosticShapes())
 }
 
 // Main is the name of the file to compile.
 const Main = "main.slang"
+
+// A Target is what a shape is compiled to.
+type Target string
+
+// The targets. A Kernel is a shader for the CPU.
+const (
+	Program Target = "program"
+	SPIRV   Target = "spirv"
+	Kernel  Target = "kernel"
+)
+
+// Targets returns those that the shape has.
+func (s Shape) Targets() []Target {
+	switch {
+	case s.OnlyCPU, s.Faulty:
+		return []Target{Program}
+	case s.OnlyShader:
+		return []Target{SPIRV, Kernel}
+	}
+	return []Target{Program, SPIRV, Kernel}
+}
+
+// Files returns the program or the shader of size n.
+func (s Shape) Files(target Target, n int) fstest.MapFS {
+	if target == Program {
+		return s.Program(n)
+	}
+	return s.Shader(n)
+}
 
 // Program returns the files of a CPU program of size n. It prints what `work` makes of its count of arguments.
 func (s Shape) Program(n int) fstest.MapFS {

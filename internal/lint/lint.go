@@ -19,6 +19,9 @@ func Program(p typed.Shaders, sink *diag.Sink) {
 		_, value := p.Global(global)
 		l.read(value)
 	}
+	for _, e := range p.EntryPoints() {
+		put(&l.isEntryPoint, e.Func.Decl, true)
+	}
 	for _, callable := range p.Functions() {
 		l.function(callable)
 	}
@@ -30,9 +33,10 @@ func Program(p typed.Shaders, sink *diag.Sink) {
 
 // linter walks one body at a time, in the order of execution.
 type linter struct {
-	prog     typed.Shaders
-	sink     *diag.Sink
-	isShader bool
+	prog         typed.Shaders
+	sink         *diag.Sink
+	isShader     bool
+	isEntryPoint map[*types.Decl]bool
 
 	contents map[*types.Type]contents
 
@@ -50,7 +54,7 @@ type linter struct {
 func (l *linter) function(callable *types.Decl) {
 	f, sig := l.prog.Body(callable), l.prog.Signature(callable)
 	l.flow, l.jump = flow{now: state{reachable: true}, variables: l.variables[:0]}, nil
-	l.optionals = optionals{isEntry: l.isEntryPoint(callable)}
+	l.optionals = optionals{isEntry: l.isEntryPoint[callable]}
 	for i, p := range sig.Params {
 		// An output array may be a mesh shader's, which has as few elements as it likes.
 		if p.Mode == types.Out && p.Type.Kind != types.Array {

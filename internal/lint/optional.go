@@ -1,8 +1,6 @@
 package lint
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -16,10 +14,6 @@ type optionals struct {
 	isTested bool
 	// isEntry says that the body surely runs.
 	isEntry bool
-}
-
-func (l *linter) isEntryPoint(callable *types.Decl) bool {
-	return slices.ContainsFunc(l.prog.EntryPoints(), func(e *typed.EntryPoint) bool { return e.Func.Decl == callable })
 }
 
 func (l *linter) declareOptional(s *typed.Declare) {

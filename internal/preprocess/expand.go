@@ -1,6 +1,8 @@
 package preprocess
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/syntax"
 )
@@ -32,10 +34,7 @@ func (p *preprocessor) macroNamed(t syntax.Token) *macro {
 
 // expandAll expands tokens as if nothing followed them.
 func (p *preprocessor) expandAll(tokens []syntax.Token) []syntax.Token {
-	plain := 0
-	for plain < len(tokens) && p.macroNamed(tokens[plain]) == nil {
-		plain++
-	}
+	plain := p.countPlain(tokens)
 	if plain == len(tokens) {
 		return tokens
 	}
@@ -45,10 +44,32 @@ func (p *preprocessor) expandAll(tokens []syntax.Token) []syntax.Token {
 	expanded := tokens[:plain:plain]
 	e := p.expanderOf(tokens[plain:])
 	for t := e.next(); t.Kind != syntax.EOF; t = e.next() {
-		expanded = append(expanded, t)
+		rest := e.plainRun()
+		expanded = append(append(slices.Grow(expanded, 1+len(rest)), t), rest...)
 	}
 	p.depth--
 	return expanded
+}
+
+// countPlain counts the tokens before the first that names a macro.
+func (p *preprocessor) countPlain(tokens []syntax.Token) int {
+	for i := range tokens {
+		if tokens[i].Kind == syntax.Identifier && p.macroNamed(tokens[i]) != nil {
+			return i
+		}
+	}
+	return len(tokens)
+}
+
+// plainRun reads the tokens of the innermost frame up to the first that names a macro.
+func (e *expander) plainRun() []syntax.Token {
+	f := e.top()
+	if f == nil {
+		return nil
+	}
+	run := f.tokens[:e.countPlain(f.tokens)]
+	f.tokens = f.tokens[len(run):]
+	return run
 }
 
 // top drops the frames that have been read, and returns the innermost other one, or nil.
@@ -135,7 +156,7 @@ func (e *expander) arguments(m *macro) (args [][]syntax.Token, ok bool) {
 	open, site, wasInArguments := e.raw(), e.site, e.input.inArguments
 	e.input.inArguments = true
 	defer func() { e.site, e.input.inArguments = site, wasInArguments }() // a directive among them moves the site
-	var all []syntax.Token
+	all := make([]syntax.Token, 0, e.argumentsLength())
 	for start, depth := 0, 1; depth > 0; {
 		t := e.raw()
 		switch t.Kind {
@@ -168,6 +189,25 @@ func (e *expander) arguments(m *macro) (args [][]syntax.Token, ok bool) {
 		return nil, false
 	}
 	return args, true
+}
+
+// argumentsLength counts the tokens before the ')' that ends a list, as far as the innermost frame goes.
+func (e *expander) argumentsLength() int {
+	if len(e.frames) == 0 {
+		return 0
+	}
+	tokens, depth := e.frames[len(e.frames)-1].tokens, 1
+	for i := range tokens {
+		switch tokens[i].Kind {
+		case syntax.LParen:
+			depth++
+		case syntax.RParen:
+			if depth--; depth == 0 {
+				return i
+			}
+		}
+	}
+	return len(tokens)
 }
 
 func (e *expander) reportArgumentCount(m *macro, open syntax.Token, given int) {
@@ -208,7 +248,7 @@ func (p *preprocessor) substitute(m *macro, args [][]syntax.Token) []syntax.Toke
 		switch last := len(out) - 1; {
 		case part.paste == nil:
 			operandStart = len(out)
-			out = append(out, tokens...)
+			out = append(slices.Grow(out, len(tokens)+len(m.body)-i-1), tokens...)
 			inheritSpacing(out[operandStart:], part.token)
 		case last < operandStart:
 			out = append(out, tokens...)

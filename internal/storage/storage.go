@@ -83,9 +83,11 @@ func (p *pass) copyRoots() map[*ir.Func]*instance {
 		p.budget += growthFactor * int(f.InstCount)
 	}
 	roots := map[*ir.Func]*instance{}
+	for _, e := range p.m.EntryPoints {
+		roots[e.Func] = nil
+	}
 	for _, f := range p.m.Funcs {
-		isEntryPoint := slices.ContainsFunc(p.m.EntryPoints, func(e *ir.EntryPoint) bool { return e.Func == f })
-		if isEntryPoint || f == p.m.Entry || f.Startup || f.Symbol != "" && f.Body != nil {
+		if _, isEntryPoint := roots[f]; isEntryPoint || f == p.m.Entry || f.Startup || f.Symbol != "" && f.Body != nil {
 			roots[f] = p.general(f)
 		}
 	}

@@ -37,21 +37,27 @@ func (f *function) classOf(place *ir.Inst) spv.StorageClass {
 	return spv.StorageClassFunction
 }
 
-// accessChain reaches a place from its root in one step, as a pointer of the given type.
+// maxChain is how many indexes one access takes. Deeper places share the chains to the places around them.
+const maxChain = 16
+
+// accessChain reaches a place from its root, as a pointer of the given type.
 func (f *function) accessChain(place *ir.Inst, typ id) id {
 	if isInHeap(place) {
 		return f.heapPlace(place, typ)
 	}
 	operands := make([]uint32, 0, 8)
+	depth := 0
+	for p := place; p.IsProjection() && !isInHeap(p); p = p.Args[0] {
+		depth++
+	}
 	root := place
-	for ; root.IsProjection() && !isInHeap(root); root = root.Args[0] {
+	for ; len(operands) <= (depth-1)%maxChain; root = root.Args[0] {
 		if root.Op == ir.OpField {
 			operands = append(operands, f.scalarConstant(scalar.Int32, scalar.Bits(root.Imm)))
 		} else {
 			operands = append(operands, f.elementIndex(root.Args[1]))
 		}
 	}
-	f.limit("indexes in one access", len(operands), maxIndexes)
 	operands = append(operands, f.value(root))
 	slices.Reverse(operands)
 	return f.spread(place, f.define(&f.body, spv.OpAccessChain, typ, f.newID(), operands...))

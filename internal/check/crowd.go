@@ -1,0 +1,284 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// maxUncrowded is how many declarations of one name lookup lists one by one.
+const maxUncrowded = 16
+
+// A crowd is overloads of one name that differ, as far as lookup cares, only in their parameters. Lookup
+// returns the first to stand for all, and a call unfolds just those that might take its arguments.
+type crowd struct {
+	from *crowded
+	// places are those of the overloads in from.declared.
+	places []int
+	// takers has, for a position among the arguments, the overloads that might take each sort of value there.
+	takers map[int]map[valueSort][]int
+}
+
+// crowded is what one module sees of a name that has many declarations.
+type crowded struct {
+	declared []*entity
+	// folded holds while no more declarations are superseded.
+	folded     []member
+	superseded int
+}
+
+type crowdedKey struct {
+	list   **entity // its first element
+	viewer *module
+}
+
+// likeness is all that is asked of a function before it is tried against arguments.
+type likeness struct {
+	kind                                      types.DeclKind
+	distance                                  int
+	visibility                                visibility
+	isHere, isGeneric, needsReceiver          bool
+	isPrefix, isPostfix, isImplicitConversion bool
+}
+
+// appendDeclared adds the declarations of one name that are in force, each as a copy of like.
+// If distance is not nil, it leaves out those for which that is negative.
+func (c *Checker) appendDeclared(found []member, declared []*entity, like member, distance func(*Checker, *entity) int) []member {
+	if len(declared) <= maxUncrowded || c.file == nil || c.file.module.loading || declared[0].Is(types.Builtin) {
+		return c.appendEach(found, declared, like, distance)
+	}
+	key := crowdedKey{&declared[0], c.file.module}
+	known := c.crowded[key]
+	if known == nil || len(known.declared) != len(declared) || known.superseded != c.superseded {
+		known = c.foldCrowds(declared, distance)
+		put(&c.crowded, key, known)
+	}
+	for _, m := range known.folded {
+		m.outer, m.upcasts, m.distance = like.outer, like.upcasts, like.distance+m.distance
+		found = append(found, m)
+	}
+	return found
+}
+
+func (c *Checker) appendEach(found []member, declared []*entity, like member, distance func(*Checker, *entity) int) []member {
+	for _, e := range declared {
+		m, further := like, 0
+		if distance != nil {
+			further = distance(c, e)
+		}
+		if m.entity, m.distance = e, m.distance+further; e.supersededBy == nil && further >= 0 {
+			found = append(found, m)
+		}
+	}
+	return found
+}
+
+func (c *Checker) foldCrowds(declared []*entity, distance func(*Checker, *entity) int) *crowded {
+	all := &crowded{declared: declared, superseded: c.superseded}
+	crowds := map[likeness]*crowd{}
+	place := 0
+	for _, m := range c.appendEach(nil, declared, member{}, distance) {
+		if place += slices.Index(declared[place:], m.entity); !m.isOverloadable() || m.Is(types.Builtin|types.Synthesized) {
+			all.folded = append(all.folded, m)
+			continue
+		}
+		like := likeness{
+			m.Kind, m.distance, c.visibilityOf(m.entity), m.file.module == c.file.module, len(m.params) > 0, m.needsReceiver(),
+			m.modifier("__prefix") != nil, m.modifier("__postfix") != nil, m.isImplicitConversion(),
+		}
+		if crowds[like] == nil {
+			m.crowd = &crowd{from: all}
+			crowds[like], all.folded = m.crowd, append(all.folded, m)
+		}
+		crowds[like].places = append(crowds[like].places, place)
+	}
+	return all
+}
+
+func (e *entity) isImplicitConversion() bool { return e.modifier("__implicit_conversion") != nil }
+
+func (m member) isCrowd() bool { return m.crowd != nil }
+
+// unfold replaces each crowd by its overloads, in the order of their declarations. If there are arguments,
+// it leaves out overloads that cannot take them, but keeps at least one.
+func (c *Checker) unfold(members []member, args []*operand) []member {
+	if !slices.ContainsFunc(members, member.isCrowd) {
+		return members
+	}
+	type placed struct {
+		member
+		place int
+	}
+	var all []member
+	var run []placed
+	for i, m := range members {
+		if !m.isCrowd() {
+			all = append(all, m)
+			continue
+		}
+		group := m.crowd
+		for _, place := range c.mightTake(group, args) {
+			m.entity, m.crowd = group.from.declared[place], nil
+			run = append(run, placed{m, place})
+		}
+		if i+1 < len(members) && members[i+1].isCrowd() && members[i+1].crowd.from == group.from && members[i+1].crowd.places[0] > group.places[0] {
+			continue
+		}
+		slices.SortFunc(run, func(a, b placed) int { return cmp.Compare(a.place, b.place) })
+		for _, p := range run {
+			all = append(all, p.member)
+		}
+		run = run[:0]
+	}
+	return all
+}
+
+// mightTake goes by the argument that rules out the most.
+func (c *Checker) mightTake(group *crowd, args []*operand) []int {
+	if c.promisesConversions() {
+		return group.places
+	}
+	var fewest [][]int
+	least := len(group.places)
+	for position, x := range args {
+		sorts := c.sortsOf(x)
+		if sorts == nil {
+			continue
+		}
+		takers := c.takersAt(group, position)
+		lists, count := [][]int{group.places[:1]}, 1
+		for _, sort := range sorts {
+			lists, count = append(lists, takers[sort]), count+len(takers[sort])
+		}
+		if count < least {
+			fewest, least = lists, count
+		}
+	}
+	if fewest == nil {
+		return group.places
+	}
+	places := slices.Concat(fewest...)
+	slices.Sort(places)
+	return slices.Compact(places)
+}
+
+// promisesConversions reports constraints in force that may let any type stand for another.
+func (c *Checker) promisesConversions() bool {
+	for k := range c.env.all {
+		if k.kind == syntax.Equals || k.kind == syntax.ConvertsImplicitly {
+			return true
+		}
+	}
+	return false
+}
+
+// valueSort is a set of values: those of one type, of any instance of one declaration, or numbers and enums. The zero sort is all values.
+type valueSort struct {
+	typ       *types.Type
+	decl      *types.Decl
+	isNumeric bool
+}
+
+// sortsOf lists the sorts that x is, or converts to without an initializer. It gives nil if that is hard to tell.
+func (c *Checker) sortsOf(x *operand) []valueSort {
+	if x.mode != valueOperand || x.typ.HasError() || isPointerLike(x.typ) || c.isText(x.typ) {
+		return nil
+	}
+	sorts := []valueSort{{}}
+	switch t := x.typ; t.Kind {
+	case types.Scalar, types.Vector, types.Matrix:
+		return append(sorts, valueSort{isNumeric: true})
+	case types.Array:
+		return append(sorts, valueSort{typ: t})
+	case types.Named:
+		if isEnum(t) {
+			sorts = append(sorts, valueSort{isNumeric: true})
+		}
+		for ; t != nil; t = c.baseStruct(t) {
+			sorts = append(sorts, valueSort{typ: t}, valueSort{decl: t.Decl})
+		}
+		return sorts
+	}
+	return nil
+}
+
+// sortFor returns the values that might convert to t without an initializer, whatever its generic parameters become.
+func (c *Checker) sortFor(t *types.Type) valueSort {
+	switch {
+	case t.Kind == types.Scalar, (t.Kind == types.Vector || t.Kind == types.Matrix) && t.Elem().Kind == types.Scalar, isCEnum(t):
+		return valueSort{isNumeric: true}
+	case c.isText(t), typed.IsVarArgs(t):
+	case t.IsConcrete() && (t.Kind == types.Named || t.Kind == types.Array && !isUnsized(t)):
+		return valueSort{typ: t}
+	case t.Kind == types.Named:
+		return valueSort{decl: t.Decl}
+	}
+	return valueSort{}
+}
+
+func (c *Checker) isText(t *types.Type) bool {
+	return c.isCoreType(t, "String") || c.isCoreType(t, "NativeString")
+}
+
+func (c *Checker) takersAt(group *crowd, position int) map[valueSort][]int {
+	if takers, ok := group.takers[position]; ok {
+		return takers
+	}
+	takers := map[valueSort][]int{}
+	converted := map[head][]valueSort{}
+	for _, place := range group.places {
+		t := c.paramAt(group.from.declared[place], position)
+		if t == nil {
+			continue
+		}
+		sort := c.sortFor(t)
+		if takers[sort] = append(takers[sort], place); sort == (valueSort{}) {
+			continue
+		}
+		sorts, ok := converted[headOf(t)]
+		if !ok {
+			sorts = c.sortsConvertedTo(t)
+			converted[headOf(t)] = sorts
+		}
+		for _, sort := range sorts {
+			takers[sort] = append(takers[sort], place)
+		}
+	}
+	put(&group.takers, position, takers)
+	return takers
+}
+
+// paramAt returns the type of a parameter, nil if there is none, or Error if that depends on the call.
+func (c *Checker) paramAt(e *entity, position int) *types.Type {
+	switch sig := c.signatureOf(e); {
+	case sig.hasError, sig.isVariadic, len(sig.Params) > 0 && typed.IsVarArgs(sig.Params[len(sig.Params)-1].Type):
+		return c.table.Error
+	case position < len(sig.Params):
+		return sig.Params[position].Type
+	}
+	return nil
+}
+
+// sortsConvertedTo lists what the implicit initializers of any type with the head of t take.
+func (c *Checker) sortsConvertedTo(t *types.Type) (sorts []valueSort) {
+	c.loadMemberExtensions(t, "__init")
+	c.indexTargets()
+	homes := slices.Concat(c.extensions.byKey[extensionKey{head: headOf(t), member: "__init"}], c.extensions.byKey[extensionKey{member: "__init"}])
+	if e := c.declarationOf(t); e != nil {
+		homes = append(homes, e)
+	}
+	for _, home := range homes {
+		for _, e := range home.byName["__init"] {
+			if !e.isImplicitConversion() {
+				continue
+			}
+			if from := c.paramAt(e, 0); from != nil {
+				sorts = append(sorts, c.sortFor(from))
+			}
+		}
+	}
+	return sorts
+}

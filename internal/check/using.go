@@ -1,0 +1,132 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/syntax"
+)
+
+// using is a `using namespace` declaration.
+type using struct {
+	decl   *syntax.UsingDecl
+	where  context
+	state  progress
+	target *entity
+}
+
+func (c *Checker) declareUsing(d *syntax.UsingDecl, parent *entity) {
+	u := &using{decl: d, where: c.context}
+	parent.usings = append(parent.usings, u)
+	c.file.module.usings = append(c.file.module.usings, u)
+}
+
+// resolveUsing returns nil if the declaration is wrong, or is itself being resolved.
+func (c *Checker) resolveUsing(u *using) *entity {
+	if u.state != unresolved {
+		return u.target
+	}
+	u.state = resolving
+	saved := c.context
+	c.context = u.where
+	if x := c.expr(u.decl.Target); x.mode == namespaceOperand {
+		u.target = x.namespace
+	} else if !x.isBad() {
+		c.sink.Errorf(diag.ExpectedANamespace, x.at, "expected a namespace, found %s", x.describe())
+	}
+	c.context = saved
+	u.state = resolved
+	return u.target
+}
+
+// used is the namespaces that one scope's `using` declarations bring into one module, directly or through one another.
+type used struct {
+	// taken counts the scope's declarations that have been queued.
+	taken   int
+	queue   []*using
+	targets []*entity
+	visited map[*entity]bool
+	// declaring has, for each name, those of the first `indexed` targets that declare it.
+	declaring map[string][]*entity
+	indexed   int
+}
+
+type usedKey struct {
+	first  *using
+	viewer *module
+}
+
+// maxUnindexedTargets is how many namespaces are searched one by one.
+const maxUnindexedTargets = 16
+
+// lookupThrough adds what `using` declarations bring in. They are not passed on to importers.
+func (c *Checker) lookupThrough(usings []*using, name string, found []member) []member {
+	if len(usings) == 0 {
+		return found
+	}
+	direct := found
+	for _, target := range c.follow(usings).mayDeclare(name) {
+		for _, m := range c.declaredIn(target, name) {
+			if !slices.ContainsFunc(direct, func(other member) bool { return other.entity == m.entity }) {
+				m.distance += nesting(target)
+				found = append(found, m)
+			}
+		}
+	}
+	return found
+}
+
+// follow resolves declarations in order, and stops at one that is being resolved: its target is named by way of the earlier ones.
+func (c *Checker) follow(usings []*using) *used {
+	key := usedKey{usings[0], c.file.module}
+	all := c.used[key]
+	if all == nil {
+		if all = new(used); !c.file.module.loading {
+			put(&c.used, key, all)
+		}
+	}
+	c.enqueue(all, usings[all.taken:])
+	all.taken = len(usings)
+	for len(all.queue) > 0 && all.queue[0].state != resolving {
+		u := all.queue[0]
+		if u.state == unresolved {
+			c.resolveUsing(u)
+			continue
+		}
+		if all.queue = all.queue[1:]; u.target != nil && !all.visited[u.target] {
+			put(&all.visited, u.target, true)
+			all.targets = append(all.targets, u.target)
+			c.enqueue(all, u.target.usings)
+		}
+	}
+	return all
+}
+
+func (c *Checker) enqueue(all *used, usings []*using) {
+	for _, u := range usings {
+		if u.where.file.module == c.file.module {
+			all.queue = append(all.queue, u)
+		}
+	}
+}
+
+func (all *used) mayDeclare(name string) []*entity {
+	if len(all.targets) <= maxUnindexedTargets {
+		return all.targets
+	}
+	for ; all.indexed < len(all.targets); all.indexed++ {
+		target := all.targets[all.indexed]
+		for declared := range target.byName {
+			put(&all.declaring, declared, append(all.declaring[declared], target))
+		}
+	}
+	return all.declaring[name]
+}
+
+// nesting counts the namespaces around one. Of two that are both used, the outer is nearer.
+func nesting(namespace *entity) int {
+	if namespace.parent == nil || namespace.parent.parent == nil {
+		return 0
+	}
+	return nesting(namespace.parent) + 1
+}

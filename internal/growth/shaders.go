@@ -1,0 +1,30 @@
+package growth
+
+// shaderShapes use what only shaders have.
+func shaderShapes() []Shape {
+	const entry = "[shader(\"compute\")] [numthreads(16, 1, 1)]\n"
+	shapes := []Shape{
+		{Name: "entry points", Small: 200, declare: each("RWStructuredBuffer<int> b#;\n" + entry + "void run#(uint id : SV_DispatchThreadID) { b#[id] = work(b#[id]) + #; }"), body: text("x *= x;")},
+		{Name: "buffers", Small: 1000, declare: each("RWStructuredBuffer<int> b#;"), body: each("b#[x] = x; x += b#[#];")},
+		{Name: "stated bindings", Small: 500, declare: each("[vk::binding(#1)] StructuredBuffer<int> a#;\nStructuredBuffer<int> b#;"), body: each("x += a#[x] * b#[x];")},
+		{Name: "uniforms", Small: 1000, declare: each("uniform int u#;"), body: each("x = x * u# + #;")},
+		{Name: "parameter blocks", Small: 300, declare: each("struct P# { int a; StructuredBuffer<int> b; }\nParameterBlock<P#> p#;"), body: each("x += p#.b[x] * p#.a;")},
+		{
+			Name: "resources in a struct", Small: 300, body: each("x = f#(p, x);"),
+			declare: text("struct P {\n", "StructuredBuffer<int> b#;\n", "}\nParameterBlock<P> p;\n", "int f#(P q, int y) { return q.b#[y]; }\n"),
+		},
+		{Name: "resource arguments", Small: 500, declare: text("[noinline] int f(StructuredBuffer<int> b, int y) { return b[y] * y; }\n", "StructuredBuffer<int> b#;\n"), body: each("x = f(b#, x);")},
+		{Name: "specialization constants", Small: 1000, declare: each("[vk::constant_id(#)] const int c# = #;"), body: each("x = x * c# + 1;")},
+		{Name: "barriers", Small: 300, declare: text("groupshared int cells[16];"), body: each("cells[x & 15] = x + #; GroupMemoryBarrierWithGroupSync(); x += cells[# & 15];")},
+		{
+			Name: "values across barriers", Small: 200, declare: text("groupshared int cells[16];"),
+			body: text("", "int v# = x * x + cells[# & 15]; cells[x & 15] = v#; GroupMemoryBarrierWithGroupSync();\n", "", "x ^= v#;\n"),
+		},
+		{Name: "wave operations", Small: 500, body: each("if (x > #) x += WaveActiveSum(x);")},
+		{Name: "atomics", Small: 500, body: each("{ int old; InterlockedAdd(results[x & #], x, old); x += old; }")},
+	}
+	for i := range shapes {
+		shapes[i].OnlyShader = true
+	}
+	return shapes
+}
