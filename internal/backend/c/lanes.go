@@ -28,59 +28,68 @@ func alignment(t *ir.Type) string {
 	return ""
 }
 
-// machine prints an OpMachine.
+// machine prints an OpMachine. Most of the C of a kernel comes through here, so it writes straight to the output.
 func (f *function) machine(v *ir.Inst) {
 	f.need("lanes.c")
+	closing := ";"
 	switch {
 	case v.Type.Kind == ir.Void:
-		f.code.statement(f.filled(v), ";")
+		f.code.statement()
 	case strings.Contains(v.Text, "$r"):
-		f.declare(v)
-		f.code.statement(f.filled(v), ";")
+		f.code.statement(f.types.name(v.Type), " ", f.name(v), "; ")
 	default:
-		f.define(v, "("+f.types.name(v.Type)+")("+f.filled(v)+")")
+		t := f.types.name(v.Type)
+		f.code.statement(t, " ", f.name(v), " = (", t, ")(")
+		closing = ");"
 	}
-}
-
-// filled returns the template of an OpMachine with its blanks filled in.
-func (f *function) filled(v *ir.Inst) string {
-	var out strings.Builder
 	for rest := v.Text; ; {
 		before, blank, found := strings.Cut(rest, "$")
-		if out.WriteString(before); !found {
-			return out.String()
+		if f.code.extend(before); !found {
+			f.code.extend(closing)
+			return
 		}
-		text, length := f.blank(v, blank)
-		out.WriteString(text)
-		rest = blank[length:]
+		rest = f.fill(v, blank)
 	}
 }
 
-// blank returns what stands for the start of text, which follows a dollar sign, and how many bytes that takes.
-func (f *function) blank(v *ir.Inst, text string) (string, int) {
+// extend adds to the last statement.
+func (w *writer) extend(parts ...string) {
+	for _, part := range parts {
+		w.out = append(w.out, part...)
+	}
+}
+
+// fill writes what stands for the start of text, which follows a dollar sign, and returns the rest.
+func (f *function) fill(v *ir.Inst, text string) string {
 	switch text[0] {
 	case '$':
-		return "$", 1
+		f.code.extend("$")
 	case 'r':
-		return f.value(v), 1
+		f.code.extend(f.value(v))
 	case 't':
-		return f.types.name(v.Type), 1
+		f.code.extend(f.types.name(v.Type))
+	default:
+		return f.fillOperand(v, text)
 	}
+	return text[1:]
+}
+
+func (f *function) fillOperand(v *ir.Inst, text string) string {
 	view, isView := ir.MachineView(text[0])
-	start := 0
-	if isView || text[0] == 'T' {
-		start = 1
+	isType, index := text[0] == 'T', 0
+	if isView || isType {
+		text = text[1:]
 	}
-	end, index := start, 0
-	for ; end < len(text) && text[end] >= '0' && text[end] <= '9'; end++ {
-		index = 10*index + int(text[end]-'0')
+	for ; text != "" && text[0] >= '0' && text[0] <= '9'; text = text[1:] {
+		index = 10*index + int(text[0]-'0')
 	}
-	x := v.Args[index]
-	if text[0] == 'T' {
-		return f.types.name(x.Type), end
+	switch x := v.Args[index]; {
+	case isType:
+		f.code.extend(f.types.name(x.Type))
+	case isView && x.Type.Scalar != view:
+		f.code.extend("((", f.types.lanes(view, int(x.Type.Size())/view.Size()), ")", f.value(x), ")")
+	default:
+		f.code.extend(f.value(x))
 	}
-	if !isView || x.Type.Scalar == view {
-		return f.value(x), end
-	}
-	return "((" + f.types.lanes(view, int(x.Type.Size())/view.Size()) + ")" + f.value(x) + ")", end
+	return text
 }

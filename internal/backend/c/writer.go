@@ -1,6 +1,7 @@
 package c
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/slango-lang/slango/internal/source"
@@ -36,9 +37,10 @@ func (w *writer) statement(parts ...string) {
 		w.synchronize()
 		w.indent()
 	}
-	for _, part := range parts {
-		w.out = append(w.out, part...)
+	if cap(w.out)-len(w.out) < 4*lineWidth {
+		w.out = slices.Grow(w.out, len(w.out)) // append would grow a large text by quarters, and copy it each time
 	}
+	w.extend(parts...)
 }
 
 // open starts a compound statement.
