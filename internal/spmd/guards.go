@@ -7,8 +7,11 @@ import (
 
 // The limits on a second copy of a spread's function, for gangs with every lane on.
 const (
-	// maxCopiedSize is the largest that gets one. Masks matter little in more code, and the C compiler's time much.
+	// maxCopiedSize is the largest that gets one, since the C compiler's time is the user's.
 	maxCopiedSize = 1200
+	// Masks slow little but accesses, each of which pays for copying this much. One in a loop counts for several.
+	sizePerAccess = 24
+	roundsPerLoop = 8
 	// maxRepeatedWork is the most instructions that a gang may run before it gives up and starts again.
 	maxRepeatedWork = 100
 	// An arm is the rare one if it ends the thread in less than one rarity'th of the function.
@@ -18,10 +21,10 @@ const (
 // fullForm returns the flat function that a gang with every lane on should run, or nil for it to take a mask as the others do.
 // If that is not f, it gives whether it ran the gang.
 func (p *program) fullForm(f *ir.Func, isAlwaysFull, isNeverFull bool) *ir.Func {
-	switch isSmall := sizeOf(f.Body) <= maxCopiedSize; {
+	switch {
 	case isNeverFull:
 		return nil
-	case isSmall:
+	case p.gainsFromCopy(f):
 		if known := p.flat[f]; known.guarded == nil {
 			known.guarded = p.withGuards(f)
 		}
@@ -30,6 +33,27 @@ func (p *program) fullForm(f *ir.Func, isAlwaysFull, isNeverFull bool) *ir.Func 
 		return f
 	}
 	return nil
+}
+
+func (p *program) gainsFromCopy(f *ir.Func) bool {
+	size := sizeOf(f.Body)
+	if size > maxCopiedSize {
+		return false
+	}
+	u := p.analyzeAlone(f)
+	accesses := func(r *ir.Region) (n int) {
+		for in := range r.All() {
+			if (in.Op == ir.OpLoad || in.Op == ir.OpStore || in.Op == ir.OpAtomic) && u.Varies(in) {
+				n++
+			}
+		}
+		return n
+	}
+	count := accesses(f.Body)
+	for _, loop := range loopsIn(f.Body) {
+		count += roundsPerLoop * accesses(loop.Regions[0])
+	}
+	return size <= sizePerAccess*count
 }
 
 // withGuards returns f if it has no guard, such as `if (id >= count) return;`. Otherwise it returns a copy that expects

@@ -10,10 +10,6 @@ import (
 	"github.com/slango-lang/slango/internal/opt"
 )
 
-// maxRepeatedSize is the size of the largest function that is inlined at several calls. A call passes lanes through
-// memory and hides what is uniform or contiguous, so it costs much more than in scalar code.
-const maxRepeatedSize = 400
-
 // A program is the flat copies of the functions that spreads reach, and the vector functions made from those.
 type program struct {
 	m       *ir.Module
@@ -140,44 +136,6 @@ func (p *program) fill(f *ir.Func) {
 			in.Func = p.copyOf(in.Func)
 		}
 	}
-}
-
-// inline inlines the copies that are small or have one call, and forgets those that are then unused.
-func (p *program) inline(roots []*ir.Func) {
-	calls := map[*ir.Func]int{}
-	for _, f := range p.order {
-		for in := range f.Body.All() {
-			calls[in.Func]++
-		}
-	}
-	for _, f := range roots {
-		p.copies[f].Inline = ir.InlineNever
-	}
-	for _, f := range p.order {
-		if f.Inline == ir.InlineAuto && (calls[f] == 1 || sizeOf(f.Body) <= maxRepeatedSize) {
-			f.Inline = ir.InlineAlways
-		}
-	}
-	all := p.m.Funcs
-	p.m.Funcs = p.order
-	opt.InlineRequired(p.m)
-	p.m.Funcs = all
-
-	isUsed, used := map[*ir.Func]bool{}, []*ir.Func(nil)
-	use := func(f *ir.Func) {
-		if p.flat[f] != nil && !isUsed[f] {
-			isUsed[f], used = true, append(used, f)
-		}
-	}
-	for _, f := range roots {
-		use(p.copies[f])
-	}
-	for i := 0; i < len(used); i++ {
-		for in := range used[i].Body.All() {
-			use(in.Func)
-		}
-	}
-	p.discard(func(f *ir.Func) bool { return !isUsed[f] })
 }
 
 // discard removes some of the flat functions from the module.
