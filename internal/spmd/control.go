@@ -18,6 +18,8 @@ type join struct {
 	// end is what the gang leaves to get there. It is nil for the next round of a loop that does not split.
 	end, loop *ir.Inst
 	slots     []*ir.Inst // a variable for each receiver
+	// held says, for each slot, what the lanes that run already have in it.
+	held []holding
 	// arrived is a variable for the lanes that have come, if the label leaks. Otherwise all that entered do.
 	arrived *ir.Inst
 	entered mask
@@ -25,8 +27,15 @@ type join struct {
 	isAwaited, mayBeEmpty bool
 }
 
+// A holding is a flat value that a slot has for all lanes that run, to the end of a region of the vector function.
+type holding struct {
+	value  *ir.Inst
+	region *ir.Region
+	loops  int
+}
+
 func (g *gang) newJoin(l *label, types []*ir.Type) *join {
-	j := &join{label: l, entered: g.mask, mayBeEmpty: l.splits.holds}
+	j := &join{label: l, entered: g.mask, held: make([]holding, len(types)), mayBeEmpty: l.splits.holds}
 	for _, t := range types {
 		j.slots = append(j.slots, g.zeroed(t))
 	}
@@ -142,20 +151,26 @@ func (g *gang) terminator(in *ir.Inst) {
 	}
 }
 
-// arrive takes the lanes that are on to the target of a jump. Their operands
-// may be written to more lanes, which must not have arrived yet.
+// arrive takes the lanes that are on to the target of a jump. Their operands may be written to more lanes, which
+// must be all that run in this region. The next jump from it then need not write the same again.
 func (g *gang) arrive(jump, written *ir.Inst) {
-	b, j := g.b, g.joins[g.u.target(jump).depth]
-	isFirst := !j.splits.holds || !j.isAwaited && g.joins[len(g.joins)-1].loops == j.loops
+	b, j, loops := g.b, g.joins[g.u.target(jump).depth], g.joins[len(g.joins)-1].loops
+	isFirst := !j.splits.holds || !j.isAwaited && loops == j.loops
 	j.isAwaited, j.mayBeEmpty = true, j.mayBeEmpty || g.mask.mayBeEmpty
 	for i, slot := range j.slots {
-		switch x := jump.Args[i]; {
+		x, held := jump.Args[i], &j.held[i]
+		switch {
 		case slot.Type.Elem.Kind != ir.Lanes:
 			b.Store(slot, g.of(x))
+		case held.value == x && held.loops == loops && held.region.Terminator() == nil:
+			continue
 		case isFirst:
 			b.Store(slot, g.lanes(x))
 		default:
 			g.blend(slot, g.lanes(x), written)
+		}
+		if written != g.mask.lanes {
+			*held = holding{x, b.Region, loops}
 		}
 	}
 	switch {
@@ -246,13 +261,12 @@ func (g *gang) arms(j *join, in *ir.Inst) {
 	}
 }
 
-// onlyJumps reports a region that is one jump, with too few operands to be worth skipping.
+// onlyJumps reports a region that is one jump, and not worth skipping: it has few operands, or shares them with many others.
 func (g *gang) onlyJumps(r *ir.Region) bool {
+	const many = 4
 	jump := r.Insts[0]
-	if g.u.target(jump) == nil {
-		return false
-	}
-	return jump.Op == ir.OpContinue || g.costs[jump.ID] <= maxPredicated || g.u.target(jump) == g.joins[len(g.joins)-1].label
+	to := g.u.target(jump)
+	return to != nil && (jump.Op == ir.OpContinue || g.costs[jump.ID] <= maxPredicated || to.jumps >= many || to == g.joins[len(g.joins)-1].label)
 }
 
 // choices returns the lanes that choose each region of an If or Switch, whether they are on or not.

@@ -61,19 +61,19 @@ func (p *program) inline(roots []*ir.Func) {
 	opt.InlineRequired(p.m)
 	p.m.Funcs = all
 
-	isUsed, used := map[*ir.Func]bool{}, []*ir.Func(nil)
-	use := func(f *ir.Func) {
-		if p.flat[f] != nil && !isUsed[f] {
-			isUsed[f], used = true, append(used, f)
+	isUsed := map[*ir.Func]bool{}
+	var use func(f *ir.Func)
+	use = func(f *ir.Func) {
+		if p.flat[f] == nil || isUsed[f] {
+			return
+		}
+		isUsed[f] = true
+		for in := range f.Body.All() {
+			use(in.Func)
 		}
 	}
 	for _, f := range roots {
 		use(p.copies[f])
-	}
-	for i := 0; i < len(used); i++ {
-		for in := range used[i].Body.All() {
-			use(in.Func)
-		}
 	}
 	p.discard(func(f *ir.Func) bool { return !isUsed[f] })
 }

@@ -66,7 +66,7 @@ func (p *program) prepare(roots []*ir.Func) {
 	for _, f := range roots {
 		p.flat[p.copyOf(f)].isRoot = true
 	}
-	for i := 0; i < len(p.order); i++ {
+	for i := 0; i < len(p.order); i++ { //nolint:intrange // the list grows
 		p.fill(p.order[i])
 	}
 	p.inline(roots)

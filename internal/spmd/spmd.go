@@ -60,9 +60,10 @@ func Vectorize(m *ir.Module, options Options, sink *diag.Sink) {
 		})
 	}
 	isVector := map[*ir.Func]bool{}
-	for i := 0; i < len(p.pending); i++ {
-		p.build(p.pending[i])
-		isVector[p.pending[i].vector] = true
+	for len(p.pending) > 0 {
+		v := p.pending[0]
+		p.pending, isVector[v.vector] = p.pending[1:], true
+		p.build(v)
 	}
 	p.discard(func(*ir.Func) bool { return true })
 	opt.TidyWhere(m, func(f *ir.Func) bool { return isVector[f] })

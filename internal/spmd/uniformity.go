@@ -68,6 +68,7 @@ type label struct {
 	// receivers take the operands of the jumps.
 	receivers []*ir.Inst
 	first     *ir.Inst // jump
+	jumps     int
 	// splits says that threads may be at different places inside: in the arms of a branch, or waiting at the end.
 	splits fact
 	// leaks says that some of the threads that enter may go to an outer label while others come to this one.
@@ -236,7 +237,7 @@ func (a *analysis) jump(in *ir.Inst, at *label) {
 		return
 	}
 	at.implyUpTo(to, &to.splits)
-	if to.first == nil {
+	if to.jumps++; to.first == nil {
 		to.first = in
 	}
 	for i, receiver := range to.receivers {

@@ -65,10 +65,33 @@ uint searching(uint x, uint salt)
     return found;
 }
 
+// Exits that carry mostly the same values.
+uint manyBreaks(uint x)
+{
+    uint a = x, b = 1, c = 2;
+    for (uint i = 0; i < 9; i++)
+    {
+        if ((a + i) % 23 == 0) break;
+        b += a;
+        if (x % 2 == 0)
+        {
+            let old = c;
+            c += b;
+            if (c % 11 == 0) break;
+            c = old;
+        }
+        if (b % 17 == 0) break;
+        a += 3;
+        if ((a ^ c) % 19 == 0) break;
+        c += i;
+    }
+    return a + 100 * b + 10000 * c;
+}
+
 uint run(uint x, uint salt)
 {
     uint count = 0;
     if (x % 4 != 1) do count += 2; while (count < x);
     if (x > 1000) while (salt == 3) {}
-    return collatz(x) + 3 * nested(x, salt) + 7 * waiting(x, salt) + count + searching(x, salt);
+    return collatz(x) + 3 * nested(x, salt) + 7 * waiting(x, salt) + count + manyBreaks(x) + searching(x, salt);
 }
