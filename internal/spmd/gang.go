@@ -209,8 +209,11 @@ func (g *gang) inst(in *ir.Inst) value {
 		return value{inst: g.call(in)}
 	case hasVectorForm(in):
 		return value{inst: g.arithmetic(in)}
+	case in.Op == ir.OpBinary && in.Type.Scalar != scalar.Double:
+		return value{inst: g.remainder(in)}
 	}
-	return value{inst: g.laneByLane(in)}
+	g.reportScalar(in)
+	return value{inst: g.laneByLane(in, g.mask.lanes)}
 }
 
 // uniform emits an instruction once for all lanes.
@@ -272,36 +275,6 @@ func (g *gang) call(in *ir.Inst) *ir.Inst {
 	}
 	callee := g.program.version(in.Func, versionKey{params: string(params), width: g.width})
 	return g.b.Call(callee.vector, append(args, g.mask.lanes)...)
-}
-
-// laneByLane runs a scalar instruction for each lane that is on, in order.
-func (g *gang) laneByLane(in *ir.Inst) *ir.Inst {
-	b := g.b
-	g.reportScalar(in)
-	var result *ir.Inst
-	if in.Type.Kind != ir.Void {
-		result = g.zeroed(g.lanesType(in.Type))
-	}
-	loop := b.Loop([]*ir.Inst{b.MaskBits(g.mask.lanes)})
-	b.In(loop.Regions[0], func() {
-		rest := b.Region.Params[0]
-		b.When(b.Binary(scalar.Eq, rest, b.Zero(rest.Type)), func() { b.Exit(loop) })
-		lane := b.Math(scalar.TrailingZeros, rest)
-		args := make([]*ir.Inst, len(in.Args))
-		for i, arg := range in.Args {
-			if args[i] = g.of(arg); args[i].Type.Kind == ir.Lanes {
-				args[i] = recast(b, arg.Type, b.Lane(args[i], lane))
-			}
-		}
-		if out := like(b, in, in.Type, args...); result != nil {
-			b.Store(result, b.WithLane(b.Load(result), lane, recast(b, result.Type.Elem.Elem, out)))
-		}
-		b.Continue(loop, b.Binary(scalar.And, rest, b.Binary(scalar.Sub, rest, b.Int(scalar.Uint64, 1))))
-	})
-	if result == nil {
-		return nil
-	}
-	return b.Load(result)
 }
 
 // zeroed makes a variable that holds zeros.

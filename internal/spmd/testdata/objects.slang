@@ -64,5 +64,5 @@ uint run(uint x, uint salt)
     for (int i = 0; i < list.count; i++) log += list[i].step(500);
     var pair = diffPair(float(x % 5));
     bwd_diff(curve)(pair, x % 4, 1.0);
-    return log + steps[x % 2].step(1000) + chain(x) + uint(pair.d) + uint(100 * sin(double(x)) + 100) + uint(x % 2.5);
+    return log + steps[x % 2].step(1000) + chain(x) + uint(pair.d) + uint(100 * sin(double(x)) + 100) + uint(double(x) % 2.5);
 }
