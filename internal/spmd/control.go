@@ -83,11 +83,11 @@ func (g *gang) block(j *join, r *ir.Region) {
 
 func (g *gang) body() {
 	var types []*ir.Type
-	if g.version.flat.Sig.Result.Kind != ir.Void {
+	if g.source.Sig.Result.Kind != ir.Void {
 		types = append(types, g.vector.Sig.Result)
 	}
 	j := g.newJoin(g.u.body, types)
-	g.inside(j, func() { g.block(j, g.version.flat.Body) })
+	g.inside(j, func() { g.block(j, g.source.Body) })
 	switch {
 	case types != nil:
 		g.b.Return(g.b.Load(j.slots[0]))

@@ -27,20 +27,20 @@ type versionKey struct {
 	isFull bool // every lane is on, and there is no parameter for the mask
 }
 
-// A version is a flat function as it runs for a gang: for the threads whose lanes are on in its last parameter, which has one.
+// A version is a flat function as it runs for a gang: for the threads whose lanes are on in its last parameter. At least one is.
 type version struct {
 	versionKey
-	flat, vector *ir.Func
-	uniformity   *Uniformity
+	source, vector *ir.Func
+	uniformity     *Uniformity
 }
 
-// version returns a version of a flat function, whose body may be still to come.
-func (p *program) version(flat *ir.Func, key versionKey) *version {
+// versionOf returns a version of a flat function, whose body may be still to come.
+func (p *program) versionOf(flat *ir.Func, key versionKey) *version {
 	known, ts := p.flat[flat], &p.m.Types
 	if v := known.versions[key]; v != nil {
 		return v
 	}
-	v := &version{versionKey: key, flat: flat}
+	v := &version{versionKey: key, source: flat}
 	sig := &ir.Signature{Result: flat.Sig.Result}
 	add := func(t *ir.Type) { sig.Params = append(sig.Params, ir.Param{Type: t}) }
 	varies := map[*ir.Inst]bool{}
@@ -85,7 +85,7 @@ func sourceInGang(in *ir.Inst) Source {
 }
 
 func (v *version) resultVaries() bool {
-	for in := range v.flat.Body.All() {
+	for in := range v.source.Body.All() {
 		if in.Op == ir.OpReturn && v.uniformity.Varies(in.Args[0]) {
 			return true
 		}
@@ -128,9 +128,9 @@ type mask struct {
 }
 
 func (p *program) build(v *version) {
-	n := v.flat.InstCount
+	n := v.source.InstCount
 	g := &gang{program: p, version: v, u: v.uniformity, values: make([]value, n), isUsed: make([]bool, n), costs: make([]int32, n)}
-	for in := range v.flat.Body.All() {
+	for in := range v.source.Body.All() {
 		for _, arg := range in.Args {
 			g.isUsed[arg.ID] = true
 		}
@@ -138,7 +138,7 @@ func (p *program) build(v *version) {
 	b := p.b
 	params := b.Begin(v.vector)
 	b.Inlined = nil
-	for i, param := range v.flat.Body.Params {
+	for i, param := range v.source.Body.Params {
 		x := value{inst: params[0]}
 		x.inst.Text, params = param.Text, params[1:]
 		switch passing(v.params[i]) {
@@ -158,7 +158,7 @@ func (p *program) build(v *version) {
 	} else {
 		g.mask.lanes = params[0]
 	}
-	g.measure(v.flat.Body)
+	g.measure(v.source.Body)
 	g.body()
 }
 
@@ -205,7 +205,7 @@ func (g *gang) inst(in *ir.Inst) value {
 	case in.Op == ir.OpStore:
 		g.store(in)
 		return value{}
-	case in.Op == ir.OpCall && g.program.flat[in.Func] != nil:
+	case in.Op == ir.OpCall && g.flat[in.Func] != nil:
 		return value{inst: g.call(in)}
 	case hasVectorForm(in):
 		return value{inst: g.arithmetic(in)}
@@ -258,7 +258,7 @@ func (g *gang) arithmetic(in *ir.Inst) *ir.Inst {
 func (g *gang) call(in *ir.Inst) *ir.Inst {
 	var args []*ir.Inst
 	params := make([]byte, len(in.Args))
-	isCrowded := len(g.program.flat[in.Func].versions) >= maxVersions
+	isCrowded := len(g.flat[in.Func].versions) >= maxVersions
 	for i, arg := range in.Args {
 		x, how := g.values[arg.ID], asUniform
 		switch {
@@ -273,7 +273,7 @@ func (g *gang) call(in *ir.Inst) *ir.Inst {
 			args = append(args, x.offsets)
 		}
 	}
-	callee := g.program.version(in.Func, versionKey{params: string(params), width: g.width})
+	callee := g.versionOf(in.Func, versionKey{params: string(params), width: g.width})
 	return g.b.Call(callee.vector, append(args, g.mask.lanes)...)
 }
 

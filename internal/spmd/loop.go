@@ -78,7 +78,7 @@ func (l *gangLoop) gang(first, left *ir.Inst, finish func()) {
 // call runs a flat function for a gang, which is full if it has no mask.
 func (l *gangLoop) call(f *ir.Func, first *ir.Inst, mask ...*ir.Inst) *ir.Inst {
 	key := versionKey{params: string(asIndex) + strings.Repeat(string(asUniform), len(l.args)), width: l.width, isFull: mask == nil}
-	return l.b.Call(l.version(f, key).vector, slices.Concat([]*ir.Inst{first}, l.args, mask)...)
+	return l.b.Call(l.versionOf(f, key).vector, slices.Concat([]*ir.Inst{first}, l.args, mask)...)
 }
 
 // uniformArguments returns the values that stand for a Spread's arguments in its flat function.

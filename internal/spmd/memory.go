@@ -17,7 +17,7 @@ type option struct{ place, lanes *ir.Inst }
 // Otherwise it is private, and widened, so that lanes which use the same part of it take one vector access.
 func (g *gang) variable(in *ir.Inst) value {
 	b, t := g.b, in.Type.Elem
-	if !g.program.flat[g.version.flat].addresses[in.ID].escapes.holds {
+	if !g.flat[g.source].addresses[in.ID].escapes.holds {
 		return value{inst: b.Var(g.shapes.widened(t, g.width), in.Text), isPrivate: true, home: g.stop}
 	}
 	g.reportEscape(in)

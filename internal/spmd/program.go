@@ -36,7 +36,7 @@ type function struct {
 	versions  map[versionKey]*version
 	// guarded is the result of withGuards, once that is known.
 	guarded *ir.Func
-	// mayGiveUp marks such a result. A Kill in it ends the whole gang, and its versions give whether none did.
+	// mayGiveUp marks a function that withGuards made. A Kill in it ends the whole gang, and its versions give whether none did.
 	mayGiveUp bool
 	load      *load
 }

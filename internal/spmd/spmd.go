@@ -3,6 +3,7 @@
 // A gang is the threads that run together, one to a lane. The pass takes Legal IR through these steps:
 //
 //   - It copies what the spreads reach, inlines most of it, and makes it flat: every value is one scalar (flatten.go).
+//     The work of divergent exits moves out of their loops (sink.go).
 //   - For each way in which a function is called, it finds what is uniform (uniformity.go) and builds a version
 //     in which the rest is lanes (gang.go), under masks (control.go).
 //   - It replaces the Spread by a loop over gangs (loop.go). Those with every lane on take a version that has no mask (guards.go).
