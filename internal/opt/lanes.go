@@ -48,7 +48,10 @@ func simplifyLanes(b *ir.Builder, in *ir.Inst) *ir.Inst {
 	case !slices.ContainsFunc(in.Args, func(x *ir.Inst) bool { return !isBroadcast(x) }):
 		return b.Splat(in.Type, b.Like(in, in.Type.Elem, b.PartsOf(in.Args, 0)...))
 	case slices.ContainsFunc(in.Args, func(x *ir.Inst) bool { return !x.IsConstLanes() }), in.Op == ir.OpMath && !scalar.Math(in.Imm).IsExact():
-		return simplifyBlend(b, in)
+		if in.Op == ir.OpSelect {
+			return simplifyBlend(b, in)
+		}
+		return distribute(b, in)
 	}
 	return b.MakeEach(in.Type, func(i int) *ir.Inst { return b.Like(in, in.Type.Elem, b.PartsOf(in.Args, i)...) })
 }
@@ -63,11 +66,24 @@ func isSafeDivisor(x *ir.Inst) bool {
 	return ok && int64(bits) > 0
 }
 
-// simplifyBlend removes a negation from the mask of a Select, and an inner Select by the same mask.
-func simplifyBlend(b *ir.Builder, in *ir.Inst) *ir.Inst {
-	if in.Op != ir.OpSelect {
+// distribute turns (x + c) * k into x*k + c*k, so that neighbours share one product, which is slow in lanes.
+func distribute(b *ir.Builder, in *ir.Inst) *ir.Inst {
+	isByConstant := func(x *ir.Inst, op scalar.Op) bool {
+		return x.Op == ir.OpBinary && scalar.Op(x.Imm) == op && x.Args[1].Op == ir.OpSplat && x.Args[1].Args[0].Op == ir.OpConst
+	}
+	sum := in.Args[0]
+	if sum.Op == ir.OpConvert && sum.Args[0].Type.Size() == sum.Type.Size() {
+		sum = sum.Args[0]
+	}
+	if !in.Type.Scalar.IsInteger() || !sum.Type.Scalar.IsInteger() || !isByConstant(in, scalar.Mul) || !isByConstant(sum, scalar.Add) {
 		return nil
 	}
+	step := b.Binary(scalar.Mul, b.Convert(in.Type.Elem, sum.Args[1].Args[0]), in.Args[1].Args[0])
+	return b.Binary(scalar.Add, b.Binary(scalar.Mul, b.Convert(in.Type, sum.Args[0]), in.Args[1]), b.Splat(in.Type, step))
+}
+
+// simplifyBlend removes a negation from the mask of a Select, and an inner Select by the same mask.
+func simplifyBlend(b *ir.Builder, in *ir.Inst) *ir.Inst {
 	mask, x, y := in.Args[0], in.Args[1], in.Args[2]
 	if isUnary(mask, scalar.Not) {
 		mask, x, y = mask.Args[0], y, x

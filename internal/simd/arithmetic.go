@@ -263,10 +263,13 @@ func (f *fitter) extreme(in, x, y *ir.Inst) *ir.Inst {
 	// The two orders differ only in which of two zeros they give.
 	first := f.rangeOf(in.Args[0])
 	mayTurn := f.relaxed || first.low > 0 || first.high < 0
+	second := f.rangeOf(in.Args[1])
 	switch {
+	case mayTurn && !first.mayBeNaN && pick(m == scalar.Min, first.high <= second.low, first.low >= second.high):
+		return x
 	case f.level == isa.NEON && mayTurn:
 		return f.neon("f"+m.String()+"nm", t, x, y)
-	case !f.rangeOf(in.Args[1]).mayBeNaN:
+	case !second.mayBeNaN:
 		return f.firstIfBeyond(m, x, y)
 	case !first.mayBeNaN && mayTurn:
 		return f.firstIfBeyond(m, y, x)

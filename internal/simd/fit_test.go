@@ -50,6 +50,9 @@ func TestOperators(t *testing.T) {
 		if k.IsFloat() {
 			continue
 		}
+		list.add(func(g *gang) *ir.Inst {
+			return g.with(scalar.Mul, g.to(bitsOf(k), g.with(scalar.Add, g.operand(k, 0), -3)), 77)
+		}, k, "distributed")
 		// The ranges of widened operands allow cheaper instructions.
 		for _, op := range []scalar.Op{scalar.Mul, scalar.Shr, scalar.Lt} {
 			for _, wide := range []scalar.Kind{scalar.Uint32, scalar.Int64} {
@@ -79,6 +82,11 @@ func TestMath(t *testing.T) {
 			}
 		}
 	}
+	list.add(func(g *gang) *ir.Inst {
+		x := g.operand(scalar.Float, 0)
+		part := g.Binary(scalar.Sub, x, g.Math(scalar.Floor, x))
+		return g.Math(scalar.Min, g.Math(scalar.Max, part, g.number(x.Type, 0.25)), g.number(x.Type, 1))
+	}, "fraction")
 	// What is known of a range leaves out tests.
 	for _, limits := range [][2]float64{{0, 1}, {-3, 255}, {1, 0x1p31}, {math.Inf(-1), 0}} {
 		for _, to := range []scalar.Kind{scalar.Float, scalar.Uint8, scalar.Int32, scalar.Uint32} {

@@ -116,9 +116,24 @@ func TestManyGathers(t *testing.T) {
 	}}}, 4, false)
 }
 
-func TestTables(t *testing.T) {
+func TestShortcuts(t *testing.T) {
 	t.Parallel()
 	var list trials
+	list.add(func(g *gang) *ir.Inst {
+		sum, id := g.spill(g.Zero(g.Types.Lanes(scalar.Uint64, g.n))), g.to(scalar.Int32, g.ids())
+		loop := g.Loop([]*ir.Inst{g.Int(scalar.Int32, -2)})
+		g.In(loop.Regions[0], func() {
+			tap, last := g.Region.Params[0], g.Int(scalar.Int32, 2)
+			branch := g.If(g.Binary(scalar.Le, tap, last))
+			g.In(branch.Regions[0], func() { g.Exit(branch) })
+			g.In(branch.Regions[1], func() { g.Exit(loop) })
+			index := g.Binary(scalar.Sub, id, g.Broadcast(tap, g.n))
+			x := shape{scalar.Float, 1, []int{0}}.access(g, index, g.with(scalar.Lt, g.to(scalar.Uint32, index), threads), false)
+			g.Store(sum, g.Binary(scalar.Add, g.with(scalar.Shl, g.Load(sum), 5), x))
+			g.Continue(loop, g.with(scalar.Add, tap, 1))
+		})
+		return g.Load(sum)
+	}, "stencil")
 	for _, length := range []int64{3, 8, 13, 32, 40, 64, 65} {
 		for _, fields := range []int64{1, 3} {
 			list.add(func(g *gang) (x *ir.Inst) {

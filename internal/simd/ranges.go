@@ -108,6 +108,9 @@ func rangeByOperation(x *ir.Inst, operand func(i int) valueRange) (valueRange, b
 	case ir.OpMath:
 		return rangeOfMath(scalar.Math(x.Imm), k, operand)
 	case ir.OpBinary:
+		if y := x.Args[1]; isBinary(x, scalar.Sub) && y.Op == ir.OpMath && scalar.Math(y.Imm) == scalar.Floor && y.Args[0] == x.Args[0] {
+			return valueRange{high: 1, mayBeNaN: true}, true
+		}
 		if op := scalar.Op(x.Imm); !op.IsComparison() {
 			return rangeOfBinary(op, k, operand(0), operand(1))
 		}
