@@ -58,8 +58,8 @@ func FuzzSPIRV(f *testing.F) {
 			return err
 		}
 		output.Reflection()
-		// What spirv_asm says is its author's to get right.
-		if text, _ := fs.ReadFile(options.FS, "main.slang"); !strings.Contains(string(text), "spirv_asm") {
+		// SPIR-V that is written by hand is its author's to get right.
+		if text, _ := fs.ReadFile(options.FS, "main.slang"); !strings.Contains(string(text), "spirv_") {
 			if err := device.Validate(output.Code); err != nil {
 				t.Error(err)
 			}

@@ -93,15 +93,16 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 		r.Options.Optimize = O0
 	}
 	r.Options.Product, r.Options.Debug = r.Format.product(), r.Shader.Debug > 0
-	c, program := r.check()
-	output := &Output{}
+	c, output := r.start(), &Output{}
 	var module *ir.Module
-	if program != nil {
-		module = r.translate(c, program, output)
-	}
-	if module != nil && c.target.Target == shader.SPIRV {
-		output.Code = spirvCode(spirv.Emit(module, &c.files, &c.target, &c.sink), r.Format)
-	}
+	c.withinLimits(func() {
+		if program := r.check(c); program != nil {
+			module = r.translate(c, program, output)
+		}
+		if module != nil && c.target.Target == shader.SPIRV {
+			output.Code = spirvCode(spirv.Emit(module, &c.files, &c.target, &c.sink), r.Format)
+		}
+	})
 	output, err := c.conclude(output)
 	if err != nil || module == nil || c.target.Target == shader.SPIRV || r.Format == NoFormat {
 		return output, err
@@ -112,9 +113,8 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 	return output, nil
 }
 
-// check returns a nil program after errors.
-func (r Request) check() (*compilation, *check.Checker) {
-	c := r.start()
+// check returns nil after errors.
+func (r Request) check(c *compilation) *check.Checker {
 	if c.target = r.Shader; r.Format == NoFormat {
 		c.purpose = checkingModule
 	}
@@ -129,7 +129,7 @@ func (r Request) check() (*compilation, *check.Checker) {
 		c.target.Target = program.Options().Target
 		c.choosePasses()
 	}
-	return c, program
+	return program
 }
 
 // checkValues reports what only a Go caller can ask for.

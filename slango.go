@@ -10,6 +10,7 @@ package slango
 
 import (
 	"io/fs"
+	"slices"
 
 	"github.com/slango-lang/slango/internal/capability"
 	"github.com/slango-lang/slango/internal/check"
@@ -103,12 +104,21 @@ func (c *compilation) choosePasses() {
 }
 
 // compile returns the Legal IR of a CPU program, or nil after errors. Each phase runs only on what the one before accepted.
-func (c *compilation) compile(path string) *ir.Module {
-	program := c.check(path)
-	if program == nil {
-		return nil
-	}
-	return c.translate(program)
+func (c *compilation) compile(path string) (module *ir.Module) {
+	c.withinLimits(func() {
+		if program := c.check(path); program != nil {
+			module = c.translate(program)
+		}
+	})
+	return module
+}
+
+// withinLimits runs phases, any of which may abandon the compile. If that gives no place, the error is at the start of the first file.
+func (c *compilation) withinLimits(phases func()) {
+	c.sink.Guard(phases, func() source.Span {
+		files := c.files.Files()
+		return source.Span{Start: files[slices.IndexFunc(files, func(f *source.File) bool { return !f.Builtin })].Base}
+	})
 }
 
 func (c *compilation) translate(checked *check.Checker) *ir.Module {
@@ -181,6 +191,7 @@ func (c *compilation) transform(module *ir.Module) *ir.Module {
 }
 
 func (c *compilation) program(path string, module *ir.Module, warnings Report) *Program {
+	module.RenewBudget()
 	p := &Program{path: path, warnings: warnings, options: c.options, module: module, outline: c.outline, files: &c.files}
 	if c.options.FS == nil {
 		p.inputs = c.reader.paths

@@ -1,12 +1,15 @@
 package slango
 
 import (
+	"bytes"
 	"cmp"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"syscall"
 
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/toolchain"
 )
 
@@ -49,8 +52,22 @@ func (o Options) slashed(path string) string {
 type disk struct{}
 
 func (disk) Open(name string) (fs.File, error)     { return os.Open(name) }
-func (disk) ReadFile(name string) ([]byte, error)  { return os.ReadFile(name) }
 func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
+
+// ReadFile stops at a size that the loader refuses, since a file may be huge or have no end.
+func (disk) ReadFile(name string) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), source.MaxSize)) + bytes.MinRead)
+	}
+	_, err = data.ReadFrom(io.LimitReader(file, source.MaxSize))
+	return data.Bytes(), err
+}
 
 // reader is the sources as one compilation sees them.
 type reader struct {

@@ -64,7 +64,7 @@ func TestHostilePrograms(t *testing.T) {
 				}
 				refused := false
 				t.Run(command.name, func(t *testing.T) { refused = c.run(t, dir, command) })
-				if refused && !*thorough {
+				if refused && !*thorough || t.Failed() {
 					break
 				}
 			}
@@ -202,5 +202,5 @@ func expandTemplate(template string, n int) string {
 			fill(repeated, i)
 		}
 	}
-	return string(text)
+	return strings.ReplaceAll(string(text), "§", "$")
 }

@@ -70,12 +70,8 @@ func (c *Checker) resolveBases(e *entity) {
 	a.basesState = resolving
 	c.unsettled++
 	saved := c.enter(e)
-	if c.depth > maxResolutionDepth {
-		c.sink.Errorf(diag.LimitExceeded, e.Span, "declarations depend on each other more than %d deep", maxResolutionDepth)
-	} else {
-		for i, expr := range basesSyntax(e) {
-			c.addBase(e, c.resolveType(expr), expr.Span(), i == 0)
-		}
+	for i, expr := range basesSyntax(e) {
+		c.addBase(e, c.resolveType(expr), expr.Span(), i == 0)
 	}
 	if e.Kind == types.EnumDecl {
 		c.addInterface(e, c.coreType("__EnumType"), e.Span)

@@ -13,6 +13,8 @@
 package check
 
 import (
+	"cmp"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
@@ -81,7 +83,7 @@ type Checker struct {
 	longestPath int
 	// postponed checks would be circular if made while declarations are being resolved.
 	postponed []func()
-	// depth and projections count the declarations and associated types being resolved.
+	// depth and projections count the declarations and expressions, and the associated types, being resolved.
 	depth, projections int
 	sizes              map[measured]measure
 	// constantLocals holds the initializers of `const` locals that are aggregates or integers.
@@ -93,6 +95,8 @@ type Checker struct {
 	chosen     []*typed.Local
 	// recursiveValues memoizes recursiveConstant.
 	recursiveValues map[types.Ref]*types.Type
+	// triedLists memoizes coerceList.
+	triedLists map[listConversion]conversion
 	// held memoizes holdings.
 	held map[*types.Type]holding
 	// exposures memoizes leastVisible.
@@ -190,7 +194,9 @@ func (c *Checker) enter(e *entity) context {
 func (c *Checker) enterBare(e *entity) context {
 	saved := c.context
 	c.context = context{file: e.file, scope: e.scope, declaration: e, sink: c.config.Sink}
-	c.depth++
+	if c.depth++; c.depth > maxResolutionDepth {
+		diag.Abandon(cmp.Or(c.table.At, e.Span), "declarations, and the expressions in them, depend on each other more than %d deep", maxResolutionDepth)
+	}
 	return saved
 }
 

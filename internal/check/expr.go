@@ -12,6 +12,16 @@ import (
 // expr checks an expression or a type.
 func (c *Checker) expr(x syntax.Expr) *operand {
 	at := x.Span()
+	if c.declaration != nil && !c.declaration.Is(types.Builtin) {
+		c.table.At = at
+	}
+	c.depth++
+	result := c.operandOf(x, at)
+	c.depth--
+	return result
+}
+
+func (c *Checker) operandOf(x syntax.Expr, at source.Span) *operand {
 	switch x := x.(type) {
 	case *syntax.Name:
 		return c.name(x)

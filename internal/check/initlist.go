@@ -20,7 +20,27 @@ type listReader struct {
 	depth   int
 }
 
+type listConversion struct {
+	list *operand
+	to   *types.Type
+}
+
+// coerceList remembers what it finds in trials, since each overloaded initializer around a list would try it again.
 func (c *Checker) coerceList(list *operand, to *types.Type) conversion {
+	if c.sink == c.config.Sink {
+		return c.readList(list, to)
+	}
+	done, known := c.triedLists[listConversion{list, to}]
+	if !known {
+		if done = c.readList(list, to); c.triedLists == nil {
+			c.triedLists = map[listConversion]conversion{}
+		}
+		c.triedLists[listConversion{list, to}] = done
+	}
+	return done
+}
+
+func (c *Checker) readList(list *operand, to *types.Type) conversion {
 	r := &listReader{c: c, list: list, rest: list.elems}
 	made := r.whole(to)
 	if r.failure == nil && len(r.rest) > 0 {

@@ -21,9 +21,6 @@ func (c *Checker) typeOf(e *entity) *types.Type {
 			c.config.Sink.Errorf(diag.CyclicReference, e.Span, "the type of '%s' depends on itself", e.Name)
 		}
 		return c.table.Error
-	case c.depth > maxResolutionDepth:
-		c.config.Sink.Errorf(diag.LimitExceeded, e.Span, "declarations depend on each other more than %d deep", maxResolutionDepth)
-		return c.table.Error
 	}
 	saved := c.enter(e)
 	if e.typeState == unresolved {
@@ -167,9 +164,6 @@ func (c *Checker) initializerOf(e *entity, use source.Span) typed.Expr {
 		return e.value
 	case e.valueState == resolving:
 		c.config.Sink.Errorf(diag.CyclicReference, use, "the value of '%s' depends on itself", e.Name)
-		return c.bad(use).expr
-	case c.depth > maxResolutionDepth:
-		c.config.Sink.Errorf(diag.LimitExceeded, e.Span, "declarations depend on each other more than %d deep", maxResolutionDepth)
 		return c.bad(use).expr
 	default:
 		e.valueState = resolving

@@ -2,9 +2,6 @@ package interp
 
 import "fmt"
 
-// maxHeapSize stops a runaway program before the host does, which Go could not report.
-const maxHeapSize = 4 << 30
-
 // block is the history of a heap object.
 type block struct {
 	serial           int64
@@ -46,7 +43,7 @@ func (mem *memory) allocate(size int64, isObject bool, at trace) (address, error
 
 // makeRoom checks that a block of the given size can take the place of one of another.
 func (mem *memory) makeRoom(size int64, replaced int) error {
-	if size < 0 || size > maxObjectSize || mem.liveBytes+size-int64(replaced) > maxHeapSize {
+	if size < 0 || size > maxObjectSize || mem.liveBytes+size-int64(replaced) > max(mem.heapLimit, minHeapSize) {
 		return faultf("out of memory")
 	}
 	return nil

@@ -43,6 +43,9 @@ func Run(ctx context.Context, module *ir.Module, files *source.Set, options Opti
 		return 0, errors.New("the interpreter needs legal IR")
 	}
 	m := newMachine(ctx, files, options)
+	for _, g := range module.Globals {
+		m.memory.heapLimit -= g.Type.Size()
+	}
 	exitCode, err = m.run(module.Entry)
 	_, exited := errors.AsType[exit](err)
 	lost := m.fileTable.closeAll(err == nil || exited)

@@ -89,13 +89,14 @@ func (t *table) end(of tag) {
 // memory is all that a pointer can reach. The heap has its own table, so that variables, which come
 // and go far faster, do not push out the history of freed blocks.
 type memory struct {
-	tables [2]table
+	tables    [2]table
+	heapLimit int64
 	stats
 }
 
 func newMemory() memory {
 	const slots = 1024
-	return memory{tables: [2]table{{slots: make([]object, slots), mark: stackMark}, {slots: make([]object, slots), mark: heapMark}}}
+	return memory{heapLimit: dataLimit(), tables: [2]table{{slots: make([]object, slots), mark: stackMark}, {slots: make([]object, slots), mark: heapMark}}}
 }
 
 func (mem *memory) stack() *table { return &mem.tables[0] }

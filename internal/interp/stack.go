@@ -1,11 +1,5 @@
 package interp
 
-// The limits past which a call overflows a thread's stack.
-const (
-	maxCallDepth = 500_000
-	maxStackSize = 1 << 30
-)
-
 // stack holds the frames in segments that never move, because tracked variables point into them.
 type stack struct {
 	frames    []frame
@@ -48,7 +42,7 @@ func (s *stack) segment(i int, size int64) []byte {
 	}
 	if old := int64(len(s.segments[i])); old < size {
 		size = max(size, smallest<<min(i, doublings))
-		if s.size+size-old > maxStackSize {
+		if s.size+size-old > stackLimit() {
 			return nil
 		}
 		s.size += size - old

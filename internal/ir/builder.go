@@ -1,6 +1,21 @@
 package ir
 
-import "github.com/slango-lang/slango/internal/source"
+import (
+	"cmp"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
+)
+
+const (
+	// maxInstructions bounds all that are ever made for one module, and so whatever multiplies code: instances, unrolling, inlining, derivatives.
+	maxInstructions = 6_000_000
+	// instructionWork is what one counts for, if each operand counts for one.
+	instructionWork = 16
+)
+
+// RenewBudget lets builders make as many instructions again. It is for linear work that no [diag.Sink.Guard] surrounds.
+func (m *Module) RenewBudget() { m.Types.work = 0 }
 
 // Builder appends instructions to a region of a function, and folds what it can, so a constructor
 // of a value may return a constant or an earlier instruction. Func, Region and Span may be set at will.
@@ -44,6 +59,9 @@ func (b *Builder) Begin(f *Func) []*Inst {
 
 // New makes an instruction that is in no region. It copies args.
 func (b *Builder) New(op Op, t *Type, args ...*Inst) *Inst {
+	if b.Types.work += instructionWork + len(args); b.Types.work > maxInstructions*instructionWork {
+		diag.Abandon(cmp.Or(b.Func.Origin, b.Span, b.Func.Span), "the program expands to more than %d instructions", maxInstructions)
+	}
 	in := &b.insts.take(1)[0]
 	in.Op, in.ID, in.Span, in.Inlined, in.Type = op, b.Func.InstCount, b.Span, b.Inlined, t
 	b.Func.InstCount++

@@ -127,6 +127,8 @@ type Types struct {
 	Named []*Type
 	// Arrays, Functions and HostPointers list the types of those kinds likewise.
 	Arrays, Functions, HostPointers []*Type
+	// work is what the builders of the module, which share nothing else, have made.
+	work int
 }
 
 type sequenceKey struct {

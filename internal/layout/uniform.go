@@ -22,7 +22,7 @@ type typeKey struct {
 }
 
 // maxDepth bounds how deeply the parts of a parameter nest.
-const maxDepth = 256
+const maxDepth = 1024
 
 func (b *builder) within(rules shader.Rules) context {
 	return context{rules: rules, rowMajor: b.options.RowMajor}

@@ -27,8 +27,13 @@ func checkSizes(m *ir.Module, gibibytes int64, sink *diag.Sink) {
 		sink.Errorf(diag.LimitExceeded, at, "the type of this value takes %d GiB or more, or contains itself", gibibytes)
 		return true
 	}
+	var total int64
 	for _, g := range m.Globals {
 		if refuse(g.Type, g.Span) {
+			return
+		}
+		if total += g.Type.Size(); total >= gibibytes<<30 && !m.ForGPU {
+			sink.Errorf(diag.LimitExceeded, g.Span, "with this one, the global variables take %d GiB or more", gibibytes)
 			return
 		}
 	}

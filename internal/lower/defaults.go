@@ -142,7 +142,6 @@ func (f *function) fieldDefault(self *place, field typed.StoredField) *ir.Inst {
 	if f.defaultDepth++; f.defaultDepth > maxNesting {
 		f.fatalf(diag.CyclicReference, field.Default.Span(), "the default value of '%s' depends on itself", field.Decl.Name)
 	}
-	f.checkSize()
 	subst, outer := f.subst, f.self
 	f.subst, f.self = types.Subst{Args: self.typ.Args}, self
 	v := f.stored(f.value(field.Default))

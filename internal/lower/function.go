@@ -105,13 +105,6 @@ func (f *function) use(in *instance) *ir.Func {
 	return in.fn
 }
 
-// checkSize stops code that is lowered over and over from filling memory.
-func (f *function) checkSize() {
-	if f.inst.fn.InstCount > maxInstructions {
-		f.fatalf(diag.LimitExceeded, f.here(f.b.Span), "the function expands to more than %d instructions", maxInstructions)
-	}
-}
-
 // callableBody lowers a function, method, initializer or accessor.
 func (f *function) callableBody() {
 	d := f.inst.key.ref.Decl

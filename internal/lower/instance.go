@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -160,7 +161,7 @@ func (l *lowerer) define(in *instance, proto *prototype, build func(*function)) 
 // complete lowers an instance now, unless that has started already.
 func (l *lowerer) complete(in *instance) {
 	if build := in.build; build != nil {
-		in.build = nil
+		in.build, l.table.At = nil, cmp.Or(in.fn.Origin, in.fn.Span, l.table.At)
 		f := l.newFunction(in)
 		f.resume(func() { build(f) })
 		f.closeRetains(0)

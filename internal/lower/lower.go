@@ -36,7 +36,6 @@ const (
 	maxTypes         = 250_000
 	maxTypeDepth     = 1024
 	maxTypeSize      = 1 << 32
-	maxInstructions  = 4 << 20 // in one function
 )
 
 // lowerer holds what is known of the whole program.
@@ -220,7 +219,7 @@ type bailout struct{}
 
 // fatalf reports an error and abandons lowering.
 func (l *lowerer) fatalf(code diag.Code, at source.Span, format string, args ...any) {
-	l.sink.Errorf(code, at, format, args...)
+	l.sink.Errorf(code, cmp.Or(at, l.table.At), format, args...)
 	panic(bailout{})
 }
 

@@ -64,7 +64,6 @@ func (f *function) spread(e typed.Expr, into []typed.Expr) []typed.Expr {
 			t, _ := f.table.Subst(e.Pattern.Type(), s).Undirected()
 			into = append(into, &substituted{typed.Node{T: t, At: e.Span()}, e.Pattern, s})
 		}
-		f.checkSize()
 		return into
 	case *typed.Make:
 		if e.Type().IsPack() {

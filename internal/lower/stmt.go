@@ -163,7 +163,6 @@ func (f *function) exitUnless(cond typed.Expr, end *label) {
 func (f *function) staticFor(s *typed.StaticFor) {
 	t := f.table.Scalar(scalar.Int32)
 	for i, end := f.compileTime(s.Begin), f.compileTime(s.End); i < end && !f.b.Terminated(); i++ {
-		f.checkSize()
 		put(&f.locals, s.Local, f.hold(f.b.Int(scalar.Int32, i), t))
 		f.block(s.Body)
 	}

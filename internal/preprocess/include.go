@@ -66,12 +66,15 @@ func (p *preprocessor) include(l *line) {
 		p.sink.Errorf(diag.CyclicInclude, at, "'%s' includes itself", path).Helpf("start it with '#pragma once'")
 		return
 	}
+	var tokens []syntax.Token
 	file := p.open(path, h, at)
-	if file == nil {
+	if file != nil {
+		tokens = p.loader.scan(file)
+	}
+	if tokens == nil {
 		p.abandoned = true
 		return
 	}
-	tokens := syntax.Scan(file.Text, file.Base)
 	if h == nil {
 		h = p.newHeader(path, file, tokens)
 	} else {

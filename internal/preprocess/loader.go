@@ -27,6 +27,7 @@ type Loader struct {
 	// Version applies to files without a #language directive. Zero means the legacy language.
 	Version syntax.Version
 
+	tokens     int // scanned or made by macros
 	predefined map[string]*macro
 	known      map[fileKey][]knownFile
 }
@@ -111,7 +112,10 @@ func (l *Loader) preprocess(file *source.File) ([]syntax.Token, syntax.Version) 
 	if l.predefined == nil {
 		l.predefine()
 	}
-	tokens, version := syntax.Scan(file.Text, file.Base), max(l.Version, syntax.VersionLegacy)
+	tokens, version := l.scan(file), max(l.Version, syntax.VersionLegacy)
+	if tokens == nil {
+		return nil, 0
+	}
 	identity, _ := l.identify(file.Path)
 	if !isPlain(tokens, l.predefined) {
 		p := newPreprocessor(l)
@@ -120,6 +124,24 @@ func (l *Loader) preprocess(file *source.File) ([]syntax.Token, syntax.Version) 
 	}
 	syntax.ReportMalformed(tokens, l.Sink)
 	return tokens, version
+}
+
+// scan returns nil past the limit.
+func (l *Loader) scan(file *source.File) []syntax.Token {
+	tokens := syntax.Scan(file.Text, file.Base)
+	if !l.count(len(tokens), file.Base) {
+		return nil
+	}
+	return tokens
+}
+
+// count adds to the tokens of the compilation, and reports whether they are still within the limit.
+func (l *Loader) count(tokens int, at source.Pos) bool {
+	before := l.tokens
+	if l.tokens += tokens; l.tokens > syntax.MaxTokens && before <= syntax.MaxTokens {
+		l.Sink.Errorf(diag.LimitExceeded, source.Span{Start: at}, "with this the program has more than %d tokens", syntax.MaxTokens)
+	}
+	return l.tokens <= syntax.MaxTokens
 }
 
 // isPlain reports that preprocessing would change nothing.
@@ -150,15 +172,28 @@ func (l *Loader) read(name string, at source.Span) *source.File {
 		}
 		return nil
 	}
+	if !l.hasRoom(name, len(data), at) {
+		return nil
+	}
 	return l.add(name, source.Decode(data), at)
 }
 
 func (l *Loader) add(name, text string, at source.Span) *source.File {
-	if !l.Files.HasRoom(len(text)) {
-		l.Sink.Errorf(diag.LimitExceeded, at, "with '%s' the source text is larger than %d MiB", name, source.MaxSize>>20)
+	if !l.hasRoom(name, len(text), at) {
 		return nil
 	}
 	return l.Files.Add(name, text)
+}
+
+func (l *Loader) hasRoom(name string, size int, at source.Span) bool {
+	if !l.Files.HasRoom(size) {
+		if at.Start == 0 {
+			at.Start = l.Files.Add(name, "").Base
+		}
+		l.Sink.Errorf(diag.LimitExceeded, at, "with '%s' the source text is larger than %d MiB", name, source.MaxSize>>20)
+		return false
+	}
+	return true
 }
 
 // predefine makes the macros that every file starts with.

@@ -15,6 +15,8 @@ const (
 	budgetPerToken = 32
 	// bytesPerToken converts text that is pasted, stringized or read again into tokens.
 	bytesPerToken = 8
+	// A token in the output counts once for each longToken bytes, since strings are joined later.
+	longToken = 64
 )
 
 // preprocessor is the state for one file and all that it includes.
@@ -90,7 +92,9 @@ func (p *preprocessor) process(file *source.File, h *header, tokens []syntax.Tok
 	p.applyWarnings(file.Base, p.warnings.policy)
 	e := expander{preprocessor: p, readsFile: true}
 	for t := e.next(); t.Kind != syntax.EOF; t = e.next() {
-		p.output = append(p.output, t)
+		if p.output = append(p.output, t); len(t.Text) > longToken {
+			p.spend(len(t.Text) / longToken)
+		}
 	}
 	if n := len(tokens); n > 1 && tokens[n-2].Kind == syntax.Malformed && tokens[n-2].Text[0] == '/' {
 		syntax.ReportMalformed(tokens[n-2:], p.sink) // an unterminated comment, which a directive may have swallowed
@@ -127,6 +131,8 @@ func (p *preprocessor) spend(tokens int) bool {
 	if p.budget -= tokens; p.budget < 0 {
 		p.exceed("macros and includes expand to too much code: the limit is %d tokens, and %d for each token written",
 			baseBudget, budgetPerToken)
+	} else if !p.loader.count(tokens, p.site) {
+		p.exhausted, p.abandoned = true, true
 	}
 	return !p.exhausted
 }

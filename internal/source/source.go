@@ -76,7 +76,7 @@ func (f *File) PresumedLine(p Pos) (path string, line int) {
 type Set struct{ files []*File }
 
 // MaxSize bounds the text of one Set, in bytes. It leaves positions to spare for built-in code.
-const MaxSize = 1 << 30
+const MaxSize = 128 << 20
 
 // HasRoom reports whether a file of the given size keeps the set within MaxSize.
 func (s *Set) HasRoom(size int) bool {

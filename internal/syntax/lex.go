@@ -54,12 +54,15 @@ func Scan(text string, base source.Pos) []Token {
 	return tokens
 }
 
+// MaxTokens bounds the tokens of one compilation. Scanning stops at one more.
+const MaxTokens = 10_000_000
+
 // scanJoined scans text that has no escaped line breaks.
 func scanJoined(text string, base source.Pos) []Token {
 	const typicalTokenSize = 3
-	tokens := make([]Token, 0, len(text)/typicalTokenSize+2)
+	tokens := make([]Token, 0, min(len(text)/typicalTokenSize, MaxTokens)+2)
 	flags, lineStart, indent := StartsLine, 0, uint8(0)
-	for i := 0; i < len(text); {
+	for i := 0; i < len(text) && len(tokens) <= MaxTokens; {
 		var size int
 		kind := Malformed
 		switch c := text[i]; {

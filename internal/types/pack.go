@@ -3,6 +3,7 @@ package types
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
@@ -73,6 +74,9 @@ func (tb *Table) Pack(elems ...*Type) *Type {
 			flat = append(flat, e.Args...)
 		} else {
 			flat = append(flat, e)
+		}
+		if len(flat) > maxPackLength {
+			diag.Abandon(tb.At, "a pack or tuple can have at most %d elements", maxPackLength)
 		}
 	}
 	if len(flat) == 1 && flat[0].IsPack() {

@@ -3,7 +3,16 @@ package types
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/source"
+)
+
+// The limits of one table. Generic code can double either count with each line.
+const (
+	maxTypes      = 2_000_000
+	maxArguments  = 32_000_000
+	maxPackLength = 1 << 16
 )
 
 // Resolver answers what substitution cannot work out from structure alone. Each method returns nil
@@ -19,10 +28,13 @@ type Resolver interface {
 type Table struct {
 	Error, Void, None, NullPtr *Type
 	Resolver                   Resolver
+	// At is the user's code that types are being made for, where passing a limit is reported.
+	At source.Span
 
 	scalars   [scalar.KindCount]*Type
 	chains    map[uint64]*Type
 	typeCount uint32
+	argCount  int
 	declCount int32
 }
 
@@ -60,6 +72,9 @@ func (tb *Table) intern(shape Type, args []*Type) *Type {
 		}
 	}
 	tb.typeCount++
+	if tb.argCount += len(args); tb.typeCount > maxTypes || tb.argCount > maxArguments {
+		diag.Abandon(tb.At, "the program needs more than %d types and compile-time values, or %d arguments for them", maxTypes, maxArguments)
+	}
 	t := &Type{Kind: shape.Kind, Scalar: shape.Scalar, Int: shape.Int, Decl: shape.Decl, id: tb.typeCount, next: head}
 	if len(args) > 0 {
 		t.Args = make([]*Type, len(args))
