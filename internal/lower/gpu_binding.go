@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
 	"github.com/slango-lang/slango/internal/shader"
@@ -55,6 +56,9 @@ func placeField(field *ir.Field, where layout.Place) {
 func (l *lowerer) bind(where layout.Place, t *ir.Type, name string, qualifiers []ir.Decoration) *ir.Binding {
 	if !slices.ContainsFunc(where.Type.Sizes, isBound) {
 		return nil
+	}
+	if l.bindings++; l.bindings > maxBindings {
+		l.fatalf(diag.LimitExceeded, where.Var.Annotations.Span, "the shader's parameters have more than %d parts that are or hold resources", maxBindings)
 	}
 	qualifiers = withQualifiers(qualifiers, where.Var.Annotations)
 	for ; where.Type.Kind == layout.Array; where = where.Element(0) {

@@ -35,6 +35,7 @@ const (
 	maxPackedInChain = 1 << 19 // that depth times the length of the packs, which the work grows with
 	maxTypes         = 250_000
 	maxTypeDepth     = 1024
+	maxBindings      = 250_000
 	maxTypeSize      = 1 << 32
 )
 
@@ -78,7 +79,7 @@ type lowerer struct {
 	// active is the function being lowered, if any.
 	active *function
 
-	typeDepth int
+	typeDepth, bindings int
 	// foldedCalls counts the functions that are being lowered early because a constant calls them.
 	foldedCalls int
 	// watched gives the bit of each global and field of a class that a snapshot copies.
