@@ -37,7 +37,8 @@ func (p *printer) requireLevel(l isa.Level) {
 	if l != isa.Baseline {
 		p.need("levels.c")
 		macro, name := architecture(l)
-		p.support.WriteString("#ifndef " + macro + "\n#error \"-march=" + l.String() + " needs a C compiler for " + name + "\"\n#endif\n\n")
+		p.support.WriteString("#ifndef " + macro + "\n#error \"-march=" + l.String() + " needs a C compiler for " + name + "\"\n")
+		p.support.WriteString("#define " + levelMacro("SL_FOR_", l) + "\n#endif\n\n")
 	}
 }
 
