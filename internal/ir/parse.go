@@ -1,6 +1,9 @@
 package ir
 
-import "github.com/slango-lang/slango/internal/source"
+import (
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/source"
+)
 
 // maxNesting limits how deep regions, types and constants nest in the text form.
 const maxNesting = 20_000
@@ -8,7 +11,7 @@ const maxNesting = 20_000
 // Parse reads the text form that Module.String writes; syntax.go describes it. Errors start with a line
 // number. It leaves the IR's rules to Verify. Spans are those of text as the first file of a source.Set.
 func Parse(text string) (*Module, error) {
-	p := &parser{scanner: scanner{text: text}, m: &Module{}}
+	p := &parser{scanner: scanner{text: text}, m: &Module{}, counts: map[string]*Formula{}}
 	p.b = NewBuilder(p.m, nil)
 	p.next()
 	p.lines(endToken, p.declaration)
@@ -31,7 +34,8 @@ type parser struct {
 	types   symbols[Type]
 	funcs   symbols[Func]
 	globals symbols[Global]
-	values  map[string]*Inst // of the current function
+	counts  map[string]*Formula // by their text
+	values  map[string]*Inst    // of the current function
 	labels  map[string]*Inst
 }
 
@@ -101,6 +105,13 @@ func (p *parser) declaration() {
 		p.m.Entry = p.funcs.use(p.expect('@'))
 	case p.acceptWord("gpu"):
 		p.m.ForGPU = true
+	case p.acceptWord("prelude"):
+		p.m.Preludes = append(p.m.Preludes, p.expect(stringToken).text)
+	case p.acceptWord("lanemath"):
+		math := lookUpWord(p, "a math function", scalar.MathByName)
+		if name := p.expect('@'); p.err == nil {
+			p.m.LaneMath[math] = p.funcs.use(name)
+		}
 	case p.acceptWord("entrypoint"):
 		p.entryPoint()
 	case p.acceptWord("func"):

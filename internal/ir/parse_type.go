@@ -134,9 +134,9 @@ func (p *parser) typ() *Type {
 	case p.accept('*'):
 		return p.pointer()
 	case p.accept('['):
-		n, stride := p.number(), p.optionalNumber("stride")
+		n, stride, count := p.number(), p.optionalNumber("stride"), p.count()
 		p.expect(']')
-		return ts.ExplicitArray(p.typ(), n, int64(stride))
+		return ts.intern(sequenceKey{Array, p.typ(), n, int64(stride), count})
 	case p.accept('('):
 		if !p.acceptWord("func") {
 			p.failExpected("a function type")

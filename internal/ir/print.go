@@ -36,6 +36,14 @@ func (m *Module) String() string {
 	if m.ForGPU {
 		head.WriteString("gpu\n")
 	}
+	for _, text := range m.Preludes {
+		head.WriteString("prelude " + strconv.Quote(text) + "\n")
+	}
+	for math, f := range m.LaneMath {
+		if f != nil {
+			head.WriteString("lanemath " + scalar.Math(math).String() + " @" + quoteName(f.Name) + "\n")
+		}
+	}
 	if m.Entry != nil {
 		head.WriteString("entry @" + quoteName(m.Entry.Name) + "\n")
 	}

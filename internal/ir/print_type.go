@@ -24,7 +24,7 @@ func (t *Type) String() string {
 	case Matrix:
 		return fmt.Sprintf("matrix<%s, %d, %d>", t.Scalar, t.Len, t.Elem.Len)
 	case Array:
-		return fmt.Sprintf("[%d%s]%s", t.Len, strideText(t), t.Elem)
+		return fmt.Sprintf("[%d%s%s]%s", t.Len, strideText(t), countText(t), t.Elem)
 	case Struct, Union:
 		return "$" + quoteName(t.Name)
 	case Pointer:

@@ -11,6 +11,8 @@ import (
 //	struct $File owned deinit destroy @close { handle: int }
 //	array [4]$File destroy @closeAll
 //	global @table: [2]float readonly = {0.5, 2}
+//	prelude "#include <math.h>"
+//	lanemath sin @sine
 //	entry @main
 //
 //	func @sum(%n: int, inout %total: *int) -> int throws $Error expanded {

@@ -61,6 +61,24 @@ func TestNamesThatLookGeneratedSurvive(t *testing.T) {
 	}
 }
 
+func TestCountsPreludesAndLaneMathRoundTrip(t *testing.T) {
+	const text = `global @a: [9 count uint add(uint convert(int @n), uint 1)]float
+global @b: [9 count uint add(uint convert(int @n), uint 1)]float
+global @c: [9 count uint add(uint convert(int @m), uint 1)]float
+global @n: int specialization = 8
+global @m: int specialization = 8
+prelude "#include <math.h>"
+lanemath sin @sine
+
+func @sine(float) -> float symbol "sine"
+`
+	m := mustParse(t, text)
+	checkText(t, m, text)
+	if a, b, c := m.Globals[0].Type, m.Globals[1].Type, m.Globals[2].Type; a != b || a == c {
+		t.Error("arrays must be one type just if their counts are the same")
+	}
+}
+
 func TestArrayOfLaterTypeIsOwned(t *testing.T) {
 	if m := mustParse(t, "global @g: [2][3]$R\nstruct $R owned {}"); !m.Globals[0].Type.Owned {
 		t.Error("the array is plain")
