@@ -2,8 +2,9 @@ package gpu_test
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
+
+	"github.com/slango-lang/slango/internal/randprog"
 )
 
 // prelude has what the random functions use. All that they do ends up in trace, in order.
@@ -27,67 +28,56 @@ const locals = "uint u = 1; uint w = x; float f = 2; uint table[3] = { 1, x, 3 }
 
 // A generator writes functions full of jumps, of which each calls only earlier ones.
 type generator struct {
-	*rand.Rand
-	strings.Builder
+	randprog.Writer
 	throws   []bool // of each function so far
 	mayThrow bool
 	breaks   []string // the labels around this point
 	loops    []string // those that are counters too
 	inDefer  bool
-	names    int
 }
 
 // generate returns a module with `uint run(uint x)`.
 func generate(seed uint64) string {
-	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
-	g.WriteString(prelude)
-	for i := range 1 + g.IntN(3) {
-		g.mayThrow = g.IntN(4) == 0
-		g.line("%s uint f%d(uint x, inout uint y) %s {\n%s", g.pick("", "[ForceInline]", "[ForceInline]", "[noinline]"), i, map[bool]string{true: "throws Failure"}[g.mayThrow], locals)
-		for range 1 + g.IntN(4) {
+	g := &generator{Writer: randprog.NewWriter(seed, 0)}
+	g.Emit("%s", prelude)
+	for i := range 1 + g.Rand.IntN(3) {
+		g.mayThrow = g.OneIn(4)
+		g.Emit("%s uint f%d(uint x, inout uint y) %s {\n%s", g.Pick("", "[ForceInline]", "[ForceInline]", "[noinline]"), i, map[bool]string{true: "throws Failure"}[g.mayThrow], locals)
+		for range 1 + g.Rand.IntN(4) {
 			g.statement(4)
 		}
-		g.line("return %s + u * 3 + w * 5 + uint(f);\n}", g.expression())
+		g.Emit("return %s + u * 3 + w * 5 + uint(f);\n}", g.expression())
 		g.throws = append(g.throws, g.mayThrow)
 	}
 	g.mayThrow = false
-	g.line("uint run(uint x) {\ntrace = 1; uint y = 3; %s", locals)
+	g.Emit("uint run(uint x) {\ntrace = 1; uint y = 3; %s", locals)
 	for i := range g.throws {
 		g.call(i)
 	}
-	g.line("return trace + y + u;\n}")
-	return g.String()
-}
-
-func (g *generator) pick(choices ...string) string { return choices[g.IntN(len(choices))] }
-
-func (g *generator) line(format string, args ...any) { fmt.Fprintf(g, format+"\n", args...) }
-
-func (g *generator) name() string {
-	g.names++
-	return fmt.Sprint("n", g.names)
+	g.Emit("return trace + y + u;\n}")
+	return strings.Join(g.Lines, "\n")
 }
 
 func (g *generator) block(depth int) {
-	g.line("{")
-	for range g.IntN(4) {
+	g.Emit("{")
+	for range g.Rand.IntN(4) {
 		g.statement(depth - 1)
 	}
-	if g.IntN(4) == 0 {
-		g.line("%s;", g.jump())
+	if g.OneIn(4) {
+		g.Emit("%s;", g.jump())
 	}
-	g.line("}")
+	g.Emit("}")
 }
 
 func (g *generator) statement(depth int) {
-	switch n := g.IntN(14); {
+	switch n := g.Rand.IntN(14); {
 	case n < 3 || depth <= 0:
-		g.line(g.pick("u += %s;", "w = w * 3 + %s;", "y ^= %s;", "note(%s);", "note(%s);", "f = float(%s & 7);", "table[w %% 3] += %s;",
+		g.Emit(g.Pick("u += %s;", "w = w * 3 + %s;", "y ^= %s;", "note(%s);", "note(%s);", "f = float(%s & 7);", "table[w %% 3] += %s;",
 			"m.add(%s);", "m = meter(%s);", "grid = grid * 3 + %s;"), g.expression())
 	case n < 6:
-		g.line("if (%s)", g.condition())
-		if g.block(depth); g.IntN(2) == 0 {
-			g.line("else")
+		g.Emit("if (%s)", g.condition())
+		if g.block(depth); g.OneIn(2) {
+			g.Emit("else")
 			g.block(depth)
 		}
 	case n < 8:
@@ -95,43 +85,43 @@ func (g *generator) statement(depth int) {
 	case n == 8:
 		g.choice(depth)
 	case n < 11:
-		g.line("if (%s) %s;", g.condition(), g.jump())
+		g.Emit("if (%s) %s;", g.condition(), g.jump())
 	case n == 11 && len(g.throws) > 0 && !g.inDefer:
-		g.call(g.IntN(len(g.throws)))
+		g.call(g.Rand.IntN(len(g.throws)))
 	case n == 12 && !g.inDefer:
 		breaks, loops := g.breaks, g.loops
 		g.breaks, g.loops, g.inDefer = nil, nil, true
-		g.line("defer")
+		g.Emit("defer")
 		g.block(min(depth, 2))
 		g.breaks, g.loops, g.inDefer = breaks, loops, false
 	default:
-		g.line("Noisy %s = Noisy(%s);", g.name(), g.expression())
+		g.Emit("Noisy %s = Noisy(%s);", g.NewName("n"), g.expression())
 	}
 }
 
 func (g *generator) loop(depth int) {
-	i := g.name()
-	form := g.pick("@: for (uint @ = 0; @ < 3; @++) #", "@: for (uint @ = 0; @ < (w & 3); @++) #", "@: [ForceUnroll] for (uint @ = 0; @ < 2; @++) #",
+	i := g.NewName("n")
+	form := g.Pick("@: for (uint @ = 0; @ < 3; @++) #", "@: for (uint @ = 0; @ < (w & 3); @++) #", "@: [ForceUnroll] for (uint @ = 0; @ < 2; @++) #",
 		"@: for (uint @ = 0; @ < 3; note(@++)) #", "uint @ = 0; @: do # while (++@ < 2);", "uint @ = 0; @: while (@++ < 2) #",
 		"uint @ = 0; @: for (;;) { if (@++ == 2) break; # }")
 	before, after, _ := strings.Cut(strings.ReplaceAll(form, "@", i), "#")
-	g.line("%s", before)
+	g.Emit("%s", before)
 	g.breaks, g.loops = append(g.breaks, i), append(g.loops, i)
 	g.block(depth)
 	g.breaks, g.loops = g.breaks[:len(g.breaks)-1], g.loops[:len(g.loops)-1]
-	g.line("%s", after)
+	g.Emit("%s", after)
 }
 
 func (g *generator) choice(depth int) {
-	g.breaks = append(g.breaks, g.name())
-	g.line("%s: switch (%s %% 5) {", g.breaks[len(g.breaks)-1], g.expression())
+	g.breaks = append(g.breaks, g.NewName("n"))
+	g.Emit("%s: switch (%s %% 5) {", g.breaks[len(g.breaks)-1], g.expression())
 	labels := []string{"case 0", "case 1: case 4", "case 2", "default"}
-	for _, i := range g.Perm(len(labels))[g.IntN(3):] {
-		g.line("%s:", labels[i])
+	for _, i := range g.Rand.Perm(len(labels))[g.Rand.IntN(3):] {
+		g.Emit("%s:", labels[i])
 		g.block(depth)
-		g.line("%s", g.pick("", "break;"))
+		g.Emit("%s", g.Pick("", "break;"))
 	}
-	g.line("}")
+	g.Emit("}")
 	g.breaks = g.breaks[:len(g.breaks)-1]
 }
 
@@ -141,7 +131,7 @@ func (g *generator) jump() string {
 		jumps = []string{"return " + g.expression()}
 	}
 	if g.mayThrow && !g.inDefer {
-		jumps = append(jumps, g.pick("throw Failure.Odd", "throw Failure.Even"))
+		jumps = append(jumps, g.Pick("throw Failure.Odd", "throw Failure.Even"))
 	}
 	for _, label := range g.breaks {
 		jumps = append(jumps, "break "+label)
@@ -149,32 +139,32 @@ func (g *generator) jump() string {
 	if len(g.loops) > 0 {
 		jumps = append(jumps, "continue", "continue")
 	}
-	return g.pick(jumps...)
+	return g.Pick(jumps...)
 }
 
 func (g *generator) call(i int) {
-	call := fmt.Sprintf("f%d(%s, %s)", i, g.expression(), g.pick("y", "w"))
+	call := fmt.Sprintf("f%d(%s, %s)", i, g.expression(), g.Pick("y", "w"))
 	switch {
 	case !g.throws[i]:
-		g.line("note(%s);", call)
-	case g.mayThrow && g.IntN(2) == 0:
-		g.line("u = try %s;", call)
+		g.Emit("note(%s);", call)
+	case g.mayThrow && g.OneIn(2):
+		g.Emit("u = try %s;", call)
 	default:
-		g.line("do { u = try %s; } catch (failure : Failure) { note(uint(failure)); }", call)
+		g.Emit("do { u = try %s; } catch (failure : Failure) { note(uint(failure)); }", call)
 	}
 }
 
 func (g *generator) expression() string {
 	operand := func() string {
-		return g.pick(append([]string{"x", "x", "u", "w", "y", "1u", "(trace >> 4)", "uint(f)", "table[u % 3]", "m.read()", "grid[1][x & 1]"}, g.loops...)...)
+		return g.Pick(append([]string{"x", "x", "u", "w", "y", "1u", "(trace >> 4)", "uint(f)", "table[u % 3]", "m.read()", "grid[1][x & 1]"}, g.loops...)...)
 	}
-	return "(" + operand() + g.pick(" + ", " ^ ", " * ") + operand() + ")"
+	return "(" + operand() + g.Pick(" + ", " ^ ", " * ") + operand() + ")"
 }
 
 func (g *generator) condition() string {
-	test := func() string { return g.expression() + g.pick(" % 3 == 0", " % 2 == 0", " % 5 < 2") }
-	if g.IntN(4) == 0 {
-		return test() + g.pick(" && ", " || ") + test()
+	test := func() string { return g.expression() + g.Pick(" % 3 == 0", " % 2 == 0", " % 5 < 2") }
+	if g.OneIn(4) {
+		return test() + g.Pick(" && ", " || ") + test()
 	}
 	return test()
 }

@@ -3,13 +3,13 @@ package opt_test
 import (
 	"flag"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/slango-lang/slango"
+	"github.com/slango-lang/slango/internal/randprog"
 )
 
 var programs = flag.Int("programs", 60, "how many random programs to run")
@@ -75,110 +75,99 @@ int* p = &aliased; List<int> list = { 1, x, 3 };
 
 // A generator writes a program in which each function calls only earlier ones.
 type generator struct {
-	*rand.Rand
-	strings.Builder
+	randprog.Writer
 	throws   []bool // of each function so far
 	mayThrow bool
 	loops    []string // the counter of each loop around this point, which is its label too
-	names    int
 }
 
 func generate(seed uint64) string {
-	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
-	g.WriteString(prelude)
-	for i := range 2 + g.IntN(4) {
+	g := &generator{Writer: randprog.NewWriter(seed, 0)}
+	g.Emit("%s", prelude)
+	for i := range 2 + g.Rand.IntN(4) {
 		g.function(i)
 	}
-	g.WriteString("void main() {\nint x = opaque(2); int y = 3; Pair other = { 8, 9 };\n" + locals)
+	g.Emit("void main() {\nint x = opaque(2); int y = 3; Pair other = { 8, 9 };\n%s", locals)
 	g.mayThrow = false
 	for i := range g.throws {
 		g.call(i)
 	}
-	g.WriteString("printf(\"%d %d %d %d\", shared, sharedPair.a, sharedPair.b, y);\n}\n")
-	return g.String()
-}
-
-func (g *generator) pick(choices ...string) string { return choices[g.IntN(len(choices))] }
-
-func (g *generator) line(format string, args ...any) { fmt.Fprintf(g, format+"\n", args...) }
-
-func (g *generator) name() string {
-	g.names++
-	return fmt.Sprint("n", g.names)
+	g.Emit("%s\n}", `printf("%d %d %d %d", shared, sharedPair.a, sharedPair.b, y);`)
+	return strings.Join(g.Lines, "\n")
 }
 
 func (g *generator) function(i int) {
-	g.mayThrow = g.IntN(3) == 0
+	g.mayThrow = g.OneIn(3)
 	throws := map[bool]string{true: "throws Failure"}[g.mayThrow]
-	g.line("%s int f%d(int x, inout int y, inout Pair other) %s {\n%s", g.pick("", "", "[ForceInline]", "[noinline]"), i, throws, locals)
-	for range 1 + g.IntN(8) {
+	g.Emit("%s int f%d(int x, inout int y, inout Pair other) %s {\n%s", g.Pick("", "", "[ForceInline]", "[noinline]"), i, throws, locals)
+	for range 1 + g.Rand.IntN(8) {
 		g.statement(3)
 	}
-	g.line(`printf("%%d %%u %%lld %%d %%d %%d %%d\n", u, w, big, aliased, pair.b, nest.v.y, nest.row[1]);`)
-	g.line("return %s;\n}", g.expression(2))
+	g.Emit(`printf("%%d %%u %%lld %%d %%d %%d %%d\n", u, w, big, aliased, pair.b, nest.v.y, nest.row[1]);`)
+	g.Emit("return %s;\n}", g.expression(2))
 	g.throws = append(g.throws, g.mayThrow)
 }
 
 func (g *generator) block(depth int) {
-	g.line("{")
-	for range g.IntN(4) {
+	g.Emit("{")
+	for range g.Rand.IntN(4) {
 		g.statement(depth - 1)
 	}
-	g.line("}")
+	g.Emit("}")
 }
 
 func (g *generator) statement(depth int) {
-	switch n := g.IntN(12); {
+	switch n := g.Rand.IntN(12); {
 	case n < 4 || depth == 0:
 		g.assignment()
 	case n < 6:
-		g.line("if (%s)", g.condition(2))
+		g.Emit("if (%s)", g.condition(2))
 		g.block(depth)
-		g.line("else")
+		g.Emit("else")
 		g.block(depth)
 	case n == 6:
 		g.loop(depth)
 	case n == 7:
-		g.line("switch (%s & 3) { case 0:", g.expression(1))
+		g.Emit("switch (%s & 3) { case 0:", g.expression(1))
 		g.block(depth)
-		g.line("case 2:")
+		g.Emit("case 2:")
 		g.block(depth)
-		g.line("break; default:")
+		g.Emit("break; default:")
 		g.block(depth)
-		g.line("}")
+		g.Emit("}")
 	case n == 8:
-		g.line("if (%s) %s;", g.condition(1), g.jump())
+		g.Emit("if (%s) %s;", g.condition(1), g.jump())
 	case n == 9 && len(g.throws) > 0:
-		g.call(g.IntN(len(g.throws)))
+		g.call(g.Rand.IntN(len(g.throws)))
 	case n == 10:
-		g.line("let %[1]s = [&](int by) => { %[2]s += by; return by; }; %[1]s(%[3]s);", g.name(), g.pick("u", "pair.a", "list[0]"), g.expression(1))
+		g.Emit("let %[1]s = [&](int by) => { %[2]s += by; return by; }; %[1]s(%[3]s);", g.NewName("n"), g.Pick("u", "pair.a", "list[0]"), g.expression(1))
 	default:
-		g.line(g.pick("Noisy %s = Noisy(%s);", `int %[1]s = %[2]s; defer printf("%%d ", %[1]s);`), g.name(), g.expression(1))
+		g.Emit(g.Pick("Noisy %s = Noisy(%s);", `int %[1]s = %[2]s; defer printf("%%d ", %[1]s);`), g.NewName("n"), g.expression(1))
 	}
 }
 
 func (g *generator) assignment() {
-	switch g.IntN(8) {
+	switch g.Rand.IntN(8) {
 	case 0:
-		g.line("%s;", g.pick("p = &aliased", "p = &shared", "p = &sharedPair.b", "p = &table[1]", "pair = nest.pair", "other = pair",
+		g.Emit("%s;", g.Pick("p = &aliased", "p = &shared", "p = &sharedPair.b", "p = &table[1]", "pair = nest.pair", "other = pair",
 			"nest.pair = other", "sharedPair = pair", "nest.v = nest.v.yx + 1", "if (list.count < 6) list.push(u)"))
 	case 1:
-		g.line("%s = %s;", g.pick("w", "big"), g.expression(2))
+		g.Emit("%s = %s;", g.Pick("w", "big"), g.expression(2))
 	case 2:
-		g.line("mix(%s, %s);", g.place(), g.expression(1))
+		g.Emit("mix(%s, %s);", g.place(), g.expression(1))
 	case 3:
-		g.line(`printf("%%d ", %s);`, g.expression(2))
+		g.Emit(`printf("%%d ", %s);`, g.expression(2))
 	default:
-		g.line("%s %s %s;", g.place(), g.pick("=", "+=", "^="), g.expression(2))
+		g.Emit("%s %s %s;", g.place(), g.Pick("=", "+=", "^="), g.expression(2))
 	}
 }
 
 func (g *generator) loop(depth int) {
-	i := g.name()
-	header := g.pick("int @ = 0; @ < 3; @++", "int @ = 0; @ <= 3; @++", "int @ = 2; @ >= 0; @--", "int @ = 0; @ < (x & 3); @ += 2",
+	i := g.NewName("n")
+	header := g.Pick("int @ = 0; @ < 3; @++", "int @ = 0; @ <= 3; @++", "int @ = 2; @ >= 0; @--", "int @ = 0; @ < (x & 3); @ += 2",
 		"int64_t @ = 0; @ < list.count; @++", "uint @ = 0; @ < 3; @++", "int8_t @ = 126; @ > 0; @++", "uint8_t @ = 2; @ < 4; @--",
 		"int @ = 0; "+g.condition(1)+" && @ < 3; @++")
-	g.line("%s: for (%s)", i, strings.ReplaceAll(header, "@", i))
+	g.Emit("%s: for (%s)", i, strings.ReplaceAll(header, "@", i))
 	g.loops = append(g.loops, i)
 	g.block(depth)
 	g.loops = g.loops[:len(g.loops)-1]
@@ -192,57 +181,57 @@ func (g *generator) jump() string {
 	for _, loop := range g.loops {
 		jumps = append(jumps, "continue", "break "+loop)
 	}
-	return g.pick(jumps...)
+	return g.Pick(jumps...)
 }
 
 func (g *generator) call(i int) {
-	call := fmt.Sprintf("f%d(%s, %s, %s)", i, g.expression(1), g.pick("y", "u", "shared", "pair.a"), g.pick("other", "pair", "sharedPair"))
+	call := fmt.Sprintf("f%d(%s, %s, %s)", i, g.expression(1), g.Pick("y", "u", "shared", "pair.a"), g.Pick("other", "pair", "sharedPair"))
 	switch {
 	case !g.throws[i]:
-		g.line(`printf("%%d ", %s);`, call)
-	case g.mayThrow && g.IntN(2) == 0:
-		g.line("u += try %s;", call)
+		g.Emit(`printf("%%d ", %s);`, call)
+	case g.mayThrow && g.OneIn(2):
+		g.Emit("u += try %s;", call)
 	default:
-		g.line(`do { u = try %s; } catch (failure : Failure) { printf("!%%d %%d ", int(failure), u); }`, call)
+		g.Emit(`do { u = try %s; } catch (failure : Failure) { printf("!%%d %%d ", int(failure), u); }`, call)
 	}
 }
 
 func (g *generator) place() string {
-	if g.IntN(4) == 0 {
-		return g.pick("table", "list", "nest.row") + "[" + g.index() + "]"
+	if g.OneIn(4) {
+		return g.Pick("table", "list", "nest.row") + "[" + g.index() + "]"
 	}
-	return g.pick("u", "u", "x", "y", "aliased", "*p", "shared", "sharedPair.b", "pair.a", "pair.b", "other.a",
+	return g.Pick("u", "u", "x", "y", "aliased", "*p", "shared", "sharedPair.b", "pair.a", "pair.b", "other.a",
 		"nest.pair.b", "nest.v.x", "nest.row[1]", "table[1]", "list[2]")
 }
 
 // index is out of range now and then.
 func (g *generator) index() string {
-	if len(g.loops) > 0 && g.IntN(2) == 0 {
-		return g.pick(g.loops...)
+	if len(g.loops) > 0 && g.OneIn(2) {
+		return g.Pick(g.loops...)
 	}
-	return g.pick("0", "2", "u & 1", "x & 2", "w % 3", "w % 3", "w >> 31", "min(max(y, 0), 2)", "y & 1", "y % 3")
+	return g.Pick("0", "2", "u & 1", "x & 2", "w % 3", "w % 3", "w >> 31", "min(max(y, 0), 2)", "y & 1", "y % 3")
 }
 
 func (g *generator) expression(depth int) string {
-	switch n := g.IntN(10); {
+	switch n := g.Rand.IntN(10); {
 	case n == 0:
-		return g.pick("0", "1", "2", "(-1)", "7", "2147483647", "int(w)", "int(big >> 1)", "int(list.count)")
+		return g.Pick("0", "1", "2", "(-1)", "7", "2147483647", "int(w)", "int(big >> 1)", "int(list.count)")
 	case n == 1 && len(g.loops) > 0:
-		return "int(" + g.pick(g.loops...) + ")"
+		return "int(" + g.Pick(g.loops...) + ")"
 	case n < 5 || depth == 0:
 		return "(" + g.place() + ")"
 	case n == 5:
 		return fmt.Sprintf("(%s ? %s : %s)", g.condition(depth-1), g.expression(depth-1), g.expression(depth-1))
 	case n == 6:
-		return fmt.Sprintf("(%s %s (%s %s))", g.expression(depth-1), g.pick("/", "%"), g.expression(depth-1), g.pick("| 1", "| 1", "| 4", "+ 9"))
+		return fmt.Sprintf("(%s %s (%s %s))", g.expression(depth-1), g.Pick("/", "%"), g.expression(depth-1), g.Pick("| 1", "| 1", "| 4", "+ 9"))
 	}
-	return fmt.Sprintf("(%s %s %s)", g.expression(depth-1), g.pick("+", "-", "*", "&", "|", "^", ">>", "<<"), g.expression(depth-1))
+	return fmt.Sprintf("(%s %s %s)", g.expression(depth-1), g.Pick("+", "-", "*", "&", "|", "^", ">>", "<<"), g.expression(depth-1))
 }
 
 func (g *generator) condition(depth int) string {
-	if depth > 0 && g.IntN(3) == 0 {
-		return fmt.Sprintf("%s(%s %s %s)", g.pick("", "!"), g.condition(depth-1), g.pick("&&", "||"), g.condition(depth-1))
+	if depth > 0 && g.OneIn(3) {
+		return fmt.Sprintf("%s(%s %s %s)", g.Pick("", "!"), g.condition(depth-1), g.Pick("&&", "||"), g.condition(depth-1))
 	}
-	cast := g.pick("int", "int", "uint", "int64_t", "uint64_t", "int8_t")
-	return fmt.Sprintf("%[1]s(%[2]s) %[3]s %[1]s(%[4]s)", cast, g.expression(depth), g.pick("<", "<=", ">", ">=", "==", "!="), g.expression(0))
+	cast := g.Pick("int", "int", "uint", "int64_t", "uint64_t", "int8_t")
+	return fmt.Sprintf("%[1]s(%[2]s) %[3]s %[1]s(%[4]s)", cast, g.expression(depth), g.Pick("<", "<=", ">", ">=", "==", "!="), g.expression(0))
 }
