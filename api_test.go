@@ -62,7 +62,7 @@ func TestCancellingStopsTheProgram(t *testing.T) {
 	for name, run := range map[string]func(context.Context, slango.Process) (int, error){
 		"interpret": program.Interpret,
 		"native": func(ctx context.Context, p slango.Process) (int, error) {
-			return program.Run(ctx, p, slango.BuildOptions{})
+			return program.Run(ctx, p)
 		},
 	} {
 		ctx, cancel := context.WithCancel(t.Context())
@@ -79,7 +79,7 @@ func TestNilStreamsDiscard(t *testing.T) {
 	if code, err := program.Interpret(t.Context(), slango.Process{}); code != 134 || err != nil {
 		t.Errorf("interpreted: %d, %v", code, err)
 	}
-	if code, err := program.Run(t.Context(), slango.Process{}, slango.BuildOptions{}); code != 134 || err != nil {
+	if code, err := program.Run(t.Context(), slango.Process{}); code != 134 || err != nil {
 		t.Errorf("native: %d, %v", code, err)
 	}
 }
@@ -106,13 +106,13 @@ func TestEachDumpParses(t *testing.T) {
 func TestErrorsKeepTheirCauses(t *testing.T) {
 	program := mustCompile(t, "void main() {}")
 	output := filepath.Join(t.TempDir(), "missing", "exe")
-	err := program.Build(t.Context(), output, slango.BuildOptions{})
+	err := program.Build(t.Context(), output)
 	if failure, ok := errors.AsType[*slango.Error](err); !ok || failure.Diagnostics[0].Code != 4 || !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("building into a missing directory: %v", err)
 	}
 	t.Setenv("CC", "")
 	t.Setenv("PATH", t.TempDir())
-	if err := program.Build(t.Context(), output, slango.BuildOptions{}); !errors.Is(err, slango.ErrNoCompiler) {
+	if err := program.Build(t.Context(), output); !errors.Is(err, slango.ErrNoCompiler) {
 		t.Errorf("building with no compiler: %v", err)
 	}
 }

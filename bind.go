@@ -85,7 +85,7 @@ func (o BindOptions) flags() (flags []string) {
 // errorsByLine checks a module that imports nothing.
 func errorsByLine(module []byte) map[int]string {
 	const path = "bindings.slang"
-	c := newCompilation(Options{Optimize: O0}, disk{})
+	c := newCompilation(Options{Optimize: O0})
 	c.purpose, c.reader.overlay = checkingModule, map[string][]byte{path: module}
 	c.compile(path)
 	messages := map[int]string{}

@@ -18,6 +18,7 @@ import (
 type headerFiles struct {
 	fs.FS
 	options Options
+	builder *builder
 	bound   map[string]toolchain.Derived
 }
 
@@ -47,19 +48,19 @@ func (h *headerFiles) ReadFile(name string) ([]byte, error) {
 
 func (h *headerFiles) bind(ctx context.Context, name string) (_ toolchain.Derived, err error) {
 	o := &h.options
-	if o.builder == nil {
-		if o.builder, err = newBuilder(ctx, BuildOptions{Packages: o.Headers.Packages, CC: o.Headers.CC, CacheDir: o.Headers.CacheDir}, ""); err != nil {
+	if h.builder == nil {
+		if h.builder, err = newBuilder(ctx, BuildOptions{Packages: o.Build.Packages, CC: o.Build.CC, CacheDir: o.Build.CacheDir}, ""); err != nil {
 			return toolchain.Derived{}, err
 		}
 	}
-	options, cache, key := BindOptions{SearchPaths: absolute(o.SearchPaths), Defines: o.Defines}, o.builder.cache, sha256.New()
+	options, cache, key := BindOptions{SearchPaths: absolute(o.SearchPaths), Defines: o.Defines}, h.builder.cache, sha256.New()
 	if !describeSelf(key) {
 		cache = toolchain.Cache{}
 	}
-	o.builder.cc.Describe(key)
-	_, _ = fmt.Fprintf(key, "bindings %q %q %q %q", absolute([]string{"."}), name, options.flags(), o.builder.packages.Compile) // a hash takes all that it is given
+	h.builder.cc.Describe(key)
+	_, _ = fmt.Fprintf(key, "bindings %q %q %q %q", absolute([]string{"."}), name, options.flags(), h.builder.packages.Compile) // a hash takes all that it is given
 	return cache.Derive(key.Sum(nil), options.SearchPaths, func() (toolchain.Derived, error) {
-		result, err := o.builder.bind(ctx, []string{name}, options)
+		result, err := h.builder.bind(ctx, []string{name}, options)
 		if err != nil {
 			return toolchain.Derived{}, err
 		}
@@ -83,17 +84,11 @@ func firstComplaint(err error) error {
 }
 
 // pathsOf returns the files that reading a name has read.
-func pathsOf(sources fs.FS, name string) []string {
-	if !syntax.IsHeaderName(name) {
-		return []string{name}
-	}
-	if w, ok := sources.(*witness); ok {
-		sources = w.FS
-	}
-	if h, ok := sources.(*headerFiles); ok {
+func (h *headerFiles) pathsOf(name string) []string {
+	if syntax.IsHeaderName(name) {
 		return h.bound[name].Headers
 	}
-	return nil
+	return []string{name}
 }
 
 // headerInfo describes the bindings of a header, without making them.

@@ -46,8 +46,8 @@ type BuildOptions struct {
 }
 
 // Build writes the [Options].Product to the operating system's path output. If it fails, that file is as it was.
-func (p *Program) Build(ctx context.Context, output string, options BuildOptions) error {
-	b, err := newBuilder(ctx, options, output)
+func (p *Program) Build(ctx context.Context, output string) error {
+	b, err := newBuilder(ctx, p.options.Build, output)
 	if err != nil {
 		return err
 	}
@@ -75,7 +75,7 @@ func (p *Program) build(ctx context.Context, b *builder) (*artifact, error) {
 	exe, err := b.cache.Build(ctx, b.cc, source, how)
 	if err != nil {
 		p.options.observe(how.Files...)
-		return nil, p.buildFailure(err, b.BuildOptions)
+		return nil, p.buildFailure(err)
 	}
 	p.options.observe(exe.Inputs()...)
 	built := &artifact{Executable: exe, product: p.options.Product, sources: p.inputs}

@@ -12,12 +12,12 @@ import (
 )
 
 // buildFailure tells of missing libraries and symbols in Slang's terms, and of anything else in the C compiler's.
-func (p *Program) buildFailure(err error, options BuildOptions) error {
+func (p *Program) buildFailure(err error) error {
 	var sink diag.Sink
 	if failed, ok := errors.AsType[*toolchain.CompileError](err); ok {
 		uses := p.foreignUses()
 		for _, library := range failed.MissingLibraries() {
-			reportMissingLibrary(&sink, library.Name, uses, options)
+			reportMissingLibrary(&sink, library.Name, uses, p.options.Build)
 		}
 		if sink.Errors() == 0 { // or its symbols would be reported too
 			reportMissingSymbols(&sink, failed.MissingSymbols(), uses)

@@ -1,15 +1,13 @@
 package slango
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/backend/spirv"
 	"github.com/slango-lang/slango/internal/check"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/embedded"
 	"github.com/slango-lang/slango/internal/layout"
-	"github.com/slango-lang/slango/internal/legalize"
 	"github.com/slango-lang/slango/internal/lower"
+	"github.com/slango-lang/slango/internal/pipeline"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
@@ -55,7 +53,7 @@ func (h *hostProgram) guest(target shader.Target) *check.Guest {
 		options := h.compilation.target
 		options.Target, options.Entries, options.Conformances = target, nil, nil
 		options.RowMajor = true // as the CPU holds matrices
-		_, options.ZeroIndexBounds = h.compilation.options.Defines["SLANG_ENABLE_BOUND_ZERO_INDEX"]
+		options.ZeroIndexBounds = h.compilation.options.definesZeroIndexBounds()
 		h.guests[target] = h.NewGuest(options)
 	}
 	return h.guests[target]
@@ -75,10 +73,8 @@ func (h *hostProgram) compile(entry typed.EntryPoint, guest *check.Guest, at sou
 	}
 	for _, pass := range h.passesFor(options) {
 		phases = append(phases, func() {
-			if pass.Run(s.Module, &c.sink); c.options.VerifyIR && c.sink.Errors() == 0 {
-				if err := verify(s.Module); err != nil {
-					panic("slango: invalid IR of '" + entry.Func.String() + "' after " + pass.Name + ": " + err.Error())
-				}
+			if pass.Run(s.Module, &c.sink); c.sink.Errors() == 0 {
+				c.verify(pass.Name+" of "+entry.Func.String(), s.Module)
 			}
 		})
 	}
@@ -93,16 +89,14 @@ func (h *hostProgram) compile(entry typed.EntryPoint, guest *check.Guest, at sou
 	}
 	if options.Target == shader.Kernel {
 		// The program is still being lowered, so its own passes have not begun.
-		c.passes = append(c.passes, infallible("link "+entry.Func.String(), s.Link))
+		c.passes = append(c.passes, pipeline.Infallible("link "+entry.Func.String(), s.Link))
 	}
 	return s
 }
 
-func (h *hostProgram) passesFor(options *shader.Options) []legalize.Pass {
+func (h *hostProgram) passesFor(options *shader.Options) []pipeline.Pass {
 	if options.Target == shader.SPIRV {
-		return gpuPasses(options, h.compilation.options.Optimize)
+		return pipeline.GPU(options, h.compilation.options.Optimize != O0)
 	}
-	list := append([]legalize.Pass{{Name: "isolate", Run: embedded.Isolate}}, kernelPasses(options, h.compilation.options)...)
-	export := slices.IndexFunc(list, func(pass legalize.Pass) bool { return pass.Name == "kernel-export" })
-	return slices.Insert(list, export+1, infallible("serial-exports", embedded.DropSerialExports))
+	return h.compilation.options.cpu().DispatchedKernel(options)
 }

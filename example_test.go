@@ -27,7 +27,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	exitCode, err := program.Run(context.Background(), slango.Process{Stdout: os.Stdout}, slango.BuildOptions{})
+	exitCode, err := program.Run(context.Background(), slango.Process{Stdout: os.Stdout})
 	if err != nil {
 		log.Fatal(err)
 	}

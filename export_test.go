@@ -32,6 +32,6 @@ func (p *Program) BindPrimitives() {
 // IsCached reports whether the job would skip compiling.
 func (j Job) IsCached() bool {
 	j.Warn = nil
-	b, err := newBuilder(context.Background(), j.BuildOptions, "")
-	return err == nil && j.recall(b.cache, j.key(b)) != nil
+	b, err := newBuilder(context.Background(), j.Options.Build, "")
+	return err == nil && j.recall(b, j.key(b)) != nil
 }

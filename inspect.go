@@ -7,13 +7,15 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
-	"github.com/slango-lang/slango/internal/legalize"
-	"github.com/slango-lang/slango/internal/ownership"
+	"github.com/slango-lang/slango/internal/pipeline"
 )
+
+// lowering names the step that makes the IR, which the passes then rewrite.
+const lowering = "lower"
 
 // Passes returns the names that [Options].DumpAfter takes, in the order in which the passes run.
 // Those that start with "lifetime-", "opt-" or "late-" run only above [O0], and never in [Check].
-func Passes() []string { return passNames(passes(Options{})) }
+func Passes() []string { return passNames(Options{}.cpu().Program()) }
 
 // afterPass dumps and verifies the IR as the options ask, and reports whether to go on.
 func (c *compilation) afterPass(name string, m *ir.Module) bool {
@@ -26,31 +28,21 @@ func (c *compilation) afterPass(name string, m *ir.Module) bool {
 			return false
 		}
 	}
-	if c.options.VerifyIR {
-		if err := verify(m); err != nil {
-			panic(fmt.Sprintf("slango: invalid IR after %s: %v", name, err))
-		}
-	}
+	c.verify(name, m)
 	return true
 }
 
-func verify(m *ir.Module) error {
-	if err := ir.Verify(m); err != nil {
-		return err
+func (c *compilation) verify(after string, m *ir.Module) {
+	if !c.options.VerifyIR {
+		return
 	}
-	for _, f := range m.Funcs {
-		// Raw code may hold a user's ownership errors, and Legal code no longer states ownership.
-		if f.Body != nil && f.Stage != ir.Raw && f.Stage != ir.Legal {
-			if err := ownership.Verify(f); err != nil {
-				return err
-			}
-		}
+	if err := pipeline.Verify(m); err != nil {
+		panic(fmt.Sprintf("slango: invalid IR after %s: %v", after, err))
 	}
-	return nil
 }
 
 // checkDump reports a DumpAfter that names none of the passes that will run.
-func (o Options) checkDump(list []legalize.Pass, sink *diag.Sink) {
+func (o Options) checkDump(list []pipeline.Pass, sink *diag.Sink) {
 	if o.DumpAfter == "" || o.DumpAfter == all {
 		return
 	}
@@ -64,7 +56,7 @@ func (o Options) checkDump(list []legalize.Pass, sink *diag.Sink) {
 	}
 }
 
-func passNames(list []legalize.Pass) []string {
+func passNames(list []pipeline.Pass) []string {
 	names := []string{lowering}
 	for _, pass := range list {
 		names = append(names, pass.Name)

@@ -36,7 +36,7 @@ func newProject(t *testing.T, main string) *project {
 	t.Helper()
 	t.Parallel()
 	p := &project{T: t, dir: t.TempDir()}
-	p.Path, p.Options.Optimize, p.BuildOptions.CacheDir = p.write("main.slang", main), slango.O0, p.at("cache")
+	p.Path, p.Options.Optimize, p.Options.Build.CacheDir = p.write("main.slang", main), slango.O0, p.at("cache")
 	return p
 }
 
@@ -142,7 +142,7 @@ func TestJobNoticesOptions(t *testing.T) {
 		func() { p.Options.Optimize = slango.O1 },
 		func() { p.Options.Stats = true },
 		func() { p.Options.DisabledWarnings = []string{"30081"} },
-		func() { p.BuildOptions.CC = p.write("cc", "#!/bin/sh\nexec cc \"$@\"\n") },
+		func() { p.Options.Build.CC = p.write("cc", "#!/bin/sh\nexec cc \"$@\"\n") },
 		func() { p.write("cc", "#!/bin/sh\nexec cc -w \"$@\"\n") },
 	} {
 		change()

@@ -6,10 +6,14 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/isa"
+	"github.com/slango-lang/slango/internal/pipeline"
 	"github.com/slango-lang/slango/internal/preprocess"
 	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/spmd"
 	"github.com/slango-lang/slango/internal/syntax"
 )
 
@@ -41,9 +45,6 @@ type Options struct {
 	Defines map[string]string
 	// Language is the version for files that name none: "2018" (the default), "2025", "2026" or "latest".
 	Language string
-	// Headers has the Packages, CC and CacheDir for C headers that are imported. A [Job] or a [Request] uses its own BuildOptions.
-	Headers BuildOptions
-	builder *builder // if set, it has looked those up
 
 	// WarningsAsErrors and DisabledWarnings list warnings by number or by slangc's name for them.
 	// The first also takes "all". A warning in both is disabled.
@@ -65,6 +66,8 @@ type Options struct {
 	ReportLanes bool
 	// Product says whether the program is to be built as a library.
 	Product Product
+	// Build says how to run the C compiler, which makes native code and reads the C headers that are imported.
+	Build BuildOptions
 	// Stats makes the program count as it runs, and print [Stats] as the last line of its standard error.
 	Stats bool
 
@@ -85,6 +88,28 @@ type Options struct {
 
 func (o Options) isLibrary() bool { return o.Product == SharedLibrary || o.Product == StaticLibrary }
 
+// definesZeroIndexBounds reports the macro that makes slangc's CPU code take an index out of range for zero.
+func (o Options) definesZeroIndexBounds() bool {
+	_, defined := o.Defines["SLANG_ENABLE_BOUND_ZERO_INDEX"]
+	return defined
+}
+
+func (o Options) cpu() pipeline.CPU {
+	lanes := spmd.Options{Width: o.Lanes, Report: o.ReportLanes, Levels: o.levels()}
+	if o.Lanes == 0 && o.Optimize == O0 {
+		lanes.Width = 1
+	}
+	return pipeline.CPU{Optimize: o.Optimize != O0, Lanes: lanes}
+}
+
+// levels returns those that native code chooses among, the best first.
+func (o Options) levels() []isa.Level {
+	if level, ok := isa.Parse(strings.ToLower(o.Arch)); ok {
+		return []isa.Level{level}
+	}
+	return isa.Portable()
+}
+
 func (o Options) observe(paths ...string) {
 	for _, path := range paths {
 		if o.Observe != nil {
@@ -95,7 +120,7 @@ func (o Options) observe(paths ...string) {
 
 // Validate returns the [*Error] that compiling any file with these options would give, if there is one.
 func (o Options) Validate() error {
-	c := newCompilation(o, nil)
+	c := newCompilation(o)
 	if c.loader(); c.sink.Errors() > 0 {
 		return &Error{Report: newReport(&c.sink, &c.files)}
 	}
@@ -121,7 +146,9 @@ func (o Options) apply(files *source.Set, sink *diag.Sink) *preprocess.Loader {
 	if !slices.Contains([]int{0, 1, 4, 8, 16, 32}, o.Lanes) {
 		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "code cannot run in %d lanes", o.Lanes).Helpf("the counts are 1, 4, 8, 16 and 32")
 	}
-	o.checkArch(sink)
+	if _, ok := isa.Parse(strings.ToLower(o.Arch)); !ok && o.Arch != "" {
+		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "unknown level of instructions '%s'", o.Arch).Helpf("the levels are %s", isa.Choices)
+	}
 	if !o.Pedantic {
 		sink.Warnings = sink.Warnings.With(diag.VertexShaderMissingPosition, diag.Disable)
 	}

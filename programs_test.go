@@ -141,7 +141,9 @@ type outcome struct {
 
 func (b backEnd) compile(t *testing.T, path string, options slango.Options) *slango.Program {
 	t.Helper()
-	options.Optimize = b.level
+	if options.Optimize = b.level; b.build != nil {
+		options.Build = *b.build
+	}
 	program, err := slango.Compile(path, options)
 	if err != nil {
 		t.Fatal(err)
@@ -163,7 +165,7 @@ func (b backEnd) runIn(t *testing.T, program *slango.Program, process slango.Pro
 	if b.build == nil {
 		code, err = program.Interpret(t.Context(), process)
 	} else {
-		code, err = program.Run(t.Context(), process, *b.build)
+		code, err = program.Run(t.Context(), process)
 	}
 	if err != nil {
 		t.Error(err)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/binary"
 	"os"
-	"slices"
 	"strings"
 	"sync"
 
@@ -30,8 +29,6 @@ type Request struct {
 	Shader  ShaderOptions
 	// NoCode stops after layout.
 	NoCode bool
-	// BuildOptions are for the formats that the C compiler makes.
-	BuildOptions BuildOptions
 }
 
 // Output is what a [Request] gives.
@@ -65,12 +62,11 @@ func (r Request) Preprocess() (*Output, error) {
 		}
 		output.Code = append(output.Code, '\n')
 	}
-	return c.conclude(output)
+	return c.complete(output)
 }
 
 func (r Request) start() *compilation {
-	r.Options.Headers = r.BuildOptions
-	c := newCompilation(r.Options, r.Options.sources())
+	c := newCompilation(r.Options)
 	c.reader.overlay = r.Overlay
 	if len(r.Paths) == 0 {
 		c.sink.Errorf(diag.InvalidCommandLine, nowhere, "there is no file to compile")
@@ -78,10 +74,10 @@ func (r Request) start() *compilation {
 	return c
 }
 
-// conclude adds the diagnostics and inputs, or fails.
-func (c *compilation) conclude(output *Output) (*Output, error) {
-	if output.Warnings = c.report(); output.Warnings.HasErrors() {
-		return nil, &Error{Report: output.Warnings, cause: c.reader.failure}
+// complete adds the diagnostics and inputs, or fails.
+func (c *compilation) complete(output *Output) (_ *Output, err error) {
+	if output.Warnings, err = c.conclude(); err != nil {
+		return nil, err
 	}
 	output.Inputs = c.reader.distinctPaths()
 	return output, nil
@@ -103,11 +99,11 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 			output.Code = spirvCode(spirv.Emit(module, &c.files, &c.target, &c.sink), r.Format)
 		}
 	})
-	output, err := c.conclude(output)
+	output, err := c.complete(output)
 	if err != nil || module == nil || c.target.Target == shader.SPIRV || r.Format == NoFormat {
 		return output, err
 	}
-	if output.Code, err = c.program(r.Paths[0], module, output.Warnings).code(ctx, r.Format, r.BuildOptions); err != nil {
+	if output.Code, err = c.program(r.Paths[0], module, output.Warnings).code(ctx, r.Format); err != nil {
 		return nil, err
 	}
 	return output, nil
@@ -118,9 +114,7 @@ func (r Request) check(c *compilation) *check.Checker {
 	if c.target = r.Shader; r.Format == NoFormat {
 		c.purpose = checkingModule
 	}
-	if _, defined := r.Options.Defines["SLANG_ENABLE_BOUND_ZERO_INDEX"]; defined {
-		c.target.ZeroIndexBounds = true
-	}
+	c.target.ZeroIndexBounds = c.target.ZeroIndexBounds || r.Options.definesZeroIndexBounds()
 	c.target.Target, c.mayBeProgram = r.Format.target(), r.Format == C
 	c.choosePasses()
 	r.checkValues(&c.sink)
@@ -184,11 +178,11 @@ func spirvCode(words []uint32, format Format) []byte {
 }
 
 // code returns the program as C, or what the C compiler makes of that.
-func (p *Program) code(ctx context.Context, format Format, options BuildOptions) ([]byte, error) {
+func (p *Program) code(ctx context.Context, format Format) ([]byte, error) {
 	if format == C {
 		return p.C(), nil
 	}
-	b, err := newBuilder(ctx, options, "")
+	b, err := newBuilder(ctx, p.options.Build, "")
 	if err != nil {
 		return nil, err
 	}
@@ -198,13 +192,4 @@ func (p *Program) code(ctx context.Context, format Format, options BuildOptions)
 	}
 	defer built.Release()
 	return os.ReadFile(built.Path)
-}
-
-func (r *reader) distinctPaths() []string {
-	seen := make(map[string]bool, len(r.paths))
-	return slices.DeleteFunc(slices.Clone(r.paths), func(path string) bool {
-		repeated := seen[path]
-		seen[path] = true
-		return repeated
-	})
 }

@@ -38,8 +38,8 @@ func (p Process) environment() []string {
 // Run builds the program, unless the cache has it, runs it, and returns its exit code: 134 if it
 // traps, or 128 plus the number of a signal that ends it. Where there is no C compiler, and none
 // was asked for by name, Run interprets the program. Ending ctx stops the program, with ctx's error.
-func (p *Program) Run(ctx context.Context, process Process, options BuildOptions) (exitCode int, err error) {
-	b, err := newBuilder(ctx, options, "")
+func (p *Program) Run(ctx context.Context, process Process) (exitCode int, err error) {
+	b, err := newBuilder(ctx, p.options.Build, "")
 	if errors.Is(err, ErrNoCompiler) {
 		return p.Interpret(ctx, process)
 	}

@@ -23,11 +23,3 @@ func (c *compilation) record() *check.Record {
 	settings := fmt.Sprintf("%q %q %q %t %d %v", o.Defines, o.Language, o.DisabledWarnings, o.Pedantic, c.purpose, target)
 	return &check.Record{Settings: settings, Sound: &o.Session.sound}
 }
-
-// report ends a compile.
-func (c *compilation) report() Report {
-	if c.checked != nil {
-		c.checked.UpdateRecord()
-	}
-	return newReport(&c.sink, &c.files)
-}

@@ -7,13 +7,15 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/toolchain"
 )
 
-func (o Options) sources() fs.FS {
+// sources returns the files that a compile sees. If b is nil, one is made once a C header is imported.
+func (o Options) sources(b *builder) *headerFiles {
 	sources := o.FS
 	if sources == nil {
 		sources = disk{}
@@ -21,7 +23,7 @@ func (o Options) sources() fs.FS {
 	if o.Observe != nil {
 		sources = observed{sources, o.Observe}
 	}
-	return &headerFiles{FS: sources, options: o, bound: map[string]toolchain.Derived{}}
+	return &headerFiles{FS: sources, options: o, builder: b, bound: map[string]toolchain.Derived{}}
 }
 
 // observed is a file system that tells of each path before it looks there.
@@ -72,6 +74,7 @@ func (disk) ReadFile(name string) ([]byte, error) {
 // reader is the sources as one compilation sees them.
 type reader struct {
 	fs.FS
+	headers *headerFiles // which FS is, or wraps
 	overlay map[string][]byte
 	paths   []string // of the files that were read
 	failure error    // the first, of which a diagnostic has only the text
@@ -85,7 +88,7 @@ func (r *reader) ReadFile(name string) ([]byte, error) {
 	}
 	data, err := fs.ReadFile(r.FS, name)
 	if err == nil {
-		r.paths = append(r.paths, pathsOf(r.FS, name)...)
+		r.paths = append(r.paths, r.headers.pathsOf(name)...)
 		return data, nil
 	}
 	if info, statErr := r.Stat(name); statErr == nil && info.IsDir() { // each FS has its own way to say so
@@ -93,4 +96,13 @@ func (r *reader) ReadFile(name string) ([]byte, error) {
 	}
 	r.failure = cmp.Or(r.failure, err)
 	return nil, err
+}
+
+func (r *reader) distinctPaths() []string {
+	seen := make(map[string]bool, len(r.paths))
+	return slices.DeleteFunc(slices.Clone(r.paths), func(path string) bool {
+		repeated := seen[path]
+		seen[path] = true
+		return repeated
+	})
 }

@@ -19,8 +19,7 @@ type invocation struct {
 	interpret   bool
 	dumpIR      bool
 	color       string
-	compile     slango.Options
-	build       slango.BuildOptions
+	options     slango.Options
 	bind        slango.BindOptions
 	slangc
 	// firstLinkFlag is the first of linkFlags that was given.
@@ -37,11 +36,11 @@ type invocation struct {
 var commands = [...]string{"run", "build", "check", "bindgen", "version", "help"}
 
 func (in *invocation) define(definition string) {
-	if in.compile.Defines == nil {
-		in.compile.Defines = map[string]string{}
+	if in.options.Defines == nil {
+		in.options.Defines = map[string]string{}
 	}
 	name, value, _ := strings.Cut(definition, "=")
-	in.compile.Defines[name] = value
+	in.options.Defines[name] = value
 }
 
 func appendList(list *[]string, items string) { *list = append(*list, strings.Split(items, ",")...) }
@@ -140,9 +139,9 @@ func (in *invocation) validate(sink *diag.Sink) {
 		misuse("'--each' and '--watch' need the names of files")
 	case in.watch && in.command == "bindgen":
 		misuse("'slango bindgen' cannot take '--watch'")
-	case in.compile.Stats && in.command == "check":
+	case in.options.Stats && in.command == "check":
 		misuse("'slango check' cannot take '--stats'").Helpf("the figures come from running: use 'slango run --stats'")
-	case in.interpret && in.build.Sanitize:
+	case in.interpret && in.options.Build.Sanitize:
 		misuse("'--interpret' and '--sanitize' cannot be combined").Helpf("the interpreter always checks memory")
 	}
 }

@@ -38,7 +38,7 @@ func (in *invocation) split() []*invocation {
 	}
 	var parts []*invocation
 	if len(in.files) > 1 || in.watch {
-		in.compile.Session = &slango.Session{}
+		in.options.Session = &slango.Session{}
 	}
 	named := map[string]string{}
 	for i, name := range batchNames(in.files) {

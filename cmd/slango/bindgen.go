@@ -21,13 +21,13 @@ func (in *invocation) validateBindgen() {
 		in.sink.Errorf(diag.InvalidCommandLine, nowhere, "'slango bindgen' needs a header")
 	case len(in.outputs) != 1:
 		in.sink.Errorf(diag.InvalidCommandLine, nowhere, "'slango bindgen' needs one output file").Helpf("add '-o NAME.slang', or '-o -' to print it")
-	case len(in.build.Libraries)+len(in.build.LibraryPaths) > 0:
+	case len(in.options.Build.Libraries)+len(in.options.Build.LibraryPaths) > 0:
 		in.sink.Errorf(diag.InvalidCommandLine, nowhere, "'slango bindgen' links nothing").Helpf("give '-l' and '-L' to 'slango run' or 'slango build'")
 	}
 }
 
 func (in *invocation) bindgen(ctx context.Context) error {
-	in.bind.SearchPaths, in.bind.Defines, in.bind.Packages = in.compile.SearchPaths, in.compile.Defines, in.build.Packages
+	in.bind.SearchPaths, in.bind.Defines, in.bind.Packages = in.options.SearchPaths, in.options.Defines, in.options.Build.Packages
 	bindings, err := slango.Bind(ctx, in.files, in.bind)
 	if err != nil {
 		return err

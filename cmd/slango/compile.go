@@ -52,7 +52,7 @@ func (in *invocation) compileAll(ctx context.Context) error {
 }
 
 func (in *invocation) request() slango.Request {
-	return slango.Request{Paths: in.files, Options: in.compile, Shader: in.shader, NoCode: in.noCode, BuildOptions: in.build}
+	return slango.Request{Paths: in.files, Options: in.options, Shader: in.shader, NoCode: in.noCode}
 }
 
 func (in *invocation) compileTarget(ctx context.Context, request slango.Request, t target) (*slango.Output, error) {

@@ -31,16 +31,16 @@ type flag struct {
 // commonFlags are those of every command.
 var commonFlags = [...]flag{
 	{"-o", separate, (*invocation).addOutput},
-	{"-O", noValue, func(in *invocation, _ string) { in.compile.Optimize = slango.O1 }},
+	{"-O", noValue, func(in *invocation, _ string) { in.options.Optimize = slango.O1 }},
 	{"-O", suffix, (*invocation).optimize},
-	{"-I", attached, func(in *invocation, v string) { in.compile.SearchPaths = append(in.compile.SearchPaths, v) }},
+	{"-I", attached, func(in *invocation, v string) { in.options.SearchPaths = append(in.options.SearchPaths, v) }},
 	{"-D", attached, (*invocation).define},
-	{"--pkg", separate, func(in *invocation, v string) { in.build.Packages = append(in.build.Packages, v) }},
-	{"-std", separate, func(in *invocation, v string) { in.compile.Language = v }},
+	{"--pkg", separate, func(in *invocation, v string) { in.options.Build.Packages = append(in.options.Build.Packages, v) }},
+	{"-std", separate, func(in *invocation, v string) { in.options.Language = v }},
 	{"-lang", separate, (*invocation).setLanguage},
-	{"-warnings-as-errors", separate, func(in *invocation, v string) { appendList(&in.compile.WarningsAsErrors, v) }},
-	{"-warnings-disable", separate, func(in *invocation, v string) { appendList(&in.compile.DisabledWarnings, v) }},
-	{"-Wno-", suffix, func(in *invocation, v string) { appendList(&in.compile.DisabledWarnings, v) }},
+	{"-warnings-as-errors", separate, func(in *invocation, v string) { appendList(&in.options.WarningsAsErrors, v) }},
+	{"-warnings-disable", separate, func(in *invocation, v string) { appendList(&in.options.DisabledWarnings, v) }},
+	{"-Wno-", suffix, func(in *invocation, v string) { appendList(&in.options.DisabledWarnings, v) }},
 	{"-W", suffix, (*invocation).enableWarning},
 	{"-diagnostic-color", separate, func(in *invocation, v string) { in.color = v; in.choice("colour mode", v, "always", "never", "auto") }},
 	{"-g", noValue, func(in *invocation, _ string) { in.shader.Debug = 2 }},
@@ -56,20 +56,20 @@ var commonFlags = [...]flag{
 	{"--each", noValue, func(in *invocation, _ string) { in.each = true }},
 	{"--watch", noValue, func(in *invocation, _ string) { in.watch = true }},
 	{"--interpret", noValue, func(in *invocation, _ string) { in.interpret = true }},
-	{"--sanitize", noValue, func(in *invocation, _ string) { in.build.Sanitize = true }},
+	{"--sanitize", noValue, func(in *invocation, _ string) { in.options.Build.Sanitize = true }},
 	{"--lanes", separate, func(in *invocation, v string) {
 		in.choice("count of lanes", v, "1", "4", "8", "16", "32")
-		in.compile.Lanes, _ = strconv.Atoi(v)
+		in.options.Lanes, _ = strconv.Atoi(v)
 	}},
-	{"-march", separate, func(in *invocation, v string) { in.compile.Arch = v }},
-	{"--report-lanes", noValue, func(in *invocation, _ string) { in.compile.ReportLanes = true }},
-	{"--stats", noValue, func(in *invocation, _ string) { in.compile.Stats = true }},
-	{"--dump-ir", optional, func(in *invocation, v string) { in.dumpIR, in.compile.DumpAfter = true, v }},
-	{"-dump-ir", noValue, func(in *invocation, _ string) { in.dumpIR, in.compile.DumpAfter = true, "all" }},
-	{"-dump-ir-after", separate, func(in *invocation, v string) { in.dumpIR, in.compile.DumpAfter = true, v }},
-	{"--verify-ir", noValue, func(in *invocation, _ string) { in.compile.VerifyIR = true }},
-	{"-validate-ir", noValue, func(in *invocation, _ string) { in.compile.VerifyIR = true }},
-	{"-validate-ir-detailed", noValue, func(in *invocation, _ string) { in.compile.VerifyIR = true }},
+	{"-march", separate, func(in *invocation, v string) { in.options.Arch = v }},
+	{"--report-lanes", noValue, func(in *invocation, _ string) { in.options.ReportLanes = true }},
+	{"--stats", noValue, func(in *invocation, _ string) { in.options.Stats = true }},
+	{"--dump-ir", optional, func(in *invocation, v string) { in.dumpIR, in.options.DumpAfter = true, v }},
+	{"-dump-ir", noValue, func(in *invocation, _ string) { in.dumpIR, in.options.DumpAfter = true, "all" }},
+	{"-dump-ir-after", separate, func(in *invocation, v string) { in.dumpIR, in.options.DumpAfter = true, v }},
+	{"--verify-ir", noValue, func(in *invocation, _ string) { in.options.VerifyIR = true }},
+	{"-validate-ir", noValue, func(in *invocation, _ string) { in.options.VerifyIR = true }},
+	{"-validate-ir-detailed", noValue, func(in *invocation, _ string) { in.options.VerifyIR = true }},
 	{"--help", noValue, func(in *invocation, _ string) { in.command = "help" }},
 	{"-help", noValue, func(in *invocation, _ string) { in.command = "help" }},
 	{"-h", noValue, func(in *invocation, _ string) { in.command = "help" }},
@@ -81,7 +81,7 @@ var commonFlags = [...]flag{
 func (in *invocation) optimize(level string) {
 	names := []string{"0", "1", "2", "3", "none", "default", "high", "maximal"}
 	if i := slices.Index(names, level); i >= 0 {
-		in.compile.Optimize = slango.O0 + slango.Optimization(i%4)
+		in.options.Optimize = slango.O0 + slango.Optimization(i%4)
 		return
 	}
 	in.sink.Errorf(diag.UnknownCommandLineOption, nowhere, "unknown command-line option '-O%s'", level).Helpf("the levels are -O0, -O1, -O2 and -O3")
@@ -93,8 +93,8 @@ func (in *invocation) enableWarning(name string) {
 	if !known && name != "all" && name != "extra" && name != "pedantic" {
 		in.sink.Errorf(diag.UnknownCommandLineValue, nowhere, "unknown warning '%s'", name)
 	}
-	in.compile.Pedantic = in.compile.Pedantic || name == "pedantic" || code == diag.VertexShaderMissingPosition
-	in.compile.DisabledWarnings = slices.DeleteFunc(in.compile.DisabledWarnings, func(disabled string) bool {
+	in.options.Pedantic = in.options.Pedantic || name == "pedantic" || code == diag.VertexShaderMissingPosition
+	in.options.DisabledWarnings = slices.DeleteFunc(in.options.DisabledWarnings, func(disabled string) bool {
 		other, ok := diag.ParseCode(disabled)
 		return known && ok && other == code
 	})

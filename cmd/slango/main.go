@@ -36,7 +36,7 @@ func execute(args []string) int {
 		return exitFailure
 	}
 	if len(in.parts) > 1 {
-		if err := in.compile.Validate(); err != nil {
+		if err := in.options.Validate(); err != nil {
 			return in.fail(err) // once, not for each file
 		}
 	}
@@ -72,9 +72,9 @@ func (in *invocation) fail(err error) (exitCode int) {
 
 func (in *invocation) execute(ctx context.Context) (exitCode int, err error) {
 	if in.dumpIR {
-		in.compile.DumpIR = in.stdout
+		in.options.DumpIR = in.stdout
 		if in.command == "run" {
-			in.compile.DumpIR = in.stderr // standard output is the program's
+			in.options.DumpIR = in.stderr // standard output is the program's
 		}
 	}
 	switch in.command {
@@ -91,7 +91,7 @@ func (in *invocation) execute(ctx context.Context) (exitCode int, err error) {
 	case "compile":
 		return 0, in.compileAll(ctx)
 	}
-	job := slango.Job{Path: in.files[0], Options: in.compile, BuildOptions: in.build, Warn: in.render}
+	job := slango.Job{Path: in.files[0], Options: in.options, Warn: in.render}
 	if in.command == "build" {
 		return 0, in.buildOutput(ctx, job)
 	}
@@ -99,7 +99,7 @@ func (in *invocation) execute(ctx context.Context) (exitCode int, err error) {
 }
 
 func (in *invocation) check() (exitCode int) {
-	report := slango.Check(in.files[0], in.compile)
+	report := slango.Check(in.files[0], in.options)
 	if in.render(report); report.HasErrors() {
 		return exitFailure
 	}

@@ -15,19 +15,21 @@ import (
 
 // linkFlags say what native code is linked with, and into.
 var linkFlags = [...]flag{
-	{"-l", attached, func(in *invocation, v string) { in.build.Libraries = append(in.build.Libraries, v) }},
-	{"-L", attached, func(in *invocation, v string) { in.build.LibraryPaths = append(in.build.LibraryPaths, v) }},
+	{"-l", attached, func(in *invocation, v string) { in.options.Build.Libraries = append(in.options.Build.Libraries, v) }},
+	{"-L", attached, func(in *invocation, v string) {
+		in.options.Build.LibraryPaths = append(in.options.Build.LibraryPaths, v)
+	}},
 	{"--shared", noValue, func(in *invocation, _ string) { in.setProduct(slango.SharedLibrary) }},
 	{"-shared", noValue, func(in *invocation, _ string) { in.setProduct(slango.SharedLibrary) }},
 	{"--static", noValue, func(in *invocation, _ string) { in.setProduct(slango.StaticLibrary) }},
-	{"--header", separate, func(in *invocation, v string) { in.build.Header = v }},
+	{"--header", separate, func(in *invocation, v string) { in.options.Build.Header = v }},
 }
 
 func (in *invocation) setProduct(product slango.Product) {
-	if in.compile.Product != 0 && in.compile.Product != product {
+	if in.options.Product != 0 && in.options.Product != product {
 		in.sink.Errorf(diag.InvalidCommandLine, nowhere, "'--shared' and '--static' cannot be combined")
 	}
-	in.compile.Product = product
+	in.options.Product = product
 }
 
 // addLinked takes a file that is for the C compiler or the linker, and reports whether path is one.
@@ -38,7 +40,7 @@ func (in *invocation) addLinked(path string) bool {
 	case slices.Contains([]string{".cpp", ".cc", ".cxx", ".c++"}, filepath.Ext(path)):
 		in.sink.Errorf(diag.Unsupported, nowhere, "'%s' is C++, which slango does not compile", path).Helpf("compile it to an object, and name that with '-lstdc++'")
 	case toolchain.IsInput(path):
-		in.build.Files, in.firstLinkFlag = append(in.build.Files, path), cmp.Or(in.firstLinkFlag, path)
+		in.options.Build.Files, in.firstLinkFlag = append(in.options.Build.Files, path), cmp.Or(in.firstLinkFlag, path)
 	default:
 		return false
 	}
@@ -52,39 +54,39 @@ func (in *invocation) planNative() {
 	}
 	switch {
 	case in.sink.Errors() > 0:
-	case in.command != "build" && (in.compile.Product != 0 || in.build.Header != ""):
+	case in.command != "build" && (in.options.Product != 0 || in.options.Build.Header != ""):
 		in.sink.Errorf(diag.InvalidCommandLine, nowhere, "only 'slango build' takes '--shared', '--static' and '--header'")
 	case in.command == "compile" && in.firstLinkFlag != "" && !slices.ContainsFunc(in.targets, isLinked):
 		in.sink.Errorf(diag.UnknownCommandLineOption, nowhere, "'%s' is for the linker, but no target is linked", in.firstLinkFlag)
 	case in.command == "build" && len(in.outputs) == 1:
 		in.planLibrary(in.outputs[0].path)
 	}
-	if in.compile.Headers = in.build; in.command == "run" && !in.interpret {
-		in.compile.Arch = cmp.Or(in.compile.Arch, "native")
+	if in.command == "run" && !in.interpret {
+		in.options.Arch = cmp.Or(in.options.Arch, "native")
 	}
 	if in.shader.Debug > 0 && in.command != "compile" {
-		in.compile.Debug, in.compile.Optimize = true, cmp.Or(in.compile.Optimize, slango.O0)
+		in.options.Debug, in.options.Optimize = true, cmp.Or(in.options.Optimize, slango.O0)
 	}
 }
 
 // planLibrary goes by the output's extension unless a flag has spoken, and puts the header beside a library.
 func (in *invocation) planLibrary(output string) {
 	if toolchain.IsShared(output) {
-		in.compile.Product = cmp.Or(in.compile.Product, slango.SharedLibrary)
+		in.options.Product = cmp.Or(in.options.Product, slango.SharedLibrary)
 	} else if toolchain.IsArchive(output) {
-		in.compile.Product = cmp.Or(in.compile.Product, slango.StaticLibrary)
+		in.options.Product = cmp.Or(in.options.Product, slango.StaticLibrary)
 	}
-	if in.compile.Product != 0 && in.build.Header == "" {
+	if in.options.Product != 0 && in.options.Build.Header == "" {
 		if toolchain.IsInput(output) {
 			output = strings.TrimRight(output, ".0123456789")
 			output = strings.TrimSuffix(output, filepath.Ext(output))
 		}
-		in.build.Header = output + ".h"
+		in.options.Build.Header = output + ".h"
 	}
-	if in.compile.Product == 0 && in.build.Header != "" {
+	if in.options.Product == 0 && in.options.Build.Header != "" {
 		in.sink.Errorf(diag.InvalidCommandLine, nowhere, "only a library has a header").Helpf("add '--shared' or '--static'")
-	} else if filepath.Clean(in.build.Header) == filepath.Clean(in.outputs[0].path) {
-		in.sink.Errorf(diag.DuplicateOutputPaths, nowhere, "two outputs would both be written to '%s'", in.build.Header)
+	} else if filepath.Clean(in.options.Build.Header) == filepath.Clean(in.outputs[0].path) {
+		in.sink.Errorf(diag.DuplicateOutputPaths, nowhere, "two outputs would both be written to '%s'", in.options.Build.Header)
 	}
 }
 

@@ -27,7 +27,7 @@ type watched struct {
 
 func newWatched(part *invocation) *watched {
 	w := &watched{invocation: part, inputs: snapshot{}}
-	part.compile.Observe = func(path string) {
+	part.options.Observe = func(path string) {
 		w.lock.Lock()
 		defer w.lock.Unlock()
 		w.used[path] = true

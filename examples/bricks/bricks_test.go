@@ -83,12 +83,12 @@ func build(t *testing.T, source string) game {
 		t.Skip("this needs Xvfb")
 	}
 	options := slango.BuildOptions{Packages: []string{"sdl2", "vulkan", "x11"}, Files: []string{"testdata/referee.c"}}
-	program, err := slango.Compile(source, slango.Options{Headers: options, Stats: true, VerifyIR: true, WarningsAsErrors: []string{"all"}})
+	program, err := slango.Compile(source, slango.Options{Build: options, Stats: true, VerifyIR: true, WarningsAsErrors: []string{"all"}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	g := game{t.TempDir(), startDisplay(t)}
-	if err := program.Build(t.Context(), filepath.Join(g.dir, "game"), options); err != nil {
+	if err := program.Build(t.Context(), filepath.Join(g.dir, "game")); err != nil {
 		t.Fatal(err)
 	}
 	return g

@@ -83,7 +83,7 @@ func runSlang(t *testing.T, program string, build slango.BuildOptions, libraries
 		write(t, filepath.Join(dir, l.name()+".slang"), l.bind(t))
 	}
 	build.CacheDir = dir
-	job := slango.Job{Path: write(t, filepath.Join(dir, "twin-main.slang"), program), Options: slango.Options{Optimize: slango.O0}, BuildOptions: build}
+	job := slango.Job{Path: write(t, filepath.Join(dir, "twin-main.slang"), program), Options: slango.Options{Optimize: slango.O0, Build: build}}
 	var output bytes.Buffer
 	if code, err := job.Run(t.Context(), slango.Process{Stdout: &output, Stderr: &output}); code != 0 || err != nil {
 		t.Fatalf("exit code %d: %v\n%s", code, err, &output)

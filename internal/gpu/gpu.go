@@ -17,7 +17,6 @@
 package gpu
 
 import (
-	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/legalize"
 )
@@ -32,9 +31,9 @@ func Begin(m *ir.Module) {
 }
 
 // MakePlain erases ownership, errors and traps.
-func MakePlain(m *ir.Module, sink *diag.Sink) {
-	legalize.EraseOwnership(m, sink)
-	legalize.LowerThrows(m, sink)
-	legalize.MarkLegal(m, sink)
+func MakePlain(m *ir.Module) {
+	legalize.EraseOwnership(m)
+	legalize.LowerThrows(m)
+	legalize.MarkLegal(m)
 	dropTraps(m)
 }

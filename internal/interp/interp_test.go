@@ -14,7 +14,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/golden"
 	"github.com/slango-lang/slango/internal/ir"
-	"github.com/slango-lang/slango/internal/legalize"
+	"github.com/slango-lang/slango/internal/pipeline"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -27,7 +27,7 @@ func load(t testing.TB, body, declarations string) (*ir.Module, *source.Set) {
 		t.Fatal(err)
 	}
 	var sink diag.Sink
-	legalize.ForCPU(m, &sink)
+	pipeline.Legalize(m, &sink)
 	if err := ir.Verify(m); err != nil || sink.Errors() > 0 {
 		t.Fatal(err, sink.Diagnostics())
 	}

@@ -28,11 +28,10 @@ func TestHost(t *testing.T) {
 			t.Parallel()
 			dir := t.TempDir()
 			output, err := slango.Request{
-				Paths:        []string{"testdata/library.slang"},
-				Format:       c.format,
-				Options:      slango.Options{Optimize: c.level, VerifyIR: true},
-				Shader:       slango.ShaderOptions{ZeroIndexBounds: true},
-				BuildOptions: slango.BuildOptions{CacheDir: dir},
+				Paths:   []string{"testdata/library.slang"},
+				Format:  c.format,
+				Options: slango.Options{Optimize: c.level, VerifyIR: true, Build: slango.BuildOptions{CacheDir: dir}},
+				Shader:  slango.ShaderOptions{ZeroIndexBounds: true},
 			}.Compile(t.Context())
 			if err != nil {
 				t.Fatal(err)

@@ -26,10 +26,9 @@ func TestParallelExport(t *testing.T) {
 	}
 	dir := t.TempDir()
 	output, err := slango.Request{
-		Paths:        []string{"testdata/parallel.slang"},
-		Format:       slango.KernelLibrary,
-		Options:      slango.Options{VerifyIR: true},
-		BuildOptions: slango.BuildOptions{CacheDir: dir},
+		Paths:   []string{"testdata/parallel.slang"},
+		Format:  slango.KernelLibrary,
+		Options: slango.Options{VerifyIR: true, Build: slango.BuildOptions{CacheDir: dir}},
 	}.Compile(t.Context())
 	if err != nil {
 		t.Fatal(err)

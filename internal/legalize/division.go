@@ -1,14 +1,13 @@
 package legalize
 
 import (
-	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
-// guardDivisions traps before an integer division or remainder if any element of the divisor is zero.
+// GuardDivisions traps before an integer division or remainder if any element of the divisor is zero.
 // Nonzero constants need no test.
-func guardDivisions(m *ir.Module, _ *diag.Sink) {
+func GuardDivisions(m *ir.Module) {
 	Rewrite(m, func(b *ir.Builder, in *ir.Inst) *ir.Inst {
 		if in.Op != ir.OpBinary || !ir.CanDivideByZero(scalar.Op(in.Imm), in.Type.Scalar) {
 			return in

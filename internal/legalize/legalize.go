@@ -1,41 +1,10 @@
 // Package legalize rewrites Expanded IR into the Legal IR that back ends take, so that they decide nothing.
 package legalize
 
-import (
-	"github.com/slango-lang/slango/internal/diag"
-	"github.com/slango-lang/slango/internal/ir"
-)
-
-// Pass is one rewrite of a whole module. It leaves the module valid even if it reports errors.
-type Pass struct {
-	Name string
-	Run  func(*ir.Module, *diag.Sink)
-}
-
-// CPUPasses returns the passes of ForCPU, in order.
-func CPUPasses() []Pass {
-	return []Pass{
-		{"prune", prune},
-		{"sizes", CheckSizes},
-		{"objects", lowerObjects},
-		{"ownership", EraseOwnership},
-		{"throws", LowerThrows}, // stores errors and results, which must be plain by now
-		{"division", guardDivisions},
-		{"printf", lowerPrintf},
-		{"legal", MarkLegal},
-	}
-}
-
-// ForCPU makes m Legal for the C back end and the interpreter. It drops what the entry and the
-// exported functions do not reach; the rest must be Expanded.
-func ForCPU(m *ir.Module, sink *diag.Sink) {
-	for _, pass := range CPUPasses() {
-		pass.Run(m, sink)
-	}
-}
+import "github.com/slango-lang/slango/internal/ir"
 
 // MarkLegal ends the stages in which ownership means anything.
-func MarkLegal(m *ir.Module, _ *diag.Sink) {
+func MarkLegal(m *ir.Module) {
 	for _, f := range m.Funcs {
 		f.Stage = ir.Legal
 	}

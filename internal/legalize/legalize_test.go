@@ -1,4 +1,4 @@
-package legalize
+package legalize_test
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/golden"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/pipeline"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -16,9 +17,10 @@ import (
 // holds the errors, or if there are none the IR after the pass.
 func TestPasses(t *testing.T) {
 	golden.Passes(t, func(t *testing.T, passName, input string) string {
-		pass := CPUPasses()[slices.IndexFunc(CPUPasses(), func(p Pass) bool { return p.Name == passName })]
+		passes := pipeline.CPU{}.Program()
+		pass := passes[slices.IndexFunc(passes, func(p pipeline.Pass) bool { return p.Name == "legalize-"+passName })]
 		got := apply(t, pass.Run, input)
-		apply(t, ForCPU, input)
+		apply(t, pipeline.Legalize, input)
 		return got
 	})
 }
@@ -55,7 +57,7 @@ func FuzzFormat(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, format string) {
-		apply(t, ForCPU, fmt.Sprintf(`func @f(%%a: int8_t, %%b: uint64_t, %%c: vector<half, 2>, %%d: *int8_t) symbol "f" expanded {
+		apply(t, pipeline.Legalize, fmt.Sprintf(`func @f(%%a: int8_t, %%b: uint64_t, %%c: vector<half, 2>, %%d: *int8_t) symbol "f" expanded {
 			printf %q %%a, %%b, %%c, %%d, %%d
 			return
 		}`, format))

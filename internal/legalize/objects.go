@@ -3,17 +3,16 @@ package legalize
 import (
 	"slices"
 
-	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
-// lowerObjects makes references ordinary structs of a pointer, and nullable unions structs of a reference:
+// LowerObjects makes references ordinary structs of a pointer, and nullable unions structs of a reference:
 //
 //	%r = new            %p = runtime allocateObject; store (field header %p), zero; %r = make %p
 //	%o = object %r      %o = field fields (load (field 0 %r))
 //	%t = tag %u         %t = convert (ne (load (field 0 (field 0 %u))), null)
-func lowerObjects(m *ir.Module, _ *diag.Sink) {
+func LowerObjects(m *ir.Module) {
 	if !slices.ContainsFunc(m.Types.Named, func(t *ir.Type) bool { return t.Reference }) {
 		return
 	}

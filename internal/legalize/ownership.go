@@ -3,7 +3,6 @@ package legalize
 import (
 	"slices"
 
-	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 )
 
@@ -16,7 +15,7 @@ import (
 //	destroy %x        %p = var; store %p, %x; call @destroy %p
 //
 // Forget and Borrow vanish.
-func EraseOwnership(m *ir.Module, _ *diag.Sink) {
+func EraseOwnership(m *ir.Module) {
 	Rewrite(m, eraseOperation)
 	for _, t := range ownable(m) {
 		t.Owned, t.HasDeinit, t.Zeroable, t.Destroy, t.Copy = false, false, false, nil, nil

@@ -9,12 +9,12 @@ import (
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
-// lowerPrintf makes each Printf one whose behaviour C defines. The verb says how to show an operand and
+// LowerPrintf makes each Printf one whose behaviour C defines. The verb says how to show an operand and
 // the operand's type how wide it is, so %d prints an int64_t whole and a float truncated. A vector or
 // matrix prints each element by the same conversion, with commas between. Spare operands are dropped.
 //
 //	printf "%d %f" %long, %pair      printf "%lld %f, %f" %long, %x, %y
-func lowerPrintf(m *ir.Module, sink *diag.Sink) {
+func LowerPrintf(m *ir.Module, sink *diag.Sink) {
 	Rewrite(m, func(b *ir.Builder, in *ir.Inst) *ir.Inst {
 		if in.Op != ir.OpPrintf {
 			return in

@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 )
-
-func prune(m *ir.Module, _ *diag.Sink) { Prune(m) }
 
 // Prune removes the functions and globals that the entry, the entry points and the exported functions do not reach.
 // A type loses its Destroy or Copy if nothing calls it.

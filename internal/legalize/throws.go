@@ -3,7 +3,6 @@ package legalize
 import (
 	"slices"
 
-	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -13,7 +12,7 @@ import (
 //	func @f(%x: int) -> $R throws $E      func @f(%x: int, %error: *$E, %result: *$R) -> bool
 //
 // A call tests the answer, and its handler becomes the first region of an If.
-func LowerThrows(m *ir.Module, _ *diag.Sink) {
+func LowerThrows(m *ir.Module) {
 	for _, t := range m.Types.Functions {
 		t.Sig = plainSignature(&m.Types, t.Sig)
 	}

@@ -58,11 +58,12 @@ func (tools toolchain) run(t *testing.T, pair randabi.Pair) {
 		}
 	}
 	execute(t, tools.c, "-w", "-c", in("peer.c"), "-o", in("peer.o"))
-	program, err := slango.Compile(in("main.slang"), slango.Options{Optimize: tools.level, VerifyIR: true})
+	build := slango.BuildOptions{CC: tools.slang, Files: []string{in("peer.o")}, CacheDir: t.TempDir()}
+	program, err := slango.Compile(in("main.slang"), slango.Options{Optimize: tools.level, VerifyIR: true, Build: build})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := program.Build(t.Context(), in("main"), slango.BuildOptions{CC: tools.slang, Files: []string{in("peer.o")}, CacheDir: t.TempDir()}); err != nil {
+	if err := program.Build(t.Context(), in("main")); err != nil {
 		t.Fatal(err)
 	}
 	if got := execute(t, append(tools.emulator, in("main"))...); got != "done\n" {

@@ -24,14 +24,13 @@ func Interpreted(level slango.Optimization) Way {
 }
 
 // Unverified is Interpreted without the verifiers, which take half of its time.
-func Unverified(level slango.Optimization) Way { return InterpretedWith(slango.Options{Optimize: level}) }
+func Unverified(level slango.Optimization) Way {
+	return InterpretedWith(slango.Options{Optimize: level})
+}
 
 // InterpretedWith runs programs in the interpreter, compiled with any options.
 func InterpretedWith(options slango.Options) Way {
-	run := func(ctx context.Context, p *slango.Program, process slango.Process) (int, error) {
-		return p.Interpret(ctx, process)
-	}
-	return compiled("interpreted", options, run)
+	return compiled("interpreted", options, (*slango.Program).Interpret)
 }
 
 // Native runs programs through the C compiler.
@@ -45,13 +44,11 @@ func NativeWith(options slango.Options, build slango.BuildOptions) Way {
 	if build.Sanitize {
 		name = "sanitized"
 	}
-	run := func(ctx context.Context, p *slango.Program, process slango.Process) (int, error) {
-		return p.Run(ctx, process, build)
-	}
-	return compiled(name, options, run)
+	options.Build = build
+	return compiled(name, options, (*slango.Program).Run)
 }
 
-func compiled(name string, options slango.Options, run func(context.Context, *slango.Program, slango.Process) (int, error)) Way {
+func compiled(name string, options slango.Options, run func(*slango.Program, context.Context, slango.Process) (int, error)) Way {
 	name += fmt.Sprintf(" at -O%d", options.Optimize-slango.O0)
 	if options.Lanes != 0 || options.Arch != "" {
 		name += fmt.Sprintf(" --lanes %d -march=%s", options.Lanes, options.Arch)
@@ -66,7 +63,7 @@ func compiled(name string, options slango.Options, run func(context.Context, *sl
 			if err != nil {
 				return 0, err
 			}
-			return run(ctx, p, slango.Process{Stdout: stdout, Stderr: stderr})
+			return run(p, ctx, slango.Process{Stdout: stdout, Stderr: stderr})
 		},
 	}
 }

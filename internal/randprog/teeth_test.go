@@ -14,10 +14,10 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/interp"
 	"github.com/slango-lang/slango/internal/ir"
-	"github.com/slango-lang/slango/internal/legalize"
 	"github.com/slango-lang/slango/internal/lifetime"
 	"github.com/slango-lang/slango/internal/lower"
 	"github.com/slango-lang/slango/internal/ownership"
+	"github.com/slango-lang/slango/internal/pipeline"
 	"github.com/slango-lang/slango/internal/preprocess"
 	"github.com/slango-lang/slango/internal/source"
 )
@@ -68,7 +68,7 @@ func hoistingWith(spoil fault, verify bool) Way {
 				panic(err)
 			}
 		}
-		if legalize.ForCPU(m, &sink); sink.Errors() > 0 {
+		if pipeline.Legalize(m, &sink); sink.Errors() > 0 {
 			return 0, errors.New("the program has errors")
 		}
 		return interp.Run(ctx, m, &files, interp.Options{Args: []string{"random"}, Stdout: stdout, Stderr: stderr})
