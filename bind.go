@@ -2,7 +2,6 @@ package slango
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/bindgen"
@@ -14,7 +13,7 @@ import (
 type BindOptions struct {
 	// SearchPaths are the directories to look in for headers, before the system's.
 	SearchPaths []string
-	// Defines gives C's macros their values. An empty one is 1, as in the C compiler's -DNAME.
+	// Defines gives C's macros their values. An empty one is 1, as in the C compiler's -DNAME; a space is nothing.
 	Defines map[string]string
 	// Packages are libraries by pkg-config's names for them.
 	Packages []string
@@ -69,17 +68,8 @@ func (b *builder) bind(ctx context.Context, headers []string, options BindOption
 	})
 }
 
-func (o BindOptions) flags() (flags []string) {
-	for _, dir := range o.SearchPaths {
-		flags = append(flags, "-I", dir)
-	}
-	for _, name := range slices.Sorted(maps.Keys(o.Defines)) {
-		if value := o.Defines[name]; value != "" {
-			name += "=" + value
-		}
-		flags = append(flags, "-D", name)
-	}
-	return flags
+func (o BindOptions) flags() []string {
+	return append(prefixed("-I", o.SearchPaths), defineFlags(o.Defines)...)
 }
 
 // errorsByLine checks a module that imports nothing.

@@ -67,7 +67,7 @@ func (p *Program) recipe(b *builder) ([]byte, toolchain.Options) {
 		Compile: slices.Concat(p.options.includeFlags(p.path), b.packages.Compile),
 	}
 	if len(b.Files) > 0 {
-		how.Defines = p.options.defineFlags()
+		how.Defines = defineFlags(p.options.Defines)
 	}
 	var imported []string
 	for _, library := range p.importedLibraries() {
@@ -111,9 +111,9 @@ func (o Options) includeFlags(main string) []string {
 }
 
 // defineFlags give a macro with no value C's usual one.
-func (o Options) defineFlags() (flags []string) {
-	for _, name := range slices.Sorted(maps.Keys(o.Defines)) {
-		flags = append(flags, "-D"+strings.TrimSuffix(name+"="+o.Defines[name], "="))
+func defineFlags(defines map[string]string) (flags []string) {
+	for _, name := range slices.Sorted(maps.Keys(defines)) {
+		flags = append(flags, "-D"+strings.TrimSuffix(name+"="+defines[name], "="))
 	}
 	return flags
 }

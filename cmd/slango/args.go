@@ -39,7 +39,10 @@ func (in *invocation) define(definition string) {
 	if in.options.Defines == nil {
 		in.options.Defines = map[string]string{}
 	}
-	name, value, _ := strings.Cut(definition, "=")
+	name, value, hasValue := strings.Cut(definition, "=")
+	if hasValue && value == "" {
+		value = " " // which C too takes as empty, and not as 1
+	}
 	in.options.Defines[name] = value
 }
 

@@ -107,6 +107,7 @@ func (r Request) read(ctx context.Context) (*unit, error) {
 		u.declare(chunk)
 	}
 	u.askLayouts()
+	u.findShortcuts()
 	if err := u.declareMacros(ctx, c, includes, r.isWanted); err != nil {
 		return nil, err
 	}

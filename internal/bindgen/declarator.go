@@ -17,6 +17,7 @@ type typeWords struct {
 	named               *ctype
 	keywords            []string
 	isConst, isVolatile bool
+	isAtomic            bool
 }
 
 func (d declarer) specifiers(list *cc.DeclarationSpecifiers) (s specifiers) {
@@ -48,8 +49,16 @@ func (d declarer) typeName(n *cc.TypeName) *ctype {
 func (w *typeWords) qualify(q *cc.TypeQualifier) {
 	if q != nil {
 		w.isConst = w.isConst || q.Case == cc.TypeQualifierConst
-		w.isVolatile = w.isVolatile || q.Case == cc.TypeQualifierVolatile || q.Case == cc.TypeQualifierAtomic
+		w.isVolatile = w.isVolatile || q.Case == cc.TypeQualifierVolatile
+		w.isAtomic = w.isAtomic || q.Case == cc.TypeQualifierAtomic
 	}
+}
+
+func (w *typeWords) applyTo(t *ctype) *ctype {
+	if t = t.qualified(w.isConst, w.isVolatile || w.isAtomic); w.isAtomic {
+		t.isAtomic = true // it is a copy
+	}
+	return t
 }
 
 func (d declarer) addWord(w *typeWords, n *cc.TypeSpecifier, q *cc.TypeQualifier) {
@@ -78,7 +87,7 @@ func (d declarer) addWord(w *typeWords, n *cc.TypeSpecifier, q *cc.TypeQualifier
 			w.named = d.names[tokens[0]].typ
 		}
 	case cc.TypeSpecifierAtomic:
-		w.named = d.typeName(n.AtomicTypeSpecifier.TypeName).qualified(false, true)
+		w.named, w.isAtomic = d.typeName(n.AtomicTypeSpecifier.TypeName), true
 	default:
 		w.keywords = append(w.keywords, word)
 	}
@@ -88,7 +97,7 @@ func (u *unit) typeOfWords(w typeWords) *ctype {
 	if w.named == nil {
 		w.named = u.basicType(w.keywords)
 	}
-	return w.named.qualified(w.isConst, w.isVolatile)
+	return w.applyTo(w.named)
 }
 
 func (u *unit) basicType(keywords []string) *ctype {
@@ -178,7 +187,7 @@ func pointers(n *cc.Pointer, t *ctype) *ctype {
 		for list := n.TypeQualifiers; list != nil; list = list.TypeQualifiers {
 			words.qualify(list.TypeQualifier)
 		}
-		t = pointerTo(t).qualified(words.isConst, words.isVolatile)
+		t = words.applyTo(pointerTo(t))
 	}
 	return t
 }

@@ -257,15 +257,11 @@ func (c *coder) member(v value, name string) value {
 	return result
 }
 
-func (u *unit) fieldOf(e *entity, name string) (found *field) {
-	if u.fit(e); e.record != nil && !e.record.isOpaque {
-		e.record.eachField(func(f *field) {
-			if f.name == name {
-				found = f
-			}
-		})
+func (u *unit) fieldOf(e *entity, name string) *field {
+	if u.fit(e); e.record == nil || e.record.isOpaque {
+		return nil
 	}
-	return found
+	return e.record.field(name)
 }
 
 // place translates what is assigned to or has its address taken, which a function's parameter cannot stand for.

@@ -89,6 +89,9 @@ func (u *unit) declareMacro(m *macro, tokens []string) {
 	if tokens != nil && len(withoutQualifiers(tokens)) == 0 {
 		return // it stands for attributes or a linkage, and means nothing to a caller
 	}
+	if u.isShortcut[m] {
+		return
+	}
 	isList := hasBareComma(tokens)
 	tokens = withoutParentheses(tokens)
 	hidden := u.names[m.name]

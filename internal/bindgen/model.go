@@ -21,6 +21,7 @@ type ctype struct {
 	kind       typeKind
 	isConst    bool
 	isVolatile bool // or atomic
+	isAtomic   bool
 
 	size     int64 // of a scalar
 	isSigned bool
@@ -136,7 +137,8 @@ type entity struct {
 }
 
 type record struct {
-	fields []*field
+	fields    []*field
+	shortcuts []shortcut
 	// The rest is set by fit.
 	isFitted bool
 	isOpaque bool // no fields reproduce the layout
@@ -176,6 +178,16 @@ func (r *record) eachField(visit func(*field)) {
 	}
 }
 
+// field returns nil if there is none of that name.
+func (r *record) field(name string) (found *field) {
+	r.eachField(func(f *field) {
+		if f.name == name {
+			found = f
+		}
+	})
+	return found
+}
+
 // unit is everything that the headers make visible.
 type unit struct {
 	*preprocessed
@@ -183,6 +195,8 @@ type unit struct {
 	entities []*entity
 	names    map[string]*entity // C's ordinary identifiers
 	tags     map[string]*entity
+	// isShortcut marks the macros that are members of records.
+	isShortcut map[*macro]bool
 
 	pointerSize, longSize int64
 	char                  *ctype

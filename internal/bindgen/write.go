@@ -176,7 +176,25 @@ func (s *speller) variable(e *entity) (string, error) {
 	if e.typ.isReadOnly() {
 		text = immutable(text)
 	}
-	return linked(e) + "__global " + text + ";", err
+	return s.volatility(e.typ, "it") + linked(e) + "__global " + text + ";", err
+}
+
+// volatility returns the attribute for a variable or field of type t, and notes what that cannot say.
+func (s *speller) volatility(t *ctype, subject string) string {
+	for t.is(arrayType) {
+		t = t.resolved().elem
+	}
+	r := t.resolved()
+	if t.isAtomic || r.isAtomic {
+		s.notes = append(s.notes, subject+" is only volatile, so an operation such as += on it is not atomic")
+	}
+	if r.kind == pointerType && r.elem.resolved().isVolatile {
+		s.notes = append(s.notes, subject+" points to plain data, because Slang has no pointer to what is volatile")
+	}
+	if r.isVolatile {
+		return "[CVolatile] "
+	}
+	return ""
 }
 
 func (s *speller) constant(e *entity) (string, error) {
@@ -237,7 +255,7 @@ func (s *speller) record(e *entity) string {
 		return fmt.Sprintf("[CAlign(%d)] %s { uint8_t bytes[%d]; }", e.measure.number(1), head, e.measure.number(0))
 	}
 	r.eachField(func(f *field) { s.locals[fieldName(f)] = true })
-	return layoutAttributes(r.packing, r.align) + head + s.fields(r, "")
+	return layoutAttributes(r.packing, r.align) + head + strings.TrimSuffix(s.fields(r, ""), "}") + s.shortcuts(e) + "}"
 }
 
 func keywordOf(e *entity) string {
@@ -281,11 +299,14 @@ func (s *speller) field(f *field) string {
 	if f.isPacked {
 		attributes = layoutAttributes(packed, f.align)
 	}
+	if f.name != "" {
+		attributes += s.volatility(f.typ, "field "+name)
+	}
 	needs := len(s.needs)
 	text, err := s.declarator(f.typ, name)
 	switch {
 	case f.width != nil:
-		return fmt.Sprintf("%s : %d", strings.TrimSpace(text), f.width.number(0))
+		return fmt.Sprintf("%s%s : %d", attributes, strings.TrimSpace(text), f.width.number(0))
 	case err == nil && !f.isBytes:
 		return attributes + text
 	}

@@ -58,6 +58,8 @@ func ruleOfAttribute(name string) attributeRule {
 		return attributeRule{onFunction | onGlobal, "s"}
 	case "CPacked":
 		return attributeRule{onStruct | onField, "I"}
+	case "CVolatile":
+		return attributeRule{onGlobal | onField, ""}
 	case "CAlign":
 		return attributeRule{onStruct | onField, "i"}
 	case "DllImport":

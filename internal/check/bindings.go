@@ -92,11 +92,21 @@ func (c *Checker) homeOf(m *module, name string, part int32) *module {
 func (c *Checker) declarePart(m *module, part syntax.Part) {
 	b, saved := m.bindings, c.context
 	c.context = context{file: &file{module: m, path: m.path, version: syntax.VersionLegacy}, scope: &scope{namespace: c.global}, sink: c.config.Sink}
-	for _, d := range syntax.ParseFile(syntax.Lex(b.File, part.Start, part.End, c.sink), syntax.VersionLegacy, c.sink).Decls {
+	parse := func(sink *diag.Sink) *syntax.File {
+		return syntax.ParseFile(syntax.Lex(b.File, part.Start, part.End, sink), syntax.VersionLegacy, sink)
+	}
+	var unheard diag.Sink // the user cannot heed a warning about one of C's names
+	parsed := parse(&unheard)
+	if unheard.Errors() > 0 {
+		parse(c.sink)
+	}
+	for _, d := range parsed.Decls {
 		if e := c.declare(d, b.namespace); e != nil {
 			b.namespace.addMember(e)
 			c.forEachUnscoped(e, b.namespace.addName)
-			c.postpone(func() { c.checkBound(e) })
+			if e.Kind == types.GlobalDecl { // bindgen has checked the rest, whose facts are found on demand
+				c.postpone(func() { c.checkBound(e) })
+			}
 		}
 	}
 	c.context = saved

@@ -94,7 +94,8 @@ func (c *Checker) warnOfConversion(x *operand, to *types.Type, cost int) {
 	}
 	from, isNumber := c.numericOf(x.typ)
 	target, toNumber := c.numericOf(to)
-	if !isNumber || !toNumber {
+	// C's libraries have integers for truth values, such as VkBool32.
+	if !isNumber || !toNumber || to == c.boolType() && from.class == integers && len(c.file.module.seenBindings) > 0 {
 		return
 	}
 	if literal, ok := x.expr.(*typed.Literal); ok && target.elem.Kind == types.Scalar {

@@ -65,12 +65,16 @@ func (c *Checker) coerceAsInC(x *operand, to *types.Type, explicit bool) convers
 	return converted
 }
 
-// convertsAsInC reports a void* that is taken for any pointer, or the address of any pointer that is taken for that of a void*.
+// convertsAsInC reports a void* that is taken for any pointer, the address of any pointer that is taken for that of a void*,
+// and a pointer to an integer that has another name in Slang but not in C, as size_t and uint64_t do.
 func (c *Checker) convertsAsInC(from, to *types.Type) bool {
 	if !isWritablePointer(from) && isWritablePointer(to) || !slices.Equal(from.Args[2:], to.Args[2:]) {
 		return false
 	}
 	a, b := from.Elem(), to.Elem()
+	if a.Kind == types.Scalar && b.Kind == types.Scalar {
+		return a.Scalar.IsInteger() && b.Scalar.IsInteger() && a.Scalar.Size() == b.Scalar.Size() && a.Scalar.IsSigned() == b.Scalar.IsSigned()
+	}
 	if a.Kind != types.Pointer {
 		return a.Kind == types.Void
 	}
@@ -209,7 +213,7 @@ func (c *Checker) promoteAll(k *candidate, share []*operand, at source.Span) typ
 			return nil
 		}
 		elems[i] = parts[i].Type()
-		k.slots = append(k.slots, slot{typ: x.typ, exact: x.typ})
+		k.slots = append(k.slots, slot{typ: elems[i], exact: elems[i]})
 	}
 	return &typed.Make{Node: node(c.table.Pack(elems...), at), Parts: parts}
 }

@@ -122,6 +122,9 @@ func (c *Checker) warnOfConstexpr(m syntax.Modifier, where target) {
 // applyModifiers sets the flags that a declaration's own text decides.
 func (c *Checker) applyModifiers(e *entity) {
 	head := e.syntax.Head()
+	if e.attribute("CVolatile") != nil {
+		e.Flags |= types.Volatile
+	}
 	for _, m := range head.Modifiers {
 		switch m.Name.Text {
 		case "static", "__global":
@@ -130,6 +133,8 @@ func (c *Checker) applyModifiers(e *entity) {
 			e.Flags |= types.Static | types.GroupShared
 		case "const", "constexpr":
 			e.Flags |= types.Constant
+		case "volatile":
+			e.Flags |= types.Volatile
 		case "export":
 			e.Flags |= types.Exported
 		case "extern":

@@ -72,6 +72,10 @@ func (c *Checker) undefined(x *syntax.Name) {
 		d.Helpf("did you mean '__%s'?", x.Text)
 		return
 	}
+	if x.Text == "NULL" {
+		d.Helpf("did you mean 'nullptr'?")
+		return
+	}
 	suggest(d, x.Text, c.namesInScope())
 }
 

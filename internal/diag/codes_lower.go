@@ -22,4 +22,5 @@ const (
 	OwnedShaderGlobal  Code = 60206
 
 	ExportNeedsKernelState Code = 60207
+	ListOutlived           Code = 60208
 )

@@ -81,6 +81,7 @@ func (f *function) passing(proto *prototype, operands []typed.Expr, call func(ar
 		f.endRetains(retains)
 	}
 	f.markResult(v, proto, arguments)
+	f.checkInserted(proto, arguments)
 	return v
 }
 

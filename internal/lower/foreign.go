@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/ctext"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -43,6 +44,13 @@ func (f *function) withVarArgs(callee *ir.Inst, proto *prototype, operands []typ
 	return f.convert(callee, f.b.Types.Function(f.signature(proto))), proto
 }
 
+// fenceIfVolatile keeps the access that follows apart from those before it, so that no optimizer merges or drops them.
+func (f *function) fenceIfVolatile(d *types.Decl) {
+	if d.Is(types.Volatile) && f.options.Target == shader.Host {
+		f.b.Runtime(ir.AtomicFence)
+	}
+}
+
 func isReadOnlyPointer(t *types.Type) bool { return t.Kind == types.Pointer && t.Args[1].Int != 0 }
 
 // readOnlyPlace finds a place whose address is wanted for reading. A constant, which otherwise needs no memory, is given some.
@@ -70,27 +78,6 @@ func (f *function) readOnlyPlace(e typed.Expr) *place {
 		}
 	}
 	return f.place(e, lending)
-}
-
-// lasting stores a value where it lasts as a compound literal of C's does, or longer.
-func (f *function) lasting(e *typed.Lasting) *ir.Inst {
-	v, t := f.stored(f.value(e.X)), f.irType(f.typeOf(e))
-	if f.inst.key.role == globalInit {
-		address := f.b.Global(f.newGlobal("literal", v.Type, e.Span()))
-		f.b.Store(address, v)
-		return f.startOf(address, t)
-	}
-	if f.defaultDepth > 0 {
-		f.errorf(inCode, diag.DanglingPointer, "a field's default cannot point to a list, which would die with the code that makes the struct").
-			Helpf("point to a 'static const' instead")
-	}
-	address := f.b.Var(v.Type, "")
-	f.b.Region.Insts = f.b.Region.Insts[:len(f.b.Region.Insts)-1]
-	f.outermost = append(f.outermost, address)
-	f.b.Store(address, v)
-	pointer := f.startOf(f.b.Offset(address, f.index(0)), t)
-	put(&f.pointsInto, pointer, &variable{storage: localVariable})
-	return pointer
 }
 
 // startOf converts an address to a pointer of type t. That of an array's first element hides no type from later passes.

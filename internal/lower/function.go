@@ -58,6 +58,9 @@ type function struct {
 
 	// pointsInto holds the raw pointers taken straight from a variable or temporary.
 	pointsInto map[*ir.Inst]*variable
+	// heldLists holds the values that point to a list by way of a variable.
+	heldLists     map[*ir.Inst]*pointedList
+	innermostLoop loopStart
 	// captives gives the variables that the `[&]` lambdas in scope capture; captiveOrder lists them, for a scope to forget its own.
 	captives     map[*typed.Local]*place
 	captiveOrder []*typed.Local

@@ -40,6 +40,8 @@ type variable struct {
 	elementOrder ir.MatrixOrder
 	// captures is the variable of an enclosing function that this is, in a `[&]` lambda.
 	captures *typed.Local
+	// list is the one that it is, or that it was last made to point to.
+	list *pointedList
 }
 
 func (v *variable) describe() string {

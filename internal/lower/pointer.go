@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/typed"
@@ -74,6 +76,32 @@ func (f *function) markResult(v *ir.Inst, proto *prototype, arguments []argument
 	}
 }
 
+// checkInserted checks the values that a method of a built-in container, such as push, is given to keep.
+func (f *function) checkInserted(proto *prototype, arguments []argument) {
+	if !proto.hasThis || proto.decl == nil || !proto.decl.Is(types.Builtin) || f.inst.builtin {
+		return
+	}
+	container := &arguments[0]
+	if container.mode != types.InOut || proto.result.Kind != types.Void || !f.isOwned(container.typ) {
+		return
+	}
+	for i := range arguments[1:] {
+		a := &arguments[1+i]
+		if !slices.Contains(container.typ.Args, a.typ) {
+			continue
+		}
+		list := f.listIn(a.inst)
+		if a.source != nil && a.source.kind == variablePlace {
+			list = a.source.root.list
+		} else if a.source != nil && a.source.kind == valuePlace {
+			list = f.listIn(a.source.inst)
+		}
+		if f.stored(a.inst); list != nil && !f.warnOfLoop(container.source, list) {
+			f.keepList(container.source, list)
+		}
+	}
+}
+
 // fieldValue gives the value of a field, marked if that is a built-in container's pointer to its storage.
 func (f *function) fieldValue(p *place) *ir.Inst {
 	v := f.consume(p)
@@ -92,6 +120,7 @@ func (f *function) derived(v *ir.Inst, from ...*ir.Inst) *ir.Inst {
 		if root := f.pointsInto[x]; root != nil {
 			f.pointsInto[v] = root
 		}
+		f.noteList(v, f.listIn(x))
 	}
 	return v
 }
@@ -110,6 +139,8 @@ func (f *function) stored(v *ir.Inst) *ir.Inst {
 func (f *function) returned(v *ir.Inst) *ir.Inst {
 	if root := f.pointsInto[v]; root != nil {
 		f.errorf(inCode, diag.DanglingPointer, "this returns a pointer into %s, which dies when the function returns", root.describe()).Span = v.Span
+	} else if list := f.listIn(v); list != nil {
+		f.warnOfReturn(list, "the result")
 	}
 	return v
 }

@@ -20,6 +20,9 @@ func (f *function) locate(p *place) location {
 	case valuePlace:
 		return location{p.inst, false}
 	case variablePlace, viewPlace, lentPlace:
+		if g := p.root.global; g != nil {
+			f.fenceIfVolatile(g.ref.Decl)
+		}
 		f.useToken(p)
 		if f.isBuilding(p) {
 			f.useAllFields()
@@ -58,6 +61,9 @@ func (f *function) slotOf(field *place) slot { return f.repr(field.base.typ).slo
 
 // locateSlot finds a field, or the integer that backs a bit field.
 func (f *function) locateSlot(p *place) location {
+	if fields := f.repr(p.base.typ).fields; fields != nil {
+		f.fenceIfVolatile(fields[p.index].Decl)
+	}
 	if f.isBuilding(p.base) {
 		f.useField(p.index)
 		return f.part(location{p.base.inst, true}, f.slotOf(p).index)
@@ -149,7 +155,11 @@ func (f *function) read(p *place) *ir.Inst {
 		return f.b.Constant(f.irType(p.typ), data)
 	}
 	f.keepOrder(p)
-	return f.load(f.locate(p))
+	v := f.load(f.locate(p))
+	if p.kind == variablePlace {
+		f.noteList(v, p.root.list)
+	}
+	return v
 }
 
 // address gives an address at which p can be read.

@@ -127,6 +127,8 @@ func (f *function) hinted(construct *ir.Inst, hint shader.Hint) *ir.Inst {
 func (f *function) loop(s *typed.Loop) {
 	loop := f.hinted(f.b.Loop(nil), s.Hint)
 	f.stateBound(loop, s)
+	outer := f.innermostLoop
+	f.innermostLoop = loopStart{loop, f.declared}
 	end, next := &label{inst: loop}, f.newLabel()
 	put[typed.Stmt](&f.breaks, s, end)
 	put[typed.Stmt](&f.continues, s, next)
@@ -145,6 +147,7 @@ func (f *function) loop(s *typed.Loop) {
 			f.b.Continue(loop)
 		}
 	})
+	f.innermostLoop = outer
 	f.arrive(end)
 }
 
@@ -206,10 +209,13 @@ func (f *function) declare(s *typed.Declare) {
 		init = f.narrow(init)
 		t = f.typeOf(init)
 	}
+	var list *pointedList
 	v := f.fullExpression(func() *ir.Inst {
 		switch {
 		case init != nil:
-			return f.stored(f.value(init))
+			v := f.value(init)
+			list = f.listIn(v)
+			return f.stored(v)
 		case f.defaulting(t) == noDefault, f.defaulting(t) == byUnsetting && !isClass(t) && t.Kind != types.Array, f.isLeftUndefined(t):
 			return nil
 		}
@@ -223,6 +229,11 @@ func (f *function) declare(s *typed.Declare) {
 		return
 	}
 	p := f.localHolding(s.Local, t, v)
+	if p.kind == valuePlace {
+		f.noteList(v, list)
+	} else {
+		p.root.list = list
+	}
 	p.narrowed = !t.IsExistential() && f.concrete(s.Local.Type).IsExistential()
 	put(&f.locals, s.Local, p)
 }

@@ -165,8 +165,9 @@ func (f *function) takeRaw(address *ir.Inst) *ir.Inst {
 // assignment lowers `x = e`: the indices in x, then e, then the search for x.
 func (f *function) assignment(e *typed.Assign, want intent) *place {
 	p := f.place(e.Place, writing)
-	v := f.stored(f.fieldOperand(e.Value))
-	f.assign(p, v)
+	v := f.fieldOperand(e.Value)
+	f.keepList(p, f.listIn(v))
+	f.assign(p, f.stored(v))
 	return f.assigneeOr(p, v, want)
 }
 

@@ -2,6 +2,7 @@ package preprocess
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
@@ -115,8 +116,11 @@ func (p *preprocessor) findInclude(l *line) (path string, at source.Span, ok boo
 
 	request := includeRequest{name, p.input.file.Path, first.Kind == syntax.Less}
 	if path, ok = p.resolve(request); !ok {
-		p.sink.Errorf(diag.IncludeFailed, at, "cannot find the include file '%s'", name).
-			Helpf("it is looked for beside this file, and in each directory given with -I")
+		help := "it is looked for beside this file, and in each directory given with -I"
+		if first.Kind == syntax.Less && strings.HasSuffix(name, ".h") {
+			help += `; for a header of C's, write 'import "` + name + `";'`
+		}
+		p.sink.Errorf(diag.IncludeFailed, at, "cannot find the include file '%s'", name).Helpf("%s", help)
 	}
 	return path, at, ok
 }

@@ -2,6 +2,7 @@ package source
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -11,8 +12,11 @@ import (
 // without a byte-order mark, and makes every line break a line feed. Unmarked bytes that are not
 // UTF-8 are kept: they are harmless in a comment, and the lexer reports them anywhere else.
 func Decode(data []byte) string {
-	if decoded, _, err := transform.Bytes(unicode.BOMOverride(unmarkedDecoder(data)), data); err == nil {
-		data = decoded
+	// Plain UTF-8, which starts in ASCII with no zero, is spared a copy.
+	if len(data) < 2 || data[0] == 0 || data[0] >= utf8.RuneSelf || data[1] == 0 {
+		if decoded, _, err := transform.Bytes(unicode.BOMOverride(unmarkedDecoder(data)), data); err == nil {
+			data = decoded
+		}
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
 }

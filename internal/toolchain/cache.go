@@ -122,7 +122,7 @@ func entryName(prefix string, of []byte) string {
 func (c Cache) Load(key []byte) (note []byte, ok bool) {
 	data, _ := c.read(entryName(notePrefix, key))
 	note = data[min(sha256.Size, len(data)):]
-	return note, bytes.Equal(data, sealed(key, note))
+	return note, bytes.HasPrefix(data, checksum(key, note))
 }
 
 // Store keeps a note under key, if it can.
@@ -130,16 +130,18 @@ func (c Cache) Store(key, note []byte) {
 	if c.Dir == "" {
 		return
 	}
-	_ = wholefile.Write(wholefile.File{Path: filepath.Join(c.Dir, entryName(notePrefix, key)), Data: sealed(key, note), Mode: 0o666}) // at worst the work is done again
+	_ = wholefile.Write(wholefile.File{Path: filepath.Join(c.Dir, entryName(notePrefix, key)), Data: append(checksum(key, note), note...), Mode: 0o666}) // at worst the work is done again
 	if rand.N(trimOdds) == 0 {
 		c.trim()
 	}
 }
 
-// sealed puts a checksum before a note.
-func sealed(key, note []byte) []byte {
-	sum := sha256.Sum256(slices.Concat(key, note))
-	return append(sum[:], note...)
+// checksum is what a note's file starts with.
+func checksum(key, note []byte) []byte {
+	hash := sha256.New()
+	hash.Write(key)
+	hash.Write(note)
+	return hash.Sum(nil)
 }
 
 // read returns what can be read of an entry, which may be nothing, and notes that it is still wanted.

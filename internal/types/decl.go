@@ -59,6 +59,7 @@ const (
 	Specialized // a specialization constant, which is a ShaderParameter too
 	Transparent // the variable of a cbuffer or tbuffer block, whose members are in the scope around it
 	PointerLike // [__PointerLike]: a value stands for its property __pointee
+	Volatile    // a variable or field that something outside the program may read or change
 )
 
 // Decl is a declared thing. What the checker learns about it later lives in the checker's own table.

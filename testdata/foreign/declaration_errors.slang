@@ -41,3 +41,9 @@ void uses(Optional<int> maybe, Span<int> view, Info info)
     Info f = { .value.whole = 1, 2 }; // error: E60623 needs the name
     Built e = { .a = 1 }; // error: E60623 declares no initializer
 }
+
+__extern_cpp struct Halves { half2 pair; }
+__extern_cpp half halfResult(); // error: E60620 '_Float16'
+__extern_cpp void halfParameter(Halves h); // error: E60620 '_Float16'
+__extern_cpp void halvesByAddress(half* one, half two[2], inout Halves h);
+struct NotOfC { [CVolatile] int n; } // error: E60620 [CVolatile] applies only

@@ -42,3 +42,9 @@ void share_precise(struct precise *);
 
 struct stat_like { int size; };
 int stat_like(const char *path, struct stat_like *stat_like, struct hidden *);
+
+struct device { volatile int ready; _Atomic int users; volatile unsigned *registers; };
+extern volatile int interrupted;
+
+struct stamp { struct { long seconds; } when; };
+#define stamp_seconds when.seconds
