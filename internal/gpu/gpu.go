@@ -13,7 +13,7 @@
 // Operations: Unary, Binary, Math, Select and Convert are on scalars and vectors, or else on device pointers. The condition of a
 // Select has the shape of its operands. Bools have only And, Or, Xor, Eq, Ne and Not, and are not converted or bit-cast. Math is
 // what GLSL.std.450 or SPIR-V itself has for the kind. Splat makes only vectors. There is no String, Func, CallValue, Runtime,
-// Printf, Pack, Tag or Payload. A division is not guarded, nor the count of a shift masked.
+// Printf, Pack, Tag or Payload. The count of a shift is below the width. A division is not guarded.
 package gpu
 
 import (

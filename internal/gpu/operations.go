@@ -48,6 +48,8 @@ func isLegalOperation(in *ir.Inst, t *ir.Type, args []*ir.Inst) bool {
 		return isLegalMath(scalar.Math(in.Imm), t.Scalar)
 	case in.Op == ir.OpConvert:
 		return t.Scalar != scalar.Bool && from.Scalar != scalar.Bool
+	case isShift(in) && t.Scalar != scalar.Bool:
+		return isBelow(args[1], t.Scalar.Width())
 	}
 	op := scalar.Op(in.Imm)
 	return from.Scalar != scalar.Bool || op == scalar.And || op == scalar.Or || op == scalar.Xor || op == scalar.Eq || op == scalar.Ne || op == scalar.Not
@@ -72,6 +74,8 @@ func operate(b *ir.Builder, in *ir.Inst, t *ir.Type, args []*ir.Inst) *ir.Inst {
 		return lowerMath(b, scalar.Math(in.Imm), args)
 	case in.Op == ir.OpConvert:
 		return convert(b, t.Scalar, args[0])
+	case isShift(in) && t.Scalar != scalar.Bool:
+		return maskedShift(b, scalar.Op(in.Imm), args[0], args[1])
 	}
 	// Bools take part in arithmetic as the integers 0 and 1.
 	numbers := make([]*ir.Inst, len(args))

@@ -52,8 +52,6 @@ func (f *function) operator(in *ir.Inst) id {
 		result = f.op(opcode(op, k), in.Type, f.value(x))
 	case x.Type.Kind == ir.Pointer:
 		return f.compareAddresses(in)
-	case op == scalar.Shl || op == scalar.Shr:
-		return f.shift(in)
 	case op == scalar.Mul && k.IsFloat() && y.Op == ir.OpSplat:
 		result = f.op(spv.OpVectorTimesScalar, in.Type, f.value(x), f.value(y.Args[0]))
 	case op == scalar.Mul && k.IsFloat() && x.Op == ir.OpSplat:
@@ -69,40 +67,6 @@ func (f *function) operator(in *ir.Inst) id {
 
 func (f *function) isPrecise(in *ir.Inst) bool {
 	return in.Flags&ir.Precise != 0 || f.options.Floats == shader.PreciseFloats
-}
-
-// shift masks the count, because SPIR-V leaves a shift by the width or more undefined.
-func (f *function) shift(in *ir.Inst) id {
-	t, count := in.Type, in.Args[1]
-	op := opcode(scalar.Op(in.Imm), t.Scalar)
-	x, n := f.value(in.Args[0]), f.value(count)
-	if isBelow(count, t.Scalar.Width()) {
-		return f.op(op, t, x, n)
-	}
-	n = f.op(spv.OpBitwiseAnd, t, n, f.uniformConstant(t, scalar.Bits(t.Scalar.ShiftMask())))
-	if t.Scalar.Width() >= 32 {
-		return f.op(op, t, x, n)
-	}
-	wide := f.m.Types.WithScalar(t, scalar.Int32)
-	return f.convert(f.op(op, wide, f.convert(x, t, wide), n), wide, t)
-}
-
-// isBelow reports whether every element of an integer is plainly in the range from zero up to bound.
-func isBelow(x *ir.Inst, bound int) bool {
-	switch x.Op {
-	case ir.OpZero, ir.OpConst:
-		return x.Imm < uint64(bound)
-	case ir.OpSplat, ir.OpMake:
-		for _, element := range x.Args {
-			if !isBelow(element, bound) {
-				return false
-			}
-		}
-		return true
-	case ir.OpBinary:
-		return scalar.Op(x.Imm) == scalar.And && x.Args[1].Op != ir.OpBinary && isBelow(x.Args[1], bound)
-	}
-	return false
 }
 
 var glslFunctions = [scalar.MathCount]spv.GLSL{
