@@ -35,7 +35,7 @@ func (s *sweeps) reverseCall(call *ir.Inst) {
 		threw = s.noteThrow(call)
 		s.b.When(s.read(threw), func() { s.reverseRegion(call.Regions[0], func() {}) })
 	}
-	s.b.Span, s.b.Inlined = call.Span, call.Inlined
+	s.b.StandAt(call)
 	for i, arg := range call.Args {
 		if s.isOverwritten(call, i) {
 			assign(s.b, s.shadowToAccess(arg), s.d.zero(s.b, arg.Type.Elem))

@@ -168,7 +168,7 @@ func (w *forwarder) copy(in *ir.Inst) *ir.Inst {
 
 func (w *forwarder) insts(list []*ir.Inst) {
 	for _, in := range list {
-		w.b.Span, w.b.Inlined = in.Span, in.Inlined
+		w.b.StandAt(in)
 		switch out := w.copy(in); {
 		case in.IsCall():
 			w.call(in, out)
@@ -198,7 +198,7 @@ func (w *forwarder) regions(in, out *ir.Inst) {
 		child.Params = w.merged(r.Params)
 		w.b.In(child, func() { w.insts(r.Insts) })
 	}
-	w.b.Span, w.b.Inlined = in.Span, in.Inlined
+	w.b.StandAt(in)
 }
 
 // merged returns copies of results or parameters, and after them the tangents that are not in slots.

@@ -137,7 +137,7 @@ func (w *recorder) copy(in *ir.Inst) *ir.Inst {
 func (w *recorder) insts(list []*ir.Inst) {
 	s, b := w.s, w.b
 	for _, in := range list {
-		b.Span, b.Inlined = in.Span, in.Inlined
+		b.StandAt(in)
 		for _, x := range s.companions[in] {
 			w.define(x, w.copy(x))
 		}
@@ -156,7 +156,7 @@ func (w *recorder) insts(list []*ir.Inst) {
 		}
 		w.copies[in.ID] = out
 		w.regions(in, out)
-		b.Span, b.Inlined = in.Span, in.Inlined
+		b.StandAt(in)
 		for _, x := range in.Results {
 			w.define(x, b.AddResult(out, x.Type).With(x.Flags))
 		}

@@ -96,7 +96,7 @@ func (s *sweeps) reverseStretch(insts []*ir.Inst) {
 		if !at.works || at.loop != nil && at.loop.test == in {
 			continue
 		}
-		s.b.Span, s.b.Inlined = in.Span, in.Inlined
+		s.b.StandAt(in)
 		for _, result := range in.Results {
 			s.settle(result)
 		}

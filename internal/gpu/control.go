@@ -128,5 +128,3 @@ func resultsLike(b *ir.Builder, in *ir.Inst, values []*ir.Inst) []*ir.Inst {
 	}
 	return append([]*ir.Inst(nil), in.Results...)
 }
-
-func standAt(b *ir.Builder, in *ir.Inst) { b.Span, b.Inlined = in.Span, in.Inlined }

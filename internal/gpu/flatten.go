@@ -85,7 +85,7 @@ type merge struct {
 // flatten turns a construct into a Block, with the same results and exits, around the row.
 func (fl *flattener) flatten(in *ir.Inst) {
 	b := fl.b
-	standAt(b, in)
+	b.StandAt(in)
 	fl.next = fl.variable(b.Types.Scalar(scalar.Uint32))
 	first := fl.newName()
 	b.In(&fl.prologue, func() { b.Store(fl.next, first) })
@@ -150,7 +150,7 @@ func (fl *flattener) branch(in *ir.Inst) {
 func (fl *flattener) region(r *ir.Region) {
 	b := fl.b
 	for _, in := range r.Insts {
-		standAt(b, in)
+		b.StandAt(in)
 		switch {
 		case in.Op == ir.OpVar || opt.IsConstant(in):
 			fl.prologue.Insts = append(fl.prologue.Insts, in)
@@ -189,7 +189,7 @@ func (fl *flattener) connect(piece *ir.Inst, r *ir.Region) {
 			fl.connect(piece, child)
 		}
 		b.Region = r
-		standAt(b, in)
+		b.StandAt(in)
 		for i, arg := range in.Args {
 			if home := fl.homes[arg]; home != nil && home != piece {
 				if fl.slots[arg] == nil {

@@ -106,7 +106,7 @@ func (r *relay) construct(in *ir.Inst, outer *level, region *ir.Region) {
 	}
 	delete(r.open, in)
 
-	standAt(r.b, in)
+	r.b.StandAt(in)
 	slices.Sort(l.goals)
 	l.goals = slices.Compact(l.goals)
 	isPassed := len(l.goals) > 0 && l.goals[0] < l.self

@@ -72,7 +72,7 @@ func (n *nester) region(r *ir.Region, owner, breakable *ir.Inst) (height int) {
 		}
 		start := n.clock
 		exits, inner := n.construct(in, breakable)
-		standAt(n.b, in)
+		n.b.StandAt(in)
 		if arm := armToContinue(in, exits, r.Terminator(), owner); arm != nil && i+2 < len(r.Insts) && height < maxTailHeight {
 			n.renamed.add(in.Results, exits[0].Args)
 			arm.Insts = append(arm.Insts[:len(arm.Insts)-1], r.Insts[i+1:]...)
@@ -118,7 +118,7 @@ func armExits(in, target *ir.Inst) (exits []*ir.Inst) {
 
 // wrapInBlock turns an If into a Block that holds the If, and returns the exits of the Block.
 func (n *nester) wrapInBlock(in *ir.Inst, exits []*ir.Inst) []*ir.Inst {
-	standAt(n.b, in)
+	n.b.StandAt(in)
 	inner := n.b.New(ir.OpIf, in.Type, in.Args...)
 	inner.Imm, inner.Regions = in.Imm, in.Regions
 	for _, exit := range armExits(in, in) {

@@ -28,7 +28,7 @@ func dropTrapsIn(b *ir.Builder, r *ir.Region, owner *ir.Inst) {
 	if trap.Op != ir.OpTrap {
 		return
 	}
-	standAt(b, trap)
+	b.StandAt(trap)
 	b.Region, r.Insts = r, r.Insts[:len(r.Insts)-1]
 	switch result := b.Func.Sig.Result; {
 	case owner != nil && owner.Op != ir.OpLoop && !slices.ContainsFunc(owner.Results, isPlace) && canGoOn(owner):

@@ -133,3 +133,6 @@ func (s *slab[T]) take(n int) []T {
 	s.free = s.free[n:]
 	return piece
 }
+
+// StandAt makes new instructions come from the same source as in.
+func (b *Builder) StandAt(in *Inst) { b.Span, b.Inlined = in.Span, in.Inlined }

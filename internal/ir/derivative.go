@@ -1,7 +1,5 @@
 package ir
 
-import "github.com/slango-lang/slango/internal/source"
-
 // Code asks for a derivative by calling a function that has no body and a Request. Lowering states in Rules and
 // Tangents all that the source says about derivatives, and package autodiff then gives those functions bodies.
 // A program that differentiates nothing has none of these.
@@ -166,14 +164,6 @@ func (ts *Types) DerivativeSignature(primal *Signature, params []bool, result bo
 		sig.Result = ts.Void()
 	}
 	return sig
-}
-
-// NewDerivative adds a function that asks for a derivative of primal, whose Rules have their Params and Result.
-// To be differentiated in turn, it needs Rules of its own.
-func (m *Module) NewDerivative(name string, primal *Func, direction Direction, at source.Span) *Func {
-	f := m.NewFunc(name, m.Types.DerivativeSignature(primal.Sig, primal.Rules.Params, primal.Rules.Result, direction), at)
-	f.Request = &Request{Primal: primal, Direction: direction}
-	return f
 }
 
 // boundShift puts a Loop's bound above its Hint.

@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // IsProjection reports whether in is the address of its first operand, or of a part of the very same bytes.
 func (in *Inst) IsProjection() bool {
 	return in.Op == OpField || in.Op == OpElement || in.Op == OpPayload || in.Op == OpBorrow
@@ -43,4 +45,14 @@ func (in *Inst) Receivers() []*Inst {
 		return in.Regions[0].Params
 	}
 	return nil
+}
+
+// Chosen returns the region that an If or a Switch runs when its operand has these bits.
+func (in *Inst) Chosen(operand uint64) *Region {
+	for _, r := range in.Regions {
+		if in.Op == OpIf && operand != 0 || slices.Contains(r.Cases, operand) {
+			return r
+		}
+	}
+	return in.Regions[len(in.Regions)-1]
 }

@@ -123,7 +123,7 @@ func (b *builder) fieldsOf(t *types.Type) (members []part, fields []*Var) {
 
 // isConditional reports Conditional<T, present>, whose one field is an array of one element or none.
 func isConditional(t *types.Type) bool {
-	return t.Kind == types.Named && t.Decl.Is(types.Builtin) && t.Decl.Name == "Conditional"
+	return t.IsBuiltin("Conditional")
 }
 
 // wrapped returns the value in a type that adds no bytes to it, or nil.

@@ -18,15 +18,13 @@ const maxStructsExamined = 256
 
 // needsValue reports whether a variable of type t is meaningless until something is stored in it.
 func (l *linter) needsValue(t *types.Type, as role) bool {
-	if isClass(t) {
+	if t.IsClass() {
 		return as == localVariable // anywhere else an unset reference is an error
 	}
 	budget := maxStructsExamined
 	c := l.contentsOf(t, &budget)
 	return c == garbage || c == pointers && as != localVariable
 }
-
-func isClass(t *types.Type) bool { return t.Kind == types.Named && t.Decl.Kind == types.ClassDecl }
 
 func (l *linter) contentsOf(t *types.Type, budget *int) contents {
 	switch t.Kind {

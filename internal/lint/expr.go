@@ -134,7 +134,7 @@ func (l *linter) locate(place typed.Expr) (root *typed.Var, field int) {
 		field = wholeLocal
 		switch part := place.(type) {
 		case *typed.Field:
-			if v, ok := outer.(*typed.Var); ok && isClass(v.Type()) && v.Local.Name != "this" {
+			if v, ok := outer.(*typed.Var); ok && v.Type().IsClass() && v.Local.Name != "this" {
 				l.read(v) // an object is no part of the reference to it
 				return nil, wholeLocal
 			}

@@ -208,7 +208,7 @@ func (l *linter) reportUse(v *variable) {
 		d = l.sink.Warnf(diag.UsingUninitializedVariable, f.at, "'%s' is used before it is set", v.name)
 	}
 	value := "{}"
-	if t := v.local.Type; isClass(t) {
+	if t := v.local.Type; t.IsClass() {
 		value = "new " + t.String() + "(...)"
 	}
 	d.Notef(v.span, "'%s' is declared here, with no value", v.name).Helpf("give it one: '%s %s = %s;'", v.local.Type, v.name, value)

@@ -37,7 +37,7 @@ func (l *linter) isNone(x typed.Expr) bool {
 
 // isAbsent reports a Conditional that has no room for a value.
 func (l *linter) isAbsent(t *types.Type) bool {
-	return t.Kind == types.Named && t.Decl.Is(types.Builtin) && t.Decl.Name == "Conditional" && t.Args[1].Kind == types.Const && t.Args[1].Int == 0
+	return t.IsBuiltin("Conditional") && t.Args[1].Kind == types.Const && t.Args[1].Int == 0
 }
 
 func (l *linter) checkPayload(x *typed.Payload) {

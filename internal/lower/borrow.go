@@ -94,7 +94,7 @@ func (f *function) withPayload(s *typed.If, optional, payload *place) {
 		f.statements(s.Then.Stmts)
 		return
 	}
-	if isClass(t) {
+	if t.IsClass() {
 		f.withReference(s, optional, payload)
 		return
 	}

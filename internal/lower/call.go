@@ -71,7 +71,7 @@ func (f *function) invoke(r request) *ir.Inst {
 	}
 	callee := f.sizedForArrays(f.implementation(r.callee), &r)
 	proto := f.prototype(callee)
-	if callee.Decl.Name == "getCount" && callee.Decl.Is(types.Builtin) && proto.hasThis && isUnsized(proto.params[0].typ) {
+	if callee.Decl.Name == "getCount" && callee.Decl.Is(types.Builtin) && proto.hasThis && proto.params[0].typ.IsUnsized() {
 		f.errorf(whenRun, diag.UnsizedArrayLength, "the length of this array is not known").Helpf("pass its length separately")
 	}
 	if r.this != nil && !proto.hasThis {
@@ -180,7 +180,7 @@ func (f *function) sizedForArrays(callee types.Ref, r *request) types.Ref {
 		return callee
 	}
 	for _, param := range f.prototype(callee).params {
-		if !isUnsized(param.typ) || param.position == inPack {
+		if !param.typ.IsUnsized() || param.position == inPack {
 			continue
 		}
 		sig, actual := f.prog.Signature(callee.Decl), f.typeOf(f.narrow(r.operand(param.position)))
@@ -234,7 +234,7 @@ func parameterTypes(params []parameter) []*types.Type {
 
 // specializable returns the body's name for a parameter that can take its argument's own type, or nil.
 func (f *function) specializable(d *types.Decl, param parameter) *typed.Local {
-	if param.position == inPack || !isUnsized(param.typ) && !param.typ.IsExistential() {
+	if param.position == inPack || !param.typ.IsUnsized() && !param.typ.IsExistential() {
 		return nil
 	}
 	body := f.prog.Body(d)
@@ -246,7 +246,7 @@ func (f *function) specializable(d *types.Decl, param parameter) *typed.Local {
 		local = body.Params[param.position-1]
 	}
 	isRead := (param.mode == types.In || param.mode >= types.ConstRef) && !local.Changed
-	if isRead || isUnsized(param.typ) {
+	if isRead || param.typ.IsUnsized() {
 		return local
 	}
 	return nil

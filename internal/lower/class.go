@@ -17,11 +17,9 @@ type class struct {
 	destroyFields *instance
 }
 
-func isClass(t *types.Type) bool { return isNamed(t, types.ClassDecl) }
-
 // isCounted reports a reference, or an Optional of one. Those are passed by value, though as places.
 func isCounted(t *types.Type) bool {
-	return isClass(t) || t.Kind == types.Optional && isClass(t.Elem())
+	return t.IsClass() || t.Kind == types.Optional && t.Elem().IsClass()
 }
 
 // translateClass records the reference before it looks at the fields, which may hold one.

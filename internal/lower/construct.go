@@ -26,7 +26,7 @@ func (f *function) construct(t *types.Type, operands []typed.Expr) *ir.Inst {
 	switch r := f.laidOut(t); {
 	case r.ir.IsOverlaid():
 		return f.constructUnion(r, operand)
-	case isStruct(t) || isClass(t):
+	case isStruct(t) || t.IsClass():
 		return f.constructStruct(r, operand)
 	case t.Kind == types.Array:
 		elem := func(i int) *ir.Inst { return valueOr(i, t.Elem()) }

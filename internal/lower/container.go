@@ -12,8 +12,8 @@ import (
 // A chain of objects may be linked through std's List and Box. To release it in a loop, the compiler
 // takes the steps of their __deinit itself, so this file names their private fields.
 
-func isList(t *types.Type) bool { return isBuiltinType(t, "List") }
-func isBox(t *types.Type) bool  { return isBuiltinType(t, "Box") }
+func isList(t *types.Type) bool { return t.IsBuiltin("List") }
+func isBox(t *types.Type) bool  { return t.IsBuiltin("Box") }
 
 // heldBy is contents, with the element of a List or Box.
 func (l *lowerer) heldBy(r *repr) []*types.Type {

@@ -42,7 +42,7 @@ func (l *lowerer) isMoveOnly(t *types.Type) bool { return !l.isCopyable(t) }
 
 func (l *lowerer) hasCopy(r *repr) bool {
 	switch {
-	case isClass(r.typ):
+	case r.typ.IsClass():
 		return true
 	case r.copier.Decl == nil:
 		return !r.hasDeinit() && !slices.ContainsFunc(r.parts, l.isMoveOnly)

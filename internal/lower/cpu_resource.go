@@ -46,7 +46,7 @@ func (l *lowerer) viewFields(prefix string, elem *ir.Type) []ir.Field {
 
 // isView reports an array of no stated length that, in a field or parameter, is a pointer and a count.
 func (l *lowerer) isView(t *types.Type) bool {
-	return l.options.Target == shader.Kernel && isUnsized(t)
+	return l.options.Target == shader.Kernel && t.IsUnsized()
 }
 
 // storedType returns the type of a field or shader parameter.

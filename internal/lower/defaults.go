@@ -35,9 +35,9 @@ func (l *lowerer) findDefaulting(r *repr) defaulting {
 		how = byBuilding
 	}
 	switch {
-	case t.Kind == types.Optional || isBuiltinType(t, "String") || r.c != nil && r.c.IsUnion:
+	case t.Kind == types.Optional || t.IsBuiltin("String") || r.c != nil && r.c.IsUnion:
 		return byZeroing
-	case isClass(t):
+	case t.IsClass():
 		return byUnsetting
 	case t.Kind == types.Array && length(t) == 0:
 		return how
@@ -118,7 +118,7 @@ func (f *function) initialValue(t *types.Type) *ir.Inst {
 		return f.b.Zero(f.irType(t))
 	case how == noDefault:
 		return f.noDefaultValue(t, "an owned value is never made from zeros: call one of its initializers")
-	case isClass(t):
+	case t.IsClass():
 		return f.unsetReference(t)
 	}
 	if isStruct(t) {

@@ -13,7 +13,7 @@ import (
 // a function with an ir.Request, which package autodiff writes.
 
 func isPair(t *types.Type) bool {
-	return isBuiltinType(t, "DifferentialPair") || isBuiltinType(t, "DifferentialPtrPair")
+	return t.IsBuiltin("DifferentialPair") || t.IsBuiltin("DifferentialPtrPair")
 }
 
 // halves returns the places of a pair's primal and differential.

@@ -96,7 +96,7 @@ type unpacked struct {
 
 // adapt returns an operand as its parameter's type, which specialization or dispatch may have changed.
 func (f *function) adapt(e typed.Expr, param parameter) typed.Expr {
-	if f.typeOf(e) == param.typ && !isUnsized(param.typ) {
+	if f.typeOf(e) == param.typ && !param.typ.IsUnsized() {
 		return e
 	}
 	e = f.narrow(e)
@@ -113,7 +113,7 @@ func (f *function) adapt(e typed.Expr, param parameter) typed.Expr {
 // unpack returns p as a place of type t.
 func (f *function) unpack(p *place, t *types.Type, mode types.Mode) *place {
 	switch {
-	case isUnsized(t):
+	case t.IsUnsized():
 		return f.pointee(f.address(p), t)
 	case !p.typ.IsExistential() || t.IsExistential() || mode == types.Out:
 		return p.project(convertedPlace, t)
@@ -151,7 +151,7 @@ func (f *function) coerce(v *ir.Inst, from, to *types.Type) *ir.Inst {
 		return f.coercePair(f.spill(v, from), to)
 	case from.Kind == to.Kind && from.Decl == to.Decl && (hasExistentialArgument(from) || hasExistentialArgument(to)):
 		f.errorf(inCode, diag.Unsupported, "a '%s' cannot become a '%s' in a call through an interface", from, to)
-	case isUnsized(to):
+	case to.IsUnsized():
 		f.errorf(inCode, diag.Unsupported, "a call cannot give an array of unknown length")
 	default:
 		f.trap("expected a '" + to.String() + "', but the interface-typed value holds a '" + from.String() + "'")

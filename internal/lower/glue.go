@@ -32,7 +32,7 @@ func (f *function) destroyParts(r *repr) {
 	b, t := f.b, r.typ
 	self := f.borrowed(f.params[0], t, "this")
 	switch {
-	case isClass(t):
+	case t.IsClass():
 		f.release(self.inst, func(storage *ir.Inst) { b.Call(f.use(r.class.dispose), storage) })
 	case isCounted(t):
 		// The place reads as none to any __deinit that can still name it.
@@ -76,7 +76,7 @@ func (f *function) copyParts(r *repr) {
 	b, t := f.b, r.typ
 	other := f.borrowed(f.params[0], t, "other")
 	switch {
-	case isClass(t):
+	case t.IsClass():
 		f.retain(r)
 	case r.copier.Decl != nil:
 		f.returnValue(func() *ir.Inst {

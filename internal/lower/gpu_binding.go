@@ -16,8 +16,8 @@ import (
 // describeField says how the source wants field i of the struct t to lie in the host's memory.
 func (l *lowerer) describeField(t *types.Type, i int, field *ir.Field) {
 	d := l.repr(t).fields[i].Decl
-	field.Unsized = l.isForGPU() && isUnsized(l.repr(t).fields[i].Type)
-	field.Same = l.options.Target != shader.Host && isBuiltinType(t, "Conditional") && field.Type.Len == 1
+	field.Unsized = l.isForGPU() && l.repr(t).fields[i].Type.IsUnsized()
+	field.Same = l.options.Target != shader.Host && t.IsBuiltin("Conditional") && field.Type.Len == 1
 	if l.options.Target == shader.Host || d.Is(types.Builtin) {
 		return
 	}

@@ -93,7 +93,7 @@ func (e *gpuEntry) wire(t *types.Type, where layout.Place, r route) *ir.Wiring {
 		return e.wireStruct(t, where, r)
 	}
 	if held.Kind == ir.Array && held.Len == 0 {
-		if isUnsized(t) {
+		if t.IsUnsized() {
 			e.rejectVarying(where, t)
 		}
 		return &ir.Wiring{}
@@ -116,7 +116,7 @@ func (e *gpuEntry) wire(t *types.Type, where layout.Place, r route) *ir.Wiring {
 func (e *gpuEntry) wireStruct(t *types.Type, where layout.Place, r route) *ir.Wiring {
 	repr := e.laidOut(t)
 	w := &ir.Wiring{Parts: make([]*ir.Wiring, len(repr.ir.Fields))}
-	if isBuiltinType(t, "Conditional") {
+	if t.IsBuiltin("Conditional") {
 		w.Parts[0] = &ir.Wiring{}
 		if repr.ir.Fields[0].Type.Len > 0 {
 			value := where.Field(0).Element(0)

@@ -49,7 +49,7 @@ func (f *function) initializer(body *typed.Func) {
 	switch {
 	case isStruct(t):
 		this = f.startBuilding(r)
-	case isClass(t):
+	case t.IsClass():
 		this = f.localHolding(&typed.Local{Name: "this"}, t, nil)
 	default:
 		this = f.localHolding(&typed.Local{Name: "this", Changed: true}, t, f.defaultValue(t))

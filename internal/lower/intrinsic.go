@@ -204,7 +204,7 @@ func (f *function) staticAssert(args []*ir.Inst) {
 }
 
 func isText(t *types.Type) bool {
-	return isBuiltinType(t, "String") || isBuiltinType(t, "StringView") || typed.IsChars(t)
+	return t.IsBuiltin("String") || t.IsBuiltin("StringView") || typed.IsChars(t)
 }
 
 // withNativeStrings passes each String, StringView or array of characters to printf as a pointer to its text.

@@ -165,7 +165,7 @@ func (c *kernelCall) supply(memory *ir.Inst, p embedded.Parameter, i int) {
 		if c.put(memory, offset, b.Field(c.params[i], textureField)); resource.Combined {
 			c.put(memory, offset+pointerSize, b.Field(c.params[i], samplerField))
 		}
-	case isBuiltinType(t, "Span") || isBuiltinType(t, "MutableSpan"):
+	case t.IsBuiltin("Span") || t.IsBuiltin("MutableSpan"):
 		c.supplyBuffer(memory, p, c.argument(i), t)
 	default:
 		c.put(memory, offset, c.argument(i))

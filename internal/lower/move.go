@@ -50,7 +50,7 @@ func (f *function) obstacleTo(p *place) *place {
 	if p.kind == payloadPlace || p.kind == casePlace {
 		p = p.base
 	}
-	for p.kind == fieldPlace && !f.repr(p.base.typ).hasDeinit() && !isClass(p.base.typ) {
+	for p.kind == fieldPlace && !f.repr(p.base.typ).hasDeinit() && !p.base.typ.IsClass() {
 		p = p.base
 	}
 	if p.kind == variablePlace && p.root.storage < borrowedParameter {
@@ -62,7 +62,7 @@ func (f *function) obstacleTo(p *place) *place {
 func (f *function) explainObstacle(p *place) (what, help string) {
 	const useExchange = "use 'swap' or 'exchange' from 'std' to leave another value in its place"
 	switch {
-	case p.kind == fieldPlace && isClass(p.base.typ):
+	case p.kind == fieldPlace && p.base.typ.IsClass():
 		return "an object", useExchange
 	case p.kind == fieldPlace:
 		return "'" + p.base.typ.String() + "', whose '__deinit' needs every field", useExchange

@@ -55,7 +55,7 @@ func (f *function) pointerArithmetic(op scalar.Op, x, y *ir.Inst, t *types.Type)
 // keepsType reports a conversion that changes nothing once generic arguments are known.
 func (f *function) keepsType(e *typed.Convert) bool {
 	to := f.typeOf(e)
-	return isUnsized(to) || to == f.typeOf(e.X)
+	return to.IsUnsized() || to == f.typeOf(e.X)
 }
 
 // convert changes a numeric value's element type and shape, or converts to or from a pointer.

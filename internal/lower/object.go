@@ -39,7 +39,7 @@ func (f *function) assembleObject(r *repr, fields []*ir.Inst) *ir.Inst {
 // fillsObject reports an initializer that fills in an object which its caller allocates.
 // One that assigns to `this` gives some other reference instead, as a function would.
 func (l *lowerer) fillsObject(d *types.Decl, result *types.Type) bool {
-	if d.Kind != types.InitDecl || d.Is(types.Synthesized) || !isClass(result) {
+	if d.Kind != types.InitDecl || d.Is(types.Synthesized) || !result.IsClass() {
 		return false
 	}
 	body := l.prog.Body(d)
@@ -138,7 +138,7 @@ func (f *function) sameObject(e *typed.Binary) *ir.Inst {
 
 // weakIntrinsic emits one of the intrinsics that Weak<t> is built from.
 func (f *function) weakIntrinsic(name string, t *types.Type, proto *prototype, args []*ir.Inst) *ir.Inst {
-	if !isClass(t) {
+	if !t.IsClass() {
 		f.errorf(inArguments, diag.Unsupported, "a weak reference needs a class, and '%s' is not one", t)
 		return f.failedIntrinsic(proto, args)
 	}

@@ -186,7 +186,7 @@ func (o *outliner) shape(d *outline.Type, t *types.Type, r *repr) {
 	case d.IR.Nullable:
 		d.Kind = outline.Pointer
 		d.Elem = o.typ(t.Elem()).Elem
-	case isClass(t):
+	case t.IsClass():
 		storage := d.IR.Storage()
 		d.Kind, d.Elem = outline.Pointer, &outline.Type{Kind: outline.Struct, Name: d.Name, Size: storage.Size(), Align: storage.Align(), Owned: true, IR: d.IR}
 		d.Elem.Fields = o.fields(r, d.IR.Object(), storage.Offset(ir.StorageFields))

@@ -104,7 +104,7 @@ func leadsThrough(p, changed *place) bool {
 
 // entersObject reports a path that leaves the storage that it starts in: an object is no part of a reference to it.
 func entersObject(path []*place) bool {
-	return slices.ContainsFunc(path, func(step *place) bool { return step.base != nil && isClass(step.base.typ) })
+	return slices.ContainsFunc(path, func(step *place) bool { return step.base != nil && step.base.typ.IsClass() })
 }
 
 // anyRelated reports whether a path that a stands for and one that b does may agree as far as both go, in a way that counts.

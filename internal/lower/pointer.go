@@ -37,7 +37,7 @@ func (f *function) addressOf(e *typed.AddressOf) *ir.Inst {
 func (f *function) markPointer(v *ir.Inst, p *place) {
 	root := p.root
 	for step := p; step.base != nil; step = step.base {
-		if isClass(step.base.typ) || step.accessor != nil && !f.isOwned(step.base.typ) {
+		if step.base.typ.IsClass() || step.accessor != nil && !f.isOwned(step.base.typ) {
 			return // a view of something else, or an object that others may keep alive
 		}
 		if root.storage == temporary && step.kind == viewPlace && step.inst.Op == ir.OpBorrow {
@@ -63,7 +63,7 @@ func (f *function) givesPointer(callable *types.Decl) bool {
 		return false
 	}
 	t := f.prog.Signature(callable).Result
-	return t.Kind == types.Pointer || isBuiltinType(t, "NativeString")
+	return t.Kind == types.Pointer || t.IsBuiltin("NativeString")
 }
 
 // markResult marks the result of a call that exposes the storage of its first argument.
@@ -71,7 +71,7 @@ func (f *function) markResult(v *ir.Inst, proto *prototype, arguments []argument
 	if v == nil || v.Type.Kind != ir.Pointer || proto.lends || proto.decl == nil || len(arguments) == 0 {
 		return
 	}
-	if a := arguments[0]; a.convention == ir.ByBorrow && f.isOwned(a.typ) && !isClass(a.typ) && f.exposesStorage(proto.decl) {
+	if a := arguments[0]; a.convention == ir.ByBorrow && f.isOwned(a.typ) && !a.typ.IsClass() && f.exposesStorage(proto.decl) {
 		f.markPointer(v, a.source)
 	}
 }

@@ -72,7 +72,7 @@ func (l *lowerer) prototype(ref types.Ref) *prototype {
 func receiverMode(d *types.Decl, sig *typed.Signature, this *types.Type) types.Mode {
 	mode, lends := sig.This.Mode, d.Kind == types.RefDecl
 	switch {
-	case isClass(this) && (lends || d.Kind == types.DeinitDecl):
+	case this.IsClass() && (lends || d.Kind == types.DeinitDecl):
 		return types.In // these reach the object, and leave the reference alone
 	case lends && mode != types.InOut: // it lends from an immutable base too
 		return types.ConstRef
@@ -149,7 +149,7 @@ func (l *lowerer) convention(p *prototype, i int) ir.Convention {
 		return ir.ByInOut
 	case mode == types.Consuming && r.owned:
 		return ir.ByConsume
-	case mode == types.ConstRef || r.owned || isUnsized(r.typ) || r.livesInMemory() && !p.byValue:
+	case mode == types.ConstRef || r.owned || r.typ.IsUnsized() || r.livesInMemory() && !p.byValue:
 		return ir.ByBorrow
 	}
 	if r.typ.Kind == types.Array && l.options.Target == shader.Host && (p.decl == nil || p.decl.Intrinsic == "") {

@@ -100,12 +100,12 @@ func (f *function) locateElement(p *place) location {
 	}
 	limit := func() *ir.Inst { return b.Int(scalar.Uint64, int64(n)) }
 	switch {
-	case n == 0 && !isUnsized(p.base.typ) && f.options.Target != shader.Host:
+	case n == 0 && !p.base.typ.IsUnsized() && f.options.Target != shader.Host:
 		// There is nothing to reach, and a back end would take the array for one of no stated length.
 		f.trap("index out of range")
 		return location{f.addressAt(location{inst: f.b.Zero(f.irType(p.typ))}), true}
 	case isConst && uint64(i) < uint64(n), f.isForGPU():
-	case isUnsized(p.base.typ):
+	case p.base.typ.IsUnsized():
 		return location{b.Offset(f.firstElement(address), index), true}
 	case f.options.Target == shader.Kernel:
 		index = f.zeroIfOutside(index, limit)
@@ -199,7 +199,7 @@ func (f *function) gather(p *place, take func(*place) *ir.Inst) *ir.Inst {
 	if p.kind == convertedPlace {
 		return f.coerce(take(p.base), p.base.typ, p.typ)
 	}
-	if p == f.self && isClass(p.typ) {
+	if p == f.self && p.typ.IsClass() {
 		f.errorf(inCode, diag.Unsupported, "this default uses the object before it exists").Helpf("set the field in an '__init'")
 		return f.placeholder(p.typ)
 	}

@@ -93,12 +93,8 @@ func isNamed(t *types.Type, kind types.DeclKind) bool {
 	return t.Kind == types.Named && t.Decl.Kind == kind
 }
 
-func isBuiltinType(t *types.Type, name string) bool {
-	return t.Kind == types.Named && t.Decl.Is(types.Builtin) && t.Decl.Name == name
-}
-
 func isStruct(t *types.Type) bool {
-	return isNamed(t, types.StructDecl) && !isBuiltinType(t, "NativeString") && !isOpaque(t)
+	return isNamed(t, types.StructDecl) && !t.IsBuiltin("NativeString") && !isOpaque(t)
 }
 
 // isNullable reports an Optional of a shader's pointer, which has no flag: as in slangc, null stands for none.
@@ -109,8 +105,6 @@ func (l *lowerer) isNullable(optional *types.Type) bool {
 func isLambda(t *types.Type) bool {
 	return isNamed(t, types.StructDecl) && t.Decl.Is(types.Synthesized)
 }
-
-func isUnsized(t *types.Type) bool { return t.Kind == types.Array && t.Args[1].Int == types.Unsized }
 
 // length counts the elements of an array or vector or the rows of a matrix. An unsized array takes no room.
 func length(t *types.Type) int { return int(max(t.Args[1].Int, 0)) }
@@ -227,7 +221,7 @@ func (l *lowerer) measureNamed(r *repr) {
 	case isNamed(t, types.EnumDecl):
 		r.size = l.repr(l.prog.TagType(t)).size
 		return
-	case isClass(t):
+	case t.IsClass():
 		r.size, r.owned, r.hasHooks, r.needsInit, r.hasReference = pointerSize, true, true, true, true
 		return
 	case !isStruct(t):
@@ -244,7 +238,7 @@ func (l *lowerer) measureNamed(r *repr) {
 	r.nonEscaping = r.nonEscaping || t.Decl.Is(types.NonEscapable)
 	if r.deinit, r.copier = l.prog.Hooks(t); r.hasDeinit() || r.copier.Decl != nil {
 		r.owned = true
-		r.hasHooks = !isBuiltinType(t, "String")
+		r.hasHooks = !t.IsBuiltin("String")
 		r.needsInit = r.hasHooks
 	}
 }
@@ -308,13 +302,13 @@ func (l *lowerer) translate(r *repr) *ir.Type {
 		return ts.HostPointer(l.irType(t.Elem()), l.pointerRules(t))
 	case (t.Kind == types.Pointer || t.Kind == types.NullPtr) && l.isForGPU():
 		return ts.Pointer(ts.Scalar(scalar.Uint32)) // bytes would need a capability
-	case t.Kind == types.Pointer, t.Kind == types.NullPtr, isBuiltinType(t, "NativeString"):
+	case t.Kind == types.Pointer, t.Kind == types.NullPtr, t.IsBuiltin("NativeString"):
 		return ts.Bytes()
 	case t.Kind == types.Func:
 		return ts.Function(l.signature(prototypeOfValue(t)))
 	case isNamed(t, types.EnumDecl):
 		return l.irType(l.prog.TagType(t))
-	case isClass(t):
+	case t.IsClass():
 		return l.translateClass(r)
 	case isOpaque(t):
 		return l.translateOpaque(r)

@@ -86,7 +86,7 @@ func (p *place) isInReadOnlyBuffer() bool {
 // fieldOperand is value, for what a field may be given. An array of no stated length then stands for one that has a length.
 func (f *function) fieldOperand(e typed.Expr) *ir.Inst {
 	switch t := e.Type(); {
-	case !isUnsized(t):
+	case !t.IsUnsized():
 		return f.value(e)
 	case f.isForGPU():
 		return f.consume(f.unpack(f.place(f.narrow(e), reading), f.concrete(t), types.In))

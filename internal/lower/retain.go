@@ -100,7 +100,7 @@ func (f *function) namesPartOfObject(e typed.Expr) bool {
 	case *evaluated:
 		return e.place.isInObject()
 	case *typed.Field:
-		return isClass(f.typeOf(e.X)) || f.namesPartOfObject(e.X)
+		return f.typeOf(e.X).IsClass() || f.namesPartOfObject(e.X)
 	case *typed.Element:
 		return f.namesPartOfObject(e.X)
 	case *typed.Payload:

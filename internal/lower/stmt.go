@@ -205,7 +205,7 @@ func (f *function) returnStatement(e typed.Expr) {
 // declare starts a local. An owned one with no value and no default starts empty.
 func (f *function) declare(s *typed.Declare) {
 	t, init := f.concrete(s.Local.Type), s.Init
-	if init != nil && (isUnsized(t) || f.keepsExactType(s)) {
+	if init != nil && (t.IsUnsized() || f.keepsExactType(s)) {
 		init = f.narrow(init)
 		t = f.typeOf(init)
 	}
@@ -216,7 +216,7 @@ func (f *function) declare(s *typed.Declare) {
 			v := f.value(init)
 			list = f.listIn(v)
 			return f.stored(v)
-		case f.defaulting(t) == noDefault, f.defaulting(t) == byUnsetting && !isClass(t) && t.Kind != types.Array, f.isLeftUndefined(t):
+		case f.defaulting(t) == noDefault, f.defaulting(t) == byUnsetting && !t.IsClass() && t.Kind != types.Array, f.isLeftUndefined(t):
 			return nil
 		}
 		return f.initialValue(t)

@@ -92,7 +92,7 @@ func (f *function) hoistClauseLocals(s *typed.Switch) (hoisted []*variable) {
 			if !ok {
 				continue
 			}
-			if t := f.concrete(d.Local.Type); !f.isOwned(t) && !isUnsized(t) {
+			if t := f.concrete(d.Local.Type); !f.isOwned(t) && !t.IsUnsized() {
 				p := f.localHolding(&typed.Local{Name: d.Local.Name, Changed: true}, t, f.b.Zero(f.irType(t)))
 				p.root.spansClauses = true
 				put(&f.locals, d.Local, p)

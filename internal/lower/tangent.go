@@ -16,7 +16,7 @@ type derivativeState struct {
 	support *instance
 }
 
-func isSpan(t *types.Type) bool { return isBuiltinType(t, "Span") || isBuiltinType(t, "MutableSpan") }
+func isSpan(t *types.Type) bool { return t.IsBuiltin("Span") || t.IsBuiltin("MutableSpan") }
 
 func (l *lowerer) hasTangent(t *types.Type) bool { return l.tangentOf(t) != nil }
 
@@ -157,7 +157,7 @@ func (l *lowerer) settleDescriptions() {
 
 // canChangeElsewhere reports a MutableSpan, or a lambda that changes a capture.
 func canChangeElsewhere(r *repr) bool {
-	return isBuiltinType(r.typ, "MutableSpan") || slices.ContainsFunc(r.captures, func(c *typed.Capture) bool { return c != nil && c.Changes })
+	return r.typ.IsBuiltin("MutableSpan") || slices.ContainsFunc(r.captures, func(c *typed.Capture) bool { return c != nil && c.Changes })
 }
 
 // isHooked reports a type whose copy or destruction may do something that the program can see.
@@ -166,11 +166,11 @@ func (l *lowerer) isHooked(t *types.Type) bool {
 }
 
 func (l *lowerer) reachesHook(r *repr, seen map[*repr]bool) bool {
-	if !r.owned || seen[r] || isBuiltinType(r.typ, "String") {
+	if !r.owned || seen[r] || r.typ.IsBuiltin("String") {
 		return false
 	}
 	seen[r] = true
-	if isClass(r.typ) || (r.hasDeinit() || r.copier.Decl != nil) && !isList(r.typ) && !isBox(r.typ) {
+	if r.typ.IsClass() || (r.hasDeinit() || r.copier.Decl != nil) && !isList(r.typ) && !isBox(r.typ) {
 		return true
 	}
 	return slices.ContainsFunc(l.heldBy(r), func(t *types.Type) bool { return l.reachesHook(l.repr(t), seen) })

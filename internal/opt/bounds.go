@@ -184,7 +184,7 @@ func (p *prover) decide(in *ir.Inst, holds bool) bool {
 		return false
 	}
 	if in.Args[0].Op != ir.OpConst {
-		standAt(p.b, in)
+		p.b.StandAt(in)
 		in.Args[0] = p.b.Bool(holds)
 	}
 	keep := len(p.undo)

@@ -75,7 +75,7 @@ func (fo *folder) insts(list []*ir.Inst) {
 		if fo.b.Terminated() {
 			return
 		}
-		standAt(fo.b, in)
+		fo.b.StandAt(in)
 		if in.Op == ir.OpElement && in.Args[1].Op != ir.OpConst && fo.replaced.of(in.Args[1]).Op == ir.OpConst {
 			fo.fixedIndex = fo.fixedIndex || in.Outermost().Op == ir.OpVar
 		}
@@ -215,7 +215,7 @@ func (fo *folder) control(in *ir.Inst) {
 	for _, r := range in.Regions {
 		fo.region(r)
 	}
-	standAt(fo.b, in)
+	fo.b.StandAt(in)
 	exits := fo.exits[in]
 	fo.foldResults(in, exits)
 	if len(in.Results) > 0 || slices.ContainsFunc(in.Regions, func(r *ir.Region) bool { return !onlyExits(r, in) }) {
@@ -236,7 +236,7 @@ func (fo *folder) narrow(in *ir.Inst) {
 			only = in.Regions[0]
 		}
 	case in.Args[0].Op == ir.OpConst || len(in.Regions) == 1:
-		only = chosenRegion(in, in.Args[0].Imm)
+		only = in.Chosen(in.Args[0].Imm)
 	case in.Op == ir.OpIf && isUnary(in.Args[0], scalar.Not):
 		in.Args[0] = in.Args[0].Args[0]
 		slices.Reverse(in.Regions)
@@ -250,16 +250,6 @@ func (fo *folder) narrow(in *ir.Inst) {
 		}
 	}
 	in.Op, in.Imm, in.Args, in.Regions, only.Cases = ir.OpBlock, 0, nil, append(in.Regions[:0], only), nil
-}
-
-// chosenRegion returns the region that an If or Switch runs for an operand.
-func chosenRegion(in *ir.Inst, operand uint64) *ir.Region {
-	for _, r := range in.Regions {
-		if in.Op == ir.OpIf && operand != 0 || slices.Contains(r.Cases, operand) {
-			return r
-		}
-	}
-	return in.Regions[len(in.Regions)-1]
 }
 
 // foldParams replaces the parameters that a loop never changes, and reports whether it ever repeats.

@@ -67,7 +67,7 @@ func (s *splitter) region(r *ir.Region) {
 		for _, child := range in.Regions {
 			s.region(child)
 		}
-		standAt(s.b, in)
+		s.b.StandAt(in)
 		if g, ok := asGuard(in); !ok || !s.split(g) {
 			s.b.Append(in)
 		}

@@ -135,6 +135,3 @@ func reopen(b *ir.Builder, r *ir.Region) []*ir.Inst {
 	b.Region, r.Insts = r, make([]*ir.Inst, 0, len(old))
 	return old
 }
-
-// standAt makes the builder's new instructions come from the same source as in.
-func standAt(b *ir.Builder, in *ir.Inst) { b.Span, b.Inlined = in.Span, in.Inlined }

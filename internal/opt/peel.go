@@ -84,7 +84,7 @@ func peel(b *ir.Builder, loop *ir.Inst) {
 	}
 	copier.Insts(body.Insts[:len(body.Insts)-1])
 
-	standAt(b, loop)
+	b.StandAt(loop)
 	next := make([]*ir.Inst, len(repeat.Args))
 	for i, arg := range repeat.Args {
 		next[i] = copier.Value(arg)

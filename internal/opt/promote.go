@@ -51,7 +51,7 @@ type promoter struct {
 func (p *promoter) region(r *ir.Region) {
 	outer := p.b.Region
 	for _, in := range reopen(p.b, r) {
-		standAt(p.b, in)
+		p.b.StandAt(in)
 		p.inst(in)
 	}
 	p.b.Region = outer

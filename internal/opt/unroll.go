@@ -124,7 +124,7 @@ func (u *unroller) unroll(loop *ir.Inst, passes int) {
 	b, body, values := u.b, loop.Regions[0], loop.Args
 	loop.Op, loop.Imm, loop.Args, loop.Regions = ir.OpBlock, 0, nil, nil
 	b.Region = loop.AddRegion()
-	standAt(b, loop)
+	b.StandAt(loop)
 	copier := ir.NewCloner(b)
 	for range passes {
 		pass := b.Block()
@@ -201,7 +201,7 @@ func (e *evaluator) control(in *ir.Inst) bool {
 	regions := in.Regions
 	if in.Op == ir.OpIf || in.Op == ir.OpSwitch {
 		if x := e.all(in.Args)[0]; x != nil {
-			regions = []*ir.Region{chosenRegion(in, x.Imm)}
+			regions = []*ir.Region{in.Chosen(x.Imm)}
 		}
 	}
 	for _, r := range regions {

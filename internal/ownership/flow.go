@@ -157,7 +157,7 @@ func (w *flow) control(in *ir.Inst, s state) (state, bool) {
 	case in.Op == ir.OpLoop:
 		w.loop(in, l, s)
 	case in.Op != ir.OpBlock && in.Args[0].Op == ir.OpConst:
-		w.region(chosenRegion(in), s)
+		w.region(in.Chosen(in.Args[0].Imm), s)
 	case in.Op == ir.OpIf:
 		w.region(in.Regions[0], s)
 		if first := in.Regions[0].Insts[0]; isGuarded(first) {
@@ -180,17 +180,6 @@ func (w *flow) control(in *ir.Inst, s state) (state, bool) {
 }
 
 func isGuarded(in *ir.Inst) bool { return in.Op == ir.OpDestroy && in.Flags&ir.Flagged != 0 }
-
-// chosenRegion returns the region that an If or Switch on a constant runs.
-func chosenRegion(in *ir.Inst) *ir.Region {
-	x := in.Args[0].Imm
-	for _, r := range in.Regions {
-		if in.Op == ir.OpIf && x != 0 || slices.Contains(r.Cases, x) {
-			return r
-		}
-	}
-	return in.Regions[len(in.Regions)-1]
-}
 
 func (w *flow) loop(in *ir.Inst, l *label, s state) {
 	var leaving []route

@@ -158,7 +158,7 @@ func (t *translator) structure(fr *frame, in *ir.Inst) {
 		}
 		b.In(region, func() { t.insts(fr, r.Insts) })
 	}
-	b.Span, b.Inlined = m.target.Span, m.target.Inlined
+	b.StandAt(m.target)
 	for i, v := range t.finish(m) {
 		fr.values[in.Results[i].ID] = v
 	}

@@ -57,5 +57,5 @@ func IsChars(t *types.Type) bool {
 
 // IsVarArgs reports the type of the parameter that `...` spells. Its argument is a pack of values, which are promoted unless they are generic.
 func IsVarArgs(t *types.Type) bool {
-	return t.Kind == types.Named && t.Decl.Name == syntax.VarArgsType && t.Decl.Is(types.Builtin)
+	return t.IsBuiltin(syntax.VarArgsType)
 }

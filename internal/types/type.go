@@ -122,6 +122,19 @@ func (t *Type) HasExtern() bool { return t.traits&hasExtern != 0 }
 // Depth is how deeply t's arguments nest.
 func (t *Type) Depth() int { return int(t.depth) }
 
+// IsBuiltin reports whether t is the struct, class or enum of the core or std module that has a name.
+func (t *Type) IsBuiltin(name string) bool {
+	return t.Kind == Named && t.Decl.Is(Builtin) && t.Decl.Name == name
+}
+
+// IsClass reports whether t is a class.
+func (t *Type) IsClass() bool { return t.Kind == Named && t.Decl.Kind == ClassDecl }
+
+// IsUnsized reports whether t is an array with no stated length.
+func (t *Type) IsUnsized() bool {
+	return t.Kind == Array && t.Args[1].Kind == Const && t.Args[1].Int == Unsized
+}
+
 // IsExistential reports an interface or conjunction.
 func (t *Type) IsExistential() bool { return t.Kind == Interface || t.Kind == Conjunction }
 

@@ -67,10 +67,6 @@ func (e *entry) checkVarying(t *types.Type, notes *typed.Annotations, v varying)
 	}
 }
 
-func isCore(t *types.Type, name string) bool {
-	return t.Kind == types.Named && t.Decl.Is(types.Builtin) && t.Decl.Name == name
-}
-
 func isStruct(t *types.Type) bool {
 	return t.Kind == types.Named && t.Decl.Kind == types.StructDecl && !t.Decl.Is(types.Builtin)
 }
@@ -98,7 +94,7 @@ func (e *entry) hasLocations() bool { return e.Stage < shader.Compute || e.Stage
 
 func (e *entry) fault(t *types.Type) string {
 	switch series := typed.SeriesOf(t); {
-	case typed.IsAtomic(t) || isCore(t, "DifferentialPair") || isCore(t, "DifferentialPtrPair"):
+	case typed.IsAtomic(t) || t.IsBuiltin("DifferentialPair") || t.IsBuiltin("DifferentialPtrPair"):
 		return "that type cannot pass between stages"
 	case series.IsStream() && e.Stage != shader.Geometry:
 		return "only a geometry shader has streams"
@@ -162,7 +158,7 @@ func (e *entry) checkSystemValue(name string, t *types.Type, at source.Span, v v
 func (e *entry) formOf(t *types.Type) (form shader.Form, kind scalar.Kind, isAbsent bool) {
 	form = shader.ScalarForm
 	switch {
-	case isCore(t, "Conditional"):
+	case t.IsBuiltin("Conditional"):
 		form, kind, _ = e.formOf(t.Elem())
 		return form, kind, t.Args[1].Int == 0
 	case t.Kind == types.Named && t.Decl.Kind == types.EnumDecl:
