@@ -6,17 +6,25 @@ import (
 	"runtime/debug"
 )
 
-// firstCollection is the heap size at which the collector first runs.
-const firstCollection = 128 << 20
+// The heap sizes at which the collector first runs. One compile keeps two thirds of what it
+// allocates, so collecting would add a third to its time and save little.
+const (
+	firstCollection             = 128 << 20
+	firstCollectionInOneCompile = 1 << 30
+)
 
 // delayCollection keeps the collector out of short compiles, whose heap is nearly all live until
 // they end. After one collection it runs as usual. The user's own settings win.
-func delayCollection() {
+func delayCollection(in *invocation) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
+	first := firstCollectionInOneCompile
+	if len(in.parts) > 1 || in.watch || in.interpret {
+		first = firstCollection
+	}
 	const usualFirstCollection = 4 << 20 // which the runtime scales by the percentage
-	usual := debug.SetGCPercent(100 * firstCollection / usualFirstCollection)
+	usual := debug.SetGCPercent(100 * (first / usualFirstCollection))
 	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
 

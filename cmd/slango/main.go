@@ -23,7 +23,6 @@ var usage string
 const exitFailure = 1
 
 func main() {
-	delayCollection()
 	reserveStack(false)
 	os.Exit(execute(os.Args[1:]))
 }
@@ -35,6 +34,7 @@ func execute(args []string) int {
 	if in.report(); sink.Errors() > 0 {
 		return exitFailure
 	}
+	delayCollection(in)
 	if len(in.parts) > 1 {
 		if err := in.options.Validate(); err != nil {
 			return in.fail(err) // once, not for each file

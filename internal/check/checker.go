@@ -74,6 +74,7 @@ type Checker struct {
 	superseded      int
 	used            map[usedKey]*used
 	providedIndexes map[*provided]providedIndex
+	stack           operandStack
 	assumed         assumption
 	conformances    map[conformanceKey][]conformance
 	// unsettled counts the constraint and base lists being resolved, and cycles the circular questions

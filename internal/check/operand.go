@@ -56,6 +56,26 @@ type operand struct {
 	designators [][]syntax.Ident
 }
 
+// operandStack holds operands, most of what the checker makes. None outlives the statement or declaration that it is made for.
+type operandStack struct {
+	chunks []*[operandsPerChunk]operand
+	height int
+}
+
+const operandsPerChunk = 32
+
+func (s *operandStack) take() *operand {
+	if s.height == len(s.chunks)*operandsPerChunk {
+		s.chunks = append(s.chunks, new([operandsPerChunk]operand))
+	}
+	x := &s.chunks[s.height/operandsPerChunk][s.height%operandsPerChunk]
+	*x = operand{}
+	s.height++
+	return x
+}
+
+func (s *operandStack) cut(height int) { s.height = height }
+
 func (x *operand) isBad() bool { return x.mode == badOperand }
 
 func (x *operand) isMutable() bool { return x.isPlace && x.whyImmutable == "" }
@@ -104,7 +124,10 @@ func (c *Checker) valueOf(expr typed.Expr) *operand {
 		return c.bad(expr.Span())
 	}
 	c.noteUnlinked(expr.Type())
-	return &operand{mode: valueOperand, at: expr.Span(), typ: c.canon(expr.Type()), expr: expr}
+	t := c.canon(expr.Type())
+	x := c.stack.take()
+	x.mode, x.at, x.typ, x.expr = valueOperand, expr.Span(), t, expr
+	return x
 }
 
 func (c *Checker) placeOf(expr typed.Expr, whyImmutable string) *operand {
@@ -128,7 +151,9 @@ func (c *Checker) typeOperand(t *types.Type, at source.Span) *operand {
 		return c.errorf(diag.MaximumTypeNestingLevelExceeded, at, "a type can be nested at most %d deep", maxTypeDepth)
 	}
 	c.noteUnlinked(t)
-	return &operand{mode: typeOperand, at: at, typ: t}
+	x := c.stack.take()
+	x.mode, x.at, x.typ = typeOperand, at, t
+	return x
 }
 
 // placeholder stands for any value of a type, to ask what could be done with one.

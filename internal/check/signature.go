@@ -55,6 +55,7 @@ func (c *Checker) signatureOf(e *entity) *signature {
 		return sig
 	}
 	e.valueState = resolving
+	defer c.stack.cut(c.stack.height)
 	defer c.leave(c.enter(e))
 	switch d := e.syntax.(type) {
 	case *syntax.PropertyDecl:

@@ -24,6 +24,7 @@ func (c *Checker) block(s syntax.Stmt) *typed.Block {
 
 // stmt checks a statement and adds it to a block.
 func (c *Checker) stmt(s syntax.Stmt, into *typed.Block) {
+	defer c.stack.cut(c.stack.height)
 	label := ""
 	for {
 		c.checkAttributes(s.Base().Attributes, statementTarget(s))

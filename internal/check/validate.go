@@ -10,6 +10,7 @@ import (
 
 // checkEntity demands every fact about a declaration, and applies the rules that no use of it would.
 func (c *Checker) checkEntity(e *entity) {
+	defer c.stack.cut(c.stack.height)
 	defer c.leave(c.enter(e))
 	head := e.syntax.Head()
 	c.checkModifiers(head.Modifiers, targetOf(e))

@@ -8,7 +8,7 @@ import "github.com/slango-lang/slango/internal/ir"
 func Copy(m *ir.Module, f *ir.Func, chosen map[*ir.Inst]bool) *ir.Func {
 	copied := *f
 	if f.Body != nil {
-		expand(ir.NewBuilder(m, nil), &copied, chosen, m.ForGPU)
+		(&expansion{b: ir.NewBuilder(m, nil), chosen: chosen, onGPU: m.ForGPU}).expand(&copied)
 	}
 	return &copied
 }

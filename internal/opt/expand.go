@@ -1,6 +1,10 @@
 package opt
 
-import "github.com/slango-lang/slango/internal/ir"
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/ir"
+)
 
 // expand gives f a new body in which the chosen calls, and those chosen inside their callees, are inlined:
 //
@@ -11,20 +15,27 @@ import "github.com/slango-lang/slango/internal/ir"
 //
 // In BODY a Return leaves ^returned and a Throw leaves ^threw, so the callee's variables end where they did.
 // A callee with no variables of its own to end, and no way out but its last instruction, needs no block.
-func expand(b *ir.Builder, f *ir.Func, chosen map[*ir.Inst]bool, onGPU bool) {
-	old := f.Body
-	top := &activation{b: b, onGPU: onGPU, chosen: chosen, copies: make([]*ir.Inst, f.InstCount)}
+func (x *expansion) expand(f *ir.Func) {
+	old, top := f.Body, x.activate(f, x.isSpent != nil)
 	f.Body, f.InstCount = &ir.Region{}, 0
-	b.Func = f
+	x.b.Func = f
 	top.region(f.Body, old)
+}
+
+type expansion struct {
+	b      *ir.Builder
+	chosen map[*ir.Inst]bool
+	onGPU  bool
+	// isSpent, if set, says that nothing needs the old bodies of the expanded functions, nor those of the callees that it reports.
+	// Their instructions are moved and not copied.
+	isSpent func(callee *ir.Func) bool
 }
 
 // An activation copies one function's body: the outermost function's, or a callee's for one call.
 type activation struct {
-	b      *ir.Builder
-	chosen map[*ir.Inst]bool
-	onGPU  bool
-	copies []*ir.Inst // by the ID of the original
+	*expansion
+	moves  bool
+	copies []*ir.Inst // by the ID of the original, unless it moves
 
 	site *ir.CallSite // nil in the outermost function
 	// sites holds the callee's own call sites, from an earlier run, with site added at their outer end.
@@ -32,15 +43,49 @@ type activation struct {
 	returned, threw *ir.Inst
 }
 
-func (a *activation) region(to, from *ir.Region) {
-	to.Cases, to.Params = from.Cases, a.copyAll(from.Params)
-	to.Insts = make([]*ir.Inst, 0, len(from.Insts))
-	a.b.In(to, func() { a.insts(from.Insts) })
+func (x *expansion) activate(f *ir.Func, moves bool) *activation {
+	if moves {
+		return &activation{expansion: x, moves: true}
+	}
+	return &activation{expansion: x, copies: make([]*ir.Inst, f.InstCount)}
 }
+
+// forwarded is the ID of a value that a moved body no longer has. Its Target stands for it.
+const forwarded = -1
+
+func (a *activation) bind(original, value *ir.Inst) {
+	if a.moves {
+		original.ID, original.Target = forwarded, value
+	} else {
+		a.copies[original.ID] = value
+	}
+}
+
+func (a *activation) value(original *ir.Inst) *ir.Inst {
+	switch {
+	case !a.moves:
+		return a.copies[original.ID]
+	case original.ID == forwarded:
+		return original.Target
+	}
+	return original
+}
+
+// region fills to, which may be from itself.
+func (a *activation) region(to, from *ir.Region) {
+	list := from.Insts
+	to.Cases, to.Params, to.Insts = from.Cases, a.copyAll(from.Params), list[:0]
+	if !a.moves || slices.ContainsFunc(list, a.isChosen) {
+		to.Insts = make([]*ir.Inst, 0, len(list))
+	}
+	a.b.In(to, func() { a.insts(list) })
+}
+
+func (x *expansion) isChosen(in *ir.Inst) bool { return in.Op == ir.OpCall && x.chosen[in] }
 
 func (a *activation) insts(list []*ir.Inst) {
 	for _, in := range list {
-		if in.Op == ir.OpCall && a.chosen[in] {
+		if a.isChosen(in) {
 			a.inline(in)
 			continue
 		}
@@ -51,28 +96,42 @@ func (a *activation) insts(list []*ir.Inst) {
 		case in.Op == ir.OpThrow && a.site != nil:
 			out.Op, out.Target = ir.OpExit, a.threw
 		case in.Target != nil:
-			out.Target = a.copies[in.Target.ID]
+			out.Target = a.value(in.Target)
 		}
 		for _, r := range in.Regions {
-			a.region(out.AddRegion(), r)
+			if a.moves {
+				a.region(r, r)
+			} else {
+				a.region(out.AddRegion(), r)
+			}
 		}
 		out.Results = a.copyAll(in.Results)
 	}
 }
 
 func (a *activation) copy(in *ir.Inst) *ir.Inst {
-	out := a.b.New(in.Op, in.Type, in.Args...)
-	id, args := out.ID, out.Args
-	*out = *in
-	out.ID, out.Args, out.Regions, out.Inlined = id, args, nil, a.within(in.Inlined)
-	for i, arg := range args {
-		args[i] = a.copies[arg.ID]
+	out := in
+	if a.moves {
+		in.ID = a.b.Func.InstCount
+		a.b.Func.InstCount++
+	} else {
+		out = a.b.New(in.Op, in.Type, in.Args...)
+		id, args := out.ID, out.Args
+		*out = *in
+		out.ID, out.Args, out.Regions = id, args, nil
+		a.copies[in.ID] = out
 	}
-	a.copies[in.ID] = out
+	out.Inlined = a.within(in.Inlined)
+	for i, arg := range out.Args {
+		out.Args[i] = a.value(arg)
+	}
 	return out
 }
 
 func (a *activation) copyAll(values []*ir.Inst) (copies []*ir.Inst) {
+	if a.moves {
+		copies = values[:0]
+	}
 	for _, in := range values {
 		copies = append(copies, a.copy(in))
 	}
@@ -97,17 +156,15 @@ func (a *activation) within(s *ir.CallSite) *ir.CallSite {
 
 func (a *activation) inline(call *ir.Inst) {
 	b, body := a.b, call.Func.Body
-	callee := &activation{
-		b: b, onGPU: a.onGPU, chosen: a.chosen, copies: make([]*ir.Inst, call.Func.InstCount),
-		site: &ir.CallSite{Callee: call.Func.Name, Builtin: call.Func.Builtin, Span: call.Span, Inlined: a.within(call.Inlined)},
-	}
+	callee := a.activate(call.Func, a.moves && a.isSpent(call.Func))
+	callee.site = &ir.CallSite{Callee: call.Func.Name, Builtin: call.Func.Builtin, Span: call.Span, Inlined: a.within(call.Inlined)}
 	for i, param := range body.Params {
-		callee.copies[param.ID] = a.copies[call.Args[i].ID]
+		callee.bind(param, a.value(call.Args[i]))
 	}
 	if len(call.Regions) == 0 && returnsOnlyAtEnd(body) && (a.onGPU || !declaresVariable(body)) {
 		callee.insts(body.Insts[:len(body.Insts)-1])
 		for _, result := range body.Terminator().Args {
-			a.copies[call.ID] = callee.copies[result.ID]
+			a.bind(call, callee.value(result))
 		}
 		return
 	}
@@ -115,7 +172,7 @@ func (a *activation) inline(call *ir.Inst) {
 	b.Span, b.Inlined = call.Span, callee.site.Inlined
 	callee.returned = b.Block()
 	if call.Type.Kind != ir.Void {
-		a.copies[call.ID] = b.AddResult(callee.returned, call.Type)
+		a.bind(call, b.AddResult(callee.returned, call.Type))
 	}
 	b.In(callee.returned.Regions[0], func() {
 		if len(call.Regions) == 0 {
@@ -124,7 +181,7 @@ func (a *activation) inline(call *ir.Inst) {
 		}
 		handler := call.Regions[0]
 		callee.threw = b.Block(handler.Params[0].Type)
-		a.copies[handler.Params[0].ID] = callee.threw.Results[0]
+		a.bind(handler.Params[0], callee.threw.Results[0])
 		b.In(callee.threw.Regions[0], func() { callee.insts(body.Insts) })
 		a.insts(handler.Insts)
 	})

@@ -48,12 +48,13 @@ func inline(m *ir.Module, isAllowed func(caller, callee *ir.Func) bool) {
 	for _, f := range m.Funcs {
 		p.decide(p.bodies[f])
 	}
-	b := ir.NewBuilder(m, nil)
+	x := expansion{b: ir.NewBuilder(m, nil), chosen: p.chosen, onGPU: m.ForGPU, isSpent: func(f *ir.Func) bool { return p.bodies[f].isSingleUse() }}
 	for _, body := range slices.Backward(p.order) {
 		if body.expands && !body.vanishes() {
-			expand(b, body.f, p.chosen, m.ForGPU)
+			x.expand(body.f)
 		}
 	}
+	m.Funcs = slices.DeleteFunc(m.Funcs, func(f *ir.Func) bool { return p.bodies[f] != nil && p.bodies[f].vanishes() })
 }
 
 type inlinePlan struct {
@@ -113,6 +114,11 @@ func newInlinePlan(m *ir.Module) *inlinePlan {
 	}
 	for _, e := range m.EntryPoints {
 		if body := p.bodies[e.Func]; body != nil {
+			body.isPinned = true
+		}
+	}
+	for _, f := range m.LaneMath {
+		if body := p.bodies[f]; body != nil {
 			body.isPinned = true
 		}
 	}
