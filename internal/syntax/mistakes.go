@@ -31,6 +31,18 @@ func (p *parser) checkHookName(name Ident) {
 	}
 }
 
+// rejectMemberInitializers reports C++'s `__init(int a) : x(a)`, which would read as a semantic and set nothing.
+func (p *parser) rejectMemberInitializers(d *FuncDecl) {
+	if d.Kind == Initializer && len(d.Semantics) > 0 && !p.failed {
+		name := d.Semantics[0].Name
+		p.errorf(diag.UnexpectedTokenExpectedTokenType, name.At, "an initializer cannot set '%s' before its body", name.Text).
+			Helpf("assign it in the body: 'this.%s = ...;'", name.Text)
+		for !p.at(LBrace) && !p.at(Semicolon) && !p.at(RBrace) && !p.at(EOF) {
+			p.next()
+		}
+	}
+}
+
 // rejectForeignLoop fails at the start of a header such as `int x : xs` or `x in xs`.
 func (p *parser) rejectForeignLoop() {
 	for i, separated := p.index, false; ; i++ {

@@ -44,8 +44,8 @@ func (p *parser) declaration(decls []Decl, attributes []Attribute) []Decl {
 		decls = p.typedef(decls, head)
 	case keyword == "cbuffer" || keyword == "tbuffer":
 		decls = p.buffer(decls, head)
-	case keyword == "" && p.atInterfaceBlock(&head):
-		p.refuseInterfaceBlock()
+	case keyword == "" && p.glslDeclaration(&head) != "":
+		p.refuseGLSL(p.glslDeclaration(&head))
 	case keyword == "" || keyword == "union" || isTypeKeyword(keyword):
 		decls = p.traditional(decls, head)
 	default:

@@ -22,6 +22,7 @@ func (p *parser) function(head DeclHead, kind FuncKind, result Expr) Decl {
 		d.Result = p.typeExpr()
 	}
 	d.Semantics = p.semantics()
+	p.rejectMemberInitializers(d)
 	p.whereClauses(&d.DeclHead)
 	d.Body = p.optionalBody()
 	if p.failed && len(d.Params) == 0 {

@@ -61,6 +61,8 @@ func (p *parser) layoutQualifiers(head *DeclHead) {
 			default:
 				attribute("vk::" + name.Text)
 			}
+		case "local_size_x", "local_size_y", "local_size_z":
+			p.errorf(diag.Unsupported, name.At, "GLSL's '%s' is not supported", name.Text).Helpf("put [numthreads(x, y, z)] on the entry point")
 		default:
 			if args != nil {
 				p.errorf(diag.UnrecognizedLayoutQualifier, name.At, "unknown layout qualifier '%s'", name.Text)

@@ -132,3 +132,6 @@ __intrinsic_op(nonUniform) T NonUniformResourceIndex<T>(T index);
 
 /// Says the same of a handle.
 __intrinsic_op(nonUniform) DescriptorHandle<T> nonuniform<T : IOpaqueDescriptor>(DescriptorHandle<T> ptr);
+
+/// Tells slangc's uniformity analysis that all threads have the same value.
+T asDynamicUniform<T>(T v) { return v; }

@@ -266,3 +266,17 @@ void ReorderThread(uint CoherenceHint, uint NumCoherenceHintBitsFromLSB)
 {
     spirv_asm { OpReorderThreadWithHintEXT $CoherenceHint $NumCoherenceHintBitsFromLSB };
 }
+
+// Shader Model 6.9's name for the same.
+
+[require(spirv, raygen)]
+void MaybeReorderThread(HitObject HitOrMiss) { ReorderThread(HitOrMiss); }
+
+[require(spirv, raygen)]
+void MaybeReorderThread(HitObject HitOrMiss, uint CoherenceHint, uint NumCoherenceHintBitsFromLSB)
+{
+    ReorderThread(HitOrMiss, CoherenceHint, NumCoherenceHintBitsFromLSB);
+}
+
+[require(spirv, raygen)]
+void MaybeReorderThread(uint CoherenceHint, uint NumCoherenceHintBitsFromLSB) { ReorderThread(CoherenceHint, NumCoherenceHintBitsFromLSB); }
