@@ -10,7 +10,7 @@ void keepsBest()
         if (next.GetShaderTableIndex() == 2) break;
         best = next; // error: E60000 cannot be copied
     }
-    ReorderThread(best);
+    MaybeReorderThread(best);
 }
 
 [shader("raygeneration")]
