@@ -2,7 +2,9 @@ package slango
 
 import (
 	"context"
+	"errors"
 	"slices"
+	"strings"
 
 	"github.com/slango-lang/slango/internal/bindgen"
 	"github.com/slango-lang/slango/internal/diag"
@@ -52,13 +54,24 @@ func Bind(ctx context.Context, headers []string, options BindOptions) (*Bindings
 		return nil, ctx.Err()
 	}
 	if err != nil {
-		return nil, failure(err, func(sink *diag.Sink) { toolchain.Report(sink, err) })
+		return nil, failure(err, func(sink *diag.Sink) { reportHeaders(sink, err) })
 	}
 	bindings := &Bindings{Source: result.Text, Inputs: result.Headers}
 	for _, o := range result.Omitted {
 		bindings.Omitted = append(bindings.Omitted, Omission{o.Name, Position{Path: o.Header, Line: o.Line}, o.Reason, o.Partial})
 	}
 	return bindings, nil
+}
+
+// reportHeaders leaves the C compiler to speak for itself only if the fault is inside a header.
+func reportHeaders(sink *diag.Sink, err error) {
+	failed, ok := errors.AsType[*toolchain.CompileError](err)
+	if !ok || !strings.HasPrefix(failed.Output, "<stdin>") {
+		toolchain.Report(sink, err)
+		return
+	}
+	sink.Errorf(diag.CannotOpenFile, nowhere, "cannot read the C header: %v", firstComplaint(err)).
+		Helpf("'--pkg NAME' and '-I DIR' say where headers are")
 }
 
 func (b *builder) bind(ctx context.Context, headers []string, options BindOptions) (*bindgen.Result, error) {
