@@ -6,9 +6,7 @@ import (
 	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
-	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
-	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -190,9 +188,7 @@ func (c *Checker) isCData(t *types.Type, depth int) bool {
 	case !isDeclared(t, types.StructDecl) || t.Decl.Is(types.Builtin) || depth > maxTypeDepth || !c.measureOf(t, shader.CRules).isKnown():
 		return false
 	}
-	deinit, copier := c.Hooks(t)
-	return deinit.Decl == nil && copier.Decl == nil &&
-		!slices.ContainsFunc(c.Fields(t), func(f typed.StoredField) bool { return !c.isCData(f.Type, depth+1) })
+	return !c.hasHook(t) && !slices.ContainsFunc(c.Fields(t), func(f typed.StoredField) bool { return !c.isCData(f.Type, depth+1) })
 }
 
 func (c *Checker) checkCSignature(e *entity) {
@@ -201,9 +197,10 @@ func (c *Checker) checkCSignature(e *entity) {
 		switch at := sig.declared[i].At; {
 		case p.Mode == types.In && c.isOpaque(p.Type):
 			c.reportOpaque(p.Type, syntax.Ident{At: at})
-		case p.Mode == types.In && p.Type.Kind != types.Array && e.isCFunction() && c.holdsHalf(p.Type, 0):
-			c.reportHalf(p.Type, at)
 		case !typed.IsVarArgs(p.Type):
+			if p.Mode == types.In && p.Type.Kind != types.Array {
+				c.checkCValue(e, p.Type, at)
+			}
 		case !e.isCFunction():
 			c.sink.Errorf(diag.InvalidCDeclaration, at, "only a function that C defines can take '...'").Helpf("use a parameter pack")
 		case i == 0:
@@ -213,29 +210,10 @@ func (c *Checker) checkCSignature(e *entity) {
 	if c.isOpaque(sig.Result) {
 		c.reportOpaque(sig.Result, syntax.Ident{At: e.Span})
 	}
-	if e.isCFunction() && c.holdsHalf(sig.Result, 0) {
-		c.reportHalf(sig.Result, e.Span)
-	}
+	c.checkCValue(e, sig.Result, e.Span)
 	if e.isCFunction() && sig.Throws != nil {
 		c.sink.Errorf(diag.InvalidCDeclaration, e.Span, "'%s' is defined in C, so it cannot throw", e.Name)
 	}
-}
-
-// holdsHalf reports a type that C would pass in other registers than slango, to which a half is an integer of 16 bits.
-func (c *Checker) holdsHalf(t *types.Type, depth int) bool {
-	switch {
-	case t.Kind == types.Scalar:
-		return t.Scalar == scalar.Half
-	case t.Kind == types.Vector, t.Kind == types.Matrix, t.Kind == types.Array:
-		return c.holdsHalf(t.Elem(), depth)
-	}
-	return isDeclared(t, types.StructDecl) && depth <= maxTypeDepth &&
-		slices.ContainsFunc(c.Fields(t), func(f typed.StoredField) bool { return c.holdsHalf(f.Type, depth+1) })
-}
-
-func (c *Checker) reportHalf(t *types.Type, at source.Span) {
-	c.sink.Errorf(diag.InvalidCDeclaration, at, "'%s' cannot go to or from C by value: slango does not pass a half as C passes a '_Float16'", t).
-		Helpf("pass a pointer to it, or use 'uint16_t' if C takes the bits")
 }
 
 // passText makes a C function take and give text as C does. Strings convert to and from that.

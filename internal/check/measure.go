@@ -43,7 +43,7 @@ func (c *Checker) sizeOf(x *syntax.Builtin) *operand {
 		}
 	}
 	switch {
-	case arg.typ.IsConcrete() && c.isCoreType(rules, "ScalarDataLayout"):
+	case arg.typ.IsConcrete() && c.isCoreType(rules, "ScalarDataLayout") && c.config.Target.Target != shader.Host:
 		rules = c.table.Void
 	case !arg.typ.IsConcrete() && rules == c.table.Void && c.config.Target.Target != shader.Host && !c.file.module.isBuiltin:
 		rules = c.coreType("ScalarDataLayout") // so that it is the stride of a T in a byte-address buffer
@@ -60,6 +60,9 @@ func (r *resolver) Measure(t, named *types.Type, alignment bool) *types.Type {
 	rules := tightRules
 	if named.Kind != types.Void {
 		rules = cmp.Or(typed.RulesOf(named), shader.ScalarRules)
+	} else if c.config.Target.Target == shader.Host && (t.Kind != types.Optional || t.Elem().Kind != types.Optional) {
+		// A CPU program gives sizes to malloc and qsort, so they are those in memory. Nested optionals keep slangc's one flag.
+		rules = shader.CRules
 	}
 	switch m := c.measureOf(t, rules); {
 	case c.holdings(t)&holdsProvisionalArray != 0:

@@ -231,6 +231,10 @@ func (l *lowerer) specialized(key instanceKey) *instance {
 	}
 	if hasBody && l.isExported(d) && !in.generic {
 		in.fn.Symbol = l.exportedSymbol(d)
+		if l.unique(exportedSymbols, in.fn.Symbol) != in.fn.Symbol {
+			in.errorf(inCode, diag.FunctionRedefinition, d.Span, "another function is exported as '%s', and C has no overloads", in.fn.Symbol).
+				Helpf(`give one of them another name, or a [CName("name")]`)
+		}
 		l.shareParameters(proto)
 	}
 	return l.define(in, proto, (*function).callableBody)

@@ -249,6 +249,7 @@ const (
 	typeNames
 	globalNames
 	exportedNames
+	exportedSymbols
 )
 
 // unique returns text, with a number after it if it has been asked for before.

@@ -47,3 +47,10 @@ __extern_cpp half halfResult(); // error: E60620 '_Float16'
 __extern_cpp void halfParameter(Halves h); // error: E60620 '_Float16'
 __extern_cpp void halvesByAddress(half* one, half two[2], inout Halves h);
 struct NotOfC { [CVolatile] int n; } // error: E60620 [CVolatile] applies only
+
+struct Texture { uint id; __deinit() {} }
+struct Material { Texture albedo; }
+__extern_cpp void draw(Material m); // error: E60620 which C would not run
+__extern_cpp void drawByAddress(ConstPtr<Material> m, inout Texture t);
+__extern_cpp void onLine(functype(String) -> void callback); // error: E60620 C's text is a pointer
+export __extern_cpp void greet(String name) {} // error: E60620 C's text is a pointer

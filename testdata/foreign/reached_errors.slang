@@ -8,6 +8,9 @@ void strings() { __requirePrelude("#include <string>"); } // error: E60624 is C+
 
 ConstPtr<int> numbers() { return { 1, 2 }; } // error: E60204
 
+export __extern_cpp int scaled(int x) { return x; }
+export __extern_cpp float scaled(float x) { return x; } // error: E30201 C has no overloads
+
 [CAlign(64)] __extern_cpp struct Line { int n; }
 class Cached { Line lines[2]; } // error: E60000 aligns to only 16
 

@@ -2,6 +2,7 @@
 
 struct Padded { uint8_t a; int b; uint16_t c; uint16_t d; }
 struct Nested { double d; float3 v; int i; }
+struct Tail { double d; int8_t c; }
 struct Halves { uint16_t low; uint16_t high; }
 struct Generic<T, int N> { T head; T rest[N]; }
 enum Small : uint16_t { Only }
@@ -25,4 +26,7 @@ void main()
     Padded padded = { 1, 2, 3, 4 };
     let words = reinterpret<uint4>(padded);
     printf("%u %x %d\n", words.y, words.z, int(reinterpret<Padded>(words).d));
+
+    // In a CPU program the padding at the end counts, as it does in an array.
+    printf("%d %d %d %d\n", sizeof(Tail), sizeOf<Tail[2]>(), sizeof(Tuple<Tail, int8_t>), sizeof(Tail, ScalarDataLayout));
 }

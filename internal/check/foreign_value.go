@@ -1,0 +1,55 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/typed"
+	"github.com/slango-lang/slango/internal/types"
+)
+
+// checkCValue refuses a parameter or result of e, passed by value, that C would look for in another place or form.
+func (c *Checker) checkCValue(e *entity, t *types.Type, at source.Span) {
+	refuse := func(why, help string) {
+		c.sink.Errorf(diag.InvalidCDeclaration, at, "'%s' cannot go to or from C by value: %s", t, why).Helpf("%s", help)
+	}
+	switch {
+	case !e.Is(types.CLinkage) || e.Is(types.Builtin) || e.hasBody() && !e.Is(types.Exported):
+	case c.isCoreType(t, "String"):
+		refuse("C's text is a pointer to its characters", "use 'NativeString'")
+	case e.hasBody(): // the header says how anything else is passed
+	case t.Kind == types.Func:
+		c.checkCValue(e, t.Args[0], at)
+		for _, param := range t.Args[2].Elements() {
+			c.checkCValue(e, param, at)
+		}
+	case c.hasPart(t, isHalf, 0):
+		refuse("slango does not pass a half as C passes a '_Float16'", "pass a pointer to it, or use 'uint16_t' if C takes the bits")
+	case c.hasPart(t, c.hasHook, 0):
+		refuse("it has a '__deinit' or a '__copy', which C would not run", "pass a pointer to it, or a plain struct that it holds")
+	}
+}
+
+func isHalf(t *types.Type) bool { return t.Kind == types.Scalar && t.Scalar == scalar.Half }
+
+func (c *Checker) hasHook(t *types.Type) bool {
+	if !isDeclared(t, types.StructDecl) {
+		return false
+	}
+	deinit, copier := c.Hooks(t)
+	return deinit.Decl != nil || copier.Decl != nil
+}
+
+// hasPart reports whether t matches, or any field or element in it.
+func (c *Checker) hasPart(t *types.Type, matches func(*types.Type) bool, depth int) bool {
+	switch {
+	case matches(t):
+		return true
+	case t.Kind == types.Vector, t.Kind == types.Matrix, t.Kind == types.Array:
+		return c.hasPart(t.Elem(), matches, depth)
+	}
+	return isDeclared(t, types.StructDecl) && depth <= maxTypeDepth && c.measureOf(t, tightRules).isKnown() &&
+		slices.ContainsFunc(c.Fields(t), func(f typed.StoredField) bool { return c.hasPart(f.Type, matches, depth+1) })
+}
