@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -53,7 +54,7 @@ func (c *Checker) explainOmission(d *diag.Diagnostic, name string) bool {
 func (c *Checker) appendFromBindings(found []member, name string) []member {
 	for _, m := range c.file.module.seenBindings {
 		part, ok := m.bindings.Index[name]
-		if !ok {
+		if !ok || c.coreHidesC(name) {
 			continue
 		}
 		for _, e := range c.homeOf(m, name, part).bindings.namespace.byName[name] {
@@ -63,6 +64,12 @@ func (c *Checker) appendFromBindings(found []member, name string) []member {
 		}
 	}
 	return found
+}
+
+// coreHidesC reports a function that a shader is to get from the core, although C has one of that name too, such as abs.
+func (c *Checker) coreHidesC(name string) bool {
+	return c.config.Target.Target != shader.Host &&
+		slices.ContainsFunc(c.declaredIn(c.core.namespace, name), func(m member) bool { return m.Kind == types.FuncDecl })
 }
 
 // homeOf returns the module that declares a part of m, having declared it.
