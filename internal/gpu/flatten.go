@@ -15,7 +15,7 @@ const (
 	maxKeptHeight = 64
 )
 
-// Flatten removes nesting that SPIR-V does not allow, as a thousand `else if`s or deferred statements make. The code between the
+// Flatten removes nesting that SPIR-V does not allow, as a thousand deferred statements make. Unless they are a chain, the code between the
 // branches and merges of tall constructs becomes a row of pieces, of which each runs if a variable names it:
 //
 //	if %c { A } else { B }      next = %c ? 1 : 2
@@ -28,12 +28,21 @@ func Flatten(m *ir.Module) { flattenTo(m, flattenedDepth, maxKeptHeight) }
 
 func flattenTo(m *ir.Module, depth, keptHeight int) {
 	for _, f := range m.Funcs {
-		if nestedAt(f.Body, depth) != nil {
-			isTall := map[*ir.Inst]bool{}
-			findTall(f.Body, keptHeight, isTall)
-			flattenIn(ir.NewBuilder(m, f), f.Body, isTall)
+		if isTall := tallIn(f, depth, keptHeight); isTall != nil {
+			b := ir.NewBuilder(m, f)
+			unchainIn(b, f.Body, isTall, map[*ir.Inst]*ir.Inst{})
+			flattenIn(b, f.Body, tallIn(f, depth, keptHeight))
 		}
 	}
+}
+
+// tallIn returns nil for a function that is not nested so deep.
+func tallIn(f *ir.Func, depth, keptHeight int) (isTall map[*ir.Inst]bool) {
+	if nestedAt(f.Body, depth) != nil {
+		isTall = map[*ir.Inst]bool{}
+		findTall(f.Body, keptHeight, isTall)
+	}
+	return isTall
 }
 
 func findTall(r *ir.Region, keptHeight int, isTall map[*ir.Inst]bool) (height int) {

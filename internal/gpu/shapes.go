@@ -47,15 +47,22 @@ func ReplaceShapes(m *ir.Module) {
 type reshaper struct{ types *ir.Types }
 
 func (s reshaper) of(t *ir.Type) *ir.Type {
+	if holdsDescriptors(t) {
+		return t
+	}
+	return s.ofData(t)
+}
+
+func (s reshaper) ofData(t *ir.Type) *ir.Type {
 	switch {
 	case t.Kind == ir.Pointer && t.Space == ir.Static:
 		return s.types.Pointer(s.of(t.Elem))
-	case !t.IsSequence() || isNative(t) || t.Explicit || holdsDescriptors(t):
+	case !t.IsSequence() || isNative(t) || t.Explicit:
 		return t
 	case isSingle(t):
 		return t.Elem
 	}
-	if elem := s.of(t.Elem); elem != t.Elem || t.Kind != ir.Array || t.Len == 0 {
+	if elem := s.ofData(t.Elem); elem != t.Elem || t.Kind != ir.Array || t.Len == 0 {
 		return s.types.CountedArray(elem, max(t.Len, 1), t.Count)
 	}
 	return t

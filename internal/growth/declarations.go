@@ -10,10 +10,10 @@ func declarationShapes() []Shape {
 		{Name: "globals", Small: 2000, declare: each("static int g# = #;"), body: each("g# += x; x ^= g# + g#;")},
 		{Name: "constant chain", Small: 2000, declare: text("static const int c0 = 1;\n", "static const int c# = c@ * 3 + c`;\n"), body: text("x += c#;")},
 		{Name: "structs", Small: 2000, declare: each("struct S# { int a; float b; int get() { return a * #; } }"), body: each("x = S#(x, 1).get();")},
-		{Name: "fields", Small: 2000, declare: text("struct S {\n", "int m#;\n", "}"), body: text("S s = {};\n", "s.m# = x * #;\n", "", "x ^= s.m#;\n")},
+		{Name: "fields", Small: 1500, declare: text("struct S {\n", "int m#;\n", "}"), body: text("S s = {};\n", "s.m# = x * #;\n", "", "x ^= s.m#;\n")},
 		{Name: "methods", Small: 3000, declare: text("struct S { int a;\n", "int m#() { return a * #; }\n", "}"), body: each("x = S(x).m#();")},
 		{
-			Name: "nested structs", Small: 100, declare: text("struct S0 { int a; int get() { return a; } }\n", "struct S# { S@ inner; int a; int get() { return inner.get() * a; } }\n"),
+			Name: "nested structs", Small: 25, declare: text("struct S0 { int a; int get() { return a; } }\n", "struct S# { S@ inner; int a; int get() { return inner.get() * a; } }\n"),
 			body: text("S# s = {}; s.a = x; x = s.get();"),
 		},
 		{Name: "parameters", Small: 25, declare: text("[noinline] int f(int y", ", int p#", ") { return y", " + p# * y", "; }"), body: text("x = f(x", ", x + #", ");")},
@@ -51,7 +51,7 @@ func genericShapes() []Shape {
 			body: text("x = f#(x) + int(f#(float(x)));"),
 		},
 		{
-			Name: "nested instantiations", Small: 100, body: text("T# t = {}; x += t.get();"),
+			Name: "nested instantiations", Small: 25, body: text("T# t = {}; x += t.get();"),
 			declare: text(value+"struct T0 : IValue { int get() { return 1; } }\nstruct W<T : IValue> : IValue { T inner; int a; int get() { return inner.get() + a; } }\n", "typealias T# = W<T@>;\n"),
 		},
 		{
@@ -106,7 +106,7 @@ func genericShapes() []Shape {
 			declare: text("interface I {\n", "int m#() { return #; }\n", "}\nstruct T : I { int a; }\nstruct S : I { int a;\n", "override int m#() { return a * #; }\n", "}"),
 		},
 		{
-			Name: "associated types", Small: 300, body: text("x = f<S>(x);"),
+			Name: "associated types", Small: 30, body: text("x = f<S>(x);"),
 			declare: text("interface I {\n", "associatedtype A# : IInteger;\n", "}\nstruct S : I {\n", "typealias A# = int;\n", "}\nint f<T : I>(int y) {\n", "y = T.A#(y * #).toInt();\n", "return y; }"),
 		},
 		{

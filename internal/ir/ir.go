@@ -210,14 +210,15 @@ type Inst struct {
 	Op    Op
 	Flags Flags
 	ID    int32 // dense within the function
-	Span  source.Span
-	Type  *Type // Void if it defines no value
-	Args  []*Inst
+	// Regions comes here so that a walk reads one cache line of each instruction.
+	Regions []*Region
+	Type    *Type // Void if it defines no value
+	Args    []*Inst
+	Span    source.Span
 	// Imm is the immediate operand that Op describes.
 	Imm uint64
 	// Text is the source name of a Var, Param or Borrow, or the bytes of a String, Printf or Trap.
 	Text    string
-	Regions []*Region
 	Results []*Inst // the OpResult values of a Block, If, Loop or Switch
 	Target  *Inst   // what an Exit or Continue names
 	Func    *Func
