@@ -17,7 +17,7 @@ func (m *machine) lanes(in *ir.Inst, r registers, dst int32, args []slot) error 
 	t, size := in.Args[0].Type, int32(in.Type.Scalar.Size())
 	chosen := func() int32 { return int32(r.get(in.Args[1].Type.Scalar, args[1].at)%scalar.Bits(t.Len)) * size }
 	switch in.Op {
-	case ir.OpAny:
+	case ir.OpAny, ir.OpWorthLanes:
 		r.setBool(dst, r.maskBits(args[0]) != 0)
 	case ir.OpMaskBits:
 		r.set64(dst, r.maskBits(args[0]))

@@ -86,11 +86,14 @@ const (
 	OpWave // (args...) as WaveForm describes
 
 	// The operations on Lanes. A lane that is off in the mask of an access touches no memory, and reads as zero.
-	OpAny        // (mask) whether a lane is on
-	OpMaskBits   // (mask) a uint64 with bit i set if lane i is on
-	OpLane       // (x, index) one lane; any integer index, modulo the count of lanes
-	OpWithLane   // (x, index, scalar) x with that lane replaced
-	OpShuffle    // (x, y, indices) for each int index, that lane of x followed by y, modulo their count
+	OpAny      // (mask) whether a lane is on
+	OpMaskBits // (mask) a uint64 with bit i set if lane i is on
+	OpLane     // (x, index) one lane; any integer index, modulo the count of lanes
+	OpWithLane // (x, index, scalar) x with that lane replaced
+	OpShuffle  // (x, y, indices) for each int index, that lane of x followed by y, modulo their count
+	// OpWorthLanes (mask) is the condition of an If whose arms do the same, the first in as many lanes as the mask has.
+	// It may give either answer. Package simd gives one for each level.
+	OpWorthLanes
 	OpLoadLanes  // (pointer, mask) consecutive scalars, whatever the pointee
 	OpStoreLanes // (pointer, x, mask)
 	// OpGather (pointer, offsets, mask) reads each lane Imm times its offset in bytes past the pointer. Offsets are

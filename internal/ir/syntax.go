@@ -132,6 +132,7 @@ var ops = [opCount]opInfo{
 	OpLane:       {"lane", noImmediate, 2, 0},
 	OpWithLane:   {"withlane", noImmediate, 3, 0},
 	OpShuffle:    {"shuffle", noImmediate, 3, 0},
+	OpWorthLanes: {"worthlanes", noImmediate, 1, 0},
 	OpLoadLanes:  {"loadlanes", noImmediate, 2, 0},
 	OpStoreLanes: {"storelanes", noImmediate, 3, 0},
 	OpGather:     {"gather", indexImmediate, 3, 0},

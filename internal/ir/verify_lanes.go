@@ -8,7 +8,7 @@ func (v *verifier) laneType(in *Inst) *Type {
 	}
 	x := in.Args[0].Type
 	switch in.Op {
-	case OpAny:
+	case OpAny, OpWorthLanes:
 		return when(x.IsMask(), x.Elem)
 	case OpMaskBits:
 		return when(x.IsMask(), v.types.Scalar(scalar.Uint64))

@@ -6,10 +6,17 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/spmd"
 )
 
 // maxScratchOnStack leaves room in the small stacks that some hosts give their threads.
 const maxScratchOnStack = 128 << 10
+
+// maxTinyThread is a count of instructions that take about as long as setting up a gang.
+const maxTinyThread = 40
+
+// stripWidth is the usual count of lanes, and that of the words in a line of the cache.
+const stripWidth = 16
 
 // The fields of the varying input: the range of groups, or for one thread its group and its id in that.
 const (
@@ -39,11 +46,11 @@ func Export(m *ir.Module, sink *diag.Sink) {
 			sink.Warnf(diag.MainEntryPointRenamed, e.Func.Span, "the entry point 'main' is exported as '%s'", x.name)
 		}
 		var lifted *ir.Func
-		if barriers[e.Func] {
+		if x.hasBarriers = barriers[e.Func]; x.hasBarriers {
 			lifted = liftBarriers(m, e.Func, x.shape, barriers, sink)
 		}
-		groups := x.groups(lifted)
-		for _, f := range [...]*ir.Func{groups, x.group(groups), x.thread(), x.parallel(groups)} {
+		box := x.box(lifted)
+		for _, f := range [...]*ir.Func{x.groups(box), x.group(box), x.thread(), x.parallel(box)} {
 			if symbols[f.Symbol] {
 				sink.Errorf(diag.Unsupported, f.Span, "the library would export two functions called '%s'", f.Symbol)
 				break
@@ -61,6 +68,8 @@ type exporter struct {
 	entry *ir.EntryPoint
 	input *ir.Type
 	name  string
+
+	hasBarriers bool
 }
 
 // blockParam returns the parameter by which the thread's function takes a block.
@@ -78,10 +87,19 @@ func (x *exporter) begin(suffix string) (f *ir.Func, input *ir.Inst, blocks []*i
 	f.Symbol, f.Stage = x.name+suffix, x.entry.Func.Stage
 	params := x.b.Begin(f)
 	params[0].Text = "input"
-	for block, param := range params[1:] {
+	b := x.b
+	input = b.MakeEach(x.input, func(field int) *ir.Inst { // word by word, as the host has just written it: see box
+		id := b.Field(params[0], field)
+		return b.MakeEach(id.Type.Elem, func(axis int) *ir.Inst { return b.Load(b.Element(id, number(b, axis))) })
+	})
+	return f, input, nameBlocks(params[1:])
+}
+
+func nameBlocks(params []*ir.Inst) []*ir.Inst {
+	for block, param := range params {
 		param.With(ir.Exclusive).Text = blockNames[block]
 	}
-	return f, x.b.Load(params[0]), params[1:]
+	return params
 }
 
 // scratch returns the place of a t, and what emits its end.
@@ -103,11 +121,16 @@ func (x *exporter) withGroupVariables(blocks []*ir.Inst, body func(blocks []*ir.
 	free()
 }
 
-func (x *exporter) groups(lifted *ir.Func) *ir.Func {
-	f, input, blocks := x.begin("")
-	f.Inline = ir.InlineNever
-	b := x.b
-	first, limit := b.Extract(input, firstID), b.Extract(input, secondID)
+// box makes the function that runs a range of groups. It takes their ids as scalars: in memory they would be
+// written and read in pieces of different sizes, which stalls for longer than a small group runs.
+func (x *exporter) box(lifted *ir.Func) *ir.Func {
+	b, id := x.b, x.input.Fields[firstID].Type
+	sig := &ir.Signature{Params: slices.Repeat([]ir.Param{{Type: id.Elem}}, 2*id.Len), Result: x.m.Types.Void()}
+	sig.Params = append(sig.Params, x.blockParam(entryUniforms), x.blockParam(uniforms))
+	f := x.m.NewFunc("groups of "+x.entry.Func.Name, sig, x.entry.Func.Span)
+	f.Stage, f.Inline = x.entry.Func.Stage, ir.InlineNever
+	params := b.Begin(f)
+	first, limit, blocks := b.Make(id, params[:id.Len]...), b.Make(id, params[id.Len:2*id.Len]...), nameBlocks(params[2*id.Len:])
 	eachGroup := func(body func(group *ir.Inst)) {
 		eachID(b, first, limit, 0, func(group [3]*ir.Inst) { body(b.Make(first.Type, group[:]...)) })
 	}
@@ -127,20 +150,55 @@ func (x *exporter) groups(lifted *ir.Func) *ir.Func {
 	return f
 }
 
-func (x *exporter) group(groups *ir.Func) *ir.Func {
+// runBox calls what box has made.
+func (x *exporter) runBox(box *ir.Func, first, limit *ir.Inst, blocks ...*ir.Inst) {
+	var args []*ir.Inst
+	for _, id := range [...]*ir.Inst{first, limit} {
+		for axis := range id.Type.Len {
+			args = append(args, x.b.Extract(id, axis))
+		}
+	}
+	x.b.Call(box, append(args, blocks...)...)
+}
+
+func (x *exporter) groups(box *ir.Func) *ir.Func {
+	f, input, blocks := x.begin("")
+	x.runBox(box, x.b.Extract(input, firstID), x.b.Extract(input, secondID), blocks...)
+	x.b.Return(nil)
+	return f
+}
+
+func (x *exporter) group(box *ir.Func) *ir.Func {
 	b := x.b
 	f, input, blocks := x.begin("_Group")
-	start, one := b.Extract(input, firstID), b.Var(x.input, "range")
-	b.Store(one, b.Make(x.input, start, b.Binary(scalar.Add, start, b.Splat(start.Type, b.Int(scalar.Uint32, 1)))))
-	b.Call(groups, one, blocks[entryUniforms], blocks[uniforms])
+	first := b.Extract(input, firstID)
+	if x.isTinyGroup() {
+		eachID(b, b.Zero(first.Type), x.size.constant(b), 0, func(id [3]*ir.Inst) { x.runThread(first, b.Make(first.Type, id[:]...), blocks) })
+	} else {
+		limit := b.MakeEach(first.Type, func(axis int) *ir.Inst { return b.Binary(scalar.Add, b.Extract(first, axis), number(b, 1)) })
+		x.runBox(box, first, limit, blocks...)
+	}
 	b.Return(nil)
 	return f
 }
 
+// isTinyGroup reports a group that one thread after another finishes sooner than gangs that are mostly empty.
+func (x *exporter) isTinyGroup() bool {
+	thread := x.entry.Func.Body
+	if x.hasBarriers || !x.ignoresGroups() || x.size[0] >= rowLanes {
+		return false
+	}
+	return x.size.threads() == 1 || len(slices.Collect(thread.All())) <= maxTinyThread && !holds(thread, ir.OpLoop, ir.OpCall)
+}
+
+func (x *exporter) runThread(group, thread *ir.Inst, blocks []*ir.Inst) {
+	ids := x.size.idsInGroup(x.b, group, thread)
+	x.withGroupVariables(blocks, func(blocks []*ir.Inst) { x.b.Call(x.entry.Func, append(ids[:], blocks...)...) })
+}
+
 func (x *exporter) thread() *ir.Func {
 	f, input, blocks := x.begin("_Thread")
-	ids := x.size.idsInGroup(x.b, x.b.Extract(input, firstID), x.b.Extract(input, secondID))
-	x.withGroupVariables(blocks, func(blocks []*ir.Inst) { x.b.Call(x.entry.Func, append(ids[:], blocks...)...) })
+	x.runThread(x.b.Extract(input, firstID), x.b.Extract(input, secondID), blocks)
 	x.b.Return(nil)
 	return f
 }
@@ -164,14 +222,30 @@ func (x *exporter) ignoresGroups() bool {
 }
 
 // spreadAcrossGroups runs a range of groups, with the lanes along each row of the dispatch.
+// A kernel that transposes is run in strips from top to bottom, so that it fills each line of the cache while it has it.
 func (x *exporter) spreadAcrossGroups(first, limit *ir.Inst, blocks []*ir.Inst) {
-	b, size := x.b, x.size.constant(x.b)
+	b, size, thread := x.b, x.size.constant(x.b), x.entry.Func
 	first, limit = b.Binary(scalar.Mul, first, size), b.Binary(scalar.Mul, limit, size)
-	eachID(b, first, limit, 1, func(row [3]*ir.Inst) {
-		w := newWorker(x.m, x.entry.Func, "row of ")
-		ids := x.size.idsInDispatch(w.b, w.b.Make(size.Type, w.index, w.take(row[1]), w.take(row[2])))
-		w.runThread(x.entry.Func, ids, blocks)
-		b.Spread(w.f, 0, b.Extract(first, 0), b.Extract(limit, 0), w.args...)
+	rows := func(left, right *ir.Inst) {
+		eachID(b, first, limit, 1, func(row [3]*ir.Inst) {
+			w := newWorker(x.m, thread, "row of ")
+			ids := x.size.idsInDispatch(w.b, w.b.Make(size.Type, w.index, w.take(row[1]), w.take(row[2])))
+			w.runThread(thread, ids, blocks)
+			b.Spread(w.f, 0, left, right, w.args...)
+		})
+	}
+	left, right := b.Extract(first, 0), b.Extract(limit, 0)
+	if x.size.threads() == int(x.size[0]) || !spmd.WalksDownColumns(thread, thread.Body.Params[DispatchID]) {
+		rows(left, right)
+		return
+	}
+	loop := b.Loop([]*ir.Inst{left})
+	b.In(loop.Regions[0], func() {
+		left := b.Region.Params[0]
+		b.When(b.Binary(scalar.Ge, left, right), func() { b.Exit(loop) })
+		next := b.Binary(scalar.Add, left, b.Math(scalar.Min, b.Binary(scalar.Sub, right, left), number(b, stripWidth)))
+		rows(left, next)
+		b.Continue(loop, next)
 	})
 }
 

@@ -18,7 +18,7 @@ const (
 )
 
 // parallel exports a function like groups, which numbers the groups with x changing fastest and has the pool share them out.
-func (x *exporter) parallel(groups *ir.Func) *ir.Func {
+func (x *exporter) parallel(box *ir.Func) *ir.Func {
 	b := x.b
 	shared := x.m.Types.NewNamed(ir.Struct, "kernel dispatch of "+x.entry.Func.Name)
 	shared.Fields = []ir.Field{
@@ -26,7 +26,7 @@ func (x *exporter) parallel(groups *ir.Func) *ir.Func {
 		sharedBlocks + entryUniforms: {Name: blockNames[entryUniforms], Type: x.blockParam(entryUniforms).Type},
 		sharedBlocks + uniforms:      {Name: blockNames[uniforms], Type: x.blockParam(uniforms).Type},
 	}
-	share := x.share(groups, shared)
+	share := x.share(box, shared)
 	f, input, blocks := x.begin(ParallelSuffix)
 	context := b.Var(shared, "dispatch")
 	b.Store(context, b.Make(shared, input, blocks[entryUniforms], blocks[uniforms]))
@@ -49,14 +49,14 @@ func extentOf(b *ir.Builder, input *ir.Inst) (extent [3]*ir.Inst) {
 }
 
 // share makes the function that runs the groups with a range of numbers. It takes them in boxes: part of a row, or whole rows of one layer.
-func (x *exporter) share(groups *ir.Func, shared *ir.Type) *ir.Func {
+func (x *exporter) share(box *ir.Func, shared *ir.Type) *ir.Func {
 	b := x.b
 	f := x.m.NewFunc("share of "+x.entry.Func.Name, ir.Parallel.Signature(b.Types).Params[0].Type.Sig, x.entry.Func.Span)
 	f.Stage = x.entry.Func.Stage
 	params := b.Begin(f)
 	context, limit := b.Load(b.Convert(b.Types.Pointer(shared), params[0])), params[2]
 	input := b.Extract(context, sharedInput)
-	origin, extent, box := b.Extract(input, firstID), extentOf(b, input), b.Var(x.input, "box")
+	origin, extent := b.Extract(input, firstID), extentOf(b, input)
 	id := func(parts ...*ir.Inst) *ir.Inst {
 		return b.MakeEach(origin.Type, func(axis int) *ir.Inst { return b.Convert(origin.Type.Elem, parts[axis]) })
 	}
@@ -70,8 +70,8 @@ func (x *exporter) share(groups *ir.Func, shared *ir.Type) *ir.Func {
 		wholeRows := b.Math(scalar.Min, b.Binary(scalar.Div, left, extent[0]), b.Binary(scalar.Sub, extent[1], y))
 		height := b.Select(b.Binary(scalar.Eq, width, extent[0]), wholeRows, one)
 		corner := b.Binary(scalar.Add, origin, id(column, y, z))
-		b.Store(box, b.Make(x.input, corner, b.Binary(scalar.Add, corner, id(width, height, one))))
-		b.Call(groups, box, b.Extract(context, sharedBlocks+entryUniforms), b.Extract(context, sharedBlocks+uniforms))
+		x.runBox(box, corner, b.Binary(scalar.Add, corner, id(width, height, one)),
+			b.Extract(context, sharedBlocks+entryUniforms), b.Extract(context, sharedBlocks+uniforms))
 		b.Continue(loop, b.Binary(scalar.Add, next, b.Binary(scalar.Mul, width, height)))
 	})
 	b.Return(nil)

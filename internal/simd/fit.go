@@ -30,7 +30,7 @@ func Fit(m *ir.Module, options Options) {
 			f.Level = m.Level
 		}
 		if hasLanes(f) {
-			wide = append(wide, f)
+			wide, f.Versions = append(wide, f), []*ir.Func{}
 		}
 	}
 	t := &target{m: m, relaxed: options.Relaxed, numbers: map[*ir.Inst]bool{}, movers: map[mover]*ir.Func{}}
@@ -42,16 +42,36 @@ func Fit(m *ir.Module, options Options) {
 			}
 		}
 	}
+	roots := calledFromOutside(m, wide)
 	for _, level := range options.Levels {
-		t.level, t.registers = level, map[*ir.Type][]*ir.Type{}
+		t.level, t.registers, t.costs = level, map[*ir.Type][]*ir.Type{}, map[*ir.Func]cost{}
 		t.isFallback = level <= isa.SSE4 && level != options.Levels[0]
-		for _, f := range wide {
-			f.Versions = append(f.Versions, t.declare(f))
+		for _, f := range roots {
+			t.versionOf(f)
 		}
-		for _, f := range wide {
-			t.define(f)
+		for ; len(t.pending) > 0; t.pending = t.pending[1:] {
+			t.define(t.pending[0])
 		}
 	}
+}
+
+// calledFromOutside returns the functions with lanes that are not just callees of others, and so need a version for every level.
+func calledFromOutside(m *ir.Module, wide []*ir.Func) []*ir.Func {
+	if wide == nil {
+		return nil
+	}
+	isCallee, isNamed := map[*ir.Func]bool{}, map[*ir.Func]bool{m.Entry: true}
+	for _, f := range m.Funcs {
+		for in := range f.Body.All() {
+			switch {
+			case in.Op == ir.OpCall && f.Versions != nil:
+				isCallee[in.Func] = true
+			case in.Func != nil:
+				isNamed[in.Func] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(wide, func(f *ir.Func) bool { return isCallee[f] && !isNamed[f] && f.Symbol == "" && !f.Startup })
 }
 
 // hasLanes reports a function that works on lanes.
@@ -77,6 +97,8 @@ type target struct {
 	registers map[*ir.Type][]*ir.Type
 	numbers   map[*ir.Inst]bool // see findNumbers
 	movers    map[mover]*ir.Func
+	costs     map[*ir.Func]cost
+	pending   []*ir.Func // those whose version has no body yet
 	// isFallback marks a level for old processors, among several. isTerse says that the access in hand should take little code.
 	isFallback, isTerse bool
 }
@@ -101,8 +123,13 @@ func (t *target) declare(f *ir.Func) *ir.Func {
 	return version
 }
 
-// latest is the version of f for the level in hand.
-func latest(f *ir.Func) *ir.Func { return f.Versions[len(f.Versions)-1] }
+// versionOf returns the version of f for the level in hand.
+func (t *target) versionOf(f *ir.Func) *ir.Func {
+	if n := len(f.Versions); n == 0 || f.Versions[n-1].Level != t.level {
+		f.Versions, t.pending = append(f.Versions, t.declare(f)), append(t.pending, f)
+	}
+	return f.Versions[len(f.Versions)-1]
+}
 
 // A fitter makes one version of a function.
 type fitter struct {
@@ -135,7 +162,7 @@ func (t *target) define(source *ir.Func) {
 			f.uses[arg.ID]++
 		}
 	}
-	version := latest(source)
+	version := t.versionOf(source)
 	version.Body, f.b.Func, f.b.Span = &ir.Region{}, version, source.Span
 	f.region(version.Body, source.Body)
 	version.Body.Insts = append(f.prologue.Insts, version.Body.Insts...)
@@ -210,14 +237,22 @@ func (f *fitter) copy(in *ir.Inst) {
 	if in.Target != nil {
 		out.Target = f.only(in.Target)
 	}
-	for _, r := range in.Regions {
+	for _, r := range f.armsOf(in) {
 		f.region(out.AddRegion(r.Cases...), r)
 	}
 	out.Results = f.receivers(in.Results)
 }
 
+// armsOf returns the regions of an instruction. Lanes that are not worth it give way to the other arm, which is empty.
+func (f *fitter) armsOf(in *ir.Inst) []*ir.Region {
+	if in.Op == ir.OpIf && in.Args[0].Op == ir.OpWorthLanes && !f.isWorthLanes(in.Regions[0], in.Args[0].Args[0].Type.Len) {
+		return []*ir.Region{in.Regions[1], in.Regions[1]}
+	}
+	return in.Regions
+}
+
 func (f *fitter) call(in *ir.Inst) {
-	result := f.b.Call(latest(in.Func), f.all(in.Args)...)
+	result := f.b.Call(f.versionOf(in.Func), f.all(in.Args)...)
 	if isSplit(in.Type) {
 		f.set(in, each(result.Type.Parts(), func(i int) *ir.Inst { return f.b.Extract(result, i) })...)
 	} else {

@@ -13,6 +13,8 @@ func (f *fitter) acrossLanes(in *ir.Inst) []*ir.Inst {
 	switch in.Op {
 	case ir.OpExtract:
 		return []*ir.Inst{f.extract(in.Args[0], int(in.Imm))}
+	case ir.OpWorthLanes:
+		return []*ir.Inst{f.b.Bool(true)} // see fitter.armsOf
 	case ir.OpAny:
 		return []*ir.Inst{f.any(in.Args[0])}
 	case ir.OpMaskBits:

@@ -29,23 +29,59 @@ func (p *program) replace(b *ir.Builder, spread *ir.Inst) bool {
 	if l.width == 1 {
 		return false
 	}
-	l.args = p.uniformArguments(b, spread.Args[2:])
-	first, limit, step := spread.Args[0], spread.Args[1], b.Int(scalar.Uint32, int64(l.width))
+	first, limit := spread.Args[0], spread.Args[1]
+	_, isFixed := fixedCount(spread)
 	b.When(b.Binary(scalar.Lt, first, limit), func() {
-		loop := b.Loop([]*ir.Inst{first})
-		b.In(loop.Regions[0], func() {
-			i := b.Region.Params[0]
-			left, gang := b.Binary(scalar.Sub, limit, i), b.Block()
-			b.In(gang.Regions[0], func() { l.gang(i, left, func() { b.Exit(gang) }) })
-			b.When(b.Binary(scalar.Le, left, step), func() { b.Exit(loop) })
-			b.Continue(loop, b.Binary(scalar.Add, i, step))
-		})
+		if spread.Imm != 0 || isFixed && p.options.Width != 0 {
+			l.gangs()
+			return
+		}
+		isWorthIt := b.Bool(true)
+		if p.options.Width == 0 {
+			isWorthIt = b.Emit(ir.OpWorthLanes, isWorthIt.Type, b.AllOn(l.width))
+		}
+		choice := b.If(isWorthIt, first.Type)
+		b.In(choice.Regions[0], func() { b.Exit(choice, l.gangs()) })
+		b.In(choice.Regions[1], func() { b.Exit(choice, first) })
+		rest := choice.Results[0]
+		b.When(b.Binary(scalar.Ne, rest, limit), func() { b.Call(l.scalarLoop(), append([]*ir.Inst{rest}, spread.Args[1:]...)...) })
 	})
 	return true
 }
 
+// scalarLoop makes a function that does what the Spread does, one thread at a time. All levels share it.
+func (l *gangLoop) scalarLoop() *ir.Func {
+	thread := l.spread.Func
+	f := l.newFunc(thread, "scalar", &ir.Signature{Params: slices.Concat(thread.Sig.Params[:1], thread.Sig.Params), Result: thread.Sig.Result})
+	f.Inline = ir.InlineNever
+	b := ir.NewBuilder(l.m, nil)
+	params := b.Begin(f)
+	for i, param := range thread.Body.Params[1:] {
+		params[2+i].With(param.Flags).Text = param.Text
+	}
+	b.Spread(thread, 0, params[0], params[1], params[2:]...)
+	b.Return(nil)
+	return f
+}
+
+// gangs emits the loop over gangs, and gives the first thread that it has left to scalar code, or else the limit.
+func (l *gangLoop) gangs() *ir.Inst {
+	b := l.b
+	l.args = l.uniformArguments(b, l.spread.Args[2:])
+	first, limit, step := l.spread.Args[0], l.spread.Args[1], b.Int(scalar.Uint32, int64(l.width))
+	loop := b.Loop([]*ir.Inst{first}, first.Type)
+	b.In(loop.Regions[0], func() {
+		i := b.Region.Params[0]
+		left, gang := b.Binary(scalar.Sub, limit, i), b.Block()
+		b.In(gang.Regions[0], func() { l.gang(i, left, func() { b.Exit(gang) }, func() { b.Exit(loop, i) }) })
+		b.When(b.Binary(scalar.Le, left, step), func() { b.Exit(loop, limit) })
+		b.Continue(loop, b.Binary(scalar.Add, i, step))
+	})
+	return loop.Results[0]
+}
+
 // gang runs as many of the threads that are left as it has lanes, in the fastest form that applies.
-func (l *gangLoop) gang(first, left *ir.Inst, finish func()) {
+func (l *gangLoop) gang(first, left *ir.Inst, finish, decline func()) {
 	b, flat := l.b, l.copies[l.spread.Func]
 	count, isFixed := fixedCount(l.spread)
 	isAlwaysFull, width := isFixed && count%l.width == 0, b.Int(scalar.Uint32, int64(l.width))
@@ -65,10 +101,7 @@ func (l *gangLoop) gang(first, left *ir.Inst, finish func()) {
 		})
 	}
 	if !isFixed && l.spread.Imm == 0 { // a dispatch of one thread is often a long serial job
-		b.When(b.Binary(scalar.Eq, left, b.Int(scalar.Uint32, 1)), func() {
-			b.Call(l.spread.Func, append([]*ir.Inst{first}, l.spread.Args[2:]...)...)
-			finish()
-		})
+		b.When(b.Binary(scalar.Eq, left, b.Int(scalar.Uint32, 1)), decline)
 	}
 	on := b.Convert(b.Types.Scalar(scalar.Int32), b.Math(scalar.Min, left, width))
 	l.call(flat, first, b.Binary(scalar.Lt, b.Iota(scalar.Int32, l.width), b.Broadcast(on, l.width)))

@@ -1,6 +1,8 @@
 package spmd
 
 import (
+	"sync"
+
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/isa"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -39,8 +41,11 @@ func (p *program) loadOf(f *ir.Func) load {
 	}
 	known.load = &load{} // for a recursive call
 	own, deepest := load{size: sizeOf(f.Body)}, int64(0)
+	uniformity := sync.OnceValue(func() *Uniformity { return p.analyzeAlone(f) })
 	for in := range f.Body.All() {
 		switch {
+		case in.Op == ir.OpVar && in.Type.Elem.Size() > maxFrameAtMaxWidth && !uniformity().Varies(in): // the gang has one
+			own.frame = min(own.frame+in.Type.Elem.Size()/usualWidth, ir.MaxSize)
 		case in.Op == ir.OpVar:
 			own.frame = min(own.frame+in.Type.Elem.Size(), ir.MaxSize)
 		case in.Op == ir.OpCall && p.flat[in.Func] != nil:
@@ -79,6 +84,7 @@ func (p *program) bestWidth(f *ir.Func) int {
 	levels, l := p.options.Levels, p.loadOf(f)
 	switch {
 	case len(levels) == 0 || !levels[0].HasAVX() || l.usesDoubles || l.frame > maxFrameAtMaxWidth || l.size > maxSizeAtMaxWidth:
+	case WalksDownColumns(f, f.Body.Params[0]): // more lanes would evict each other's lines
 	case levels[len(levels)-1] == isa.AVX512, l.size <= maxChainSize && p.isChain(f):
 		return maxWidth
 	}

@@ -8,9 +8,11 @@ import (
 	"github.com/slango-lang/slango/internal/isa"
 )
 
-// isPrinted is false for a function that only its Versions stand for: other code cannot pass it lanes.
+// isPrinted is false for a function that only its Versions stand for: other code cannot pass it lanes,
+// and does not call it unless it has a version that runs anywhere.
 func isPrinted(f *ir.Func) bool {
-	return f.Versions == nil || !f.Sig.Result.HoldsLanes() && !slices.ContainsFunc(f.Sig.Params, func(p ir.Param) bool { return p.Type.HoldsLanes() })
+	return f.Versions == nil || slices.ContainsFunc(f.Versions, func(v *ir.Func) bool { return v.Level == f.Level }) &&
+		!f.Sig.Result.HoldsLanes() && !slices.ContainsFunc(f.Sig.Params, func(p ir.Param) bool { return p.Type.HoldsLanes() })
 }
 
 func levelMacro(prefix string, l isa.Level) string { return prefix + strings.ToUpper(l.String()) }
