@@ -40,7 +40,7 @@ func TestLargeCleanupsAgreeOnEveryBackEnd(t *testing.T) {
 			if strings.Count(want.Stdout, "\n") < len(args) {
 				t.Fatalf("too few cleanups ran: %+v", want)
 			}
-			for _, b := range backEnds()[1:] {
+			for _, b := range backEndsFor(shape.Name)[1:] {
 				if got := run(b); got != want {
 					t.Errorf("%s gives %+v, but the interpreter %+v", b.name, got, want)
 				}

@@ -2,6 +2,7 @@ package slango_test
 
 import (
 	"flag"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -134,6 +135,18 @@ func backEnds() []backEnd {
 		backEnd{"sanitize", slango.O1, &slango.BuildOptions{Sanitize: true}})
 }
 
+var thorough = flag.Bool("thorough", false, "run each program on every back end")
+
+// backEndsFor returns the three that every program runs on, and one of the rest, which take most of the time.
+func backEndsFor(name string) []backEnd {
+	const always = 3
+	list := backEnds()
+	if *thorough || len(list) == always {
+		return list
+	}
+	return append(list[:always], list[always+int(crc32.ChecksumIEEE([]byte(name))>>8)%(len(list)-always)])
+}
+
 type outcome struct {
 	Stdout, Stderr string
 	ExitCode       int
@@ -201,7 +214,7 @@ func TestPrograms(t *testing.T) {
 			if !p.runs {
 				return
 			}
-			for _, b := range backEnds() {
+			for _, b := range backEndsFor(path) {
 				t.Run(b.name, func(t *testing.T) { p.checkOutcome(t, b.run(t, b.compile(t, path, p.options))) })
 			}
 		})

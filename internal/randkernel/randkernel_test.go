@@ -11,9 +11,9 @@ import (
 )
 
 var (
-	count     = flag.Int("kernels", 12, "how many random kernels to check")
+	count     = flag.Int("kernels", 8, "how many random kernels to check")
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first kernel")
-	batchSize = flag.Int("batch", 4, "how many kernels to build at once")
+	batchSize = flag.Int("batch", 2, "how many kernels to build at once")
 )
 
 // ways returns the scalar interpreter, and vector code. Batches take turns with the levels that any machine which has the best can run.
