@@ -307,7 +307,7 @@ func (c *Checker) checkAttributeValues(a *typed.Attribute) {
 			c.sink.Errorf(diag.UnknownImageFormatName, first.Span, "there is no image format '%s'", first.Text)
 		}
 	case "shader":
-		if _, known := shader.ParseStage(first.Text); !known {
+		if _, known := shader.ParseStage(first.Text); !known && !c.refuseMissing(first.Span, first.Text, missingStage(first.Text)) {
 			suggest(c.sink.Errorf(diag.UnknownStageName, first.Span, "there is no stage '%s'", first.Text), first.Text, shader.StageNames())
 		}
 	}

@@ -295,6 +295,9 @@ func (c *Checker) importModule(d *syntax.ModuleRefDecl) *module {
 }
 
 func (c *Checker) missingFile(d *syntax.ModuleRefDecl) {
+	if c.refuseMissing(d.Name.At, d.Name.Text, missingModule(d.Name.Text)) {
+		return
+	}
 	missing := c.sink.Errorf(diag.CannotOpenFile, d.Name.At, "cannot find the file '%s.slang'", strings.TrimSuffix(d.Name.Text, ".slang")).
 		Helpf("it must be beside this file, or in a folder given with -I")
 	suggest(missing, d.Name.Text, []string{"std"})

@@ -2,7 +2,6 @@ package check
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
@@ -48,6 +47,10 @@ func (c *Checker) name(x *syntax.Name) *operand {
 }
 
 func (c *Checker) undefined(x *syntax.Name) {
+	if feature := c.missingGlobal(x.Text); feature != "" && c.declaringModule(x.Text) == nil {
+		c.refuseMissing(x.At, x.Text, feature)
+		return
+	}
 	d := c.sink.Errorf(diag.UndefinedIdentifier, x.At, "undefined identifier '%s'", x.Text)
 	if c.sink != c.config.Sink || c.sink.Errors() > maxSuggestions || c.explainOmission(d, x.Text) {
 		return
@@ -62,10 +65,6 @@ func (c *Checker) undefined(x *syntax.Name) {
 	}
 	if !c.importsGLSL() && lib.GLSL(x.Text) != nil {
 		d.Helpf("module 'glsl' declares it: add 'import glsl;'")
-		return
-	}
-	if c.importsGLSL() && (strings.HasPrefix(x.Text, "gl_") || strings.HasPrefix(x.Text, "texture") || strings.HasPrefix(x.Text, "sampler")) {
-		d.Helpf("slango has only GLSL's types of numbers, and its functions of them; it does not compile GLSL shaders")
 		return
 	}
 	if x.Text == "move" || x.Text == "forget" {

@@ -116,6 +116,9 @@ func (c *Checker) noMember(t *types.Type, name syntax.Ident) *operand {
 			return c.bad(name.At)
 		}
 	}
+	if c.refuseMissing(name.At, name.Text, missingMember(t, name.Text)) {
+		return c.bad(name.At)
+	}
 	d := c.sink.Errorf(diag.NoMemberOfNameInType, name.At, "'%s' has no member '%s'", t, name.Text)
 	if c.noteUnmetExtension(d, t, name.Text); t.Kind == types.Param {
 		d.Notef(t.Decl.Span, "a generic parameter has only the members that its constraints give it")

@@ -166,6 +166,10 @@ func (c *Checker) checkShape(t *types.Type, at source.Span) bool {
 	if c.scope.generics != nil && c.scope.generics.Kind == types.ExtensionDecl {
 		return true
 	}
+	if t.Kind == types.Vector && t.Elem().Kind == types.Vector {
+		c.refuseMissing(at, t.String(), "vectors of vectors")
+		return false
+	}
 	if elem := t.Elem(); elem.Kind != types.Scalar && !isAbstract(elem) {
 		c.sink.Errorf(diag.VectorWithDisallowedElementTypeEncountered, at, "the elements of a vector or matrix are scalars, not '%s'", elem)
 		return false

@@ -1,0 +1,1 @@
+import experimental.workgraph; // error: E60000 work graphs
