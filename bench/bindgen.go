@@ -9,6 +9,10 @@ import (
 	"strings"
 )
 
+func isInstalled(ctx context.Context, pkg string) bool {
+	return exec.CommandContext(ctx, "pkg-config", "--exists", pkg).Run() == nil
+}
+
 // bindings times slango bindgen, and what importing its output adds to checking a program that calls one function.
 func (b *bench) bindings(ctx context.Context) error {
 	b.row("header\tbindgen\toutput\tcheck\timporting the output\timporting the header")
@@ -17,7 +21,7 @@ func (b *bench) bindings(ctx context.Context) error {
 		{"SDL.h", "sdl2", "SDL_PollEvent(nullptr);"},
 		{"png.h", "libpng", "png_image_free(nullptr);"},
 	} {
-		if exec.CommandContext(ctx, "pkg-config", "--exists", l.pkg).Run() != nil {
+		if !isInstalled(ctx, l.pkg) {
 			b.row("%s\tis not installed", l.header)
 			continue
 		}
@@ -52,7 +56,7 @@ func (b *bench) bindings(ctx context.Context) error {
 // out the same and the cache stands in for the C compiler and the linker: what is left is slango's own share.
 func (b *bench) rebuildingTheGame(ctx context.Context) error {
 	b.row("\nrebuilding after an edit\twall\tCPU")
-	if exec.CommandContext(ctx, "pkg-config", "--exists", "sdl2", "vulkan").Run() != nil {
+	if !isInstalled(ctx, "sdl2") || !isInstalled(ctx, "vulkan") {
 		b.row("bricks\tneeds SDL2 and Vulkan")
 		return nil
 	}
