@@ -178,31 +178,33 @@ func (p *patterns) place(a access, displacement int64) *ir.Inst {
 	general.base = e.Convert(e.Types.Bytes(), parts.base)
 	general.offsets, general.scale = parts.offsets(e.Builder, n)
 	anyhow := func() *ir.Inst { return parts.fromTable(e, general).emit(e.Builder) }
-	evenly := func() *ir.Inst { return p.evenly(a, s.step, displacement) }
+	highest := pick(s.step < 0, 0, n-1)
 	// Lanes are counted from the highest address, which takes every index to rise with it.
 	goesAgainst := func(t term) bool { return t.factor < 0 && p.of(t.value).step != 0 || p.of(t.value).step*s.step < 0 }
 	switch {
 	case s.is == unknown || slices.ContainsFunc(parts.varying, goesAgainst) || s.step == 0 && a.value != nil:
 		return anyhow()
 	case s.is == certain:
-		return evenly()
+		return p.evenly(a, s.step, highest, e.with(scalar.Add, p.laneOf(e.Builder, a.offsets, highest, maxLaneDepth), displacement))
 	case max(s.step, -s.step) > block*word || s.step%general.scale != 0:
 		return anyhow()
 	}
 	x := general.offsets
 	steps := e.ConstLanes(x.Type.Scalar, n, func(i int) int64 { return int64(i) * (s.step / general.scale) })
 	expected := e.Binary(scalar.Add, e.Broadcast(e.Extract(x, 0), n), steps)
+	// The address is of the offsets that were tested. In an inactive lane, a sum of wrapped indices may pass and yet lie far away.
+	evenly := func() *ir.Inst {
+		offset := e.with(scalar.Mul, e.to(scalar.Uint64, e.Extract(x, highest)), general.scale)
+		return p.evenly(a, s.step, highest, e.Binary(scalar.Add, parts.base, offset))
+	}
 	return e.either(e.All(e.Binary(scalar.Eq, x, expected)), a.result(e.Builder), evenly, anyhow)
 }
 
-// evenly emits an access whose addresses are step bytes apart.
-func (p *patterns) evenly(a access, step, displacement int64) *ir.Inst {
+// evenly emits an access whose addresses are step bytes apart, given the highest and its lane.
+func (p *patterns) evenly(a access, step int64, highest int, address *ir.Inst) *ir.Inst {
 	e, n := p.e, a.lanes()
-	highest, span := n-1, int64(n-1)*step
-	if step < 0 {
-		highest, span = 0, -span
-	}
-	lowest := e.with(scalar.Add, p.laneOf(e.Builder, a.offsets, highest, maxLaneDepth), displacement-span)
+	span := int64(n-1) * max(step, -step)
+	lowest := e.with(scalar.Sub, address, span)
 	a.base, a.offsets, a.scale = e.Convert(e.Types.Bytes(), lowest), nil, 1
 	isSingle := a.typ.Kind == ir.Lanes
 	switch {
