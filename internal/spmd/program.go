@@ -23,6 +23,7 @@ type program struct {
 	order          []*ir.Func            // the keys of flat
 	wrapped        map[*ir.Func]*ir.Inst // what each function made by flattener.throughMemory does
 	hasWaves       bool
+	hasAtomics     bool
 	names          int
 	valuesUseWaves func() bool
 	pending        []*version
@@ -132,6 +133,7 @@ func (p *program) fill(f *ir.Func) {
 	})
 	for in := range f.Body.All() {
 		p.hasWaves = p.hasWaves || in.Op == ir.OpWave
+		p.hasAtomics = p.hasAtomics || in.Op == ir.OpAtomic
 		if in.Op == ir.OpCall && in.Func.Body != nil {
 			in.Func = p.copyOf(in.Func)
 		}

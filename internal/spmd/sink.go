@@ -22,7 +22,7 @@ const (
 //	}                                  WORK(%q); exit ^0
 //	                                 }
 func (p *program) sinkExits(f *ir.Func) {
-	s := sinker{b: p.b, u: p.analyzeAlone(f), hasWaves: p.hasWaves, depths: make([]int, f.InstCount)}
+	s := sinker{b: p.b, u: p.analyzeAlone(f), hasWaves: p.hasWaves, hasAtomics: p.hasAtomics, depths: make([]int, f.InstCount)}
 	p.b.Func = f
 	s.region(f.Body, 0, nil)
 	for _, l := range s.loops {
@@ -35,14 +35,18 @@ type sinker struct {
 	u *Uniformity
 	// hasWaves says that a call might see which lanes run it together.
 	hasWaves bool
-	depths   []int // by ID: how many regions deep it is defined, past the function's
-	loops    []*sinkingLoop
+	// hasAtomics says that a call might take a lock.
+	hasAtomics bool
+	depths     []int // by ID: how many regions deep it is defined, past the function's
+	loops      []*sinkingLoop
 }
 
 type sinkingLoop struct {
 	loop  *ir.Inst
 	depth int
 	arms  []sunkArm
+	// maySpin says that lanes may stay in the loop until one that has left it releases a lock.
+	maySpin bool
 }
 
 type sunkArm struct {
@@ -65,10 +69,10 @@ func (s *sinker) region(r *ir.Region, depth int, around *sinkingLoop) {
 		case ir.OpVar: // an arm might reach it after its end
 			around = nil
 		case ir.OpLoop:
-			inner = &sinkingLoop{loop: in, depth: depth}
+			inner = &sinkingLoop{loop: in, depth: depth, maySpin: s.hasAtomics && mayTakeLock(in.Regions[0])}
 		}
 		for _, child := range in.Regions {
-			if around == nil || !s.u.isDivergent(in) || !s.choose(child, around) {
+			if around == nil || around.maySpin || !s.u.isDivergent(in) || !s.choose(child, around) {
 				s.region(child, depth+1, inner)
 			}
 		}
@@ -76,6 +80,15 @@ func (s *sinker) region(r *ir.Region, depth int, around *sinkingLoop) {
 			s.loops = append(s.loops, inner)
 		}
 	}
+}
+
+func mayTakeLock(r *ir.Region) bool {
+	for in := range r.All() {
+		if in.Op == ir.OpAtomic || in.Op == ir.OpCall {
+			return true
+		}
+	}
+	return false
 }
 
 // choose adds an arm to those that leave l, if it may and should. The arm's own instructions have no depth yet.
