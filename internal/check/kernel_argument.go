@@ -45,7 +45,9 @@ func (c *Checker) kernelArgument(x *operand, t *types.Type, name string) *operan
 	switch isBuffer := resource.Kind == shader.StructuredBuffer || resource.Kind == shader.ByteAddressBuffer; {
 	case isUnsized(t) && c.holdings(t.Elem())&holdsResource == 0:
 		return c.bufferArgument(x, t.Elem(), false, name)
-	case isBuffer && resource.Access != shader.Append && resource.Access != shader.Consume:
+	case resource.Access == shader.Append || resource.Access == shader.Consume:
+		return c.countedArgument(x, elem, name)
+	case isBuffer:
 		return c.bufferArgument(x, elem, resource.Access != shader.Read, name)
 	case resource.Kind == shader.Sampler:
 		return c.callStd("__bindSampler", x.at, c.convert(x, c.samplerSettings()))
@@ -88,6 +90,22 @@ func (c *Checker) bufferArgument(x *operand, elem *types.Type, isWritable bool, 
 		view = "mutableSpan"
 	}
 	return c.viewOf(x, view)
+}
+
+// countedArgument checks `{ elements, counter }`, for an append or consume buffer.
+func (c *Checker) countedArgument(x *operand, elem *types.Type, name string) *operand {
+	if x.mode != listOperand || len(x.elems) != 2 {
+		return c.errorf(diag.InvalidKernelArgument, x.at, "'%s' has a counter, so it takes '{ elements, counter }'", name)
+	}
+	elements, counter := c.bufferArgument(x.elems[0], elem, true, name), c.value(x.elems[1])
+	switch {
+	case elements.isBad() || counter.isBad():
+	case counter.typ != c.intType():
+		return c.errorf(diag.InvalidKernelArgument, counter.at, "the counter of '%s' is an 'int' variable, not %s", name, counter.describe())
+	case c.requireMutable(counter, diag.ArgumentExpectedLvalue, "let the kernel write to this"):
+		return c.callStd("__bindCounted", x.at, elements, counter)
+	}
+	return c.bad(x.at)
 }
 
 func (c *Checker) samplerSettings() *types.Type {

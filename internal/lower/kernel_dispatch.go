@@ -165,6 +165,11 @@ func (c *kernelCall) supply(memory *ir.Inst, p embedded.Parameter, i int) {
 		if c.put(memory, offset, b.Field(c.params[i], textureField)); resource.Combined {
 			c.put(memory, offset+pointerSize, b.Field(c.params[i], samplerField))
 		}
+	case resource.Access == shader.Append || resource.Access == shader.Consume:
+		for field := range 2 { // the spans of the elements and of the counter
+			span := b.Extract(c.argument(i), field)
+			c.putView(memory, offset+int64(field)*2*pointerSize, span, b.Extract(span, countField))
+		}
 	case t.IsBuiltin("Span") || t.IsBuiltin("MutableSpan"):
 		c.supplyBuffer(memory, p, c.argument(i), t)
 	default:
@@ -182,7 +187,11 @@ func (c *kernelCall) supplyBuffer(memory *ir.Inst, p embedded.Parameter, x *ir.I
 		}
 		count = b.Binary(scalar.Mul, count, c.stride(t.Elem()))
 	}
-	c.put(memory, offset, b.Extract(x, dataField))
+	c.putView(memory, offset, x, count)
+}
+
+func (c *kernelCall) putView(memory *ir.Inst, offset int64, span, count *ir.Inst) {
+	c.put(memory, offset, c.b.Extract(span, dataField))
 	c.put(memory, offset+pointerSize, count)
 }
 

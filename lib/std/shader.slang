@@ -83,3 +83,16 @@ public uint3 __extent<T : __BuiltinIntegerType, let N : int>(vector<T, N> counts
 }
 
 public uint3 __extent<T : __BuiltinIntegerType>(T count) { return __extent(vector<T, 1>(count)); }
+
+/// What `dispatch` makes of `{ elements, counter }`.
+public struct __CountedBuffer<T>
+{
+    public MutableSpan<T> elements;
+    public MutableSpan<int> counter;
+}
+
+public __CountedBuffer<T> __bindCounted<T>(MutableSpan<T> elements, inout int counter)
+{
+    if (counter < 0 || counter > elements.count) __trap("the counter of an append or consume buffer is outside its elements");
+    return { elements, MutableSpan<int>(&counter, 1) };
+}

@@ -5,6 +5,7 @@ RWStructuredBuffer<float> values;
 uniform Scene scene;
 RWTexture2D<float> image;
 AppendStructuredBuffer<int> found;
+Texture2DMS<float> samples;
 
 [numthreads(1, 1, 1)] void kernel(uniform float factor) {}
 [numthreads(1, 1, 1)] void generic<T>() {}
@@ -37,5 +38,8 @@ void main()
     dispatch(kernel, 1, scene = 0); // error: E61704 holds resources
     dispatch(kernel, 1, image = xs); // error: E61704 takes '{ texels, size }'
     dispatch(kernel, 1, image = { fixed, 1 }); // error: E30047 let the kernel write
-    dispatch(kernel, 1, found = integers); // error: E60000 cannot supply
+    dispatch(kernel, 1, found = integers); // error: E61704 takes '{ elements, counter }'
+    dispatch(kernel, 1, found = { integers, xs }); // error: E61704 is an 'int' variable
+    dispatch(kernel, 1, found = { integers, 0 }); // error: E30047 let the kernel write
+    dispatch(kernel, 1, samples = xs); // error: E60000 cannot supply
 }
