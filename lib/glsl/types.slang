@@ -41,3 +41,6 @@ public typealias f64mat2 = double2x2; public typealias f64mat3 = double3x3; publ
 public typealias f64mat2x2 = double2x2; public typealias f64mat2x3 = double2x3; public typealias f64mat2x4 = double2x4;
 public typealias f64mat3x2 = double3x2; public typealias f64mat3x3 = double3x3; public typealias f64mat3x4 = double3x4;
 public typealias f64mat4x2 = double4x2; public typealias f64mat4x3 = double4x3; public typealias f64mat4x4 = double4x4;
+
+/// The arguments of the entry point's `[numthreads]`.
+public property uint3 gl_WorkGroupSize { get { return uint3(WorkgroupSize()); } }
