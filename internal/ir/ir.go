@@ -196,7 +196,7 @@ const (
 	Flagged
 	// Changed on Borrow, which has no uses: the next call changes the place through a `[&]` lambda. Only the ownership check heeds it.
 	Changed
-	// Precise on floating-point arithmetic: a GPU's driver may not fuse or reorder it.
+	// Precise on floating-point arithmetic: it may not be fused or reordered. On a Call: nor may the callee's, in a CPU kernel.
 	Precise
 	// Exclusive on a pointer Param: nothing else changes what it reaches while the function runs.
 	// On an Atomic: no other core reaches the place.

@@ -4,6 +4,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -138,17 +139,8 @@ func (f *function) callableBody() {
 			f.runOffEnd()
 		}
 	})
-	if body.Precise && f.isForGPU() {
-		markPrecise(f.inst.fn)
-	}
-}
-
-func markPrecise(fn *ir.Func) {
-	for in := range fn.Body.All() {
-		isArithmetic := in.Op == ir.OpUnary || in.Op == ir.OpBinary || in.Op == ir.OpMath || in.Op == ir.OpAsm
-		if isArithmetic && in.Type.IsNumeric() && in.Type.Scalar.IsFloat() {
-			in.With(ir.Precise)
-		}
+	if body.Precise && (f.isForGPU() || f.options.Target == shader.Kernel) { // a CPU program fuses nothing
+		f.inst.fn.MarkPrecise()
 	}
 }
 

@@ -52,6 +52,7 @@ func (o CPU) kernel(target *shader.Options, atStart, afterExport []Pass) []Pass 
 		atStart,
 		first(),
 		checks(),
+		[]Pass{Infallible("kernel-precise", kernel.PropagatePrecise)},
 		o.lifetimes(),
 		legalizing(),
 		[]Pass{
@@ -65,7 +66,7 @@ func (o CPU) kernel(target *shader.Options, atStart, afterExport []Pass) []Pass 
 			{"kernel-export", kernel.Export},
 		},
 		afterExport,
-		o.last(simd.Options{Levels: o.Lanes.Levels, Relaxed: true}),
+		o.last(simd.Options{Levels: o.Lanes.Levels, Relaxed: target.Floats != shader.PreciseFloats}),
 	)
 }
 
