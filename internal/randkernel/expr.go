@@ -17,9 +17,11 @@ type valueType struct {
 	varying []string
 	// costly formulas make much code, and so are seldom picked.
 	costly []string
+	// waves are for kernels whose threads see each other's lanes.
+	waves []string
 }
 
-const declaredKinds = "uuuuuiifffblvsad"
+const declaredKinds = "uuuuuiifffblvsagd"
 
 var valueTypes = map[byte]valueType{
 	'u': {
@@ -29,12 +31,18 @@ var valueTypes = map[byte]valueType{
 			"divided($u, $u & 3)", "($b ? $u : $u)", "min($u, $u)", "max($u, $u)", "uint($i)", "uint($f)", "uint($l)", "uint($l >> 29)", "uint($b)",
 			"countbits($u)", "firstbithigh($u)", "firstbitlow($u)", "reversebits($u)", "uint(uint8_t($u) * uint8_t($u))", "uint(uint16_t($u) >> uint16_t(3))",
 			"wordAt($u)", "words[$u % count]", "primes[$u % 6]", "$v.y", "$v[$u % 3]", "$s.key", "$a[$u % 5]", "$a[2]",
-			"orNine(ifEven($u))", "asuint($f + 1)",
+			"$g[$u % 3][$u % 5]", "orNine(ifEven($u))", "asuint($f + 1)",
 		},
 		costly: []string{"$d.step($u)", "descend($u % 3, $u)", "sumOfList($u)", "digest(records[$u % count])"},
 		varying: []string{
 			"words[id]", "wordAt(id + #)", "wordAt(id - #)", "(id > 0 ? words[id - 1] : 0)", "wordAt(id * 2)", "wordAt(id * 4 + 1)", "words[count - 1 - id]",
 			"words[id / 2]", "cells[3 * id + $u % 3]", "cells[3 * id + 1]", "totals[id]", "uint(records[id].mark)", "trace",
+			"words[clamp(int(id) + # - 5, 0, int(count) - 1)]", "words[(id + #) % count]", "wordAt(id / (salt + 1) * 3 + id % (salt + 1))", "wordAt(# * 3 - id)",
+			"uint(bytes[id])", "uint(bytes[count - 1 - id])", "(id % 33 > 1 ? sheet.rows[id / 33 % 3][id % 33 - 2] : 0)",
+		},
+		waves: []string{
+			"WaveActiveSum($u)", "WavePrefixSum($u)", "WaveActiveMax($u)", "WaveActiveBitXor($u)", "WaveReadLaneFirst($u)", "WaveActiveBallot($b).x",
+			"WavePrefixCountBits($b)", "WaveReadLaneAt($u, WaveActiveMax(WaveGetLaneIndex()))", "WaveGetLaneIndex()", "WaveMatch($u & 3).x",
 		},
 	},
 	'i': {
@@ -61,6 +69,7 @@ var valueTypes = map[byte]valueType{
 			"any($v > 9)", "all($v != $v)", "$s.isSet", "($d is Adder)",
 		},
 		varying: []string{"(id < #)", "(id % 2 == 0)", "(id == #)", "(id + # < count)", "(words[id] < 5)", "(id / 8 == 1)"},
+		waves:   []string{"WaveIsFirstLane()", "WaveActiveAnyTrue($b)", "WaveActiveAllEqual($u)"},
 	},
 	'l': {
 		name: "uint64_t", digest: "uint(%[1]s ^ %[1]s >> 32)", leaves: []string{"uint64_t(#)", "0xfedcba9876543210ull"},
@@ -79,6 +88,10 @@ var valueTypes = map[byte]valueType{
 	'a': {
 		name: "Array<uint, 5>", digest: "%[1]s[0] + 3 * %[1]s[1] + 5 * %[1]s[2] + 7 * %[1]s[3] + 9 * %[1]s[4]", leaves: []string{"fiveOf(salt, #)"},
 		formulas: []string{"fiveOf($u, $u)"},
+	},
+	'g': { // too large for selects
+		name: "Array<Array<uint, 5>, 3>", digest: "%[1]s[0][1] + 3 * %[1]s[1][0] + 5 * %[1]s[2][4] + 7 * %[1]s[id %% 3][id %% 5]", leaves: []string{"gridOf(salt)"},
+		formulas: []string{"gridOf($u)"},
 	},
 	'd': {name: "IStep", digest: "%[1]s.step(5000)", leaves: []string{"stepOf(salt)"}, formulas: []string{"stepOf($u)"}},
 }
@@ -111,6 +124,8 @@ func (g *generator) fill(formula string, depth int) string {
 func (g *generator) expr(kind byte, depth int) string {
 	t := valueTypes[kind]
 	switch {
+	case depth > 0 && !g.wantsUniform && g.hasWaves && len(t.waves) > 0 && g.OneIn(4):
+		return g.fill(g.Pick(t.waves...), depth-1)
 	case depth > 0 && !g.wantsUniform && len(t.varying) > 0 && g.OneIn(4):
 		return g.fill(g.Pick(t.varying...), depth-1)
 	case depth > 0 && len(t.costly) > 0 && g.OneIn(30):

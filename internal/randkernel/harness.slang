@@ -15,6 +15,7 @@ void run()
     let count = IS_WHOLE ? threads : threads - min(roll(4), threads - 1);
     var m = Memory(count);
     dispatch(kernel, groups, extent = extent, count = count, salt = uint(roll(100)),
-        words = m.words, records = m.records, totals = m.totals, copies = m.copies, cells = m.cells, tallies = m.tallies);
+        words = m.words, records = m.records, totals = m.totals, copies = m.copies, cells = m.cells, tallies = m.tallies,
+        bytes = m.bytes, marks = m.marks, sheet = m.sheet);
     m.log();
 }

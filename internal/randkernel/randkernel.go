@@ -2,7 +2,7 @@
 //
 // [Generate] writes a program for package randprog to run and shrink. It dispatches its kernel over sizes
 // that are seldom a multiple of the lane count, and logs each thread's results. No kernel has a race,
-// so vector code must log what the scalar interpreter does.
+// so vector code must log what the scalar interpreter does. For a kernel with waves, that interprets unoptimized lanes.
 package randkernel
 
 import (
@@ -29,12 +29,13 @@ const (
 	helperStatements  = 4
 )
 
-var groupSizes = [...][3]int{{1, 1, 1}, {3, 1, 1}, {7, 3, 1}, {8, 4, 1}, {16, 1, 1}, {21, 1, 1}, {32, 1, 1}, {5, 2, 2}, {4, 4, 1}, {35, 1, 1}}
+var groupSizes = [...][3]int{{1, 1, 1}, {3, 1, 1}, {7, 3, 1}, {8, 4, 1}, {16, 1, 1}, {21, 1, 1}, {32, 1, 1}, {5, 2, 2}, {4, 4, 1}, {35, 1, 1}, {31, 2, 1}}
 
 // Generate returns the program for a seed, which is always the same one.
 func Generate(seed uint64) randprog.Program {
 	g := &generator{Writer: randprog.NewWriter(seed, 3)}
 	size := randprog.PickOf(&g.Writer, groupSizes[:])
+	g.hasWaves = g.OneIn(4)
 	if g.OneIn(4) {
 		g.groupSize = size[0] * size[1] * size[2]
 		g.Emit("groupshared uint board[%d];", g.groupSize)
@@ -53,6 +54,7 @@ type generator struct {
 	helpers []string
 	// groupSize is zero unless the kernel has barriers.
 	groupSize int
+	hasWaves  bool
 	budget    int // statements left to this function
 	scope
 }
@@ -93,6 +95,9 @@ func (g *generator) function(header string, statements int, start scope) {
 	g.block(header, func() {
 		g.scope = start
 		g.variables = append(g.variables, variable{name: "id", kind: 'u'}, variable{name: "salt", kind: 'u', isUniform: true})
+		if start.isConverged { // a thread that returns early leaves this for the others to read
+			g.Emit("board[index] = id;")
+		}
 		for range 2 {
 			g.declaration()
 		}
@@ -118,7 +123,7 @@ func (g *generator) helper() {
 func (g *generator) subject() {
 	start := scope{variables: []variable{{name: "index", kind: 'u'}, {name: "group", kind: 'u', isUniform: true}}, leave: "return;"}
 	if g.groupSize > 0 {
-		start.isConverged, start.leave = true, ""
+		start.isConverged = true
 	}
 	g.function("void subject(uint id, uint index, uint group)", subjectStatements, start)
 }

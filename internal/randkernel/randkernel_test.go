@@ -47,7 +47,7 @@ func TestKernelsUseEveryFeature(t *testing.T) {
 	}
 	for _, feature := range []string{
 		") break;", "break loop", "continue;", ") return", "try risky", "defer {", "switch (", "else {", "Witness(", ".step(", "slopeOf(",
-		"sumOfList(", "note(helper", "GroupMemoryBarrier", "Interlocked", "words[id - 1]", "copies[id] = ", "divided(",
+		"sumOfList(", "note(helper", "GroupMemoryBarrier", "Interlocked", "words[id - 1]", "copies[id] = ", "divided(", "WaveActive", "gridOf(",
 	} {
 		if !strings.Contains(text.String(), feature) {
 			t.Errorf("no kernel has %q", feature)

@@ -7,15 +7,20 @@ struct Record
     uint64_t wide;
 }
 
+struct Sheet { uint rows[3][33]; }
+
 // These have exactly `count` elements, so that a lane past the end is caught.
 StructuredBuffer<uint> words;
 StructuredBuffer<Record> records;
+StructuredBuffer<int8_t> bytes;
+RWStructuredBuffer<uint16_t> marks;
 RWStructuredBuffer<uint> totals;
 RWStructuredBuffer<Record> copies;
 RWStructuredBuffer<uint> cells; // three for each thread
 RWStructuredBuffer<uint> tallies; // four in all
 uniform uint count;
 uniform uint salt;
+uniform Sheet sheet;
 
 static const uint primes[6] = { 2, 3, 5, 7, 11, 13 };
 static uint trace = 1;
@@ -25,6 +30,7 @@ float tame(float x) { return x - 64 * floor(x / 64); }
 uint wordAt(uint i) { return i < count ? words[i] : 7; }
 uint divided(uint x, uint y) { return y != 0 ? x / y + x % y : x; }
 Array<uint, 5> fiveOf(uint x, uint y) { return { x, y, x + y, x ^ y, 5 }; }
+Array<Array<uint, 5>, 3> gridOf(uint x) { return { fiveOf(x, 1), fiveOf(2, x), fiveOf(3, 4) }; }
 int divided(int x, int y) { return y != 0 ? x / y - x % y : x; }
 [noinline] uint descend(uint depth, uint x) { return depth == 0 ? x : descend(depth - 1, x * 3) + depth; }
 
@@ -111,6 +117,9 @@ struct Memory
 {
     List<uint> words, totals, cells, tallies;
     List<Record> records, copies;
+    List<int8_t> bytes;
+    List<uint16_t> marks;
+    Sheet sheet = {};
 
     __init(uint count)
     {
@@ -120,11 +129,16 @@ struct Memory
         tallies = zeros(4);
         records.reserve(count);
         copies.reserve(count);
+        bytes.reserve(count);
+        marks.reserve(count);
+        for (int i = 0; i < 99; i++) sheet.rows[i / 33][i % 33] = i;
         for (uint i = 0; i < count; i++)
         {
             words[i] = flip() ? roll(9) : dice;
             records.push(Record(float3(roll(64), roll(64), roll(64)), uint16_t(dice), uint64_t(dice) * dice));
             copies.push(Record(float3(1), 2, 3));
+            bytes.push(int8_t(dice));
+            marks.push(1);
         }
     }
 
@@ -139,7 +153,7 @@ struct Memory
     void log()
     {
         for (int i = 0; i < words.count; i++)
-            say(int(totals[i] + 3 * cells[3 * i] + 5 * cells[3 * i + 1] + 7 * cells[3 * i + 2] + 11 * digest(copies[i])));
+            say(int(totals[i] + 3 * cells[3 * i] + 5 * cells[3 * i + 1] + 7 * cells[3 * i + 2] + 11 * digest(copies[i]) + 13 * marks[i]));
         for (let tally in tallies) say(int(tally));
     }
 }

@@ -7,6 +7,7 @@ var simpleStatements = []string{
 	"&s = $s;", "&s.bump($u);", "&s.weights.x = $f;", "&a[$u % 5] += $u;", "&a[1] = $u;", "&a = $a;", "&d = $d;", "note($u);",
 	"totals[id] ^= $u;", "cells[3 * id + $u % 3] += $u;", "cells[3 * id + 2] = $u;", "copies[id] = records[$u % count];", "copies[id] = records[id];",
 	"copies[id].place.y = $f;", "copies[id].wide += $l;", "InterlockedAdd(tallies[$u % 2], $u);", "InterlockedMax(tallies[2], $u);", "InterlockedXor(tallies[3], $u);",
+	"&g[$u % 3][$u % 5] += $u;", "&g[$u % 3] = $a;", "marks[id] += uint16_t($u);",
 }
 
 func (g *generator) statements() {
