@@ -33,6 +33,17 @@ func (b *Builder) Element(place, index *Inst) *Inst {
 	return b.Emit(OpElement, b.Types.Pointer(place.Type.Elem.Elem), place, index)
 }
 
+// PartOf gives the place of a field, a case or an element.
+func (b *Builder) PartOf(place *Inst, i int) *Inst {
+	switch place.Type.Elem.Kind {
+	case Struct:
+		return b.Field(place, i)
+	case Union:
+		return b.Payload(place, i)
+	}
+	return b.Element(place, b.Int(scalar.Int32, int64(i)))
+}
+
 // Offset moves a pointer by count pointees. The count may be any integer.
 func (b *Builder) Offset(pointer, count *Inst) *Inst {
 	return b.Emit(OpOffset, pointer.Type, pointer, b.Convert(b.Types.Scalar(scalar.Int64), count))

@@ -24,6 +24,17 @@ func (b *Builder) Count(first, limit *Inst, body func(i *Inst)) {
 	})
 }
 
+// EachBit makes a loop that runs what body emits for the position of each bit that is set, from the lowest. That code must fall out.
+func (b *Builder) EachBit(bits *Inst, body func(position *Inst)) {
+	loop := b.Loop([]*Inst{bits})
+	b.In(loop.Regions[0], func() {
+		rest := b.Region.Params[0]
+		b.When(b.Binary(scalar.Eq, rest, b.Zero(rest.Type)), func() { b.Exit(loop) })
+		body(b.Math(scalar.TrailingZeros, rest))
+		b.Continue(loop, b.Binary(scalar.And, rest, b.Binary(scalar.Sub, rest, b.Int(rest.Type.Scalar, 1))))
+	})
+}
+
 // ExpandSpread emits the plain loop that does what a Spread does, with one thread to each wave.
 func (b *Builder) ExpandSpread(in *Inst) {
 	b.Count(in.Args[0], in.Args[1], func(i *Inst) { b.Call(in.Func, append([]*Inst{i}, in.Args[2:]...)...) })

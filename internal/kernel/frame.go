@@ -59,13 +59,6 @@ func (fr *frame) transpose(t *ir.Type) *ir.Type {
 	return fr.transposed[t]
 }
 
-func partAt(b *ir.Builder, place *ir.Inst, i int) *ir.Inst {
-	if place.Type.Elem.Kind == ir.Struct {
-		return b.Field(place, i)
-	}
-	return b.Element(place, number(b, i))
-}
-
 // loadTransposed gives the t that a thread has in the place of its transpose.
 func loadTransposed(b *ir.Builder, place *ir.Inst, t *ir.Type, thread *ir.Inst) *ir.Inst {
 	switch {
@@ -78,7 +71,7 @@ func loadTransposed(b *ir.Builder, place *ir.Inst, t *ir.Type, thread *ir.Inst) 
 		})
 		return b.Load(whole)
 	}
-	return b.MakeEach(t, func(i int) *ir.Inst { return loadTransposed(b, partAt(b, place, i), t.Part(i), thread) })
+	return b.MakeEach(t, func(i int) *ir.Inst { return loadTransposed(b, b.PartOf(place, i), t.Part(i), thread) })
 }
 
 func storeTransposed(b *ir.Builder, place, x, thread *ir.Inst) {
@@ -95,7 +88,7 @@ func storeTransposed(b *ir.Builder, place, x, thread *ir.Inst) {
 		b.Count(number(b, 0), number(b, t.Len), func(i *ir.Inst) { storeTransposed(b, b.Element(place, i), part(i), thread) })
 	default:
 		for i := range t.Parts() {
-			storeTransposed(b, partAt(b, place, i), b.Extract(x, i), thread)
+			storeTransposed(b, b.PartOf(place, i), b.Extract(x, i), thread)
 		}
 	}
 }

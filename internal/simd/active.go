@@ -80,11 +80,7 @@ func (t *target) moverFor(m mover) *ir.Func {
 	element := func(k scalar.Kind, array, index *ir.Inst) *ir.Inst {
 		return e.Offset(e.Convert(ts.Pointer(ts.Scalar(k)), array), index)
 	}
-	loop := e.Loop(params[4:])
-	e.In(loop.Regions[0], func() {
-		bits := e.Region.Params[0]
-		e.When(e.with(scalar.Eq, bits, 0), func() { e.Exit(loop) })
-		lane := e.Math(scalar.TrailingZeros, bits)
+	e.EachBit(params[4], func(lane *ir.Inst) {
 		offset := lane
 		if m.offset != scalar.Bool {
 			offset = e.to(scalar.Uint64, e.Load(element(m.offset, offsets, lane)))
@@ -97,7 +93,6 @@ func (t *target) moverFor(m mover) *ir.Func {
 			}
 			e.Store(to, e.Load(from))
 		}
-		e.Continue(loop, e.Binary(scalar.And, bits, e.with(scalar.Sub, bits, 1)))
 	})
 	e.Return(nil)
 	return f

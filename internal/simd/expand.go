@@ -1,8 +1,6 @@
 package simd
 
 import (
-	"math"
-
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -68,14 +66,6 @@ func (e expander) spill(x *ir.Inst) *ir.Inst {
 	return place
 }
 
-// part returns the place of a field or element.
-func (e expander) part(place *ir.Inst, i int) *ir.Inst {
-	if place.Type.Elem.Kind == ir.Struct {
-		return e.Field(place, i)
-	}
-	return e.Element(place, e.Int(scalar.Int32, int64(i)))
-}
-
 func (e expander) laneNumber(in *ir.Inst) *ir.Inst {
 	return e.with(scalar.And, e.to(scalar.Int32, in.Args[1]), int64(in.Args[0].Type.Len-1))
 }
@@ -93,7 +83,7 @@ func (e expander) aggregate(in *ir.Inst) *ir.Inst {
 	case in.Op == ir.OpExtract && in.Args[0].Type.IsMask():
 		return e.with(scalar.Ne, e.with(scalar.And, e.MaskBits(in.Args[0]), 1<<in.Imm), 0)
 	case in.Op == ir.OpExtract && !isSplit(in.Args[0].Type):
-		return e.Load(e.part(e.spill(in.Args[0]), int(in.Imm)))
+		return e.Load(e.PartOf(e.spill(in.Args[0]), int(in.Imm)))
 	case in.Op == ir.OpExtract:
 	case t.IsMask():
 		flags := e.Types.WithScalar(t, scalar.Int32)
@@ -101,7 +91,7 @@ func (e expander) aggregate(in *ir.Inst) *ir.Inst {
 	case !isSplit(t):
 		place := e.Var(t, "")
 		for i, x := range in.Args {
-			e.Store(e.part(place, i), x)
+			e.Store(e.PartOf(place, i), x)
 		}
 		return e.Load(place)
 	}
@@ -151,7 +141,7 @@ func (e expander) arithmetic(in *ir.Inst) *ir.Inst {
 	case k.Size() < word:
 		return e.through(widened(k), in)
 	case op == scalar.Rem && k.IsFloat():
-		return e.floatRemainder(in)
+		return e.laneByLane(in)
 	case ir.CanDivideByZero(op, k) && in.Flags&ir.Unchecked == 0:
 		return e.divide(op, x, in.Args[1])
 	}
@@ -218,24 +208,6 @@ func (e expander) toDouble(x *ir.Inst) *ir.Inst {
 	}
 	lowered := e.to(scalar.Double, e.to(scalar.Int32, e.with(scalar.Xor, x, 1<<31)))
 	return e.Binary(scalar.Add, lowered, e.number(lowered.Type, 1<<31))
-}
-
-// floatRemainder is exact in doubles while the quotient of two floats is small.
-func (e expander) floatRemainder(in *ir.Inst) *ir.Inst {
-	if in.Type.Scalar != scalar.Float {
-		return e.laneByLane(in)
-	}
-	x, y := e.to(scalar.Double, in.Args[0]), e.to(scalar.Double, in.Args[1])
-	quotient := e.Math(scalar.Trunc, e.Binary(scalar.Div, x, y))
-	isEasy := e.Binary(scalar.And,
-		e.Binary(scalar.Lt, e.Math(scalar.Abs, e.to(scalar.Float, quotient)), e.number(in.Type, 1<<28)),
-		e.Binary(scalar.Lt, e.Math(scalar.Abs, in.Args[1]), e.number(in.Type, math.Inf(1))))
-	return e.either(e.All(isEasy), in.Type,
-		func() *ir.Inst {
-			rest := e.to(scalar.Float, e.Binary(scalar.Sub, x, e.Binary(scalar.Mul, quotient, y)))
-			return e.withSign(e.Math(scalar.Abs, rest), in.Args[0])
-		},
-		func() *ir.Inst { return e.laneByLane(in) })
 }
 
 // either branches, and returns the t that the chosen side gives.

@@ -16,10 +16,10 @@ func (e expander) wholeAccess(in *ir.Inst) *ir.Inst {
 	case t.Kind == ir.Lanes:
 		return e.StoreLanes(place, in.Args[1], e.AllOn(t.Len))
 	case in.Op == ir.OpLoad:
-		return e.MakeEach(t, func(i int) *ir.Inst { return e.Load(e.part(place, i)) })
+		return e.MakeEach(t, func(i int) *ir.Inst { return e.Load(e.PartOf(place, i)) })
 	}
 	for i := range t.Parts() {
-		e.Store(e.part(place, i), e.Extract(in.Args[1], i))
+		e.Store(e.PartOf(place, i), e.Extract(in.Args[1], i))
 	}
 	return place
 }

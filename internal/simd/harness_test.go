@@ -155,7 +155,7 @@ func (p *program) add(t trial, n int) *ir.Func {
 	})
 	e.Printf(strings.ReplaceAll(e.Func.Name, "%", "%%"))
 	for _, out := range g.written {
-		e.Call(p.digest(out.Type.Scalar), e.part(e.Global(out), 0), e.Int(scalar.Int32, int64(out.Type.Len)))
+		e.Call(p.digest(out.Type.Scalar), e.PartOf(e.Global(out), 0), e.Int(scalar.Int32, int64(out.Type.Len)))
 	}
 	e.Printf("\n")
 	e.Return(nil)

@@ -62,7 +62,7 @@ func (s shape) access(g *gang, index, mask *ir.Inst, isStore bool) (mixed *ir.In
 		name, contents = fmt.Sprint("to_", len(g.tables)), nil
 	}
 	buffer := g.global(name, g.Types.Array(t.Elem, threads*s.stride), contents)
-	first := g.Broadcast(g.Convert(g.Types.Scalar(scalar.Uint64), g.part(g.Global(buffer), 0)), g.n)
+	first := g.Broadcast(g.Convert(g.Types.Scalar(scalar.Uint64), g.PartOf(g.Global(buffer), 0)), g.n)
 	element := g.Binary(scalar.Add, first, g.with(scalar.Mul, g.to(scalar.Uint64, index), int64(s.stride*s.kind.Size())))
 	operands := each(3, func(i int) *ir.Inst { return g.operand(s.kind, i) })
 	mixed = g.Zero(g.Types.Lanes(scalar.Uint64, g.n))

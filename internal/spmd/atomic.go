@@ -75,10 +75,7 @@ func (a gangAtomic) inTurn(places, active *ir.Inst) {
 			b.Store(held[i], x)
 		}
 	}
-	loop := b.Loop([]*ir.Inst{active})
-	b.In(loop.Regions[0], func() {
-		left := b.Region.Params[0]
-		lane := b.Math(scalar.TrailingZeros, left)
+	b.EachBit(active, func(lane *ir.Inst) {
 		for i, place := range held {
 			if place != nil {
 				values[i] = b.Load(b.Element(place, lane))
@@ -87,8 +84,5 @@ func (a gangAtomic) inTurn(places, active *ir.Inst) {
 		if old := a.once(values[0], values[1:]...); a.olds != nil {
 			b.Store(b.Element(a.olds, lane), old)
 		}
-		left = b.Binary(scalar.And, left, b.Binary(scalar.Sub, left, b.Int(scalar.Uint64, 1)))
-		b.When(b.Binary(scalar.Eq, left, b.Zero(left.Type)), func() { b.Exit(loop) })
-		b.Continue(loop, left)
 	})
 }

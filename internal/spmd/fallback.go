@@ -12,11 +12,7 @@ func (g *gang) laneByLane(in, lanes *ir.Inst) *ir.Inst {
 	if in.Type.Kind != ir.Void {
 		result = g.zeroed(g.lanesType(in.Type))
 	}
-	loop := b.Loop([]*ir.Inst{b.MaskBits(lanes)})
-	b.In(loop.Regions[0], func() {
-		rest := b.Region.Params[0]
-		b.When(b.Binary(scalar.Eq, rest, b.Zero(rest.Type)), func() { b.Exit(loop) })
-		lane := b.Math(scalar.TrailingZeros, rest)
+	b.EachBit(b.MaskBits(lanes), func(lane *ir.Inst) {
 		args := make([]*ir.Inst, len(in.Args))
 		for i, arg := range in.Args {
 			if args[i] = g.of(arg); args[i].Type.Kind == ir.Lanes {
@@ -26,7 +22,6 @@ func (g *gang) laneByLane(in, lanes *ir.Inst) *ir.Inst {
 		if out := like(b, in, in.Type, args...); result != nil {
 			b.Store(result, b.WithLane(b.Load(result), lane, recast(b, result.Type.Elem.Elem, out)))
 		}
-		b.Continue(loop, b.Binary(scalar.And, rest, b.Binary(scalar.Sub, rest, b.Int(scalar.Uint64, 1))))
 	})
 	if result == nil {
 		return nil

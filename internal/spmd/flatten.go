@@ -126,7 +126,7 @@ func (fl *flattener) value(in *ir.Inst) []*ir.Inst {
 	case ir.OpExtract:
 		whole := in.Args[0]
 		if fl.isBulky(whole.Type) {
-			return fl.load(partOf(b, fl.address(whole), int(in.Imm)))
+			return fl.load(b.PartOf(fl.address(whole), int(in.Imm)))
 		}
 		return fl.shapes.of(whole.Type).part(fl.values[whole.ID], int(in.Imm))
 	case ir.OpPack:

@@ -60,17 +60,6 @@ func (fl *flattener) loadTagPiece(union *ir.Type, pieces []*ir.Inst) []*ir.Inst 
 	return []*ir.Inst{fl.b.Load(pieces[len(pieces)-1])}
 }
 
-// partOf returns the place of a field, element or case.
-func partOf(b *ir.Builder, place *ir.Inst, i int) *ir.Inst {
-	switch place.Type.Elem.Kind {
-	case ir.Struct:
-		return b.Field(place, i)
-	case ir.Union:
-		return b.Payload(place, i)
-	}
-	return b.Element(place, b.Int(scalar.Int32, int64(i)))
-}
-
 func (fl *flattener) tagPlace(place *ir.Inst) *ir.Inst {
 	in := fl.b.Emit(ir.OpPayload, fl.b.Types.Pointer(fl.b.Types.Scalar(scalar.Uint32)), place)
 	in.Imm = uint64(len(place.Type.Elem.Fields))
@@ -143,7 +132,7 @@ func (fl *flattener) load(place *ir.Inst) (leaves []*ir.Inst) {
 		return append(leaves[:last:last], tag)
 	}
 	for i := range t.Parts() {
-		leaves = append(leaves, fl.load(partOf(fl.b, place, i))...)
+		leaves = append(leaves, fl.load(fl.b.PartOf(place, i))...)
 	}
 	if t.Nullable {
 		leaves = append(leaves, fl.tagOfReference(leaves[0]))
@@ -157,7 +146,7 @@ func (fl *flattener) store(place *ir.Inst, leaves []*ir.Inst) {
 		fl.b.Store(place, leaves[0])
 		return
 	}
-	storePart := func(i int) { fl.store(partOf(fl.b, place, i), fl.shapes.of(t).part(leaves, i)) }
+	storePart := func(i int) { fl.store(fl.b.PartOf(place, i), fl.shapes.of(t).part(leaves, i)) }
 	if t.Kind == ir.Union {
 		fl.withCase(place, leaves[len(leaves)-1], storePart)
 		return
@@ -191,7 +180,7 @@ func (fl *flattener) write(place, x *ir.Inst) {
 		fl.write(fl.b.Payload(place, int(x.Imm)), x.Args[0])
 	default:
 		for i, part := range x.Args {
-			fl.write(partOf(fl.b, place, i), part)
+			fl.write(fl.b.PartOf(place, i), part)
 		}
 	}
 }
@@ -206,7 +195,7 @@ func (fl *flattener) copyPlace(to, from *ir.Inst) {
 			fl.copyPlace(project(to), project(from))
 		}
 	}
-	copyField := func(i int) { copyPart(func(place *ir.Inst) *ir.Inst { return partOf(b, place, i) }) }
+	copyField := func(i int) { copyPart(func(place *ir.Inst) *ir.Inst { return b.PartOf(place, i) }) }
 	switch {
 	case !fl.isBulky(t) && from == nil:
 		fl.store(to, fl.zeros(t))
@@ -251,7 +240,7 @@ func (fl *flattener) bulky(in, next *ir.Inst) {
 			place = fl.read(place)[0]
 		}
 	case ir.OpExtract:
-		place = partOf(b, fl.address(in.Args[0]), int(in.Imm))
+		place = b.PartOf(fl.address(in.Args[0]), int(in.Imm))
 	case ir.OpSelect:
 		place = b.Var(in.Type, "")
 		choice := b.If(fl.leaf(in.Args[0]))

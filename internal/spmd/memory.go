@@ -58,7 +58,7 @@ func (g *gang) project(in *ir.Inst) value {
 		return place.within(func(at *ir.Inst) *ir.Inst { return b.Element(at, g.of(in.Args[1])) })
 	default:
 		place.options = g.optionsAt(place, g.of(in.Args[1]))
-		place.inst = partOf(b, place.inst, 0)
+		place.inst = b.PartOf(place.inst, 0)
 		place.offsets = g.advance(place.offsets, in.Args[1], place.inst.Type.Elem.Size())
 	}
 	return place
@@ -85,7 +85,7 @@ func (g *gang) optionsAt(array value, index *ir.Inst) (options []option) {
 	for _, o := range array.options {
 		for i := range count {
 			isChosen := b.Binary(scalar.Eq, index, g.spread(b.Int(index.Type.Scalar, int64(i))))
-			options = append(options, option{partOf(b, o.place, i), g.and(o.lanes, isChosen)})
+			options = append(options, option{b.PartOf(o.place, i), g.and(o.lanes, isChosen)})
 		}
 	}
 	return options
