@@ -19,7 +19,7 @@ var (
 // ways returns the scalar interpreter, and vector code. Batches take turns with the levels that any machine which has the best can run.
 func ways(t *testing.T, batchNumber int) []randprog.Way {
 	scalar := randprog.InterpretedWith(slango.Options{Optimize: slango.O0, Lanes: 1})
-	options := slango.Options{Optimize: slango.O1, VerifyIR: true, Arch: "native", Lanes: [...]int{0, 8, 0, 4, 16}[batchNumber%5]}
+	options := slango.Options{Optimize: slango.O1, VerifyIR: true, Arch: "native", Lanes: [...]int{16, 8, 0, 4, 32}[batchNumber%5]}
 	if testing.Short() {
 		options.Lanes = max(options.Lanes, 8)
 		return []randprog.Way{scalar, randprog.InterpretedWith(options)}

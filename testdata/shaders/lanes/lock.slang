@@ -1,4 +1,5 @@
 // The lane that has the lock must release it before the others of its gang try again.
+// flags: --lanes 16
 // only: cpu
 // buffer: sums uint 0*4
 // expect: sums uint 1256 120 35 1240

@@ -1,4 +1,5 @@
 // The product is 1 + 2^-11 + 2^-24, whose last term only a fused sum keeps.
+// flags: --lanes 16
 // only: cpu
 // buffer: x float 1.000244140625*8
 // buffer: y float -1.00048828125*8

@@ -1,4 +1,5 @@
 // The second gang ends at the start of a row, so its last lane is off and has a column of 2^32 - 1.
+// flags: --lanes 16
 // only: cpu
 // buffer: results uint 0*62
 // expect: results uint 0 1*30 0 2*30
