@@ -178,14 +178,14 @@ func (p *patterns) place(a access, displacement int64) *ir.Inst {
 	general.base = e.Convert(e.Types.Bytes(), parts.base)
 	general.offsets, general.scale = parts.offsets(e.Builder, n)
 	anyhow := func() *ir.Inst { return parts.fromTable(e, general).emit(e.Builder) }
-	highest := pick(s.step < 0, 0, n-1)
+	highest, span := pick(s.step < 0, 0, n-1), int64(n-1)*max(s.step, -s.step)
 	// Lanes are counted from the highest address, which takes every index to rise with it.
 	goesAgainst := func(t term) bool { return t.factor < 0 && p.of(t.value).step != 0 || p.of(t.value).step*s.step < 0 }
 	switch {
 	case s.is == unknown || slices.ContainsFunc(parts.varying, goesAgainst) || s.step == 0 && a.value != nil:
 		return anyhow()
 	case s.is == certain:
-		return p.evenly(a, s.step, highest, e.with(scalar.Add, p.laneOf(e.Builder, a.offsets, highest, maxLaneDepth), displacement))
+		return p.evenly(a, s.step, e.with(scalar.Add, p.laneOf(e.Builder, a.offsets, highest, maxLaneDepth), displacement-span))
 	case max(s.step, -s.step) > block*word || s.step%general.scale != 0:
 		return anyhow()
 	}
@@ -195,16 +195,14 @@ func (p *patterns) place(a access, displacement int64) *ir.Inst {
 	// The address is of the offsets that were tested. In an inactive lane, a sum of wrapped indices may pass and yet lie far away.
 	evenly := func() *ir.Inst {
 		offset := e.with(scalar.Mul, e.to(scalar.Uint64, e.Extract(x, highest)), general.scale)
-		return p.evenly(a, s.step, highest, e.Binary(scalar.Add, parts.base, offset))
+		return p.evenly(a, s.step, e.with(scalar.Add, e.Binary(scalar.Add, parts.base, offset), -span))
 	}
 	return e.either(e.All(e.Binary(scalar.Eq, x, expected)), a.result(e.Builder), evenly, anyhow)
 }
 
-// evenly emits an access whose addresses are step bytes apart, given the highest and its lane.
-func (p *patterns) evenly(a access, step int64, highest int, address *ir.Inst) *ir.Inst {
+// evenly emits an access whose addresses are step bytes apart, given the lowest.
+func (p *patterns) evenly(a access, step int64, lowest *ir.Inst) *ir.Inst {
 	e, n := p.e, a.lanes()
-	span := int64(n-1) * max(step, -step)
-	lowest := e.with(scalar.Sub, address, span)
 	a.base, a.offsets, a.scale = e.Convert(e.Types.Bytes(), lowest), nil, 1
 	isSingle := a.typ.Kind == ir.Lanes
 	switch {
@@ -219,11 +217,11 @@ func (p *patterns) evenly(a access, step int64, highest int, address *ir.Inst) *
 			},
 			func() *ir.Inst { return e.Zero(a.typ) })
 	}
-	k := scalar.Int64
+	k, span := scalar.Int64, int64(n-1)*max(step, -step)
 	if span >= 0 && span < 1<<31 {
 		k = scalar.Int32
 	}
-	a.offsets = e.ConstLanes(k, n, func(i int) int64 { return span + int64(i-highest)*step })
+	a.offsets = e.ConstLanes(k, n, func(i int) int64 { return int64(i)*step + pick(step < 0, span, 0) })
 	return a.emit(e.Builder)
 }
 
