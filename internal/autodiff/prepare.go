@@ -12,6 +12,8 @@ const (
 	maxUserInlined    = 32
 	maxBuiltinInlined = 512
 	maxLenderInlined  = 8192
+	// maxLeafInlined is for a call in a loop, whose every pass would otherwise record the arguments that do not change.
+	maxLeafInlined = 512
 	// rawFactor is how many times smaller a function may well become by being prepared.
 	rawFactor = 8
 )
@@ -36,13 +38,14 @@ func (d *differentiator) simplified(f *ir.Func) *ir.Func {
 		b.Begin(f)
 		b.Unreachable()
 	}
-	chosen := map[*ir.Inst]bool{}
+	chosen, inLoop := map[*ir.Inst]bool{}, map[*ir.Inst]bool{}
+	findCallsInLoops(f.Body, false, inLoop)
 	b.Rewrite(f, func(in *ir.Inst) *ir.Inst {
 		switch in.Op {
 		case ir.OpBorrow:
 			return in.Args[0]
 		case ir.OpCall:
-			if body := d.bodyToInline(f, in); body != nil {
+			if body := d.bodyToInline(f, in, inLoop[in]); body != nil {
 				d.detachArguments(b, f, in)
 				in.Func, chosen[in] = body, true
 			}
@@ -57,6 +60,27 @@ func (d *differentiator) simplified(f *ir.Func) *ir.Func {
 		opt.Simplify(d.m, f)
 	}
 	return f
+}
+
+func findCallsInLoops(r *ir.Region, isInLoop bool, found map[*ir.Inst]bool) {
+	for _, in := range r.Insts {
+		if isInLoop && in.Op == ir.OpCall {
+			found[in] = true
+		}
+		for _, child := range in.Regions {
+			findCallsInLoops(child, isInLoop || in.Op == ir.OpLoop, found)
+		}
+	}
+}
+
+// isLeaf reports a function with no loop that calls only the core module.
+func isLeaf(f *ir.Func) bool {
+	for in := range f.Body.All() {
+		if in.Op == ir.OpLoop || in.Op == ir.OpCallValue || in.Op == ir.OpCall && !in.Func.Builtin {
+			return false
+		}
+	}
+	return true
 }
 
 // isMixedView reports a type that holds numbers beside a span, as a lambda may. Reverse mode follows those only once they are apart.
@@ -75,13 +99,14 @@ func (d *differentiator) openMixedViews(b *ir.Builder, f *ir.Func) (isChanged bo
 }
 
 // bodyToInline returns the prepared callee that should replace a call in f, or nil.
-func (d *differentiator) bodyToInline(f *ir.Func, call *ir.Inst) *ir.Func {
+func (d *differentiator) bodyToInline(f *ir.Func, call *ir.Inst, isInLoop bool) *ir.Func {
 	callee := call.Func
 	if callee.Body == nil || callee.Derived || d.info(callee).isPreparing || callee.Rules != nil && rulesAt(call) == nil {
 		return nil
 	}
 	isNeeded := callee.Rules != nil && (handsBackView(callee) || callee.Builtin && takesPointer(callee) || d.takesMixedView(callee))
-	if !d.isTransparent(callee, isNeeded) {
+	isLeafInLoop := isInLoop && callee.Rules != nil && !callee.Builtin && isLeaf(callee)
+	if !d.isTransparent(callee, isNeeded || isLeafInLoop) {
 		return nil
 	}
 	limit := int32(maxUserInlined)
@@ -92,6 +117,8 @@ func (d *differentiator) bodyToInline(f *ir.Func, call *ir.Inst) *ir.Func {
 		return nil
 	case callee.Builtin && callee.Rules != nil:
 		limit = maxBuiltinInlined
+	case isLeafInLoop:
+		limit = maxLeafInlined
 	}
 	if callee.InstCount > rawFactor*limit {
 		return nil
