@@ -37,13 +37,17 @@ var twinnedKernels = [...]twinned{
 	{name: "edges", groups: [3]uint32{side / 16, side / 16, 1}},
 	{name: "descend", groups: [3]uint32{side * side / 128, 1, 1}},
 	{name: "sparks", groups: [3]uint32{side * side / 4 / 64, 1, 1}},
+	{name: "roots", groups: [3]uint32{side * side / 64, 1, 1}},
+	{name: "sharpen", groups: [3]uint32{side / 16, side / 16, 1}},
+	{name: "resize", groups: [3]uint32{side / 8, side / 8, 1}},
+	{name: "paths", groups: [3]uint32{side / 8, side / 8, 1}},
 	{name: "tiles", groups: [3]uint32{side / 16, side / 16, 1}, usesGroup: true},
 	{name: "total", groups: [3]uint32{side * side / 256, 1, 1}, usesGroup: true},
 }
 
 // againstISPC times kernels on one core. ISPC's time is the better of its two AVX2 targets.
 func (b *bench) againstISPC(ctx context.Context) error {
-	b.row("kernel at -O3\tnative\tAVX2\tISPC\tslangc\tISPC / native\tISPC / AVX2\tslangc / native\tslangc / AVX2\tresults that differ")
+	b.row("kernel at -O3\tnative\tAVX2\tISPC\tslangc\tISPC / native\tISPC / AVX2\tslangc / native\tslangc / AVX2\tresults that differ\tslango's compile")
 	var ratios [4][]float64
 	for _, k := range twinnedKernels {
 		if !b.only.MatchString(k.name) {
@@ -63,7 +67,12 @@ func (b *bench) againstISPC(ctx context.Context) error {
 				ratios[i] = append(ratios[i], ratio)
 			}
 		}
-		b.row("%s\t%d", cells, differing)
+		// Writing the C for every level is all that slango does of a build.
+		own, err := command{b.slango, b.source("kernels/" + k.name + ".slang"), "-target", "c", "-O3", "-o", filepath.Join(b.dir, "kernel.c")}.median(ctx, 5)
+		if err != nil {
+			return err
+		}
+		b.row("%s\t%d\t%.0f ms", cells, differing, own.milliseconds())
 	}
 	cells := "geometric mean\t\t\t\t"
 	for _, column := range ratios {
