@@ -1,6 +1,8 @@
 package simd
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/isa"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -17,10 +19,17 @@ func (f *fitter) conversion(in *ir.Inst) []*ir.Inst {
 	from, to := in.Args[0].Type.Scalar, in.Type.Scalar
 	parts, types := f.of(in.Args[0]), f.partsOf(in.Type)
 	t := types[0]
+	if f.level == isa.AVX2 && from == scalar.Float && to == scalar.Int32 && in.Flags&ir.Unchecked == 0 && len(parts) > 1 {
+		return f.rarelySaturated(t, parts)
+	}
 	cast := func(n int, x *ir.Inst) *ir.Inst {
 		return f.op(f.b.Types.Lanes(t.Scalar, n), "__builtin_convertvector($0, $t)", x)
 	}
 	isWithin := to.Size() > from.Size() && (to.IsSigned() || !from.IsSigned())
+	if to.IsInteger() && to.Size() < word {
+		known, limits := f.rangeOf(in.Args[0]), rangeOfKind(to)
+		isWithin = known.low >= limits.low && known.high <= limits.high
+	}
 	return each(len(types), func(i int) (x *ir.Inst) {
 		switch {
 		case from == scalar.Half || to == scalar.Half:
@@ -106,6 +115,22 @@ func (f *fitter) saturated(t *ir.Type, x *ir.Inst) *ir.Inst {
 	}
 	low, high := f.instruction("cvttps2dq", t, x), f.instruction("cvttps2dq", t, f.op(x.Type, "$0 - $1", x, float(1<<31)))
 	return f.op(t, "$i0 | ($i1 & $i0 >> 31) | $2", low, high, f.compare(scalar.Ge, x, float(1<<32)))
+}
+
+// rarelySaturated converts several of AVX2's registers to ints. One test for the least int costs less than mending each.
+func (f *fitter) rarelySaturated(t *ir.Type, parts []*ir.Inst) []*ir.Inst {
+	raw := each(len(parts), func(i int) *ir.Inst { return f.instruction("cvttps2dq", t, parts[i]) })
+	least := raw[0]
+	for _, x := range raw[1:] {
+		least = f.instruction("pminsd", t, least, x)
+	}
+	isOut := f.as(parts[0].Type, f.compare(scalar.Eq, least, f.constant(t, 1<<31)))
+	choice := f.b.If(f.op(f.b.Types.Scalar(scalar.Bool), "__builtin_expect(__builtin_ia32_movmskps256($0) != 0, 0)", isOut), slices.Repeat([]*ir.Type{t}, len(parts))...)
+	f.b.In(choice.Regions[0], func() {
+		f.b.Exit(choice, each(len(parts), func(i int) *ir.Inst { return f.saturated(t, parts[i]) })...)
+	})
+	f.b.In(choice.Regions[1], func() { f.b.Exit(choice, raw...) })
+	return choice.Results
 }
 
 func (e expander) convert(in *ir.Inst) *ir.Inst {

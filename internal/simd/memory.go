@@ -42,6 +42,12 @@ func (f *fitter) consecutive(a access) []*ir.Inst {
 	if !ir.IsAllOn(a.mask) {
 		masks = f.masksFor(t.Scalar, a.mask)
 	}
+	if a.value != nil && a.size() < word && t.Size() == ymm && len(types) > 1 {
+		return each(len(types)/2, func(i int) *ir.Inst {
+			pair := f.of(a.value)[2*i:]
+			return f.store(base, int64(2*i*t.Len)*a.size(), f.packedPair(a.typ.Scalar, pair[0], pair[1]))
+		})
+	}
 	return each(len(types), func(i int) *ir.Inst {
 		offset := int64(i*t.Len) * a.size()
 		switch {
@@ -98,6 +104,17 @@ func (f *fitter) packed(size int64, x *ir.Inst) *ir.Inst {
 	all := f.as(f.b.Types.Lanes(k, n*apart), x)
 	all = f.shuffle(all, all, n*apart, func(i int) int { return i % n * apart })
 	return f.op(f.b.Types.Lanes(k, n), "*($t *)&$0", all)
+}
+
+// packedPair is packed for two of AVX2's registers. Their lanes are extended from k, so nothing saturates.
+func (f *fitter) packedPair(k scalar.Kind, low, high *ir.Inst) *ir.Inst {
+	pack := pick(k.IsSigned(), "packss", "packus")
+	x := f.instruction(pack+"dw", f.b.Types.Lanes(scalar.Uint64, 4), low, high)
+	x = f.shuffle(x, x, 4, func(i int) int { return i/2 + i%2*2 }) // it works on each half of a register apart
+	if k.Size() == 2 {
+		return x
+	}
+	return f.instruction(pack+"wb", f.b.Types.Lanes(scalar.Uint64, 2), f.half(x, 0), f.half(x, 1))
 }
 
 // maskedName returns what follows the verb in the name of the builtin for a masked access to lanes of integers like those of t.

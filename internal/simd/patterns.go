@@ -2,6 +2,7 @@ package simd
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -173,6 +174,13 @@ func (p *patterns) rewrite(in *ir.Inst) *ir.Inst {
 // place emits an access at a displacement from its addresses.
 func (p *patterns) place(a access, displacement int64) *ir.Inst {
 	e, n, s := p.e, a.lanes(), p.of(a.offsets)
+	if a.value != nil && a.typ.Kind == ir.Lanes && a.mask.IsConstLanes() {
+		if on := e.MaskBits(a.mask).Imm; bits.OnesCount64(on) == 1 { // as under WaveIsFirstLane
+			lane := bits.TrailingZeros64(on)
+			address := e.with(scalar.Add, p.laneOf(e.Builder, a.offsets, lane, maxLaneDepth), displacement)
+			return e.Store(e.Convert(e.Types.Pointer(a.typ.Elem), address), e.Extract(a.value, lane))
+		}
+	}
 	parts := takeApart(e.Builder, a.offsets, displacement)
 	general := a
 	general.base = e.Convert(e.Types.Bytes(), parts.base)

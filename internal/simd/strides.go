@@ -173,7 +173,8 @@ func (s *strides) ofCounter(param *ir.Inst) stride {
 
 // laneOf computes one lane of x in scalar code, as far down as its stride is certain, so that the lanes may be dead.
 func (s *strides) laneOf(b *ir.Builder, x *ir.Inst, lane, depth int) *ir.Inst {
-	if x.Op != ir.OpBinary && x.Op != ir.OpConvert || s.of(x).is != certain && x.Type.Scalar.Size() < 8 || depth == 0 ||
+	isShifted := isBinary(x, scalar.Shr) && x.Args[1].Op == ir.OpSplat && s.of(x.Args[0]).is == certain // as the number of a wave is
+	if x.Op != ir.OpBinary && x.Op != ir.OpConvert || s.of(x).is != certain && !isShifted && x.Type.Scalar.Size() < 8 || depth == 0 ||
 		x.Op == ir.OpBinary && ir.CanDivideByZero(scalar.Op(x.Imm), x.Type.Scalar) {
 		return b.Extract(x, lane)
 	}
