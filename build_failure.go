@@ -22,11 +22,27 @@ func (p *Program) buildFailure(err error) error {
 		if sink.Errors() == 0 { // or its symbols would be reported too
 			reportMissingSymbols(&sink, failed.MissingSymbols(), uses)
 		}
+		if failed.File == "" && failed.RanOut() {
+			p.reportLargest(&sink, failed)
+		}
 	}
 	if sink.Errors() == 0 {
 		toolchain.Report(&sink, err)
 	}
 	return &Error{Report: newReport(&sink, p.files), cause: err}
+}
+
+// reportLargest blames the user's largest function for a C compiler that ran out of time or memory.
+func (p *Program) reportLargest(sink *diag.Sink, failed *toolchain.CompileError) {
+	var at source.Span
+	largest := 0
+	for _, f := range p.module.Funcs {
+		if size := sizeOf(f); size > largest && f.Span.Start != 0 && !p.files.File(f.Span.Start).Builtin {
+			at, largest = f.Span, size
+		}
+	}
+	sink.Errorf(diag.CCompilerFailed, at, "the C compiler '%s' ran out of time or memory, or was killed; the largest function is this one", failed.Program).
+		Helpf("split it, or build with -O0")
 }
 
 // foreignUse is the first use of something that is defined outside the program.

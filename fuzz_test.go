@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -122,4 +123,27 @@ func shaderFiles(tb testing.TB) []string {
 	paths, _ := filepath.Glob("testdata/shaders/*/*.slang")
 	examples, _ := filepath.Glob("examples/shaders/*.slang")
 	return append(paths, examples...)
+}
+
+func TestTruncatedAndBinaryFiles(t *testing.T) {
+	t.Parallel()
+	check := func(text []byte) {
+		if report := slango.Check("main.slang", inMemory(string(text))); report.HasErrors() {
+			requireLocated(t, &slango.Error{Report: report})
+		}
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, path := range append(sourceFiles(t), shaderFiles(t)...) {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		check(text[:random.IntN(len(text)+1)])
+	}
+	noise := make([]byte, 4096)
+	for _, start := range []string{"", "\x00", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF\xD8", "\x03\x02\x23\x07", "#define ", "/*", "R\"(", "void f() {"} {
+		_, _ = rand.NewChaCha8([32]byte{byte(random.Uint32())}).Read(noise) // which never fails
+		check([]byte(start))
+		check(append([]byte(start), noise...))
+	}
 }

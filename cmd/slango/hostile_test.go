@@ -17,9 +17,13 @@ import (
 	"testing"
 
 	"github.com/slango-lang/slango/internal/device"
+	"github.com/slango-lang/slango/internal/syntax"
 )
 
-var thorough = goflag.Bool("thorough", false, "give each hostile program to every command, and include the slow ones")
+var (
+	slow     = goflag.Bool("slow", false, "include the hostile programs that take seconds")
+	thorough = goflag.Bool("thorough", false, "give each hostile program to every command, even once one has refused it")
+)
 
 // A hostileCase is a template in testdata/hostile, whose README has the format.
 type hostileCase struct {
@@ -52,8 +56,8 @@ func TestHostilePrograms(t *testing.T) {
 	t.Parallel()
 	for _, c := range hostileCases(t) {
 		t.Run(c.name, func(t *testing.T) {
-			if c.is("slow") && !*thorough {
-				t.Skip("needs -thorough")
+			if c.is("slow") && !*slow {
+				t.Skip("needs -slow")
 			}
 			t.Parallel()
 			dir := t.TempDir()
@@ -111,7 +115,8 @@ func (c hostileCase) run(t *testing.T, dir string, command hostileCommand) (refu
 
 const (
 	deepEnough = 256
-	tooDeep    = 100_000
+	tooDeep    = syntax.MaxChain + 1
+	farTooDeep = 100_000
 )
 
 func hostileCases(t *testing.T) (cases []hostileCase) {
@@ -132,7 +137,9 @@ func hostileCases(t *testing.T) (cases []hostileCase) {
 			if kind == "nesting" {
 				shallow := slices.DeleteFunc(append(slices.Clone(c.tags), "counts"), func(tag string) bool { return tag == "slow" })
 				cases = append(cases, hostileCase{c.name + " 256", text, deepEnough, shallow})
-				c.size = tooDeep
+				if c.size = tooDeep; *slow {
+					c.size = farTooDeep
+				}
 			}
 			cases = append(cases, c)
 		}

@@ -63,7 +63,8 @@ type Checker struct {
 	std      builtinModule
 	glsl     builtinModule
 
-	parsed []*source.File // by the latest parse, until a module takes them
+	imports int            // and usings, of all modules, direct or not
+	parsed  []*source.File // by the latest parse, until a module takes them
 
 	// incomplete notes a syntax error or a missing file. Any later error would most likely be its echo.
 	incomplete bool
@@ -127,10 +128,11 @@ type context struct {
 	unreachable bool
 }
 
-// Limits on recursion that input controls. Go's stack would take more, but time would not.
+// Limits on work that input controls. Go's stack would take more, but time would not.
 const (
 	maxTypeDepth       = 1024
 	maxResolutionDepth = 120_000
+	maxImports         = 2_000_000
 )
 
 // Load checks the named files, which form one module, and all that they import.

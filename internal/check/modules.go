@@ -88,6 +88,13 @@ func (m *module) addImport(other *module) {
 	}
 }
 
+// countImports bounds chains of imports and usings, in which each link sees all that came before.
+func (c *Checker) countImports(more int, at source.Span) {
+	if c.imports += more; c.imports > maxImports {
+		diag.Abandon(at, "the program has more than %d imports and usings, with those that others pass on", maxImports)
+	}
+}
+
 func (c *Checker) parse(filePath string, at source.Span) *syntax.File {
 	before, files := c.sink.Errors(), len(c.config.Files.Files())
 	tree := c.config.Loader.Parse(filePath, at)
@@ -251,7 +258,9 @@ func (c *Checker) declareModuleRef(d *syntax.ModuleRefDecl) {
 	switch d.Kind {
 	case syntax.Import:
 		if other := c.importModule(d); other != nil {
+			seen := len(m.imports)
 			m.addImport(other)
+			c.countImports(len(m.imports)-seen, d.Name.At)
 			m.direct = append(m.direct, other)
 			if findModifier(d.Modifiers, "__exported") != nil {
 				m.exports = append(m.exports, other)

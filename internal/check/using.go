@@ -94,6 +94,7 @@ func (c *Checker) follow(usings []*using) *used {
 			continue
 		}
 		if all.queue = all.queue[1:]; u.target != nil && !all.visited[u.target] {
+			c.countImports(1, u.target.Span)
 			put(&all.visited, u.target, true)
 			all.targets = append(all.targets, u.target)
 			c.enqueue(all, u.target.usings)

@@ -19,6 +19,23 @@ func (r *Region) All() iter.Seq[*Inst] {
 	return func(yield func(*Inst) bool) { _ = r == nil || r.walk(yield) }
 }
 
+// Depth measures how deeply control flow nests in r, if a loop counts for so many levels and anything else for so many.
+func (r *Region) Depth(loop, other int) (deepest int) {
+	if r == nil {
+		return 0
+	}
+	for _, in := range r.Insts {
+		own := other
+		if in.Op == OpLoop {
+			own = loop
+		}
+		for _, child := range in.Regions {
+			deepest = max(deepest, own+child.Depth(loop, other))
+		}
+	}
+	return deepest
+}
+
 func (r *Region) walk(yield func(*Inst) bool) bool {
 	for _, in := range r.Insts {
 		if !yield(in) {

@@ -138,8 +138,7 @@ func (f *function) fieldDefault(self *place, field typed.StoredField) *ir.Inst {
 	if field.Default == nil {
 		return f.defaultValue(field.Type)
 	}
-	const maxNesting = 256
-	if f.defaultDepth++; f.defaultDepth > maxNesting {
+	if f.defaultDepth++; f.defaultDepth > maxTypeDepth {
 		f.fatalf(diag.CyclicReference, field.Default.Span(), "the default value of '%s' depends on itself", field.Decl.Name)
 	}
 	subst, outer := f.subst, f.self

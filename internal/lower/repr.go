@@ -67,7 +67,9 @@ type repr struct {
 	// nonEscaping marks a [__NonEscapable] struct or a `[&]` lambda, or what contains one.
 	nonEscaping bool
 	// size is a rough count of bytes.
-	size      int64
+	size int64
+	// height counts the levels of parts below it.
+	height    int
 	measuring bool
 	// isDescribed says that a derivative reaches the type.
 	isDescribed bool
@@ -129,10 +131,13 @@ func (l *lowerer) repr(t *types.Type) *repr {
 	return r
 }
 
+// maxPartDepth bounds how deeply fields nest, and maxTypeDepth generic arguments.
+const maxPartDepth = 4096
+
 // nest runs visit, which looks at the parts of t, within the limits on types.
 func (l *lowerer) nest(t *types.Type, visit func()) {
 	switch {
-	case t.Depth() > maxTypeDepth || l.typeDepth > 4*maxTypeDepth:
+	case t.Depth() > maxTypeDepth || l.typeDepth > maxPartDepth:
 		l.fatalf(diag.GenericSpecializationBudgetExceeded, l.here(l.declaredAt(t)),
 			"types nest more than %d levels deep; one may be defined in terms of ever larger ones", maxTypeDepth)
 	case len(l.reprs) > maxTypes:
@@ -181,6 +186,9 @@ func (l *lowerer) measure(r *repr) {
 		l.measureNamed(r)
 	default:
 		l.fatalf(diag.Unsupported, l.here(source.Span{}), "type '%s' has no meaning with these generic arguments", t)
+	}
+	if r.height > maxPartDepth {
+		l.fatalf(diag.LimitExceeded, l.here(l.declaredAt(r.typ)), "the fields of '%s' nest more than %d levels deep", r.typ, maxPartDepth)
 	}
 	if r.size > maxTypeSize {
 		l.fatalf(diag.LimitExceeded, l.here(l.declaredAt(r.typ)), "type '%s' is larger than %d bytes", r.typ, int64(maxTypeSize))
@@ -248,6 +256,7 @@ func (l *lowerer) include(r *repr, t *types.Type) {
 	part := l.repr(t)
 	r.parts = append(r.parts, t)
 	r.size += part.size
+	r.height = max(r.height, part.height+1)
 	r.owned = r.owned || part.owned
 	r.hasHooks = r.hasHooks || part.hasHooks
 	r.needsInit = r.needsInit || part.needsInit

@@ -29,6 +29,13 @@ func (e *CompileError) Error() string {
 // Unwrap returns how the process ended.
 func (e *CompileError) Unwrap() error { return e.Err }
 
+// RanOut reports that the system stopped the compiler or refused it memory, in the words of gcc or clang.
+func (e *CompileError) RanOut() bool {
+	return slices.ContainsFunc([]string{"Killed", "signal: killed", "CPU time limit exceeded", "out of memory", "memory exhausted"}, func(words string) bool {
+		return strings.Contains(e.Error(), words)
+	})
+}
+
 // Report makes a diagnostic of one of this package's errors, with a note for each line that the tool printed.
 func Report(sink *diag.Sink, err error) {
 	const maxNotes = 30
