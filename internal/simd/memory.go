@@ -96,8 +96,8 @@ func (f *fitter) packed(size int64, x *ir.Inst) *ir.Inst {
 		return x
 	}
 	n, k := x.Type.Len, [...]scalar.Kind{1: scalar.Uint8, 2: scalar.Uint16}[size]
-	if x.Type.Size() == zmm {
-		return f.op(f.b.Types.Lanes(k, n), "__builtin_convertvector($0, $t)", x)
+	if x.Type.Size() == zmm { // gcc 12 would narrow them one by one
+		return f.instruction(pick(size == 1, "pmovdb", "pmovdw"), f.b.Types.Lanes(scalar.Uint32, n*int(size)/word), x)
 	}
 	// A shuffle of the full width is one that gcc knows.
 	apart := int(word / size)

@@ -160,3 +160,15 @@ func TestShortcuts(t *testing.T) {
 	}
 	compare(t, list, 6, false)
 }
+
+// TestNarrowStores has every lane on, so that whole registers are packed.
+func TestNarrowStores(t *testing.T) {
+	t.Parallel()
+	var list trials
+	for _, k := range []scalar.Kind{scalar.Int8, scalar.Uint8, scalar.Int16, scalar.Uint16, scalar.Half} {
+		list.add(func(g *gang) *ir.Inst {
+			return shape{k, 1, []int{0}}.access(g, g.ids(), g.AllOn(g.ids().Type.Len), true)
+		}, k, "store")
+	}
+	compare(t, list, 1, false)
+}
