@@ -25,7 +25,7 @@ type gangLoop struct {
 
 // replace emits the loop over the gangs of a Spread, or reports that it stays scalar.
 func (p *program) replace(b *ir.Builder, spread *ir.Inst) bool {
-	l := gangLoop{program: p, b: b, spread: spread, width: p.chooseWidth(spread, p.copies[spread.Func])}
+	l := gangLoop{program: p, b: b, spread: spread, width: p.chooseWidth(b.Func, spread, p.copies[spread.Func])}
 	if l.width == 1 {
 		return false
 	}

@@ -12,6 +12,9 @@ import (
 
 // A program is the flat copies of the functions that spreads reach, and the vector functions made from those.
 type program struct {
+	// spreads counts those in each function.
+	spreads map[*ir.Func]int
+
 	m       *ir.Module
 	b       *ir.Builder
 	shapes  *shapes

@@ -90,6 +90,12 @@ func (p *program) reportFrame(spread *ir.Inst, frame int64) {
 	}
 }
 
+func (p *program) reportUnwieldy(spread *ir.Inst) {
+	if p.options.Report {
+		p.sink.Warnf(diag.RunsLaneByLane, usersSpan(spread), "this runs one thread at a time: its code is too long or too deeply nested")
+	}
+}
+
 // usersSpan returns the innermost place in the user's code that an instruction comes from.
 func usersSpan(in *ir.Inst) source.Span {
 	at := in.Span

@@ -35,6 +35,7 @@ func Vectorize(m *ir.Module, options Options, sink *diag.Sink) {
 		return in.Op == ir.OpSpread && in.Func.Body != nil && (in.Imm != 0 || options.Width != 1)
 	}
 	var holders, roots []*ir.Func
+	spreads := map[*ir.Func]int{}
 	for _, f := range m.Funcs {
 		before := len(roots)
 		for in := range f.Body.All() {
@@ -43,13 +44,14 @@ func Vectorize(m *ir.Module, options Options, sink *diag.Sink) {
 			}
 		}
 		if len(roots) > before {
-			holders = append(holders, f)
+			holders, spreads[f] = append(holders, f), len(roots)-before
 		}
 	}
 	if roots == nil {
 		return
 	}
 	p := newProgram(m, options, sink)
+	p.spreads = spreads
 	p.prepare(roots)
 	b := ir.NewBuilder(m, nil)
 	for _, f := range holders {

@@ -24,6 +24,11 @@ const (
 	maxSizeAtMaxWidth  = maxCopiedSize
 	// maxChainSize is the size of the largest function that gains from more than two registers to a value.
 	maxChainSize = 150
+	// Past these, the C compiler takes minutes over a function's masks. A loop is loopDepth deep.
+	maxFunctionSize     = 50_000
+	maxDepth, loopDepth = 100, 4
+	// maxSpreads likewise bounds those of one function, which are the stretches between a kernel's barriers.
+	maxSpreads = 128
 )
 
 // A load is what one thread of a flat function asks of the machine, with its callees.
@@ -32,6 +37,8 @@ type load struct {
 	size  int
 	// usesDoubles says that some values already take twice the registers.
 	usesDoubles bool
+	// isUnwieldy says that one function is too large or too deep for lanes.
+	isUnwieldy bool
 }
 
 func (p *program) loadOf(f *ir.Func) load {
@@ -42,6 +49,7 @@ func (p *program) loadOf(f *ir.Func) load {
 	known.load = &load{} // for a recursive call
 	own, deepest := load{size: sizeOf(f.Body)}, int64(0)
 	uniformity := sync.OnceValue(func() *Uniformity { return p.analyzeAlone(f) })
+	own.isUnwieldy = own.size > maxFunctionSize || f.Body.Depth(loopDepth, 1) > maxDepth
 	for in := range f.Body.All() {
 		switch {
 		case in.Op == ir.OpVar && in.Type.Elem.Size() > maxFrameAtMaxWidth && !uniformity().Varies(in): // the gang has one
@@ -51,7 +59,7 @@ func (p *program) loadOf(f *ir.Func) load {
 		case in.Op == ir.OpCall && p.flat[in.Func] != nil:
 			callee := p.loadOf(in.Func)
 			deepest, own.size = max(deepest, callee.frame), min(own.size+callee.size, maxSizeAtMaxWidth+1)
-			own.usesDoubles = own.usesDoubles || callee.usesDoubles
+			own.usesDoubles, own.isUnwieldy = own.usesDoubles || callee.usesDoubles, own.isUnwieldy || callee.isUnwieldy
 		case in.Type.Is(scalar.Double):
 			own.usesDoubles = true
 		}
@@ -62,9 +70,13 @@ func (p *program) loadOf(f *ir.Func) load {
 }
 
 // chooseWidth returns the count of lanes for a Spread, which is one if it should stay scalar.
-func (p *program) chooseWidth(spread *ir.Inst, flat *ir.Func) int {
+func (p *program) chooseWidth(holder *ir.Func, spread *ir.Inst, flat *ir.Func) int {
 	if spread.Imm != 0 {
 		return int(spread.Imm)
+	}
+	if p.loadOf(flat).isUnwieldy || p.spreads[holder] > maxSpreads {
+		p.reportUnwieldy(spread)
+		return 1
 	}
 	width := p.options.Width
 	if width == 0 {
