@@ -258,6 +258,9 @@ func wordsOf(args []syntax.Expr) (words []typed.Argument) {
 
 const maxAnyValueSize = 0x7FFF
 
+// maxThreads keeps a thread's index in its group within an int.
+const maxThreads = 1<<31 - 1
+
 // checkAttributeValues applies one attribute's own rules, and fills in the arguments that have defaults.
 func (c *Checker) checkAttributeValues(a *typed.Attribute) {
 	if len(a.Args) == 0 {
@@ -272,10 +275,17 @@ func (c *Checker) checkAttributeValues(a *typed.Attribute) {
 	case "vk::binding":
 		pad(2, 0)
 	case "numthreads":
+		threads := int64(1)
 		for _, count := range a.Args {
+			if count.Kind == typed.IntArgument {
+				threads = min(threads*min(max(count.Int, 1), maxThreads+1), maxThreads+1)
+			}
 			if count.Kind == typed.IntArgument && count.Int < 1 {
 				c.sink.Errorf(diag.NonPositiveNumThreads, a.Span, "a group needs at least one thread each way, not %d", count.Int)
 			}
+		}
+		if threads > maxThreads {
+			c.sink.Errorf(diag.LimitExceeded, a.Span, "a group can have at most %d threads", maxThreads)
 		}
 		pad(3, 1)
 	case "WaveSize":

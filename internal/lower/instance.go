@@ -127,13 +127,18 @@ func (l *lowerer) newInstance(key instanceKey, text string, at source.Span, gene
 	if generic && l.active != nil {
 		in.depth = l.active.inst.depth + 1
 	}
+	const argumentsPerInstance = 4 // that take as much memory
+	l.instanceWork += 1 + len(key.ref.Args())/argumentsPerInstance
+	if key.subject != nil {
+		l.instanceWork += len(key.subject.Args) / argumentsPerInstance
+	}
 	switch {
 	case in.depth > maxInstanceDepth || in.depth*packedArguments(key.ref) > maxPackedInChain || key.ref.Depth() > maxTypeDepth:
 		l.rejectEndlessUnions()
 		l.fatalf(diag.GenericSpecializationBudgetExceeded, in.demandedAt,
 			"generic code is instantiated too deeply; it may be calling itself with ever new arguments")
-	case len(l.instances) >= maxInstances:
-		l.fatalf(diag.GenericSpecializationBudgetExceeded, in.demandedAt, "the program needs more than %d functions", maxInstances)
+	case l.instanceWork > maxInstances:
+		l.fatalf(diag.GenericSpecializationBudgetExceeded, in.demandedAt, "the program needs more than %d functions, or as many arguments as those would have", maxInstances)
 	}
 	in.fn.Builtin = key.role > globalInit
 	l.memo[key], l.byFunc[in.fn] = in, in

@@ -79,7 +79,7 @@ type lowerer struct {
 	// active is the function being lowered, if any.
 	active *function
 
-	typeDepth, bindings int
+	typeDepth, bindings, instanceWork int
 	// foldedCalls counts the functions that are being lowered early because a constant calls them.
 	foldedCalls int
 	// watched gives the bit of each global and field of a class that a snapshot copies.
