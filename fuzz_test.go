@@ -109,7 +109,7 @@ func requireLocated(t *testing.T, err error) {
 	t.Helper()
 	const noEntryPoint = 57004 // which is a fault of the whole file
 	if failure, ok := errors.AsType[*slango.Error](err); ok {
-		for _, d := range failure.Report.Diagnostics {
+		for _, d := range failure.Diagnostics {
 			if d.Severity == slango.SeverityError && (d.Position.Line > 0 || d.Code == noEntryPoint) {
 				return
 			}

@@ -13,10 +13,10 @@ import (
 
 // typeOf returns the type of a variable, property or value parameter, or the target of an alias or extension.
 func (c *Checker) typeOf(e *entity) *types.Type {
-	switch {
-	case e.typeState == resolved:
+	switch e.typeState {
+	case resolved:
 		return e.typ
-	case e.typeState == resolving:
+	case resolving:
 		if e.Kind != types.ExtensionDecl {
 			c.config.Sink.Errorf(diag.CyclicReference, e.Span, "the type of '%s' depends on itself", e.Name)
 		}

@@ -9,7 +9,7 @@ import (
 // atomicApply carries out the primitive of that name. No other thread runs meanwhile.
 func (m *machine) atomicApply(args *operands) (address, error) {
 	at, size, c := args.address(), int32(args.bits()), ir.Combiner(args.bits())
-	x, expected := uint64(args.bits()), uint64(args.bits())
+	x, expected := args.bits(), args.bits()
 	data, err := m.memory.span(at, int64(size), access(c != ir.Keep))
 	if err != nil {
 		return 0, err
