@@ -11,11 +11,11 @@ import (
 // Times are in simple instructions, and were fitted to measurements on x86.
 const (
 	// What one lane adds to an access that is not dense, beyond a step for each scalar.
-	gatherTime     = 1.5
-	scatterTime    = 2
-	loopedLaneTime = 4 // in a loop over the lanes that are on
-	roundsPerLoop  = 8
-	callTime       = 40
+	gatherTime    = 1.5
+	scatterTime   = 2
+	maskedTime    = 5 // for a scatter with a mask: a loop over the lanes that are on, or AVX-512's instruction, which is no faster
+	roundsPerLoop = 8
+	callTime      = 40
 	// An allocator is slower for a gang, whose blocks overflow its list of those that were last freed.
 	allocationTime = 3 * callTime
 	// busyShare is the share of the lanes that are on, in a loop that they leave at different times.
@@ -126,10 +126,10 @@ func (t *target) costOfAccess(a access, threads float64) cost {
 		c.inLanes = float64(len(t.partsOf(a.typ)))
 	case a.value == nil:
 		c.inLanes = lanes * (gatherTime + fields)
-	case ir.IsAllOn(a.mask) || t.hasMasked(a):
+	case ir.IsAllOn(a.mask):
 		c.inLanes = lanes * (scatterTime + fields)
 	default:
-		c.inLanes = lanes * (loopedLaneTime + fields)
+		c.inLanes = lanes * (maskedTime + fields)
 	}
 	return c
 }
