@@ -25,7 +25,9 @@ func (p *parser) genericParams(head *DeclHead) {
 	p.angleList(func() {
 		if param := p.genericParam(); param.Name.Text != "" {
 			g := head.generic()
-			g.Params = append(g.Params, param)
+			if g.Params = append(g.Params, param); len(g.Params) == maxGenericParams+1 {
+				p.failf(diag.LimitExceeded, "a declaration can have at most %d generic parameters", maxGenericParams)
+			}
 		}
 	})
 }

@@ -14,6 +14,9 @@ const (
 	MaxChain = 20_000
 )
 
+// maxGenericParams bounds a list that the checker compares with itself.
+const maxGenericParams = 4096
+
 // ParseFile parses the declarations of a file, leaving function bodies for ParseBody.
 func ParseFile(tokens []Token, v Version, sink *diag.Sink) *File {
 	p := newParser(tokens, v, nil, sink)
