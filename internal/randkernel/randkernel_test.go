@@ -54,3 +54,18 @@ func TestKernelsUseEveryFeature(t *testing.T) {
 		}
 	}
 }
+
+// Packed 16-bit lanes are stored through a type of wider scalars, which must ask for no alignment.
+func TestNarrowStoresNeedNoAlignment(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this needs the sanitizers")
+	}
+	t.Parallel()
+	p := Generate(3006) // whose rows have an odd length
+	p.Lines = []string{"void subject(uint id, uint index, uint group) { marks[id] += uint16_t(words[id]); }"}
+	build := slango.BuildOptions{CC: "clang", CacheDir: t.TempDir(), Sanitize: true}
+	way := randprog.NativeWith(slango.Options{Optimize: slango.O1, Arch: "native", Lanes: 16}, build)
+	if failure := randprog.Check(t.Context(), []randprog.Way{randprog.InterpretedWith(slango.Options{Lanes: 1}), way}, p); failure != nil {
+		t.Error(failure)
+	}
+}

@@ -28,11 +28,11 @@ func at(offset int64) string { return "((u8 *)$0 + " + strconv.FormatInt(offset,
 
 // load and store go through the vector type, since gcc copies in pieces of 16 bytes what memcpy is given.
 func (f *fitter) load(t *ir.Type, pointer *ir.Inst, offset int64) *ir.Inst {
-	return f.op(t, "*($t *)"+at(offset), pointer)
+	return f.op(t, "*($t_any *)"+at(offset), pointer)
 }
 
 func (f *fitter) store(pointer *ir.Inst, offset int64, x *ir.Inst) *ir.Inst {
-	return f.op(f.b.Types.Void(), "*($T1 *)"+at(offset)+" = $1", pointer, x)
+	return f.op(f.b.Types.Void(), "*($T1_any *)"+at(offset)+" = $1", pointer, x)
 }
 
 func (f *fitter) consecutive(a access) []*ir.Inst {

@@ -10,11 +10,13 @@ import (
 )
 
 // lanes names a compiler vector type. It has the IR's alignment, and may be read as its scalars.
+// Its twin NAME_any is for memory at any address, which may hold smaller scalars.
 func (tt *typeTable) lanes(k scalar.Kind, n int) string {
 	name := scalarNames[k] + "x" + strconv.Itoa(n)
 	if !tt.vectors[name] {
 		tt.vectors[name] = true
-		fmt.Fprintf(&tt.typedefs, "typedef %s %s __attribute__((vector_size(%d), aligned(%d), may_alias));\n",
+		fmt.Fprintf(&tt.typedefs, "typedef %s %s __attribute__((vector_size(%d), aligned(%d), may_alias));\n"+
+			"typedef %[1]s %[2]s_any __attribute__((vector_size(%[3]d), aligned(1), may_alias));\n",
 			scalarNames[k], name, n*k.Size(), k.Size())
 	}
 	return name
