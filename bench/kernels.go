@@ -117,7 +117,7 @@ func (b *bench) timeTwins(ctx context.Context, k twinned) (ms [5]float64, differ
 	}
 	builds := [len(ms)][]command{
 		slang(b.slango, "-march=native"), slang(b.slango, "-march=avx2"), ispc("avx2-i32x8"), ispc("avx2-i32x16"),
-		slang(b.slangc, "-Xgcc", "-march=native"),
+		slang(b.slangc, "-Xgenericcpp", "-march=native"),
 	}
 	var jobs []*device.Job
 	var columns []int
