@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
@@ -30,7 +31,7 @@ func (c *Checker) Annotations(d types.Ref) *typed.Annotations {
 	}
 	result := c.annotate(e.syntax.Head(), semantics, written, d.Args())
 	result.Modifiers = c.appendModifiersOf(result.Modifiers, e, written)
-	put(&c.annotations, d, result)
+	lazy.Put(&c.annotations, d, result)
 	return result
 }
 

@@ -265,11 +265,3 @@ func (c *Checker) report(f *failure, at source.Span) *diag.Diagnostic {
 	}
 	return d
 }
-
-// put stores in a map that is made on first use.
-func put[K comparable, V any](m *map[K]V, key K, value V) {
-	if *m == nil {
-		*m = map[K]V{}
-	}
-	(*m)[key] = value
-}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -40,10 +41,7 @@ func (c *Checker) bounds(t *types.Type) []provided {
 	}
 	bounds := c.findBounds(t)
 	if v != nil && c.unsettled == 0 {
-		if v.bounds == nil {
-			v.bounds = map[*types.Type][]provided{}
-		}
-		v.bounds[t] = bounds
+		lazy.Put(&v.bounds, t, bounds)
 	}
 	return bounds
 }

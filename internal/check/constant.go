@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -300,10 +301,7 @@ func (c *Checker) recursiveConstant(e *entity, args []*types.Type) *types.Type {
 	if generic := c.compileTimeValue(e.value); generic != nil {
 		value = c.table.Apply(generic, args)
 	}
-	if c.recursiveValues == nil {
-		c.recursiveValues = map[types.Ref]*types.Type{}
-	}
-	c.recursiveValues[ref] = value
+	lazy.Put(&c.recursiveValues, ref, value)
 	return value
 }
 

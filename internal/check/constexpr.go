@@ -2,6 +2,7 @@ package check
 
 import (
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -75,7 +76,7 @@ func (c *Checker) noteInitialValue(l *typed.Local, value typed.Expr) {
 		return
 	}
 	if why, varies := c.variationOf(value); varies {
-		put(&c.variations, l, why)
+		lazy.Put(&c.variations, l, why)
 	}
 }
 
@@ -96,7 +97,7 @@ func (c *Checker) choosing(cond typed.Expr) (end func()) {
 	first := len(c.chosen)
 	return func() {
 		for _, l := range c.chosen[first:] {
-			put(&c.variations, l, variation{why.input, true})
+			lazy.Put(&c.variations, l, variation{why.input, true})
 		}
 		c.choices, c.chosen = c.choices-1, c.chosen[:first]
 	}

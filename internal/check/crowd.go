@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -54,7 +55,7 @@ func (c *Checker) appendDeclared(found []member, declared []*entity, like member
 	known := c.crowded[key]
 	if known == nil || len(known.declared) != len(declared) || known.superseded != c.superseded {
 		known = c.foldCrowds(declared, distance)
-		put(&c.crowded, key, known)
+		lazy.Put(&c.crowded, key, known)
 	}
 	for _, m := range known.folded {
 		m.outer, m.upcasts, m.distance = like.outer, like.upcasts, like.distance+m.distance
@@ -247,7 +248,7 @@ func (c *Checker) takersAt(group *crowd, position int) map[valueSort][]int {
 			takers[sort] = append(takers[sort], place)
 		}
 	}
-	put(&group.takers, position, takers)
+	lazy.Put(&group.takers, position, takers)
 	return takers
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -261,7 +262,7 @@ func (c *Checker) Differential(t *types.Type) *typed.Differential {
 	if flow := c.flowOf(t); flow != typed.NoFlow && !t.IsPack() {
 		d = &typed.Differential{Type: c.differentialOf(t, flow), Flow: flow}
 	}
-	switch put(&c.differentials, t, d); {
+	switch lazy.Put(&c.differentials, t, d); {
 	case d == nil:
 		return nil
 	case t.IsExistential():

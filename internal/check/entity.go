@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
@@ -131,10 +132,7 @@ func (e *entity) addName(m *entity) {
 	if m.Name == "" || m.Is(types.Transparent) {
 		return
 	}
-	if e.byName == nil {
-		e.byName = map[string][]*entity{}
-	}
-	e.byName[m.Name] = append(e.byName[m.Name], m)
+	lazy.Put(&e.byName, m.Name, append(e.byName[m.Name], m))
 }
 
 func (e *entity) isType() bool {
@@ -326,10 +324,7 @@ func (c *Checker) openAggregate(e *entity) {
 
 func (e *entity) addField(field *entity) {
 	a := e.aggregate
-	if a.slot == nil {
-		a.slot = map[*entity]int{}
-	}
-	a.slot[field] = len(a.fields)
+	lazy.Put(&a.slot, field, len(a.fields))
 	if a.fields = append(a.fields, field); !isBitField(field) {
 		a.ordinaryFields++
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -42,12 +43,9 @@ type extensionIndex struct {
 
 func (c *Checker) indexExtension(e *entity, key extensionKey) {
 	index := &c.extensions
-	if index.byKey == nil {
-		index.byKey = map[extensionKey][]*entity{}
-	}
 	key.head = headOf(c.selfType(e))
 	if list := index.byKey[key]; len(list) == 0 || list[len(list)-1] != e {
-		index.byKey[key] = append(list, e)
+		lazy.Put(&index.byKey, key, append(list, e))
 	}
 }
 

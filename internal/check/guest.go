@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -20,7 +21,7 @@ type rememberingLoader struct {
 
 func (l *rememberingLoader) Parse(path string, at source.Span) *syntax.File {
 	if l.trees[path] == nil {
-		put(&l.trees, path, l.Loader.Parse(path, at))
+		lazy.Put(&l.trees, path, l.Loader.Parse(path, at))
 	}
 	return l.trees[path]
 }
@@ -154,7 +155,7 @@ func (x *translator) entity(e *entity) *entity {
 	// Extensions and the parts of a cbuffer have no name to be found by.
 	for ; x.indexed < len(x.to.entities); x.indexed++ {
 		other := x.to.entities[x.indexed]
-		put(&x.declared, declarationKey{other.parent, other.Name, other.Span.Start}, other)
+		lazy.Put(&x.declared, declarationKey{other.parent, other.Name, other.Span.Start}, other)
 	}
 	return x.declared[declarationKey{parent, e.Name, e.Span.Start}]
 }
@@ -186,6 +187,6 @@ func (x *translator) typ(t *types.Type) (result *types.Type) {
 			result = table.Declared(d, args)
 		}
 	}
-	put(&x.types, t, result)
+	lazy.Put(&x.types, t, result)
 	return result
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -128,10 +129,7 @@ func (in *inference) unify(pattern, t *types.Type, loose bool) {
 		if in.matched[[2]*types.Type{pattern, t}] {
 			return
 		}
-		if in.matched == nil {
-			in.matched = map[[2]*types.Type]bool{}
-		}
-		in.matched[[2]*types.Type{pattern, t}] = true
+		lazy.Put(&in.matched, [2]*types.Type{pattern, t}, true)
 	}
 	switch {
 	case pattern.Kind == types.Pack:

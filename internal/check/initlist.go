@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -32,10 +33,8 @@ func (c *Checker) coerceList(list *operand, to *types.Type) conversion {
 	}
 	done, known := c.triedLists[listConversion{list, to}]
 	if !known {
-		if done = c.readList(list, to); c.triedLists == nil {
-			c.triedLists = map[listConversion]conversion{}
-		}
-		c.triedLists[listConversion{list, to}] = done
+		done = c.readList(list, to)
+		lazy.Put(&c.triedLists, listConversion{list, to}, done)
 	}
 	return done
 }

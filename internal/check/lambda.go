@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
@@ -191,10 +192,7 @@ func (c *Checker) lambdaAsFunction(x *operand, to *types.Type) conversion {
 		}) != nil {
 			return conversion{}
 		}
-		if l.asFunction == nil {
-			l.asFunction = map[*types.Type]*entity{}
-		}
-		l.asFunction[to] = f
+		lazy.Put(&l.asFunction, to, f)
 	}
 	return conversion{expr: &typed.FuncValue{Node: node(to, x.at), Func: c.table.Ref(&f.Decl, x.typ.Args)}, cost: costLambdaToFunc}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -81,10 +82,7 @@ func (c *Checker) measureOf(t *types.Type, rules shader.Rules) measure {
 	if known, ok := c.sizes[key]; ok || t.Depth() > maxTypeDepth {
 		return known
 	}
-	if c.sizes == nil {
-		c.sizes = map[measured]measure{}
-	}
-	c.sizes[key] = measure{} // a type that contains itself has no size
+	lazy.Put(&c.sizes, key, measure{}) // a type that contains itself has no size
 	m := c.layOut(t, rules)
 	if !m.isKnown() {
 		m = measure{}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/types"
@@ -68,7 +69,7 @@ func (m *module) place(e *entity) {
 	if _, open := m.contents[e]; open || m.isBuiltin {
 		return
 	}
-	if put(&m.contents, e.parent, append(m.contents[e.parent], e)); e.Kind == types.NamespaceDecl {
+	if lazy.Put(&m.contents, e.parent, append(m.contents[e.parent], e)); e.Kind == types.NamespaceDecl {
 		m.contents[e] = nil
 	}
 }
@@ -77,10 +78,7 @@ func (m *module) addImport(other *module) {
 	if m.imports[other] {
 		return
 	}
-	if m.imports == nil {
-		m.imports = map[*module]bool{}
-	}
-	if m.imports[other] = true; other.bindings != nil {
+	if lazy.Put(&m.imports, other, true); other.bindings != nil {
 		m.seenBindings = append(m.seenBindings, other)
 	}
 	for _, passed := range other.exports {

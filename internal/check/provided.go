@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -81,7 +82,7 @@ func (w *inheritance) find(iface *types.Type) int {
 	}
 	if w.places == nil {
 		for i, p := range w.list {
-			put(&w.places, p.iface, i)
+			lazy.Put(&w.places, p.iface, i)
 		}
 	}
 	if place, ok := w.places[iface]; ok {
@@ -136,14 +137,14 @@ func (c *Checker) narrowProvided(list []provided, key interfaceKey) []provided {
 	index := c.providedIndexes[&list[0]]
 	if index.searches++; index.searches == searchesPerIndex {
 		for _, p := range list {
-			add := func(key interfaceKey) { put(&index.byKey, key, append(index.byKey[key], p)) }
+			add := func(key interfaceKey) { lazy.Put(&index.byKey, key, append(index.byKey[key], p)) }
 			add(interfaceKey{decl: p.iface.Decl})
 			for name := range c.entityOf(p.iface.Decl).byName {
 				add(interfaceKey{member: name})
 			}
 		}
 	}
-	if put(&c.providedIndexes, &list[0], index); index.byKey == nil {
+	if lazy.Put(&c.providedIndexes, &list[0], index); index.byKey == nil {
 		return list
 	}
 	return index.byKey[key]

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -38,7 +39,7 @@ func (c *Checker) findHoldings(t *types.Type, budget *int) holding {
 		return held
 	}
 	*budget--
-	put(&c.held, t, 0) // a type that contains itself is reported elsewhere
+	lazy.Put(&c.held, t, 0) // a type that contains itself is reported elsewhere
 	switch r, _, ok := typed.ResourceOf(t); {
 	case r.Kind == shader.ParameterBlock:
 		held = holdsResource | holdsParameterBlock

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -44,7 +45,7 @@ func (c *Checker) noteHashed(text string) {
 	}
 	if c.file.module.hasHashed = true; !c.isHashed[text] {
 		c.hashed = append(c.hashed, text)
-		put(&c.isHashed, text, true)
+		lazy.Put(&c.isHashed, text, true)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/syntax"
 )
 
@@ -82,7 +83,7 @@ func (c *Checker) follow(usings []*using) *used {
 	all := c.used[key]
 	if all == nil {
 		if all = new(used); !c.file.module.loading {
-			put(&c.used, key, all)
+			lazy.Put(&c.used, key, all)
 		}
 	}
 	c.enqueue(all, usings[all.taken:])
@@ -95,7 +96,7 @@ func (c *Checker) follow(usings []*using) *used {
 		}
 		if all.queue = all.queue[1:]; u.target != nil && !all.visited[u.target] {
 			c.countImports(1, u.target.Span)
-			put(&all.visited, u.target, true)
+			lazy.Put(&all.visited, u.target, true)
 			all.targets = append(all.targets, u.target)
 			c.enqueue(all, u.target.usings)
 		}
@@ -118,7 +119,7 @@ func (all *used) mayDeclare(name string) []*entity {
 	for ; all.indexed < len(all.targets); all.indexed++ {
 		target := all.targets[all.indexed]
 		for declared := range target.byName {
-			put(&all.declaring, declared, append(all.declaring[declared], target))
+			lazy.Put(&all.declaring, declared, append(all.declaring[declared], target))
 		}
 	}
 	return all.declaring[name]

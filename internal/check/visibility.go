@@ -2,6 +2,7 @@ package check
 
 import (
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/types"
@@ -146,9 +147,6 @@ func (c *Checker) leastVisible(t *types.Type) *entity {
 	for _, arg := range t.Args {
 		consider(c.leastVisible(arg))
 	}
-	if c.exposures == nil {
-		c.exposures = map[*types.Type]*entity{}
-	}
-	c.exposures[t] = least
+	lazy.Put(&c.exposures, t, least)
 	return least
 }

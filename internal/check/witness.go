@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
@@ -47,10 +48,7 @@ func (c *Checker) witnessOf(origin *entity, iface *types.Type, requirement *enti
 		}
 		return w
 	}
-	if a.witnesses == nil {
-		a.witnesses = map[witnessKey]*witness{}
-	}
-	a.witnesses[key] = nil
+	lazy.Put(&a.witnesses, key, nil)
 	defer c.leave(c.enter(origin))
 	c.scope = origin.inside
 	self := c.selfType(origin)

@@ -3,6 +3,7 @@ package diag
 import (
 	"fmt"
 
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -84,10 +85,7 @@ func (s *Sink) isRepeat(id identity) bool {
 	if _, ok := s.seen[id]; ok {
 		return true
 	}
-	if s.seen == nil {
-		s.seen = map[identity]struct{}{}
-	}
-	s.seen[id] = struct{}{}
+	lazy.Put(&s.seen, id, struct{}{})
 	return false
 }
 

@@ -1,6 +1,9 @@
 package lint
 
-import "github.com/slango-lang/slango/internal/types"
+import (
+	"github.com/slango-lang/slango/internal/lazy"
+	"github.com/slango-lang/slango/internal/types"
+)
 
 // contents is what `T x;` leaves in a variable. An aggregate has the last of its parts' contents.
 type contents uint8
@@ -44,7 +47,7 @@ func (l *linter) contentsOf(t *types.Type, budget *int) contents {
 			c, known := l.contents[t]
 			if !known {
 				c = l.structContents(t, budget)
-				put(&l.contents, t, c)
+				lazy.Put(&l.contents, t, c)
 			}
 			return c
 		}
@@ -69,12 +72,4 @@ func (l *linter) structContents(t *types.Type, budget *int) contents {
 		}
 	}
 	return c
-}
-
-// put stores in a map that is made on first use.
-func put[K comparable, V any](m *map[K]V, key K, value V) {
-	if *m == nil {
-		*m = map[K]V{}
-	}
-	(*m)[key] = value
 }

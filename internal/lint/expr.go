@@ -2,6 +2,7 @@ package lint
 
 import (
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -147,7 +148,7 @@ func (l *linter) locate(place typed.Expr) (root *typed.Var, field int) {
 	case *typed.Var:
 		return x, field
 	case *typed.Global:
-		put(&l.isSet, x.Ref.Decl, true)
+		lazy.Put(&l.isSet, x.Ref.Decl, true)
 	case *typed.Accessor:
 		l.accessor(x, true)
 	default:

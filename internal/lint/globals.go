@@ -2,6 +2,7 @@ package lint
 
 import (
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -15,7 +16,7 @@ type globals struct {
 
 func (g *globals) readGlobal(x *typed.Global) {
 	if d := x.Ref.Decl; d.Is(types.Static) && !d.Is(types.Constant|types.Builtin|types.Extern|types.Exported|types.CLinkage) && !g.isRead[d] {
-		put(&g.isRead, d, true)
+		lazy.Put(&g.isRead, d, true)
 		g.firstReads = append(g.firstReads, x)
 	}
 }

@@ -6,6 +6,7 @@ package lint
 
 import (
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
@@ -20,7 +21,7 @@ func Program(p typed.Shaders, sink *diag.Sink) {
 		l.read(value)
 	}
 	for _, e := range p.EntryPoints() {
-		put(&l.isEntryPoint, e.Func.Decl, true)
+		lazy.Put(&l.isEntryPoint, e.Func.Decl, true)
 	}
 	for _, callable := range p.Functions() {
 		l.function(callable)

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -85,7 +86,7 @@ func (l *linter) countedLoop(c countedLoop, b *typed.Block) {
 	tested := c.tested.Local
 	l.stmts(b.Stmts[:1])
 	before, isWatched := l.changes[tested]
-	put(&l.changes, tested, before)
+	lazy.Put(&l.changes, tested, before)
 	l.stmts(b.Stmts[1:])
 	inBody := l.changes[tested] - before
 	if c.stepped.Local == tested {

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -18,7 +19,7 @@ type optionals struct {
 
 func (l *linter) declareOptional(s *typed.Declare) {
 	if local := s.Local; local.Type.Kind == types.Optional && !local.Changed && (s.Init == nil || l.isNone(s.Init)) {
-		put(&l.empty, local, true)
+		lazy.Put(&l.empty, local, true)
 	}
 }
 

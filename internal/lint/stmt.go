@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -77,7 +78,7 @@ func (l *linter) stmt(s typed.Stmt) {
 	case *typed.Discard, *typed.Unavailable, *typed.CText:
 		l.now = state{}
 	case *typed.Break:
-		put(&l.breaks, s.Target, l.breaks[s.Target].join(l.now))
+		lazy.Put(&l.breaks, s.Target, l.breaks[s.Target].join(l.now))
 		l.now, l.jump = state{}, s
 	case *typed.Continue:
 		l.now, l.jump = state{}, s

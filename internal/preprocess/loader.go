@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 )
@@ -77,10 +78,7 @@ func (l *Loader) identify(candidate string) (string, bool) {
 			return other.path, true
 		}
 	}
-	if l.known == nil {
-		l.known = map[fileKey][]knownFile{}
-	}
-	l.known[key] = append(l.known[key], knownFile{candidate, info})
+	lazy.Put(&l.known, key, append(l.known[key], knownFile{candidate, info}))
 	return candidate, true
 }
 

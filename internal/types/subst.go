@@ -1,6 +1,9 @@
 package types
 
-import "github.com/slango-lang/slango/internal/scalar"
+import (
+	"github.com/slango-lang/slango/internal/lazy"
+	"github.com/slango-lang/slango/internal/scalar"
+)
 
 // Apply substitutes generic arguments in t.
 func (tb *Table) Apply(t *Type, args []*Type) *Type {
@@ -94,10 +97,7 @@ func (s *substituter) apply(t *Type) *Type {
 	done := s.memo[t]
 	if done == nil {
 		done = s.rewrite(t)
-		if s.memo == nil {
-			s.memo = map[*Type]*Type{}
-		}
-		s.memo[t] = done
+		lazy.Put(&s.memo, t, done)
 	}
 	return done
 }

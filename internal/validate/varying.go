@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
@@ -52,10 +53,7 @@ func (e *entry) checkVarying(t *types.Type, notes *typed.Annotations, v varying)
 	if !isStruct(t) || e.seen[visit{t, v}] {
 		return
 	}
-	if e.seen == nil {
-		e.seen = map[visit]bool{}
-	}
-	e.seen[visit{t, v}] = true
+	lazy.Put(&e.seen, visit{t, v}, true)
 	for _, field := range e.prog.Fields(t) {
 		notes := &typed.Annotations{Span: field.Decl.Span}
 		if field.Decl.Kind == types.FieldDecl {
