@@ -76,13 +76,13 @@ func reportHeaders(sink *diag.Sink, err error) {
 
 func (b *builder) bind(ctx context.Context, headers []string, options BindOptions) (*bindgen.Result, error) {
 	return bindgen.Generate(ctx, bindgen.Request{
-		Headers: headers, Compiler: b.cc, Flags: append(options.flags(), b.packages.Compile...),
+		Headers: headers, Compiler: b.cc, Flags: b.headerFlags(options),
 		Only: options.Only, Except: options.Except, Check: errorsByLine,
 	})
 }
 
-func (o BindOptions) flags() []string {
-	return append(prefixed("-I", o.SearchPaths), defineFlags(o.Defines)...)
+func (b *builder) headerFlags(o BindOptions) []string {
+	return slices.Concat(prefixed("-I", o.SearchPaths), defineFlags(o.Defines), b.packages.Compile)
 }
 
 // errorsByLine checks a module that imports nothing.

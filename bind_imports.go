@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"time"
 
@@ -38,14 +39,15 @@ func (h *headerFiles) ReadFile(name string) ([]byte, error) {
 	}
 	bound, err := h.bind(context.Background(), name)
 	if err != nil {
-		h.options.observe(strings.Trim(name, `"<>`))
+		h.options.observe(bound.Rivals...)
 		return nil, firstComplaint(err)
 	}
-	h.options.observe(bound.Headers...)
+	h.options.observe(slices.Concat(bound.Headers, bound.Rivals)...)
 	h.bound[name] = bound
 	return bound.Data, nil
 }
 
+// bind gives the Rivals even if it fails.
 func (h *headerFiles) bind(ctx context.Context, name string) (_ toolchain.Derived, err error) {
 	o := &h.options
 	if h.builder == nil {
@@ -58,13 +60,15 @@ func (h *headerFiles) bind(ctx context.Context, name string) (_ toolchain.Derive
 		cache = toolchain.Cache{}
 	}
 	h.builder.cc.Describe(key)
-	_, _ = fmt.Fprintf(key, "bindings %q %q %q %q", absolute([]string{"."}), name, options.flags(), h.builder.packages.Compile) // a hash takes all that it is given
-	return cache.Derive(key.Sum(nil), options.SearchPaths, func() (toolchain.Derived, error) {
+	flags := h.builder.headerFlags(options)
+	_, _ = fmt.Fprintf(key, "bindings %q %q %q", toolchain.Absolute("."), name, flags) // a hash takes all that it is given
+	return cache.Derive(key.Sum(nil), h.builder.cc, flags, func() (toolchain.Derived, error) {
+		d := toolchain.Derived{Rivals: h.builder.cc.Sought([]byte("#include "+name), toolchain.Options{Compile: flags})}
 		result, err := h.builder.bind(ctx, []string{name}, options)
-		if err != nil {
-			return toolchain.Derived{}, err
+		if err == nil {
+			d.Data, d.Headers = result.Text, result.Headers
 		}
-		return toolchain.Derived{Data: result.Text, Headers: result.Headers}, nil
+		return d, err
 	})
 }
 

@@ -107,7 +107,8 @@ func (o Options) includeFlags(main string) []string {
 	if o.FS != nil {
 		return nil
 	}
-	return slices.Concat(prefixed("-iquote", absolute([]string{filepath.Dir(main)})), prefixed("-I", absolute(o.SearchPaths)))
+	dir, _ := filepath.Split(main)
+	return append([]string{"-iquote" + toolchain.Absolute(dir)}, prefixed("-I", absolute(o.SearchPaths))...)
 }
 
 // defineFlags give a macro with no value C's usual one.
@@ -135,7 +136,7 @@ func linkOption(library string) string {
 		if !toolchain.IsInput(library) {
 			library = toolchain.SharedName(library)
 		}
-		return absolute([]string{library})[0]
+		return toolchain.Absolute(library)
 	case extension == ".dll" || extension == ".dylib":
 		library = strings.TrimSuffix(library, extension)
 	case toolchain.IsInput(library):
@@ -160,14 +161,11 @@ func (p *Program) exportedSymbols() []string {
 	return symbols
 }
 
-func absolute(paths []string) []string {
-	paths = slices.Clone(paths)
-	for i, path := range paths {
-		if full, err := filepath.Abs(path); err == nil {
-			paths[i] = full
-		}
+func absolute(paths []string) (full []string) {
+	for _, path := range paths {
+		full = append(full, toolchain.Absolute(path))
 	}
-	return paths
+	return full
 }
 
 func prefixed(option string, values []string) (args []string) {

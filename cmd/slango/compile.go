@@ -12,6 +12,7 @@ import (
 
 	"github.com/slango-lang/slango"
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/toolchain"
 	"github.com/slango-lang/slango/internal/wholefile"
 )
 
@@ -87,9 +88,7 @@ func appendRule(rules []byte, output string, inputs []string) []byte {
 	escape := strings.NewReplacer(" ", `\ `, "#", `\#`, "$", "$$", ":", `\:`, `\`, `\\`, "[", `\[`, "]", `\]`).Replace
 	rules = append(rules, escape(output)+":"...)
 	for _, path := range inputs {
-		if absolute, err := filepath.Abs(path); err == nil {
-			rules = append(rules, " "+escape(absolute)...)
-		}
+		rules = append(rules, " "+escape(toolchain.Absolute(path))...)
 	}
 	return append(rules, '\n')
 }

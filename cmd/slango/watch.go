@@ -23,6 +23,7 @@ type watched struct {
 	// inputs keep those that the latest run has not used unless it succeeds: it may have stopped short of the file that will mend it.
 	inputs snapshot
 	used   map[string]bool
+	start  time.Time // of the latest run
 }
 
 func newWatched(part *invocation) *watched {
@@ -32,10 +33,20 @@ func newWatched(part *invocation) *watched {
 		defer w.lock.Unlock()
 		w.used[path] = true
 		if _, known := w.inputs[path]; !known {
-			w.inputs[path] = stat(path)
+			w.inputs[path] = w.stateAtStart(path)
 		}
 	}
 	return w
+}
+
+// stateAtStart takes a file that was saved during the run for one that was not there, since the
+// run hears of what the C compiler has read only afterwards.
+func (w *watched) stateAtStart(path string) fs.FileInfo {
+	info := stat(path)
+	if info != nil && info.ModTime().After(w.start) && info.ModTime().Before(time.Now()) {
+		return nil
+	}
+	return info
 }
 
 // stat returns nil if there is no file.
@@ -82,7 +93,7 @@ func watch(ctx context.Context, parts []*invocation) {
 		round, cancel := context.WithCancel(ctx)
 		var running sync.WaitGroup
 		for _, w := range stale {
-			w.used = map[string]bool{}
+			w.used, w.start = map[string]bool{}, time.Now()
 			for path := range w.inputs {
 				w.inputs[path] = seen[path]
 			}

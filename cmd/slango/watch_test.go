@@ -90,3 +90,17 @@ func TestWatchRestartsAProgram(t *testing.T) {
 	w.save("main.slang", `int main() { return 3; }`)
 	w.expect("ended with code 3")
 }
+
+func TestWatchFollowsCThatHasNeverCompiled(t *testing.T) {
+	w := &watcher{T: t, dir: t.TempDir()}
+	w.save("main.slang", `import "api.h"; int main() { return work(); }`)
+	w.save("api.h", `#include "inner/types.h"`+"\nnumber work(void);")
+	w.save("work.c", `#include "inner/body.h"`)
+	w.save("inner/body.h", "int work(void) { return }")
+	w.start("run", "main.slang", "work.c")
+	w.expect("ended with code 1")
+	w.save("inner/types.h", "typedef int number;")
+	w.expect("ended with code 1")
+	w.save("inner/body.h", "int work(void) { return 7; }")
+	w.expect("ended with code 7")
+}

@@ -31,7 +31,7 @@ type step struct {
 	source []byte
 	file   string
 
-	scratch string
+	scratch *scratch
 	read    []string // the paths of its inputs
 }
 
@@ -53,22 +53,23 @@ func (c Cache) build(ctx context.Context, s step) (*Executable, error) {
 		return exe, nil
 	}
 	start := time.Now()
-	scratch, inCache, err := c.makeScratch()
-	if err != nil {
-		return nil, fmt.Errorf("cannot make a directory to build in: %w", err)
+	var err error
+	if s.scratch, err = c.makeScratch(); err != nil {
+		return nil, err
 	}
-	s.scratch = scratch
-	built := &Executable{Path: filepath.Join(scratch, executableName(nil)), scratch: scratch}
+	built := &Executable{Path: s.scratch.path(executableName(nil)), scratch: s.scratch}
 	if err = s.make(ctx, c, built.Path); err == nil {
 		err = s.amend(built.Path)
 	}
 	if err != nil {
-		built.Release()
+		if built.Release(); s.scratch.inCache && isDiskFull(err) {
+			return Cache{}.build(ctx, s)
+		}
 		return nil, err
 	}
-	var settled bool
-	if built.inputs, settled = stampAll(s.read, start); inCache && settled {
-		c.keep(built, key)
+	built.inputs = s.read
+	if inputs, settled := stampAll(s.read, start); s.scratch.inCache && settled {
+		c.keep(built, key, inputs)
 	}
 	return built, nil
 }
@@ -87,8 +88,11 @@ func (s *step) make(ctx context.Context, cache Cache, output string) error {
 	if err != nil {
 		return err
 	}
-	if option := s.cc.fastLinker(); option != "" && s.compile(ctx, s.Options, output, append(args, option)...) == nil {
-		return nil
+	if option := s.cc.fastLinker(); option != "" {
+		err := s.compile(ctx, s.Options, output, append(args, option)...)
+		if failed, ok := errors.AsType[*CompileError](err); !ok || failed.RanOut() {
+			return err
+		}
 	}
 	return s.compile(ctx, s.Options, output, args...) // if it fails too, its errors are the ones to show
 }
@@ -107,7 +111,7 @@ func (s *step) amend(path string) error {
 // compileFiles returns the Files with an object in place of each source. Objects have cache entries of their own.
 func (s *step) compileFiles(ctx context.Context, cache Cache) ([]string, error) {
 	files, failures := slices.Clone(s.Files), make([]error, len(s.Files))
-	inputs := make([][]input, len(files))
+	inputs := make([][]string, len(files))
 	var group sync.WaitGroup
 	slots := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for i, file := range s.Files {
@@ -121,16 +125,14 @@ func (s *step) compileFiles(ctx context.Context, cache Cache) ([]string, error) 
 			if err == nil {
 				defer object.Release()
 				// The linker names an object in its errors, and the cache may be trimmed meanwhile.
-				files[i], inputs[i] = filepath.Join(s.scratch, fmt.Sprintf("%d-%s.o", i, filepath.Base(file))), object.inputs
+				files[i], inputs[i] = s.scratch.path(fmt.Sprintf("%d-%s.o", i, filepath.Base(file))), object.inputs
 				err = object.CopyTo(files[i])
 			}
 			failures[i] = err
 		})
 	}
 	group.Wait()
-	for _, in := range slices.Concat(inputs...) {
-		s.read = append(s.read, in.path)
-	}
+	s.read = append(s.read, slices.Concat(inputs...)...)
 	return files, cmp.Or(failures...)
 }
 
@@ -139,7 +141,7 @@ func (s *step) compile(ctx context.Context, options Options, output string, link
 	// The user's words come first, as they may name a wrapper's compiler; but a linker
 	// wants libraries after the code that needs them.
 	words, _ := splitLibraries(s.cc.args)
-	rule := filepath.Join(s.scratch, "inputs.d")
+	rule := s.scratch.path("inputs.d")
 	code := append(slices.Clone(s.Defines), s.file)
 	if s.file == "" {
 		code = slices.Concat(generatedFlags[:], []string{"-x", "c", "-", "-x", "none"})
@@ -150,15 +152,12 @@ func (s *step) compile(ctx context.Context, options Options, output string, link
 		return err
 	}
 	text, _ := os.ReadFile(rule) // plain assembly has none
-	headers, dirs := prerequisites(string(text)), slices.Concat(valuesOf("-I", args), valuesOf("-isystem", args))
+	headers, search := prerequisites(string(text)), s.cc.headerSearch(options.Compile)
 	if s.file != "" {
-		dirs, headers = append(dirs, filepath.Dir(s.file)), append(headers, s.file)
+		headers = append(headers, s.file)
 	}
-	if s.file != "" || bytes.Contains(s.source, []byte(`#include "`)) {
-		dirs = append(dirs, valuesOf("-iquote", args)...)
-	}
-	libraries := slices.DeleteFunc(tracedFiles(trace), func(path string) bool { return strings.HasPrefix(path, s.scratch) })
-	s.read = slices.Concat(s.read, headers, rivalHeaders(headers, dirs), libraries, rivalLibraries(args))
+	libraries := slices.DeleteFunc(tracedFiles(trace), func(path string) bool { return strings.HasPrefix(path, s.scratch.dir) })
+	s.read = slices.Concat(s.read, headers, search.rivals(headers), search.follow(s.source, headers), libraries, rivalLibraries(args))
 	return nil
 }
 
@@ -180,7 +179,7 @@ func (s *step) run(ctx context.Context, output, program string, args ...string) 
 		err = errors.New("it wrote no executable")
 	}
 	if err != nil {
-		return "", &CompileError{Program: program, File: s.file, Err: err, Output: strings.ReplaceAll(log.String(), s.scratch+string(filepath.Separator), "")}
+		return "", &CompileError{Program: program, File: s.file, Err: err, Output: strings.ReplaceAll(log.String(), s.scratch.dir+string(filepath.Separator), "")}
 	}
 	return printed.String(), nil
 }

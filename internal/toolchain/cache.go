@@ -22,14 +22,11 @@ const (
 
 	executablePrefix = "slango-exe-"
 	notePrefix       = "slango-note-"
-	scratchPrefix    = wholefile.TemporaryPrefix
 
 	// An entry's modification time is when it was last used, give or take touchInterval.
 	touchInterval = time.Minute
 	// gracePeriod protects an entry that another process has looked up and is about to run.
 	gracePeriod = 2 * touchInterval
-	// abandonedAfter is the age at which a scratch file or directory must belong to a build that was killed.
-	abandonedAfter = 24 * time.Hour
 	// trimOdds is how many new notes share the cost of one look through the whole cache.
 	trimOdds = 16
 	// largeEntry is the size of an executable that is worth a look of its own.
@@ -56,28 +53,21 @@ func OpenCache(dir string) Cache {
 		}
 		dir = filepath.Join(base, "slango")
 	}
-	dir, err := filepath.Abs(dir)
-	if err != nil {
-		return Cache{}
-	}
-	return Cache{Dir: dir, MaxSize: defaultCacheSize}
+	return Cache{Dir: Absolute(dir), MaxSize: defaultCacheSize}
 }
 
-// keep moves what was built into the cache, if it can. The note under key has its name, and then the path and stamp of each input.
-func (c Cache) keep(built *Executable, key []byte) {
+// keep moves what was built into the cache, if it can. The note under key has its inputs, and then its name.
+func (c Cache) keep(built *Executable, key []byte, inputs []input) {
 	_ = os.Chmod(built.Path, 0o755) // an entry that cannot be run counts as damaged
 	code, err := os.ReadFile(built.Path)
-	fields := []string{executableName(code)}
-	entry := filepath.Join(c.Dir, fields[0])
+	name := executableName(code)
+	entry := filepath.Join(c.Dir, name)
 	if err != nil || os.Rename(built.Path, entry) != nil {
 		return
 	}
 	built.Release()
-	built.Path, built.Key, built.scratch = entry, key, ""
-	for _, in := range built.inputs {
-		fields = append(fields, in.path, in.stamp)
-	}
-	c.Store(key, []byte(strings.Join(fields, "\x00")))
+	built.Path, built.Key, built.scratch = entry, key, nil
+	c.Store(key, append(appendInputs(nil, inputs), name...))
 	if len(code) > largeEntry {
 		c.trim()
 	}
@@ -89,20 +79,15 @@ func (c Cache) Lookup(key []byte) *Executable {
 	if !ok {
 		return nil
 	}
-	fields := strings.Split(string(note), "\x00")
-	name := fields[0]
-	exe := &Executable{Path: filepath.Join(c.Dir, name), Key: key}
-	for pair := range slices.Chunk(fields[1:], 2) {
-		in := input{pair[0], pair[1]}
-		if !in.isCurrent() {
-			return nil
-		}
-		exe.inputs = append(exe.inputs, in)
+	inputs, rest, ok := cutInputs(note)
+	if !ok {
+		return nil
 	}
+	name := string(rest)
 	if code, mode := c.read(name); executableName(code) != name || mode&0o100 == 0 && runtime.GOOS != "windows" {
 		return nil
 	}
-	return exe
+	return &Executable{Path: filepath.Join(c.Dir, name), Key: key, inputs: inputs}
 }
 
 func executableName(code []byte) string {
@@ -127,7 +112,7 @@ func (c Cache) Load(key []byte) (note []byte, ok bool) {
 
 // Store keeps a note under key, if it can.
 func (c Cache) Store(key, note []byte) {
-	if c.Dir == "" {
+	if c.Dir == "" || os.MkdirAll(c.Dir, 0o700) != nil {
 		return
 	}
 	_ = wholefile.Write(wholefile.File{Path: filepath.Join(c.Dir, entryName(notePrefix, key)), Data: append(checksum(key, note), note...), Mode: 0o666}) // at worst the work is done again
@@ -158,17 +143,6 @@ func (c Cache) read(name string) ([]byte, os.FileMode) {
 	return data, info.Mode()
 }
 
-// makeScratch makes a private directory, if possible in the cache, where its files can be renamed into entries.
-func (c Cache) makeScratch() (dir string, inCache bool, err error) {
-	if c.Dir != "" && os.MkdirAll(c.Dir, 0o700) == nil {
-		if dir, err = os.MkdirTemp(c.Dir, scratchPrefix); err == nil {
-			return dir, true, nil
-		}
-	}
-	dir, err = os.MkdirTemp("", scratchPrefix)
-	return dir, false, err
-}
-
 // trim removes the least recently used entries that do not fit, and touches no file that the cache did not make.
 // Errors are ignored: they come from other processes trimming too, and the next trim tries again.
 func (c Cache) trim() {
@@ -180,8 +154,8 @@ func (c Cache) trim() {
 		case err != nil:
 		case strings.HasPrefix(file.Name(), executablePrefix), strings.HasPrefix(file.Name(), notePrefix):
 			entries = append(entries, info)
-		case strings.HasPrefix(file.Name(), scratchPrefix) && time.Since(info.ModTime()) > abandonedAfter:
-			_ = os.RemoveAll(filepath.Join(c.Dir, file.Name()))
+		case strings.HasPrefix(file.Name(), wholefile.TemporaryPrefix) && time.Since(info.ModTime()) > gracePeriod: // its writer was killed
+			_ = os.Remove(filepath.Join(c.Dir, file.Name()))
 		}
 	}
 	slices.SortFunc(entries, func(a, b os.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })

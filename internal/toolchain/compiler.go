@@ -75,7 +75,8 @@ func splitCommand(command string) (words []string, closed bool) {
 
 // toolVariables are those of the environment that change what a compiler or linker finds.
 var toolVariables = [...]string{
-	"CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH", "GCC_EXEC_PREFIX", "LD_RUN_PATH", "SDKROOT", "MACOSX_DEPLOYMENT_TARGET", "AR", "OBJCOPY",
+	"PATH", "CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH", "GCC_EXEC_PREFIX", "LD_RUN_PATH", "SDKROOT", "MACOSX_DEPLOYMENT_TARGET",
+	"AR", "OBJCOPY",
 }
 
 // Describe writes what tells this compiler from others to a hash. Asking it for its version would
@@ -90,14 +91,12 @@ func (c *Compiler) Describe(hash io.Writer) {
 		if path, err := exec.LookPath(arg); err == nil {
 			arg = path
 		}
-		describeFile(hash, arg)
+		describeFile(hash, strings.TrimPrefix(arg, "@")) // which starts the name of a file of options
 	}
 }
 
+// describeFile includes the time, since an upgrade may leave the compiler's driver as it was.
 func describeFile(hash io.Writer, path string) {
-	var size, modified int64
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		size, modified = info.Size(), info.ModTime().UnixNano()
-	}
-	_, _ = fmt.Fprintln(hash, size, modified) // a hash takes all that it is given
+	stamp, modified := inspect(path)
+	_, _ = fmt.Fprintln(hash, stamp, modified.UnixNano()) // a hash takes all that it is given
 }

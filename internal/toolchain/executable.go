@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"os"
+	"slices"
 
 	"github.com/slango-lang/slango/internal/wholefile"
 )
@@ -10,27 +11,21 @@ import (
 type Executable struct {
 	Path    string
 	Key     []byte // for [Cache.Lookup], if it is in the cache
-	inputs  []input
-	scratch string // the temporary directory that holds it, if it is not in the cache
+	inputs  []string
+	scratch *scratch // what holds it, if it is not in the cache
 }
 
 // Cached reports that the file outlives this process, so that Release has nothing to do.
-func (e *Executable) Cached() bool { return e.scratch == "" }
+func (e *Executable) Cached() bool { return e.scratch == nil }
 
-// Inputs returns the C files, headers, objects and libraries that it was made from, apart from the system's.
-func (e *Executable) Inputs() (paths []string) {
-	for _, in := range e.inputs {
-		if in.stamp != "" && !isSystems(in.path) {
-			paths = append(paths, in.path)
-		}
-	}
-	return paths
-}
+// Inputs returns the C files, headers, objects and libraries that it was made from, apart from the system's,
+// and the paths at which a new one would change it.
+func (e *Executable) Inputs() []string { return slices.DeleteFunc(slices.Clone(e.inputs), isSystems) }
 
 // Release deletes the file unless it is in the cache.
 func (e *Executable) Release() {
 	if !e.Cached() {
-		_ = os.RemoveAll(e.scratch) // at worst a temporary file stays
+		e.scratch.remove()
 	}
 }
 

@@ -31,9 +31,15 @@ func (e *CompileError) Unwrap() error { return e.Err }
 
 // RanOut reports that the system stopped the compiler or refused it memory, in the words of gcc or clang.
 func (e *CompileError) RanOut() bool {
-	return slices.ContainsFunc([]string{"Killed", "signal: killed", "CPU time limit exceeded", "out of memory", "memory exhausted"}, func(words string) bool {
-		return strings.Contains(e.Error(), words)
-	})
+	return says(e, ": killed", "cpu time limit exceeded", "out of memory", "memory exhausted")
+}
+
+// isDiskFull takes an error of the system's, or of a tool that quotes one.
+func isDiskFull(err error) bool { return says(err, "no space left on device", "disk quota exceeded") }
+
+func says(err error, phrases ...string) bool {
+	text := strings.ToLower(err.Error())
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, phrase) })
 }
 
 // Report makes a diagnostic of one of this package's errors, with a note for each line that the tool printed.

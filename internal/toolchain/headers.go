@@ -1,11 +1,8 @@
 package toolchain
 
 import (
-	"bytes"
 	"context"
-	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 )
@@ -23,12 +20,12 @@ func (c *Compiler) Object(ctx context.Context, source []byte, flags []string) ([
 
 // translate returns the file that the compiler writes for source.
 func (c *Compiler) translate(ctx context.Context, source []byte, flags []string, mode ...string) ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "slango")
+	scratch, err := Cache{}.makeScratch()
 	if err != nil {
-		return nil, fmt.Errorf("cannot make a directory to build in: %w", err)
+		return nil, err
 	}
-	defer os.RemoveAll(scratch)
-	output := filepath.Join(scratch, "output")
+	defer scratch.remove()
+	output := scratch.path("output")
 	words, _ := splitLibraries(c.args)
 	s := step{source: source, scratch: scratch}
 	if _, err := s.run(ctx, output, c.program, slices.Concat(words, flags, []string{"-w", "-o", output}, mode, []string{"-"})...); err != nil {
@@ -41,10 +38,12 @@ func (c *Compiler) translate(ctx context.Context, source []byte, flags []string,
 type Derived struct {
 	Data    []byte
 	Headers []string
+	// Rivals are the paths at which a new header, or a change to one that was not read, could change the Data.
+	Rivals []string
 }
 
-// Derive returns what is kept under key if none of its headers has changed, and no new one in dirs hides one. Otherwise it makes it anew.
-func (c Cache) Derive(key []byte, dirs []string, derive func() (Derived, error)) (Derived, error) {
+// Derive returns what is kept under key, if the compiler would find the same headers with these flags. Otherwise it makes it anew.
+func (c Cache) Derive(key []byte, cc *Compiler, flags []string, derive func() (Derived, error)) (Derived, error) {
 	if d, ok := c.recallDerived(key); ok {
 		return d, nil
 	}
@@ -54,31 +53,27 @@ func (c Cache) Derive(key []byte, dirs []string, derive func() (Derived, error))
 		return d, err
 	}
 	for i, path := range d.Headers {
-		d.Headers[i] = absolute(path)
+		d.Headers[i] = Absolute(path)
 	}
-	inputs, settled := stampAll(append(rivalHeaders(d.Headers, slices.DeleteFunc(slices.Clone(dirs), isSystems)), d.Headers...), start)
-	if settled && c.Dir != "" && os.MkdirAll(c.Dir, 0o700) == nil {
-		var note []byte
-		for _, in := range inputs {
-			note = append(note, in.path+"\x00"+in.stamp+"\x00"...)
+	search := cc.headerSearch(flags)
+	d.Rivals = slices.Concat(d.Rivals, search.rivals(d.Headers), search.follow(nil, d.Headers))
+	var note []byte
+	for _, paths := range [...][]string{d.Headers, d.Rivals} {
+		inputs, settled := stampAll(paths, start)
+		if !settled {
+			return d, nil
 		}
-		c.Store(key, slices.Concat(note, []byte{0}, d.Data))
+		note = appendInputs(note, inputs)
 	}
+	c.Store(key, append(note, d.Data...))
 	return d, nil
 }
 
-// recallDerived reads a note of paths and stamps, an empty path, and the data.
 func (c Cache) recallDerived(key []byte) (d Derived, ok bool) {
 	d.Data, ok = c.Load(key)
-	field := func() string {
-		text, rest, _ := bytes.Cut(d.Data, []byte{0})
-		d.Data = rest
-		return string(text)
-	}
-	for path := field(); ok && path != ""; path = field() {
-		in := input{path, field()}
-		if ok = in.isCurrent(); in.stamp != "" {
-			d.Headers = append(d.Headers, path)
+	for _, paths := range [...]*[]string{&d.Headers, &d.Rivals} {
+		if ok {
+			*paths, d.Data, ok = cutInputs(d.Data)
 		}
 	}
 	return d, ok

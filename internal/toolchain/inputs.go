@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"os"
@@ -35,16 +36,34 @@ func isSystems(path string) bool {
 	return strings.HasPrefix(path, "/usr/") || strings.HasPrefix(path, "/lib/") || strings.HasPrefix(path, "/lib64/")
 }
 
-func (in input) isCurrent() bool {
-	stamp, _ := inspect(in.path)
-	return stamp == in.stamp
+// appendInputs adds each path and stamp to a note, and then an empty path.
+func appendInputs(note []byte, inputs []input) []byte {
+	for _, in := range inputs {
+		note = append(note, in.path+"\x00"+in.stamp+"\x00"...)
+	}
+	return append(note, 0)
+}
+
+// cutInputs reads what appendInputs wrote, and reports whether each stamp still holds.
+func cutInputs(note []byte) (paths []string, rest []byte, areCurrent bool) {
+	field := func() string {
+		text, after, _ := bytes.Cut(note, []byte{0})
+		note = after
+		return string(text)
+	}
+	for path := field(); path != ""; path = field() {
+		if stamp, _ := inspect(path); stamp != field() {
+			return nil, nil, false
+		}
+		paths = append(paths, path)
+	}
+	return paths, note, true
 }
 
 // stampAll reports too whether the stamps are those of what a build that began at start has read.
 func stampAll(paths []string, start time.Time) (inputs []input, settled bool) {
-	slices.Sort(paths)
 	settled = true
-	for _, path := range slices.Compact(paths) {
+	for _, path := range slices.Compact(slices.Sorted(slices.Values(paths))) {
 		stamp, modified := inspect(path)
 		inputs = append(inputs, input{path, stamp})
 		settled = settled && (modified.Before(start) || modified.After(time.Now()))
@@ -58,7 +77,7 @@ func prerequisites(rule string) (paths []string) {
 	rule = strings.NewReplacer("\\\r\n", " ", "\\\n", " ", `\ `, "\x00", `\#`, "#", `\:`, ":", "$$", "$").Replace(rule)
 	for word := range strings.FieldsFuncSeq(rule, func(r rune) bool { return r == ' ' || r == '\n' || r == '\r' }) {
 		if word != "-" && word != "<stdin>" {
-			paths = append(paths, absolute(strings.ReplaceAll(word, "\x00", " ")))
+			paths = append(paths, Absolute(strings.ReplaceAll(word, "\x00", " ")))
 		}
 	}
 	return paths
@@ -67,54 +86,15 @@ func prerequisites(rule string) (paths []string) {
 // tracedFiles returns the files that a linker listed, as "path" or "archive(member)", and that are still there.
 func tracedFiles(trace string) (paths []string) {
 	for line := range strings.Lines(trace) {
-		path := strings.TrimSpace(line)
-		if member := strings.LastIndexByte(path, '('); member > 0 && strings.HasSuffix(path, ")") {
-			path = path[:member]
+		path, member := strings.TrimSpace(line), ""
+		if open := strings.LastIndexByte(path, '('); open > 0 && strings.HasSuffix(path, ")") {
+			path, member = path[:open], path[open+1:len(path)-1]
 		}
 		if isBuilt(path) {
-			paths = append(paths, absolute(path))
+			paths = append(paths, Absolute(path))
 		}
-	}
-	return paths
-}
-
-// absolute keeps "..", which may follow a symbolic link.
-func absolute(path string) string {
-	if dir, err := os.Getwd(); err == nil && !filepath.IsAbs(path) {
-		return dir + string(filepath.Separator) + path
-	}
-	return path
-}
-
-// rivalHeaders returns the paths in dirs at which a new header could be found in place of one of those that were.
-func rivalHeaders(headers, dirs []string) (paths []string) {
-	for _, header := range headers {
-		names := []string{filepath.Base(header)}
-		for _, root := range append([]string{"/include"}, dirs...) {
-			if _, name, ok := strings.Cut(header, root+"/"); ok {
-				names = append(names, name)
-			}
-		}
-		for _, dir := range dirs {
-			for _, name := range names {
-				paths = append(paths, absolute(filepath.Join(dir, name)))
-			}
-		}
-	}
-	return paths
-}
-
-// rivalLibraries returns the paths that a linker with these options tries before the system's.
-func rivalLibraries(args []string) (paths []string) {
-	for _, dir := range append(valuesOf("-L", args), filepath.SplitList(os.Getenv("LIBRARY_PATH"))...) {
-		for _, name := range valuesOf("-l", args) {
-			files := []string{"lib" + name + ".so", "lib" + name + ".dylib", "lib" + name + ".a"}
-			if exact, ok := strings.CutPrefix(name, ":"); ok {
-				files = []string{exact}
-			}
-			for _, file := range files {
-				paths = append(paths, absolute(filepath.Join(dir, file)))
-			}
+		if filepath.IsAbs(member) && isBuilt(member) { // a thin archive only names its objects
+			paths = append(paths, Absolute(member))
 		}
 	}
 	return paths

@@ -77,7 +77,7 @@ func (s *step) exportFlags() ([]string, error) {
 	} else if len(s.Exports) > 0 {
 		list = "{ global:\n" + eachLine(`"`, s.Exports, `";`) + "local: *; };"
 	}
-	path := filepath.Join(s.scratch, "exports")
+	path := s.scratch.path("exports")
 	return forLinker(option, path), os.WriteFile(path, []byte(list), 0o600)
 }
 
@@ -91,13 +91,13 @@ func eachLine(before string, names []string, after string) string {
 
 // archive makes a static library of one object, so that the user's C can be hidden in it.
 func (s *step) archive(ctx context.Context, files []string, output string) error {
-	object := filepath.Join(s.scratch, "slang.o")
+	object := s.scratch.path("slang.o")
 	if err := s.compile(ctx, s.forObject(), object); err != nil {
 		return err
 	}
 	if files = slices.DeleteFunc(files, IsShared); len(files) > 0 {
 		words, _ := splitLibraries(s.cc.args)
-		merged := filepath.Join(s.scratch, "library.o")
+		merged := s.scratch.path("library.o")
 		if _, err := s.run(ctx, merged, s.cc.program, slices.Concat(words, []string{"-r", "-nostdlib", "-o", merged, object}, files)...); err != nil {
 			return err
 		}
@@ -115,7 +115,7 @@ func (s *step) hideSymbols(ctx context.Context, object string) error {
 	if _, missing := exec.LookPath(objcopy); missing != nil || s.Exports == nil || !isELF {
 		return nil //nolint:nilerr // the library works without
 	}
-	path := filepath.Join(s.scratch, "exports")
+	path := s.scratch.path("exports")
 	if err := os.WriteFile(path, []byte(eachLine("", s.Exports, "")+"\n"), 0o600); err != nil {
 		return err
 	}

@@ -140,8 +140,8 @@ func TestConcurrentBuilds(t *testing.T) {
 		})
 	}
 	group.Wait()
-	if files := list(t, cache.Dir); len(files) != 4 {
-		t.Errorf("the cache holds %q, want two executables and two notes", files)
+	if files := list(t, cache.Dir); len(files) != 5 {
+		t.Errorf("the cache holds %q, want two executables, two notes and the scratch folder", files)
 	}
 }
 
@@ -176,7 +176,7 @@ func TestFailedBuilds(t *testing.T) {
 			t.Errorf("a cancelled build gives %v", err)
 		}
 	}
-	if files := list(t, cache.Dir); files != nil {
+	if files := append(list(t, cache.Dir), list(t, filepath.Join(cache.Dir, scratchFolder))...); len(files) > 1 {
 		t.Errorf("left in the cache: %q", files)
 	}
 }
@@ -185,7 +185,7 @@ func TestTrim(t *testing.T) {
 	cache := Cache{Dir: t.TempDir(), MaxSize: 3 * blockSize}
 	for name, age := range map[string]time.Duration{
 		executablePrefix + "new": 0, executablePrefix + "recent": time.Hour, notePrefix + "old": 2 * time.Hour,
-		executablePrefix + "reused": 3 * time.Hour, scratchPrefix + "live": time.Hour, scratchPrefix + "killed": 48 * time.Hour,
+		executablePrefix + "reused": 3 * time.Hour, wholefile.TemporaryPrefix + "live": 0, wholefile.TemporaryPrefix + "killed": time.Hour,
 		"users-own": 99 * time.Hour,
 	} {
 		path := filepath.Join(cache.Dir, name)
@@ -195,13 +195,13 @@ func TestTrim(t *testing.T) {
 	cache.read(executablePrefix + "reused")
 
 	cache.trim()
-	want := []string{executablePrefix + "new", executablePrefix + "recent", executablePrefix + "reused", scratchPrefix + "live", "users-own"}
+	want := []string{executablePrefix + "new", executablePrefix + "recent", executablePrefix + "reused", wholefile.TemporaryPrefix + "live", "users-own"}
 	if diff := cmp.Diff(want, list(t, cache.Dir)); diff != "" {
 		t.Error(diff)
 	}
 	cache.MaxSize = 0
 	cache.trim()
-	want = []string{executablePrefix + "new", executablePrefix + "reused", scratchPrefix + "live", "users-own"}
+	want = []string{executablePrefix + "new", executablePrefix + "reused", wholefile.TemporaryPrefix + "live", "users-own"}
 	if diff := cmp.Diff(want, list(t, cache.Dir)); diff != "" {
 		t.Errorf("entries that may be about to run must stay:\n%s", diff)
 	}
