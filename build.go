@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
-	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/toolchain"
 	"github.com/slango-lang/slango/internal/wholefile"
 )
@@ -68,30 +67,14 @@ type artifact struct {
 	header  string
 }
 
-// overwhelmsOptimizer reports a function that a C compiler would take minutes to optimize.
-func overwhelmsOptimizer(f *ir.Func) bool {
-	const maxSize, maxLoopDepth = 200_000, 32
-	return sizeOf(f) > maxSize || f.Body.Depth(1, 0) > maxLoopDepth
-}
-
-func sizeOf(f *ir.Func) (instructions int) {
-	for range f.Body.All() {
-		instructions++
-	}
-	return instructions
-}
-
 func (p *Program) build(ctx context.Context, b *builder) (*artifact, error) {
 	if err := p.requireMain(); err != nil && p.options.Product == toolchain.Program {
 		return nil, err
 	}
 	source, how := p.recipe(b)
-	if slices.ContainsFunc(p.module.Funcs, overwhelmsOptimizer) {
-		how.Optimize = 0
-	}
 	exe, err := b.cache.Build(ctx, b.cc, source, how)
 	if err != nil {
-		p.options.observe(how.Files...)
+		p.options.observe(b.cc.Sought(source, how)...)
 		return nil, p.buildFailure(err)
 	}
 	p.options.observe(exe.Inputs()...)

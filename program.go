@@ -47,7 +47,20 @@ func (p *Program) Header() []byte {
 
 func (p *Program) unit() c.Unit {
 	p.settled.Do(p.settle)
-	return c.Print(p.module, p.files, c.Options{Stats: p.options.Stats, Debug: p.options.Debug})
+	return c.Print(p.module, p.files, c.Options{Stats: p.options.Stats, Debug: p.options.Debug, Unoptimized: overwhelmsOptimizer})
+}
+
+// overwhelmsOptimizer reports a function that a C compiler would take minutes to optimize.
+func overwhelmsOptimizer(f *ir.Func) bool {
+	const maxSize, maxLoopDepth = 200_000, 32
+	return sizeOf(f) > maxSize || f.Body.Depth(1, 0) > maxLoopDepth
+}
+
+func sizeOf(f *ir.Func) (instructions int) {
+	for range f.Body.All() {
+		instructions++
+	}
+	return instructions
 }
 
 // settle computes the lines of every file and the layout of every type.

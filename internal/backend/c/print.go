@@ -24,6 +24,8 @@ type Options struct {
 	Stats bool
 	// Debug attributes every piece of code to its very line, at the cost of more #line directives.
 	Debug bool
+	// Unoptimized, if set, picks the functions that the C compiler is to leave as they are.
+	Unoptimized func(*ir.Func) bool
 }
 
 // Unit is a printed program.
@@ -141,7 +143,12 @@ func (p *printer) declareFunc(index int, f *ir.Func) {
 	p.funcs[f] = identifier('f', index, f.Name)
 	p.usesMath = p.usesMath || f.Body == nil // it may be one of the math library's
 	head := p.head(f, nil)
-	if f.Inline == ir.InlineNever {
+	staysApart := f.Inline == ir.InlineNever
+	if f.Body != nil && p.options.Unoptimized != nil && p.options.Unoptimized(f) {
+		p.need("unoptimized.c")
+		head, staysApart = "SL_UNOPTIMIZED "+head, true
+	}
+	if staysApart {
 		head = "__attribute__((noinline)) " + head
 	}
 	if returnsTwice(f) {
@@ -153,7 +160,7 @@ func (p *printer) declareFunc(index int, f *ir.Func) {
 		head += " " + call("SL_SYMBOL", quote(linkerName(f.Symbol)))
 	case f.Startup:
 		head = "static __attribute__((constructor)) " + head
-	case f.Inline == ir.InlineNever:
+	case staysApart:
 		head = "static " + head
 	default:
 		// Only a hint, even for InlineAlways: gcc rejects always_inline on a recursive function.
