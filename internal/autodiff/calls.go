@@ -42,7 +42,7 @@ func (s *sweeps) reverseCall(call *ir.Inst) {
 		}
 	}
 	v, ok := s.d.callee(s.active, call)
-	switch v.mayGoUnused = s.mayGoUnused(call); {
+	switch v.mayGoUnused = s.mayGoUnused(call) || changesArguments(call.Func); {
 	case !ok, call.Type.IsView():
 	case !canSplit(v), v.f.Rules.Prefer == ir.PreferRecompute && s.canRepeat(call):
 		s.callBackward(call, v)

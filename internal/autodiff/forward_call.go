@@ -85,7 +85,8 @@ func (w *forwarder) canDerive(call *ir.Inst) bool {
 		o := callObstacle(f)
 		w.refuse(w.primal, call, o.problem, o.wayOut)
 	case f.Rules.Opaque && slices.ContainsFunc(call.Args, w.has) && (w.has(call) || changesArguments(f)):
-		w.diagnose(w.sink.Warnf, diag.DerivativeLostInCall, w.primal, call, "the forward derivative of this call is zero, because "+quoted(f)+" has only a backward one",
+		w.diagnoseAt(w.sink.Warnf, diag.DerivativeLostInCall, w.pathTo(w.primal, call.Span, call.Inlined),
+			"the forward derivative of this call is zero, because "+quoted(f)+" has only a backward one",
 			"mark it [Differentiable], give it a [ForwardDerivative], or mark it [TreatAsDifferentiable] if zero is meant")
 		return true
 	default:

@@ -3,19 +3,41 @@ package autodiff
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/source"
 )
 
 // isDifferentiable reports the first instruction at which a derivative would be lost, if there is one. The checker
 // has seen to those that the source shows: calls of functions that are not differentiable, and stores to fields and globals.
 func (a *analysis) isDifferentiable() bool {
 	for in := range a.f.Body.All() {
+		if at, isLost := a.lossInCallee(in); isLost {
+			a.within(a.f, in, func() {
+				a.diagnoseAt(a.sink.Errorf, diag.DerivativeLostInStore, a.pathTo(in.Func, at, nil),
+					"the derivative of this value is lost, because it goes where there is no place for one",
+					"keep it in a type that is IDifferentiable, write 'detach(...)' around it, or mark the parameter that it comes from no_diff")
+			})
+			return false
+		}
 		if o := a.obstacle(in); o != (obstacle{}) {
 			a.refuse(a.f, in, o.problem, o.wayOut)
 			return false
 		}
 	}
 	return true
+}
+
+// lossInCallee returns where a callee drops the derivative of an argument that has one.
+func (a *analysis) lossInCallee(call *ir.Inst) (at source.Span, isLost bool) {
+	if rules := rulesAt(call); rules != nil && a.isActive(a.effect(call)) {
+		for i, x := range call.Args {
+			if at, isLost = rules.Loses[i]; isLost && a.varies(x) {
+				return at, true
+			}
+		}
+	}
+	return at, false
 }
 
 func (a *analysis) obstacle(in *ir.Inst) obstacle {

@@ -140,7 +140,7 @@ func (d *differentiator) isTransparent(f *ir.Func, mayDetach bool) bool {
 		isEmptyView := f.Sig.Result.IsView() && len(f.Sig.Params) == 0
 		return f.Builtin && (isInteger || isEmptyView || f.Sig.Result.Kind == ir.Void) && !changesArguments(f) && !takesPointer(f)
 	}
-	if hasCustom(f) || rules.Keeps || rules.Opaque {
+	if hasCustom(f) || rules.Keeps || rules.Opaque || rules.Loses != nil {
 		return false
 	}
 	for i, p := range f.Sig.Params {

@@ -54,15 +54,14 @@ func (d *differentiator) refuse(f *ir.Func, in *ir.Inst, problem, wayOut string)
 
 // report is refuse with a code.
 func (d *differentiator) report(code diag.Code, f *ir.Func, in *ir.Inst, problem, wayOut string) {
-	d.diagnose(d.sink.Errorf, code, f, in, problem, wayOut)
+	d.diagnoseAt(d.sink.Errorf, code, d.pathTo(f, in.Span, in.Inlined), problem, wayOut)
 }
 
 // A reporter is the sink's Errorf or Warnf.
 type reporter func(code diag.Code, at source.Span, format string, args ...any) *diag.Diagnostic
 
-// diagnose puts a diagnostic at the last place on the path that the user wrote.
-func (d *differentiator) diagnose(emit reporter, code diag.Code, f *ir.Func, in *ir.Inst, problem, wayOut string) {
-	s := d.pathTo(f, in.Span, in.Inlined)
+// diagnoseAt puts a diagnostic at the last place on a path that the user wrote.
+func (d *differentiator) diagnoseAt(emit reporter, code diag.Code, s *step, problem, wayOut string) {
 	for s.isBuiltin && s.outer != nil {
 		s = s.outer
 	}

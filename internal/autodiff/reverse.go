@@ -52,8 +52,10 @@ type sweeps struct {
 	f      *ir.Func // the prepared function
 	active *activity
 	memory *memory
-	uses   graph // see findUses
-	loops  []*loop
+	// isUsed says, by ID, that a value surely reaches an output, and partsUsed which parts of one do.
+	isUsed    []bool
+	partsUsed map[*ir.Inst]map[uint64]bool
+	loops     []*loop
 	// progressions has the integers that follow from the number of a pass.
 	progressions map[*ir.Inst]progression
 

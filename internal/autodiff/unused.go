@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
@@ -11,48 +12,112 @@ import (
 // It may well be a NaN or an infinity, and zero times its partial derivative must not be. Forward mode drops that
 // product with the value. Reverse mode tests the adjoint, where the value may go unused or an operation with poles is near.
 
-// findUses marks as useful the values that reach an output whenever they are computed. It takes memory to be read
-// whole, and a loop to use what it carries.
+// findUses finds the values that reach an output whenever they are computed. It follows none through memory, where
+// only some elements may be read, nor into a callee, which may choose.
 func (s *sweeps) findUses() {
-	g := newGraph(s.f.InstCount)
-	use := func(user, x, by *ir.Inst) {
-		if x.Op == ir.OpParam || x.Type.IsView() || s.isBeside(user, x) {
-			g.connect(x.ID, by.ID)
-		}
+	s.isUsed, s.partsUsed = make([]bool, s.f.InstCount), map[*ir.Inst]map[uint64]bool{}
+	if !s.variant.mayGoUnused {
+		s.findUsesIn(s.f.Body)
 	}
-	for i, p := range s.f.Body.Params {
-		if passed := s.f.Sig.Params[i]; !s.variant.mayGoUnused && (isOutput(passed.Convention) || passed.Value().IsView()) {
-			g.mark(p.ID, useful)
-		}
-	}
-	for in := range s.f.Body.All() {
-		for i, x := range in.Args {
-			switch {
-			case !s.active.has(x), chooses(in):
-			case in.Target != nil, in.Op == ir.OpLoop:
-				use(in, x, in.Receivers()[i])
-			case in.Op == ir.OpStore, in.Op == ir.OpInit:
-				use(in, x, in.Args[0])
-			case x.Type.IsView() && in.Type.IsView():
-				g.join(x.ID, in.ID)
-			default:
-				if use(in, x, in); in.IsCall() && isOutput(in.Passes(i)) && !s.active.has(in) {
-					g.connect(in.ID, x.ID)
-				}
-			}
-		}
-		if list := listOf(in); list != nil {
-			g.join(list.ID, in.ID)
-		}
-		if in.Op == ir.OpReturn && !s.variant.mayGoUnused {
-			g.mark(in.ID, useful)
-		}
-	}
-	g.spread(useful, 1)
-	s.uses = g
 }
 
-func (s *sweeps) mayGoUnused(x *ir.Inst) bool { return !s.uses.is(x.ID, useful) }
+func (s *sweeps) findUsesIn(r *ir.Region) {
+	for _, in := range slices.Backward(r.Insts) {
+		for i, x := range in.Args {
+			switch {
+			case !s.active.has(x) || !s.isBeside(in, x):
+			case in.Op != ir.OpExtract:
+				s.isUsed[x.ID] = s.isUsed[x.ID] || s.usesOperand(in, i)
+			case s.isUsed[in.ID]:
+				s.usePart(x, in.Imm)
+			}
+		}
+		for _, child := range in.Regions {
+			s.findUsesIn(child)
+		}
+	}
+}
+
+// usesOperand reports whether operand i of in reaches an output whenever in runs.
+func (s *sweeps) usesOperand(in *ir.Inst, i int) bool {
+	switch in.Op {
+	case ir.OpReturn:
+		return true
+	case ir.OpStore:
+		place := in.Args[0]
+		return place.Op == ir.OpParam && s.memory.onlyStores[place] == in && s.at(in).loop == nil
+	case ir.OpExit:
+		return s.isUsed[in.Target.Results[i].ID]
+	case ir.OpLoop, ir.OpContinue:
+		total := s.resultOf(in.Receivers()[i])
+		return total != nil && s.isUsed[total.ID]
+	}
+	return s.isUsed[in.ID] && isPure(in) && !chooses(in)
+}
+
+func (s *sweeps) usePart(x *ir.Inst, part uint64) {
+	parts := s.partsUsed[x]
+	lazy.Put(&parts, part, true)
+	if s.partsUsed[x] = parts; len(parts) == x.Type.Parts() {
+		s.isUsed[x.ID] = true
+	}
+}
+
+func (s *sweeps) mayGoUnused(x *ir.Inst) bool { return !s.isUsed[x.ID] }
+
+// maxTraced bounds the values that are searched for a loop's parameter.
+const maxTraced = 64
+
+// resultOf returns the result of a loop that every value of a parameter reaches, as a term does a sum; or nil.
+func (s *sweeps) resultOf(param *ir.Inst) *ir.Inst {
+	budget := maxTraced
+	return s.accumulated(param, &budget)
+}
+
+func (s *sweeps) accumulated(param *ir.Inst, budget *int) *ir.Inst {
+	at := s.at(param)
+	l := s.at(at.owner).runs
+	if l.leave == nil || s.at(l.inst).leaks || len(s.at(l.inst).jumps) > maxTraced {
+		return nil
+	}
+	result := slices.Index(l.leave.Args, param)
+	if result < 0 || slices.ContainsFunc(s.at(l.inst).jumps, func(jump *ir.Inst) bool {
+		if jump.Op == ir.OpExit {
+			return !s.includes(jump.Args[result], param, budget)
+		}
+		return !s.includes(jump.Args[at.index], param, budget)
+	}) {
+		return nil
+	}
+	return l.inst.Results[result]
+}
+
+// includes reports whether all of a loop's parameter surely goes into x.
+func (s *sweeps) includes(x, param *ir.Inst, budget *int) bool {
+	if x == param {
+		return true
+	}
+	if *budget--; *budget < 0 || !s.active.has(x) || !s.contains(s.at(param).owner, x) {
+		return false
+	}
+	switch at := s.at(x); {
+	case x.Op == ir.OpUnary, x.Op == ir.OpBinary, x.Op == ir.OpMath && !chooses(x):
+		return slices.ContainsFunc(x.Args, func(arg *ir.Inst) bool { return s.includes(arg, param, budget) })
+	case x.Op == ir.OpSelect:
+		return s.includes(x.Args[1], param, budget) && s.includes(x.Args[2], param, budget)
+	case x.Op != ir.OpResult || len(s.at(at.owner).jumps) > maxTraced:
+		return false
+	case at.owner.Op != ir.OpLoop:
+		return !slices.ContainsFunc(s.givers(x), func(exit *ir.Inst) bool { return !s.includes(exit.Args[at.index], param, budget) })
+	default:
+		l := s.at(at.owner).runs
+		if l.leave == nil {
+			return false
+		}
+		inner := l.leave.Args[at.index]
+		return s.at(inner).owner == l.inst && s.includes(l.inst.Args[s.at(inner).index], param, budget) && s.accumulated(inner, budget) == x
+	}
+}
 
 func chooses(in *ir.Inst) bool {
 	m := scalar.Math(in.Imm)
@@ -113,8 +178,10 @@ func (s *sweeps) chainBack(in *ir.Inst, i int, d *ir.Inst) *ir.Inst {
 func (s *sweeps) findTotal(l *loop) int {
 	params := l.body().Params
 	total := slices.IndexFunc(params, s.active.has)
-	if total < 0 || params[total].Type.Kind != ir.Scalar || !s.mayGoUnused(params[total]) ||
-		slices.ContainsFunc(params[total+1:], s.active.has) || l.test == nil || s.hasOtherExits(l) || s.at(l.inst).leaks {
+	if total < 0 || params[total].Type.Kind != ir.Scalar || slices.ContainsFunc(params[total+1:], s.active.has) || s.hasOtherExits(l) {
+		return -1
+	}
+	if result := s.resultOf(params[total]); result == nil || !s.mayGoUnused(result) {
 		return -1
 	}
 	for in := range l.body().All() {
@@ -130,7 +197,7 @@ func (s *sweeps) findTotal(l *loop) int {
 }
 
 func (s *sweeps) noteFeeds(l *loop, user, x *ir.Inst) {
-	if s.isBeside(user, x) && !l.feedsTotal[x] && isPure(x) && !chooses(x) {
+	if s.isBeside(user, x) && !l.feedsTotal[x] && isPure(x) && !chooses(x) && x.Type.Kind == ir.Scalar {
 		l.feedsTotal[x] = true
 		for _, arg := range x.Args {
 			s.noteFeeds(l, x, arg)

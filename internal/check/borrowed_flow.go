@@ -64,3 +64,41 @@ func (c *Checker) borrowedOperands(e *entity) []bool {
 	}
 	return append(isBorrowed, !e.isNoDiff() && c.isOnlyCalledOrIndexed(sig.Result))
 }
+
+// A drop is a loss that is no fault until a caller passes a derivative for a borrowed parameter.
+type drop struct {
+	// given is what is dropped. It counts only if result matters, unless that is nil.
+	given, result *value
+	typed.Loss
+}
+
+// borrow gives the receiver or a parameter a value of its own, if it is known only as callable or indexable.
+func (l *losses) borrow(operand int, local *typed.Local) {
+	if l.isOnlyCalledOrIndexed(local.Type) {
+		l.borrowed[operand] = &value{}
+		l.define(local, l.borrowed[operand])
+	}
+}
+
+// dropping is stopped for a value that may come from a borrowed parameter.
+func (l *losses) dropping(given *value, loss typed.Loss) *value {
+	result := l.stopped(given)
+	l.drops = append(l.drops, drop{given, result, loss})
+	return result
+}
+
+// borrowedLosses returns the drops that each borrowed parameter reaches, once the graph is solved.
+func (l *losses) borrowedLosses() (found []typed.Loss) {
+	for operand, start := range l.borrowed {
+		if start == nil {
+			continue
+		}
+		isReached := start.dependents()
+		for _, d := range l.drops {
+			if d.Operand = operand; isReached[d.given] && (d.result == nil || d.result.matters) {
+				found = append(found, d.Loss)
+			}
+		}
+	}
+	return found
+}

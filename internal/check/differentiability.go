@@ -43,6 +43,7 @@ type diffFacts struct {
 	imitates, adapts *entity
 	// lossesChecked has the modes for which checkLosses has run.
 	lossesChecked modes
+	losses        []typed.Loss
 
 	// primalField is what a field of a synthesized Differential belongs to.
 	primalField storedPart
@@ -306,7 +307,7 @@ func (c *Checker) Differentiability(callable types.Ref) *typed.Differentiability
 		f = c.flowsWith(e, callable.Args()) // its constraints were not written with derivatives in mind
 	}
 	d := &typed.Differentiability{Trivial: e.isTrivial(), This: f.this, Result: f.result, Params: f.params}
-	d.Borrows = c.borrowedOperands(e)
+	d.Borrows, d.Losses = c.borrowedOperands(e), e.diffFacts().losses
 	d.Unchecked = !e.Is(types.Builtin) && (e.declaredModes() == 0 && e.diffFacts().lossesChecked == 0 || slices.Contains(d.Borrows, true))
 	for _, k := range c.customsOf(e) {
 		if k.role == substitutes && d.Substitute.Decl == nil {

@@ -21,8 +21,10 @@ type losses struct {
 	outputs []*typed.Local
 	sealed  map[*typed.Local]bool
 	aliases map[*typed.Local]typed.Expr
-	// indexed are the parameters that have a derivative if what the caller passes as an IArray has one.
-	indexed []*typed.Local
+	// borrowed has the values of the receiver and the parameters that have a derivative only if the type that a caller
+	// passes for an IArray or a functor has one. It has nil for the others. drops are where those may be lost.
+	borrowed []*value
+	drops    []drop
 	// verdicts run once the graph is solved.
 	verdicts []func()
 	// plainThis is a receiver that is not differentiable, until that has been warned of.
@@ -39,19 +41,21 @@ func (c *Checker) checkLosses(e *entity, mode typed.DerivativeMode) {
 	defer c.leave(c.enter(e))
 	l := &losses{Checker: c, valueGraph: newValueGraph(), function: e, mode: mode, sealed: map[*typed.Local]bool{}, aliases: map[*typed.Local]typed.Expr{}}
 	sig, f := c.signatureOf(e), c.flowsOf(e)
+	l.borrowed = make([]*value, 1+len(sig.Params))
 	switch {
 	case e.Kind == types.InitDecl:
 		l.param(body.This, types.Out, f.result)
 	case body.This != nil && l.borrowsFlow(body.This.Type):
 		l.define(body.This, nil)
+		l.borrow(0, body.This)
 	case body.This != nil:
 		if l.param(body.This, sig.This.Mode, f.this); f.this == typed.NoFlow && e.diffAttribute("NoDiffThis") == nil {
 			l.plainThis = body.This
 		}
 	}
 	for i, p := range sig.Params {
-		if l.param(body.Params[i], p.Mode, f.params[i]); l.indexesFlow(p.Type) && !c.isNoDiffParam(e, i) {
-			l.indexed = append(l.indexed, body.Params[i])
+		if l.param(body.Params[i], p.Mode, f.params[i]); f.params[i] == typed.NoFlow && !c.isNoDiffParam(e, i) {
+			l.borrow(1+i, body.Params[i])
 		}
 	}
 	l.stmts(body.Body)
@@ -60,6 +64,7 @@ func (c *Checker) checkLosses(e *entity, mode typed.DerivativeMode) {
 	for _, verdict := range l.verdicts {
 		verdict()
 	}
+	facts.losses = l.borrowedLosses()
 	c.lossErrors = c.sink.Errors()
 }
 
@@ -178,9 +183,9 @@ func (l *losses) expr(x typed.Expr) *value {
 		return l.make(x)
 	case *typed.Erase:
 		if l.flowOf(x.T) == typed.NoFlow && (!l.borrowsFlow(x.T) || !l.borrowsFlow(x.X.Type()) || l.indexesFlow(x.T)) {
-			given := l.held(x.X)
+			given := l.expr(x.X)
 			l.when(given, func() { l.warnOfHolder(x.T, x.At) })
-			return l.stopped(given)
+			return l.dropping(given, typed.Loss{At: x.At})
 		}
 	case *typed.Call:
 		return l.call(callUse{x.Callee, x.This, x.Args, x.T, x.At, x.NoDiff}, nil)
@@ -226,14 +231,6 @@ func (l *losses) noteThisField(x *typed.Field) {
 	}
 }
 
-// held is expr for what goes into another value. Package autodiff finds the other losses of an indexed parameter, but not those.
-func (l *losses) held(x typed.Expr) *value {
-	if v, ok := x.(*typed.Var); ok && slices.Contains(l.indexed, v.Local) {
-		return l.source()
-	}
-	return l.expr(x)
-}
-
 // make only warns of a part that has no place for its derivative, since Slang allows it.
 func (l *losses) make(x *typed.Make) *value {
 	if x.T.Kind != types.Named && x.T.Kind != types.Tuple || l.borrowsFlow(x.T) {
@@ -241,10 +238,10 @@ func (l *losses) make(x *typed.Make) *value {
 	}
 	inputs := make([]*value, len(x.Parts))
 	for i, part := range x.Parts {
-		switch given, t := l.held(part), part.Type(); {
+		switch given, t := l.expr(part), part.Type(); {
 		case given == nil:
 		case l.flowOf(x.T) == typed.NoFlow:
-			inputs[i] = l.stopped(given)
+			inputs[i] = l.dropping(given, typed.Loss{At: part.Span(), IsWhole: l.borrowsFlow(t)})
 			l.when(given, func() {
 				if inputs[i].matters {
 					l.warnOfHolder(x.T, part.Span())
@@ -255,6 +252,7 @@ func (l *losses) make(x *typed.Make) *value {
 		case t.Kind == types.Named && t.Decl.Is(types.Builtin) && !l.canCarry(t):
 			inputs[i] = l.stopped(given) // what was put in a Box or a Map still matters
 		case x.T.Kind == types.Named && !l.fieldsAndBase(x.T)[i].isNoDiff():
+			l.drops = append(l.drops, drop{given: given, Loss: typed.Loss{At: part.Span()}})
 			l.when(given, func() {
 				l.sink.Warnf(diag.DerivativeLostInStore, part.Span(), "the derivative of this value is lost, because '%s' has no place for it", x.T).
 					Helpf("require the field's type to be IDifferentiable, or write 'detach(...)' around the value")
@@ -337,6 +335,9 @@ func (l *losses) store(place typed.Expr, v *value, at source.Span) {
 		return
 	}
 	if !l.assign(place, v) {
+		root, _ := l.holder(place)
+		isWhole := root != nil && l.flowOf(root.Type) == typed.NoFlow && l.borrowsFlow(place.Type())
+		l.drops = append(l.drops, drop{given: v, Loss: typed.Loss{At: at, IsWhole: isWhole}})
 		l.when(v, func() {
 			l.sink.Errorf(diag.DerivativeLostInStore, at, "the derivative of this value is lost, because the place that it is stored in is not differentiable").Helpf(detachHelp)
 		})

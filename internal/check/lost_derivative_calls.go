@@ -23,6 +23,8 @@ type callUse struct {
 type passing struct {
 	// taken is what goes to parameters that have a flow, and ignored what goes to others that are not marked no_diff.
 	taken, ignored *value
+	// unsaid is what goes, with no Differential, to parameters of a type that says nothing of derivatives.
+	unsaid *value
 	// receiver is the value of `this`.
 	receiver *value
 	outputs  []output
@@ -70,6 +72,9 @@ func (l *losses) pass(u callUse, e *entity, f *flows, last *value) (p passing) {
 			arg = erased.X
 		}
 		v := l.expr(arg)
+		if flow == typed.NoFlow && !isBorrowed && !refuses && l.isOnlyCalledOrIndexed(arg.Type()) {
+			p.unsaid = l.merged(p.unsaid, v)
+		}
 		if mode != types.Out {
 			give(v, flow != typed.NoFlow || l.borrowsFlow(arg.Type()) || isBorrowed, refuses)
 		}
@@ -103,6 +108,9 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 			l.need(result)
 		}
 		l.checkPointerOutputs(u, f, p.outputs)
+		for _, out := range []*value{result, held} {
+			l.drops = append(l.drops, drop{p.ignored, out, typed.Loss{At: u.at}}, drop{p.unsaid, out, typed.Loss{At: u.at, IsWhole: true}})
+		}
 		l.when(p.ignored, func() {
 			if result.matters || held.matters {
 				l.sink.Warnf(diag.DerivativeLostInCall, u.at, "the derivative of an argument is lost, because its parameter in '%s' is not differentiable", qualifiedName(e)).
@@ -145,15 +153,15 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 	case e.isNoDiff():
 		return nil
 	case !e.Is(types.Builtin|types.Synthesized) && !e.isTrivial():
-		held = l.merged(held, l.plainResult(u, p.taken))
+		held = l.merged(held, l.plainResult(u, p.taken, true))
 	}
 	return l.computed(u.result, held)
 }
 
 // plainResult stands for the result, of a type that is not differentiable, that the user's function makes from a value.
 // Slang allows the loss, but not for a class, which it never differentiates. See also warnOfHolder.
-func (l *losses) plainResult(u callUse, given *value) *value {
-	result, report := l.stopped(given), l.sink.Warnf
+func (l *losses) plainResult(u callUse, given *value, isWhole bool) *value {
+	result, report := l.dropping(given, typed.Loss{At: u.at, IsWhole: isWhole}), l.sink.Warnf
 	if isDeclared(u.result, types.ClassDecl) || l.isCalledOrIndexed(u.result) {
 		report = l.sink.Errorf
 	}
@@ -210,7 +218,7 @@ func (l *losses) plainCall(u callUse, e *entity, p passing) *value {
 		}
 	})
 	if e != nil && !e.Is(types.Builtin) && !e.isNoDiff() && !l.canCarry(u.result) {
-		return l.computed(u.result, l.plainResult(u, given))
+		return l.computed(u.result, l.plainResult(u, given, false))
 	}
 	return l.computed(u.result, result)
 }

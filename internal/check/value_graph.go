@@ -118,6 +118,19 @@ func (g *valueGraph) solve() {
 	spreadFrom(g.needed, func(v *value) (*bool, []*value) { return &v.matters, v.inputs })
 }
 
+// dependents returns v and the values that would carry what it does.
+func (v *value) dependents() map[*value]bool {
+	found := map[*value]bool{v: true}
+	for work := []*value{v}; len(work) > 0; work = work[1:] {
+		for _, user := range work[0].users {
+			if !found[user] {
+				found[user], work = true, append(work, user)
+			}
+		}
+	}
+	return found
+}
+
 func spreadFrom(work []*value, step func(*value) (mark *bool, next []*value)) {
 	for len(work) > 0 {
 		v := work[len(work)-1]

@@ -1,5 +1,7 @@
 package ir
 
+import "github.com/slango-lang/slango/internal/source"
+
 // Code asks for a derivative by calling a function that has no body and a Request. Lowering states in Rules and
 // Tangents all that the source says about derivatives, and package autodiff then gives those functions bodies.
 // A program that differentiates nothing has none of these.
@@ -44,6 +46,8 @@ type Rules struct {
 	// reach it. With one, forward mode warns and takes its outputs for constants.
 	Opaque bool
 	Prefer Preference
+	// Loses has, by parameter, a place in the body that drops its derivative. It is an error for one to reach that parameter.
+	Loses map[int]source.Span
 }
 
 // Preference is whether reverse mode should keep what a function computes, or compute it again.

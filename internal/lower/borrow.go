@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/typed"
 )
 
@@ -23,7 +24,7 @@ func (f *function) alias(s *typed.Alias) {
 		}
 	})
 	if p.kind == valuePlace {
-		put(&f.locals, s.Local, f.hold(p.inst, p.typ))
+		lazy.Put(&f.locals, s.Local, f.hold(p.inst, p.typ))
 	} else if name := f.nameView(s.Local, p, p.inst); s.Local.Mutable {
 		name.With(ir.Mutable)
 	}
@@ -55,7 +56,7 @@ func (f *function) dropAllBut(temporaries []*ir.Inst, retains []*snapshot) {
 func (f *function) nameView(local *typed.Local, p *place, address *ir.Inst) *ir.Inst {
 	name := f.b.Borrow(address, local.Name)
 	name.Span = local.Span
-	put(&f.locals, local, &place{kind: viewPlace, typ: p.typ, root: p.root, base: p, inst: name})
+	lazy.Put(&f.locals, local, &place{kind: viewPlace, typ: p.typ, root: p.root, base: p, inst: name})
 	return name
 }
 
@@ -90,7 +91,7 @@ func (f *function) moveOnlyCast(e typed.Expr) typed.Expr {
 func (f *function) withPayload(s *typed.If, optional, payload *place) {
 	t := payload.typ
 	if !f.isOwned(t) || s.Binding.Changed && s.Binding.Mutable {
-		put(&f.locals, s.Binding, f.localHolding(s.Binding, t, f.consume(payload)))
+		lazy.Put(&f.locals, s.Binding, f.localHolding(s.Binding, t, f.consume(payload)))
 		f.statements(s.Then.Stmts)
 		return
 	}
@@ -123,7 +124,7 @@ func (f *function) withPayload(s *typed.If, optional, payload *place) {
 // the optional then that copy is a variable in its own right, for spans of the object to depend on.
 func (f *function) withReference(s *typed.If, optional, payload *place) {
 	kept, name := f.steady(payload), s.Binding.Name
-	put(&f.locals, s.Binding, f.borrowed(f.b.Borrow(kept, name), payload.typ, name))
+	lazy.Put(&f.locals, s.Binding, f.borrowed(f.b.Borrow(kept, name), payload.typ, name))
 	start := f.mark()
 	f.statements(s.Then.Stmts)
 	if kept.Op == ir.OpVar && f.changedSince(start, optional) {

@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/anyvalue"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
@@ -20,7 +21,7 @@ func (l *lowerer) shareWithHost(t *types.Type) {
 	if l.options.Target == shader.Host || t.Kind <= types.Matrix || l.shared[t] {
 		return
 	}
-	put(&l.shared, t, true)
+	lazy.Put(&l.shared, t, true)
 	at := l.here(source.Span{})
 	l.work = append(l.work, func() { // t may still be being measured
 		l.sharedAt = at

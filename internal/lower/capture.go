@@ -6,6 +6,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
@@ -31,7 +32,7 @@ func (f *function) closure(t *types.Type, parts []typed.Expr) *ir.Inst {
 			p.root.addressed = true
 		}
 		if f.captives[e.Variable] == nil {
-			put(&f.captives, e.Variable, p)
+			lazy.Put(&f.captives, e.Variable, p)
 			f.captiveOrder = append(f.captiveOrder, e.Variable)
 		}
 		// An interface-typed parameter may be known to hold a lambda.
@@ -39,7 +40,7 @@ func (f *function) closure(t *types.Type, parts []typed.Expr) *ir.Inst {
 	}
 	r.captures = captures
 	own := f.ownReaches(t, captures)
-	put(&f.reaches, t, withoutRepeats(append(own, inner...)))
+	lazy.Put(&f.reaches, t, withoutRepeats(append(own, inner...)))
 	return f.assemble(t, borrows)
 }
 
@@ -86,7 +87,7 @@ func (f *function) prepareCapture(local *typed.Local, p *place, declared *types.
 		})
 	}
 	f.scope.hasCleanups = true
-	put(&f.capturable, local, f.borrowed(view, declared, local.Name))
+	lazy.Put(&f.capturable, local, f.borrowed(view, declared, local.Name))
 }
 
 // isStorable reports a type that an interface-typed variable may hold. A union has other cases only for prepareCapture.
@@ -108,7 +109,7 @@ func (f *function) captured(field *place) *place {
 		if r.captures != nil { // nil if the code that makes the lambda is never reached
 			p.root.captures = r.captures[field.index].Variable
 		}
-		put(&f.captureRoots, field.index, p.root)
+		lazy.Put(&f.captureRoots, field.index, p.root)
 	}
 	p.root = f.captureRoots[field.index]
 	return p

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -143,7 +144,7 @@ func (f *function) buildArray(t *types.Type, given []*ir.Inst, rest func(i *ir.I
 // built gives the value that a list literal's steps make.
 func (f *function) built(e *typed.Build) *ir.Inst {
 	p := f.spill(f.value(e.Init), f.typeOf(e.Init))
-	put(&f.locals, e.Local, p)
+	lazy.Put(&f.locals, e.Local, p)
 	for _, step := range e.Steps {
 		f.effect(step)
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/anyvalue"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
@@ -103,7 +104,7 @@ func (f *function) inStatedOrder(buffer *place, address *ir.Inst) *ir.Inst {
 	if f.reordered[t] == nil {
 		holder := b.Types.NewNamed(ir.Struct, f.unique(typeNames, "reordered"))
 		holder.Fields = []ir.Field{{Name: "matrix", Type: t, Order: order}}
-		put(&f.reordered, t, holder)
+		lazy.Put(&f.reordered, t, holder)
 	}
 	// Through bytes, so that the default order is forgotten.
 	raw := b.Convert(b.Types.Bytes(), address)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -102,6 +103,7 @@ func (l *lowerer) defineDifferentiated(in *instance, proto *prototype) *instance
 			p := proto.params[i]
 			return flows[i] != typed.NoFlow || (l.flowsUnsaid(p.typ) || p.position != inPack && how.Borrows[p.position]) && !l.isMarkedNoDiff(ref, p)
 		}, how.Result != typed.NoFlow || l.flowsUnsaid(proto.result) || how.Borrows[len(how.Borrows)-1])
+		l.stateLosses(in.fn.Rules, proto, how.Losses)
 	}
 	switch how.Checkpoint {
 	case typed.PreferCheckpoint:
@@ -112,6 +114,17 @@ func (l *lowerer) defineDifferentiated(in *instance, proto *prototype) *instance
 	l.define(in, proto, build)
 	l.attachCustomDerivatives(in, how)
 	return in
+}
+
+// stateLosses keeps the first loss that holds for the type that each parameter has in an instance.
+func (l *lowerer) stateLosses(rules *ir.Rules, proto *prototype, losses []typed.Loss) {
+	for _, loss := range slices.Backward(losses) {
+		for i, p := range proto.params {
+			if p.position == loss.Operand && rules.Params[i] && (!loss.IsWhole || !l.mayFlowUnsaid(p.typ)) {
+				lazy.Put(&rules.Loses, i, loss.At)
+			}
+		}
+	}
 }
 
 func (l *lowerer) isMarkedNoDiff(callable types.Ref, param parameter) bool {

@@ -3,6 +3,7 @@ package lower
 import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -172,7 +173,7 @@ func (f *function) bind(e *typed.Bind) {
 	if p.kind == variablePlace && p.root.storage == temporary {
 		p = f.variable(localVariable, p.inst, p.typ, e.Local.Name)
 	}
-	put(&f.locals, e.Local, p)
+	lazy.Put(&f.locals, e.Local, p)
 }
 
 // effect evaluates e and discards it.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/types"
@@ -59,7 +60,7 @@ func (l *lowerer) formula(value *types.Type, kind scalar.Kind) *ir.Formula {
 	if x.Kind != kind {
 		x = &ir.Formula{Kind: kind, Converts: true, Args: []*ir.Formula{x}}
 	}
-	put(&l.formulas, formulaKey{value, kind}, x)
+	lazy.Put(&l.formulas, formulaKey{value, kind}, x)
 	return x
 }
 

@@ -3,6 +3,7 @@ package lower
 import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
@@ -83,14 +84,6 @@ func (f *function) resume(emit func()) {
 	f.active = f
 	emit()
 	f.active = outer
-}
-
-// put adds to a map that is made on first use, since most functions need few of theirs.
-func put[K comparable, V any](m *map[K]V, key K, value V) {
-	if *m == nil {
-		*m = map[K]V{}
-	}
-	(*m)[key] = value
 }
 
 func (l *lowerer) boolType() *types.Type { return l.table.Scalar(scalar.Bool) }
@@ -181,7 +174,7 @@ func (f *function) bindParameters(body *typed.Func) {
 func (f *function) bindLocal(local *typed.Local, p *place) {
 	declared := f.concrete(local.Type)
 	p.narrowed = declared.IsExistential() && p.typ != declared
-	put(&f.locals, local, p)
+	lazy.Put(&f.locals, local, p)
 	if local.Captured {
 		f.prepareCapture(local, p, declared)
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/spv"
@@ -34,7 +35,7 @@ func (l *lowerer) ambient(key ambientKey, name string, t *ir.Type, wire func(*gp
 		return g
 	}
 	g := l.varyingGlobal(name, t)
-	put(&l.ambientByKey, key, g)
+	lazy.Put(&l.ambientByKey, key, g)
 	if wire != nil {
 		l.ambients = append(l.ambients, &ambient{g, wire})
 		for _, e := range l.gpuEntries {

@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/spv"
@@ -73,7 +74,7 @@ func (l *lowerer) entryUniforms(entry int) *uniformScope {
 
 func (l *lowerer) uniformScope(where *layout.Scope, name, typeName string) *uniformScope {
 	if l.uniformScopes[where] == nil {
-		put(&l.uniformScopes, where, &uniformScope{where: where, name: name, typeName: typeName, globals: make([]*ir.Global, len(where.Params))})
+		lazy.Put(&l.uniformScopes, where, &uniformScope{where: where, name: name, typeName: typeName, globals: make([]*ir.Global, len(where.Params))})
 	}
 	return l.uniformScopes[where]
 }
@@ -81,7 +82,7 @@ func (l *lowerer) uniformScope(where *layout.Scope, name, typeName string) *unif
 func (l *lowerer) globalParamIndex(d *types.Decl) (int, bool) {
 	if l.globalParams == nil {
 		for i, v := range l.layout.Globals.Params {
-			put(&l.globalParams, v.Decl, i)
+			lazy.Put(&l.globalParams, v.Decl, i)
 		}
 	}
 	i, ok := l.globalParams[d]
@@ -162,7 +163,7 @@ func (l *lowerer) specializationConstant(ref types.Ref) *ir.Global {
 	if i, ok := l.globalParamIndex(d); ok {
 		g.Decorations = []ir.Decoration{decoration(spv.DecorationSpecId, l.layout.Globals.Param(i).Offset(layout.SpecializationConstant))}
 	}
-	put(&l.specializations, ref, g)
+	lazy.Put(&l.specializations, ref, g)
 	return g
 }
 
@@ -173,7 +174,7 @@ func (f *function) descriptorHeap(handle *ir.Type, binding int) *ir.Inst {
 		const name = "descriptorHeap"
 		g := f.newParameter(name, f.b.Types.Array(handle, 0), f.b.Span)
 		g.Binding = &ir.Binding{Name: name, Type: handle, Decorations: descriptorAt(shader.Binding{Index: binding, Set: f.layout.BindlessSpace})}
-		put(&f.heaps, key, g)
+		lazy.Put(&f.heaps, key, g)
 	}
 	return f.b.Global(f.heaps[key])
 }

@@ -3,6 +3,7 @@ package lower
 import (
 	"github.com/slango-lang/slango/internal/capability"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/spv"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -79,7 +80,7 @@ type outgoingKey struct {
 func (l *lowerer) outgoingGlobal(name string, t *ir.Type, space ir.Space) *ir.Global {
 	key := outgoingKey{t, space}
 	if l.outgoing[key] == nil {
-		put(&l.outgoing, key, l.interfaceGlobal(name, t, space))
+		lazy.Put(&l.outgoing, key, l.interfaceGlobal(name, t, space))
 	}
 	return l.outgoing[key]
 }

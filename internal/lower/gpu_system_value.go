@@ -7,6 +7,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/spv"
 )
@@ -17,7 +18,7 @@ func (e *gpuEntry) builtInVariable(builtIn spv.BuiltIn, t *ir.Type, r route) *ir
 	if e.variables[key] == nil {
 		g := e.newVariable(builtIn.String(), t, r)
 		g.Decorations = slices.Insert(g.Decorations, 0, decoration(spv.DecorationBuiltIn, key.number))
-		put(&e.variables, key, g)
+		lazy.Put(&e.variables, key, g)
 	}
 	return e.variables[key]
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
@@ -208,7 +209,7 @@ func (e *gpuEntry) wireLocation(t *ir.Type, where layout.Place, r route) *ir.Wir
 		return w
 	}
 	w.Variable.Span = e.spanOf(where)
-	put(&e.variables, key, w.Variable)
+	lazy.Put(&e.variables, key, w.Variable)
 	e.decorateLocation(w.Variable, key, where, r)
 	return w
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -54,7 +55,7 @@ func (f *function) initializer(body *typed.Func) {
 	default:
 		this = f.localHolding(&typed.Local{Name: "this", Changed: true}, t, f.defaultValue(t))
 	}
-	put(&f.locals, body.This, this)
+	lazy.Put(&f.locals, body.This, this)
 	f.building = &building{this: this, repr: r, done: f.newLabel(), wanted: make([]bool, len(r.fields))}
 
 	start := f.mark()

@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/kernel"
 	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/spv"
@@ -54,7 +55,7 @@ func (l *lowerer) kernelEntryPoint(i int, e *typed.EntryPoint) {
 	index := parameter{typ: l.table.Scalar(scalar.Uint32)}
 	entry.Func = l.thread("thread "+d.Name, d.Span, []parameter{id, id, id, index}, func(f *function) {
 		k, scope := kernelThread{f, entry, size, e.Func}, &l.layout.EntryPoints[i].Scope
-		put(&l.kernelThreads, f.inst, k)
+		lazy.Put(&l.kernelThreads, f.inst, k)
 		var arguments []*place
 		for j, param := range f.prog.Signature(d).Params {
 			arguments = append(arguments, k.argument(scope.Param(j), f.table.Apply(param.Type, e.Func.Args())))
@@ -85,7 +86,7 @@ func (f *function) setThreadInputs() {
 // threadInput gives the one that has a name, which it makes on first use.
 func (f *function) threadInput(name string, t *ir.Type, value func(kernelThread) *ir.Inst) *ir.Inst {
 	if f.namedInputs[name] == nil {
-		put(&f.namedInputs, name, f.newThreadInput(name, t, value))
+		lazy.Put(&f.namedInputs, name, f.newThreadInput(name, t, value))
 	}
 	return f.b.Load(f.b.Global(f.namedInputs[name]))
 }
@@ -161,7 +162,7 @@ func (f *function) kernelParameter(ref types.Ref) *place {
 	d, t := ref.Decl, f.prototype(ref).result
 	if f.uniforms == nil {
 		for i, v := range f.layout.Globals.Params {
-			put(&f.uniforms, v.Decl, &uniform{index: i})
+			lazy.Put(&f.uniforms, v.Decl, &uniform{index: i})
 		}
 	}
 	u := f.uniforms[d]

@@ -8,6 +8,7 @@ import (
 	"github.com/slango-lang/slango/internal/embedded"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
@@ -144,7 +145,7 @@ func (c *kernelCall) locate(memory *ir.Inst, path typed.ParameterPath) (*ir.Inst
 	for _, step := range steps {
 		if key := (blockKey{memory, p.Offset(layout.Bytes)}); step == typed.IntoBlock {
 			if c.blocks[key] == nil {
-				put(&c.blocks, key, c.newBlock(p.Type))
+				lazy.Put(&c.blocks, key, c.newBlock(p.Type))
 				c.put(memory, key.offset, c.blocks[key])
 			}
 			memory = c.blocks[key]

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -29,7 +30,7 @@ func (l *lowerer) pathOf(indices []int) (path *fieldPath) {
 	for _, i := range indices {
 		step := fieldPath{path, i}
 		if l.fieldPaths[step] == nil {
-			put(&l.fieldPaths, step, &step)
+			lazy.Put(&l.fieldPaths, step, &step)
 		}
 		path = l.fieldPaths[step]
 	}
@@ -135,10 +136,10 @@ func (f *function) reached(r reach) *place {
 		}
 		return nil
 	}
-	if p := f.captives[r.variable]; p != nil {
+	if p := f.ownCapture(r.variable); p != nil {
 		return p
 	}
-	return f.ownCapture(r.variable)
+	return f.captives[r.variable]
 }
 
 // throughLambdas returns what the lambdas in a call's arguments reach in a certain way, as if those were arguments too.
@@ -156,10 +157,28 @@ func (f *function) throughLambdas(arguments []argument, kind reachKind) (found [
 	return found
 }
 
-// announceChange tells the ownership check that the coming call changes p through a lambda.
+// announceChange tells the ownership check that a call or a __deinit changes p through a lambda.
 func (f *function) announceChange(p *place) {
 	f.noteChange(p)
 	f.b.Borrow(f.address(p), "").With(ir.Changed)
+}
+
+// announceDestruction follows the end of a t, whose __deinit may call the lambdas that it holds.
+func (f *function) announceDestruction(t *types.Type) {
+	reaches := f.reachesIn(t)
+	switch r := f.repr(t); {
+	case len(reaches) == 0 || !r.owned:
+	case !r.hasDeinit():
+		for _, part := range r.parts {
+			f.announceDestruction(part)
+		}
+	default:
+		for _, a := range f.throughLambdas([]argument{{parameter: parameter{typ: t}}}, byChanging) {
+			if f.isOwned(a.source.typ) {
+				f.announceChange(a.source)
+			}
+		}
+	}
 }
 
 // rejectLentOut reports a call that could take a view from one lambda, and then change its source through another argument.

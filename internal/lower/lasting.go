@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -48,7 +49,7 @@ func (f *function) lasting(e *typed.Lasting) *ir.Inst {
 	f.outermost = append(f.outermost, address)
 	f.b.Store(address, v)
 	pointer := f.startOf(f.b.Offset(address, f.index(0)), t)
-	put(&f.pointsInto, pointer, &variable{storage: localVariable, list: list})
+	lazy.Put(&f.pointsInto, pointer, &variable{storage: localVariable, list: list})
 	return pointer
 }
 
@@ -72,7 +73,7 @@ func (f *function) listIn(v *ir.Inst) *pointedList {
 // noteList records that v, which may be nil, came from a variable that points to a list.
 func (f *function) noteList(v *ir.Inst, list *pointedList) {
 	if list != nil && v != nil {
-		put(&f.heldLists, v, list)
+		lazy.Put(&f.heldLists, v, list)
 	}
 }
 

@@ -141,6 +141,7 @@ func (f *function) copyAt(address *ir.Inst, t *types.Type) *ir.Inst {
 func (f *function) drop(address *ir.Inst, t *types.Type) {
 	f.use(f.destructor(f.laidOut(t)))
 	f.b.Drop(address)
+	f.announceDestruction(t)
 }
 
 // destroyAt destroys the value in an untracked place.
@@ -148,6 +149,7 @@ func (f *function) destroyAt(address *ir.Inst, t *types.Type) {
 	if f.isOwned(t) {
 		f.use(f.destructor(f.laidOut(t)))
 		f.b.Destroy(address).With(ir.Unchecked)
+		f.announceDestruction(t)
 	}
 }
 
@@ -156,6 +158,7 @@ func (f *function) discard(v *ir.Inst, t *types.Type) {
 	if v.Type.Owned {
 		f.use(f.destructor(f.laidOut(t)))
 		f.b.Destroy(v)
+		f.announceDestruction(t)
 	}
 }
 

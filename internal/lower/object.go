@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -82,7 +83,7 @@ func (f *function) objectInitializer(body *typed.Func) {
 		this: f.variable(outParameter, fields, r.typ, "this"), self: f.borrowed(reference, r.typ, "this"),
 		repr: r, done: f.newLabel(), wanted: make([]bool, len(r.fields)),
 	}
-	put(&f.locals, body.This, f.building.self)
+	lazy.Put(&f.locals, body.This, f.building.self)
 
 	outer, failed, start := f.unwinding, f.newLabel(), f.mark()
 	f.unwinding = failed

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -45,7 +46,7 @@ func (f *function) markPointer(v *ir.Inst, p *place) {
 		}
 	}
 	if root.storage == temporary || root.storage == localVariable {
-		put(&f.pointsInto, v, root)
+		lazy.Put(&f.pointsInto, v, root)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -149,7 +150,7 @@ func (l *lowerer) elideSnapshots(needed []*instance) {
 		for _, s := range in.snapshots {
 			exists = true
 			if name := l.sharedName(s.source); name != nil && s.kind != ofReference && l.watched[name] == 0 {
-				put(&l.watched, name, firstName<<(len(l.watched)%nameBits))
+				lazy.Put(&l.watched, name, firstName<<(len(l.watched)%nameBits))
 			}
 		}
 	}

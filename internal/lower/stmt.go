@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
@@ -130,8 +131,8 @@ func (f *function) loop(s *typed.Loop) {
 	outer := f.innermostLoop
 	f.innermostLoop = loopStart{loop, f.declared}
 	end, next := &label{inst: loop}, f.newLabel()
-	put[typed.Stmt](&f.breaks, s, end)
-	put[typed.Stmt](&f.continues, s, next)
+	lazy.Put[typed.Stmt](&f.breaks, s, end)
+	lazy.Put[typed.Stmt](&f.continues, s, next)
 	f.inRegion(loop.Regions[0], func() {
 		if !s.TestAfter {
 			f.exitUnless(s.Cond, end)
@@ -166,7 +167,7 @@ func (f *function) exitUnless(cond typed.Expr, end *label) {
 func (f *function) staticFor(s *typed.StaticFor) {
 	t := f.table.Scalar(scalar.Int32)
 	for i, end := f.compileTime(s.Begin), f.compileTime(s.End); i < end && !f.b.Terminated(); i++ {
-		put(&f.locals, s.Local, f.hold(f.b.Int(scalar.Int32, i), t))
+		lazy.Put(&f.locals, s.Local, f.hold(f.b.Int(scalar.Int32, i), t))
 		f.block(s.Body)
 	}
 }
@@ -235,7 +236,7 @@ func (f *function) declare(s *typed.Declare) {
 		p.root.list = list
 	}
 	p.narrowed = !t.IsExistential() && f.concrete(s.Local.Type).IsExistential()
-	put(&f.locals, s.Local, p)
+	lazy.Put(&f.locals, s.Local, p)
 }
 
 // keepsExactType reports a shader's interface-typed local that only ever holds plain data of one type.

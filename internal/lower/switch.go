@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/typed"
 )
@@ -22,7 +23,7 @@ func (f *function) switchStatement(s *typed.Switch) {
 	x := f.condition(s.X)
 	carried := f.hoistClauseLocals(s)
 	end := &label{inst: f.hinted(f.b.Switch(x), s.Hint)}
-	put[typed.Stmt](&f.breaks, s, end)
+	lazy.Put[typed.Stmt](&f.breaks, s, end)
 
 	clauses := make([]*clause, len(s.Clauses))
 	seen := map[uint64]bool{}
@@ -95,7 +96,7 @@ func (f *function) hoistClauseLocals(s *typed.Switch) (hoisted []*variable) {
 			if t := f.concrete(d.Local.Type); !f.isOwned(t) && !t.IsUnsized() {
 				p := f.localHolding(&typed.Local{Name: d.Local.Name, Changed: true}, t, f.b.Zero(f.irType(t)))
 				p.root.spansClauses = true
-				put(&f.locals, d.Local, p)
+				lazy.Put(&f.locals, d.Local, p)
 				hoisted = append(hoisted, p.root)
 			}
 		}
@@ -128,7 +129,7 @@ func (f *function) clause(c *clause, body *typed.Block, end *label, isLast bool)
 		for _, local := range scope.revived {
 			if f.isOwned(f.concrete(local.Type)) {
 				delete(f.locals, local)
-				put(&f.lapsed, local, end)
+				lazy.Put(&f.lapsed, local, end)
 			}
 		}
 	})
@@ -154,7 +155,7 @@ func (f *function) revive(local *typed.Local) *place {
 	scope.prologue = append(scope.prologue, slot, f.dropLater(slot, t))
 	scope.revived = append(scope.revived, local)
 	p := f.variable(localVariable, slot, t, local.Name)
-	put(&f.locals, local, p)
+	lazy.Put(&f.locals, local, p)
 	return p
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -26,7 +27,7 @@ func (f *function) catch(s *typed.Catch) {
 	if s.Error != nil {
 		h.takes = f.concrete(s.Error.Type)
 	}
-	put(&f.handlers, s, h)
+	lazy.Put(&f.handlers, s, h)
 	end, start := f.newLabel(), len(f.b.Region.Insts)
 	f.scoped(func() {
 		f.statements(s.Body.Stmts)
@@ -37,7 +38,7 @@ func (f *function) catch(s *typed.Catch) {
 		f.scoped(func() {
 			if s.Error != nil {
 				err := f.b.AddResult(h.start.inst, f.irType(h.takes))
-				put(&f.locals, s.Error, f.localHolding(s.Error, h.takes, err))
+				lazy.Put(&f.locals, s.Error, f.localHolding(s.Error, h.takes, err))
 			}
 			f.statements(s.Handler.Stmts)
 			f.fallTo(end)
@@ -81,7 +82,7 @@ func (f *function) raise(err *ir.Inst, t *types.Type, to *typed.Catch) {
 func (f *function) errorSlot(h *handler, t *types.Type) *ir.Inst {
 	if h.slots[t] == nil {
 		slot := f.b.New(ir.OpVar, f.b.Types.Pointer(f.irType(t))).With(ir.Temporary)
-		put(&h.slots, t, slot)
+		lazy.Put(&h.slots, t, slot)
 		h.prologue = append(h.prologue, slot, f.dropLater(slot, t))
 	}
 	return h.slots[t]

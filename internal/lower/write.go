@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/typed"
 )
 
@@ -191,7 +192,7 @@ func (f *function) update(e *typed.Update, want intent) *place {
 	if e.Postfix && f.isOwned(p.typ) {
 		old = f.hold(f.consume(old), p.typ)
 	}
-	put(&f.locals, e.Old, f.lent(old))
+	lazy.Put(&f.locals, e.Old, f.lent(old))
 	v := f.value(value)
 	f.noteChange(target)
 	f.store(p, v)

@@ -34,6 +34,8 @@ func intent(in *ir.Inst, i int) access {
 	switch {
 	case isCall(in):
 		how = passing(in, i)
+	case isChangeByLambda(in):
+		return inspect // a __deinit that would make the change may have moved away, and its variable after it
 	case i > 0:
 	case in.Op == ir.OpField || in.Op == ir.OpElement || in.Op == ir.OpPayload:
 		how = inspect

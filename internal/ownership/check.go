@@ -49,6 +49,8 @@ type checker struct {
 	blamed map[*ir.Inst]bool
 	// unsetAt holds a Return or Throw that a parameter may be empty at, before cleanups.
 	unsetAt map[*place]*ir.Inst
+	// vacancies memoizes vacancy.
+	vacancies map[parameter]*ir.Inst
 }
 
 // blame reports whether cause has had no error yet, and notes that it now has.
@@ -90,8 +92,11 @@ func (c *checker) before(in *ir.Inst, s state) {
 		c.brokenDependence(in, h, found)
 	}
 	for p, how := range c.accesses(in) {
-		c.checkAccess(in, p, how, s)
+		if !isChangeByLambda(in) {
+			c.checkAccess(in, p, how, s)
+		}
 	}
+	c.checkVacated(in)
 	switch {
 	case isMissingReturn(in):
 		c.sink.Warnf(diag.MissingReturn, in.Span, "control can reach the end of a function that returns a value").

@@ -89,6 +89,13 @@ func (p *place) within(outer *place) (inside, lent bool) {
 	return p != nil, lent
 }
 
+// overlaps reports whether one of two places is the other or a part of it.
+func (p *place) overlaps(q *place) bool {
+	isInside, _ := p.within(q)
+	isAround, _ := q.within(p)
+	return isInside || isAround
+}
+
 // isInObject reports whether the path from outer to its part p leads through a class reference.
 func (p *place) isInObject(outer *place) bool {
 	for ; p != outer; p = p.parent {

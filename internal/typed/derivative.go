@@ -1,6 +1,9 @@
 package typed
 
-import "github.com/slango-lang/slango/internal/types"
+import (
+	"github.com/slango-lang/slango/internal/source"
+	"github.com/slango-lang/slango/internal/types"
+)
 
 // Derivatives answers what differentiating a checked program asks. Each answer is worked out on first demand.
 type Derivatives interface {
@@ -115,12 +118,22 @@ type Differentiability struct {
 	// Borrows says, for the receiver, each parameter and then the result, whether it is known by an interface of the core that
 	// only reads or calls it. The derivative of the type that meets that goes with it, though it has no Flow.
 	Borrows []bool
+	// Losses are where the body drops the derivative that goes with one of those.
+	Losses []Loss
 	// Custom has the user's Forward and Backward derivatives; each may be zero. However it was written, one is static
 	// and has just the signature that Derivative describes, with any receiver as its first parameter.
 	Custom [ValueAndBackward]types.Ref
 	// Substitute, unless zero, stands for the function in every derivative. It has the same Signature.
 	Substitute types.Ref
 	Checkpoint Checkpoint
+}
+
+// A Loss is a place that drops what depends on the receiver, which is operand 0, or on a parameter.
+type Loss struct {
+	Operand int
+	At      source.Span
+	// IsWhole says that the operand goes whole into a value or a parameter of a generic type. A lambda or a span keeps its derivative there.
+	IsWhole bool
 }
 
 // Differential is how a type takes part in derivatives.

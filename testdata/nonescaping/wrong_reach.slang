@@ -71,3 +71,42 @@ int outlivesSibling(inout SelfView kept)
     }
     return kept.view[0];
 }
+
+struct Later<F : IFunc<void>>
+{
+    F work;
+    __deinit() { work(); }
+}
+
+Later<F> later<F : IFunc<void>>(F work) { return { work }; }
+
+int fromDestructor(inout List<int> xs)
+{
+    Span<int> view;
+    {
+        let clear = later([&]() => { xs.clear(); }); // error: E60110 'xs' is changed by a lambda
+        view = xs.span();
+    }
+    return view[0];
+}
+
+int fromEarlyDestruction(inout List<int> xs)
+{
+    let clear = later([&]() => { xs.clear(); });
+    __borrow first = xs[0];
+    __move(clear); // error: E60106 'xs' is changed by a lambda
+    return first;
+}
+
+void rebuild<F : IFunc<int>>(inout List<int> xs, F first)
+{
+    __move(xs);
+    xs = { first() };
+}
+
+void relay<F : IFunc<int>>(inout List<int> xs, F first) { rebuild(xs, first); }
+
+void whileEmpty(inout List<int> xs)
+{
+    relay(xs, [&]() => xs[0]); // error: E60201 may leave 'xs' empty
+}

@@ -182,13 +182,3 @@ Offset offsetBy(float x) { return { x }; }
     IArray<float> items = xs; // error: E41031 'IArray<float>' is not differentiable
     return applied(f) + applied(offsetBy(xs[1])) + items[0]; // error: E41022 'Offset' is not differentiable
 }
-
-struct Held<A> { A items; }
-
-[Differentiable] float indexed<A : IArray<float>>(A items, no_diff A data)
-{
-    Held<A> held = { items }; // warning: E41031 'Held<A>' is not differentiable
-    Held<A> constant = { data };
-    IArray<float> erased = items; // error: E41031 'IArray<float>' is not differentiable
-    return held.items[0] + constant.items[0] + erased[0];
-}

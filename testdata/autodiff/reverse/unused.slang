@@ -60,6 +60,48 @@ double summed(List<double> xs)
     return total;
 }
 
+[Differentiable]
+double elements(List<double> xs)
+{
+    List<double> scaled;
+    double both[2];
+    for (int i = 0; i < 2; i++)
+    {
+        scaled.push(xs[i] * (i == 0 ? missing : 2));
+        both[i] = xs[2] * (i == 1 ? missing : 3);
+    }
+    return scaled[1] + both[int(xs[2])] + (double2(xs[3], xs[0]) * double2(4, missing)).x;
+}
+
+[Differentiable]
+double overwritten(List<double> xs)
+{
+    double last = 0;
+    double2 sums = 0;
+    for (int i = 0; i < xs.count; i++)
+    {
+        last = xs[i] * (i == 0 ? missing : 2);
+        sums += xs[i] * double2(missing, i);
+    }
+    return last + sums.y;
+}
+
+[Differentiable] [noinline] double larger(double a, double b) { return a > b ? a : b; }
+
+[Differentiable] [noinline]
+double scale(double x, out double byMissing)
+{
+    byMissing = x * missing;
+    return x * 2;
+}
+
+[Differentiable]
+double passed(List<double> xs)
+{
+    double ignored;
+    return larger(xs[0] * missing, xs[1]) + scale(xs[2], ignored);
+}
+
 void main()
 {
     GRADIENT(selected)
@@ -68,4 +110,7 @@ void main()
     GRADIENT(masked)
     GRADIENT(stored)
     GRADIENT(summed)
+    GRADIENT(elements)
+    GRADIENT(overwritten)
+    GRADIENT(passed)
 }
