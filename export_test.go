@@ -20,6 +20,7 @@ func (p *Program) BindPrimitives() {
 			}
 			if primitive, ok := ir.PrimitiveByName(v.Func.Symbol); ok {
 				v.Op, v.Imm, v.Func = ir.OpRuntime, uint64(primitive), nil
+				f.Note(v)
 			}
 		}
 	}

@@ -23,6 +23,8 @@ type Program struct {
 	files   *source.Set
 	outline *outline.Program
 	settled sync.Once
+	// filling is held by settle, and by printing C, which does without it.
+	filling sync.Mutex
 }
 
 // Warnings returns what the compiler had to say about a program that it accepted.
@@ -46,14 +48,15 @@ func (p *Program) Header() []byte {
 }
 
 func (p *Program) unit() c.Unit {
-	p.settled.Do(p.settle)
+	p.filling.Lock()
+	defer p.filling.Unlock()
 	return c.Print(p.module, p.files, c.Options{Stats: p.options.Stats, Debug: p.options.Debug, Unoptimized: overwhelmsOptimizer})
 }
 
 // overwhelmsOptimizer reports a function that a C compiler would take minutes to optimize.
 func overwhelmsOptimizer(f *ir.Func) bool {
 	const maxSize, maxLoopDepth = 200_000, 32
-	return sizeOf(f) > maxSize || f.Body.Depth(1, 0) > maxLoopDepth
+	return f.InstCount > maxSize && sizeOf(f) > maxSize || f.MayHave(ir.OpLoop) && f.Body.Depth(1, 0) > maxLoopDepth
 }
 
 func sizeOf(f *ir.Func) (instructions int) {
@@ -65,6 +68,8 @@ func sizeOf(f *ir.Func) (instructions int) {
 
 // settle computes the lines of every file and the layout of every type.
 func (p *Program) settle() {
+	p.filling.Lock()
+	defer p.filling.Unlock()
 	for _, file := range p.files.Files() {
 		p.files.Locate(file.Base)
 	}

@@ -41,7 +41,7 @@ func Lower(m *ir.Module, options *shader.Options, sink *diag.Sink) {
 		}
 	}
 	for _, f := range slices.Clone(m.Funcs) {
-		if len(p.cases) > 0 || repacks(f) {
+		if len(p.cases) > 0 || f.Has(ir.OpRepack) {
 			clear(p.packed)
 			p.b.Rewrite(f, p.lower)
 		}
@@ -55,15 +55,6 @@ func Lower(m *ir.Module, options *shader.Options, sink *diag.Sink) {
 	for t := range p.cases {
 		t.Wire = nil
 	}
-}
-
-func repacks(f *ir.Func) bool {
-	for in := range f.Body.All() {
-		if in.Op == ir.OpRepack {
-			return true
-		}
-	}
-	return false
 }
 
 func (p *pass) lower(in *ir.Inst) *ir.Inst {

@@ -26,6 +26,9 @@ func Differentiate(m *ir.Module, sink *diag.Sink) {
 	}
 	for _, f := range m.Funcs {
 		f.Rules, f.Request = nil, nil
+		if f.Derived {
+			f.Survey() // for the flags of copied instructions
+		}
 	}
 	for _, t := range m.Types.Named {
 		t.Tangent = nil

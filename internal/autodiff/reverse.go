@@ -189,6 +189,7 @@ func (d *differentiator) buildSplit(p *split) {
 	s.receiveRecords()
 	s.resolve(draft.Body)
 	p.reverse.Body, p.reverse.InstCount = draft.Body, draft.InstCount
+	p.reverse.Survey()
 	s.record()
 	opt.Simplify(d.m, p.forward)
 	opt.Simplify(d.m, p.reverse)

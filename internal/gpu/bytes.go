@@ -28,7 +28,7 @@ func LowerBytes(m *ir.Module, sink *diag.Sink) {
 		}
 		sink.Errorf(diag.NotOnGPU, b.Func.Blame(in), "on a GPU, only the bytes of numbers and pointers can be reinterpreted, and at most %d of them", maxReinterpreted)
 		return in
-	})
+	}, ir.OpBitcast, ir.OpRuntime)
 }
 
 func isBits(t *ir.Type) bool { return isElementwise(t) && t.Scalar != scalar.Bool }

@@ -18,12 +18,12 @@ const maxExpansions = 32
 func Expand(m *ir.Module, optimize bool, sink *diag.Sink) {
 	literals := findLiteralTypes(m)
 	for _, f := range m.Funcs {
-		if literals.cross(f.Sig) || f.Builtin && f.Inline != ir.InlineNever && has(f, ir.OpAsm) {
+		if literals.cross(f.Sig) || f.Builtin && f.Inline != ir.InlineNever && f.Has(ir.OpAsm) {
 			f.Inline = ir.InlineAlways
 		}
 	}
 	for range maxExpansions {
-		hadValues := literals != nil && slices.ContainsFunc(m.Funcs, func(f *ir.Func) bool { return has(f, ir.OpCallValue) })
+		hadValues := literals != nil && slices.ContainsFunc(m.Funcs, func(f *ir.Func) bool { return f.Has(ir.OpCallValue) })
 		if optimize {
 			opt.Inline(m)
 		} else {
@@ -43,15 +43,6 @@ func Expand(m *ir.Module, optimize bool, sink *diag.Sink) {
 	}
 }
 
-func has(f *ir.Func, op ir.Op) bool {
-	for in := range f.Body.All() {
-		if in.Op == op {
-			return true
-		}
-	}
-	return false
-}
-
 // requestConstants asks for the inlining of the functions that lack constants which their callers may have, and reports whether
 // there are any. For a loop's bounds, that goes for the callees too. The place of a texel cannot be passed either.
 func requestConstants(m *ir.Module) (found bool) {
@@ -62,7 +53,7 @@ func requestConstants(m *ir.Module) (found bool) {
 	}
 	for _, f := range m.Funcs {
 		isRolled := false
-		for in := range f.Body.All() {
+		for in := range f.Each(ir.OpLoop, ir.OpAsm, ir.OpCall) {
 			isRolled = isRolled || opt.MustUnroll(in)
 			if x := opt.MissingConstant(in); x != nil {
 				if request(f); x.Op == ir.OpCall {
@@ -75,10 +66,8 @@ func requestConstants(m *ir.Module) (found bool) {
 		}
 		if isRolled {
 			request(f)
-			for in := range f.Body.All() {
-				if in.Op == ir.OpCall {
-					request(in.Func)
-				}
+			for in := range f.Each(ir.OpCall) {
+				request(in.Func)
 			}
 		}
 	}
@@ -91,7 +80,7 @@ func isEntry(m *ir.Module, f *ir.Func) bool {
 
 // reportRolledLoops reports the user's loops that had to be unrolled and are not. In built-in code the driver may still do it.
 func reportRolledLoops(f *ir.Func, sink *diag.Sink) {
-	for in := range f.Body.All() {
+	for in := range f.Each(ir.OpLoop) {
 		if !opt.MustUnroll(in) {
 			continue
 		}

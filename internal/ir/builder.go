@@ -63,8 +63,8 @@ func (b *Builder) New(op Op, t *Type, args ...*Inst) *Inst {
 		diag.Abandon(cmp.Or(b.Func.Origin, b.Span, b.Func.Span), "the program expands to more than %d instructions", maxInstructions)
 	}
 	in := &b.insts.take(1)[0]
-	in.Op, in.ID, in.Span, in.Inlined, in.Type = op, b.Func.InstCount, b.Span, b.Inlined, t
-	b.Func.InstCount++
+	in.Op, in.Span, in.Inlined, in.Type = op, b.Span, b.Inlined, t
+	b.Func.Adopt(in)
 	if len(args) > 0 {
 		in.Args = b.operands.take(len(args))
 		copy(in.Args, args)

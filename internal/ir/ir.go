@@ -127,6 +127,7 @@ type Func struct {
 	Versions []*Func
 	// InstCount is one more than the highest instruction ID.
 	InstCount int32
+	contents  contents
 }
 
 // Inlining is what the programmer asked for.

@@ -14,6 +14,9 @@ const MaxLanes = 64
 // never traps: a zero divisor gives zero.
 func (ts *Types) Lanes(k scalar.Kind, n int) *Type { return ts.sequence(Lanes, ts.Scalar(k), n, 0) }
 
+// HasLanes reports whether any type of lanes has been made.
+func (ts *Types) HasLanes() bool { return ts.hasLanes }
+
 // IsMask reports lanes of bool.
 func (t *Type) IsMask() bool { return t.Kind == Lanes && t.Scalar == scalar.Bool }
 

@@ -158,6 +158,7 @@ func (p *parser) function() {
 		}
 		f.Body = body
 		p.region(body)
+		f.Survey()
 	}
 }
 

@@ -244,7 +244,7 @@ func (m *Module) MayUseThreads() bool {
 		if f.Symbol != "" && f.Symbol != "main" {
 			return true
 		}
-		for inst := range f.Body.All() {
+		for inst := range f.Each(OpRuntime, OpFunc) {
 			if inst.Op == OpRuntime && (Primitive(inst.Imm) == StartThread || Primitive(inst.Imm) == Parallel) {
 				return true
 			}

@@ -127,6 +127,9 @@ type Types struct {
 	Named []*Type
 	// Arrays, Functions and HostPointers list the types of those kinds likewise.
 	Arrays, Functions, HostPointers []*Type
+	// functions finds the Functions by some of their parts.
+	functions map[functionKey][]*Type
+	hasLanes  bool
 	// work is what the builders of the module, which share nothing else, have made.
 	work int
 }
@@ -179,7 +182,7 @@ func (ts *Types) intern(key sequenceKey) *Type {
 		if ts.sequences == nil {
 			ts.sequences = map[sequenceKey]*Type{}
 		}
-		ts.sequences[key] = t
+		ts.sequences[key], ts.hasLanes = t, ts.hasLanes || kind == Lanes
 		if kind == Array {
 			ts.Arrays = append(ts.Arrays, t)
 		}
@@ -245,16 +248,47 @@ func (ts *Types) Handle(resource shader.Resource, elem *Type) *Type {
 	return ts.handles[key]
 }
 
+type functionKey struct {
+	result, throws, first, last *Type
+	params                      int
+}
+
+func keyOf(sig *Signature) functionKey {
+	key := functionKey{result: sig.Result, throws: sig.Throws, params: len(sig.Params)}
+	if key.params > 0 {
+		key.first, key.last = sig.Params[0].Type, sig.Params[key.params-1].Type
+	}
+	return key
+}
+
 // Function returns the type of a function value.
 func (ts *Types) Function(sig *Signature) *Type {
-	for _, t := range ts.Functions {
+	for _, t := range ts.functions[keyOf(sig)] {
 		if t.Sig.Equal(sig) {
 			return t
 		}
 	}
 	t := &Type{Kind: Function, Sig: sig}
 	ts.Functions = append(ts.Functions, t)
+	ts.index(t)
 	return t
+}
+
+func (ts *Types) index(t *Type) {
+	if ts.functions == nil {
+		ts.functions = map[functionKey][]*Type{}
+	}
+	key := keyOf(t.Sig)
+	ts.functions[key] = append(ts.functions[key], t)
+}
+
+// ChangeSignatures gives each type of function value a new signature.
+func (ts *Types) ChangeSignatures(change func(*Signature) *Signature) {
+	clear(ts.functions)
+	for _, t := range ts.Functions {
+		t.Sig = change(t.Sig)
+		ts.index(t)
+	}
 }
 
 // NewNamed makes a Struct or Union, which the caller fills in.

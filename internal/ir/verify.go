@@ -192,6 +192,9 @@ func (v *verifier) define(in *Inst) error {
 	if in.ID < 0 || in.ID >= v.f.InstCount || v.defined[in.ID] != nil {
 		return v.errorAt(in, "the ID is out of range or used twice")
 	}
+	if !v.f.MayHave(in.Op) || in.Flags&Flagged != 0 && !v.f.MayBeFlagged() && v.f.Stage != Legal {
+		return v.errorAt(in, "its function has not noted it")
+	}
 	v.defined[in.ID] = in
 	return nil
 }

@@ -160,6 +160,7 @@ func (c *Cloner) shallow(in *Inst) *Inst {
 		out.Args[i] = c.Value(arg)
 	}
 	c.Map(in, out)
+	c.b.Func.Note(out)
 	return out
 }
 

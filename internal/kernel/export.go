@@ -188,7 +188,7 @@ func (x *exporter) isTinyGroup() bool {
 	if x.hasBarriers || !x.ignoresGroups() || x.size[0] >= rowLanes {
 		return false
 	}
-	return x.size.threads() == 1 || len(slices.Collect(thread.All())) <= maxTinyThread && !holds(thread, ir.OpLoop, ir.OpCall)
+	return x.size.threads() == 1 || len(slices.Collect(thread.All())) <= maxTinyThread && !thread.Has(ir.OpLoop, ir.OpCall)
 }
 
 func (x *exporter) runThread(group, thread *ir.Inst, blocks []*ir.Inst) {

@@ -12,7 +12,7 @@ import (
 func ExpandSpreads(m *ir.Module) {
 	b := ir.NewBuilder(m, nil)
 	for _, f := range m.Funcs {
-		if !holds(f.Body, ir.OpSpread, ir.OpBarrier, ir.OpAtomic, ir.OpWave) {
+		if !f.Has(ir.OpSpread, ir.OpBarrier, ir.OpAtomic, ir.OpWave) {
 			continue
 		}
 		b.Rewrite(f, func(in *ir.Inst) *ir.Inst {
@@ -32,15 +32,6 @@ func ExpandSpreads(m *ir.Module) {
 	}
 }
 
-func holds(r *ir.Region, ops ...ir.Op) bool {
-	for in := range r.All() {
-		if slices.Contains(ops, in.Op) {
-			return true
-		}
-	}
-	return false
-}
-
 func waveOfOne(b *ir.Builder, in *ir.Inst) *ir.Inst {
 	switch in.WaveForm() {
 	case ir.WaveLane:
@@ -56,7 +47,7 @@ func waveOfOne(b *ir.Builder, in *ir.Inst) *ir.Inst {
 // reaching returns the functions that may run an instruction with op, themselves or in a callee.
 func reaching(m *ir.Module, op ir.Op) map[*ir.Func]bool {
 	found := map[*ir.Func]bool{}
-	work := slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Func) bool { return !holds(f.Body, op) })
+	work := slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Func) bool { return !f.Has(op) })
 	if len(work) == 0 {
 		return nil
 	}

@@ -84,9 +84,7 @@ func PassState(m *ir.Module, sink *diag.Sink) {
 	p.pointers[groupVariables] = p.ownBlock(groupVariables, members[groupVariables])
 	p.pointers[threadVariables] = p.ownBlock(threadVariables, members[threadVariables])
 
-	for _, t := range m.Types.Functions {
-		t.Sig = p.extended(t.Sig, p.byValues)
-	}
+	m.Types.ChangeSignatures(func(sig *ir.Signature) *ir.Signature { return p.extended(sig, p.byValues) })
 	isThread := map[*ir.Func]bool{}
 	for _, e := range m.EntryPoints {
 		isThread[e.Func] = true

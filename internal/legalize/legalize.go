@@ -11,10 +11,13 @@ func MarkLegal(m *ir.Module) {
 }
 
 // Rewrite applies visit to every function, as ir.Builder.Rewrite does to one.
-func Rewrite(m *ir.Module, visit func(*ir.Builder, *ir.Inst) *ir.Inst) {
+// If visit changes only some operations, listing them spares the functions that have none.
+func Rewrite(m *ir.Module, visit func(*ir.Builder, *ir.Inst) *ir.Inst, only ...ir.Op) {
 	b := ir.NewBuilder(m, nil)
 	for _, f := range m.Funcs {
-		b.Rewrite(f, func(in *ir.Inst) *ir.Inst { return visit(b, in) })
+		if only == nil || f.MayHave(only...) {
+			b.Rewrite(f, func(in *ir.Inst) *ir.Inst { return visit(b, in) })
+		}
 	}
 }
 

@@ -16,7 +16,7 @@ func LowerObjects(m *ir.Module) {
 	if !slices.ContainsFunc(m.Types.Named, func(t *ir.Type) bool { return t.Reference }) {
 		return
 	}
-	Rewrite(m, lowerObjectOperation)
+	Rewrite(m, lowerObjectOperation, ir.OpNew, ir.OpObject, ir.OpPack, ir.OpPayload, ir.OpTag)
 	for _, t := range m.Types.Named {
 		if t.Nullable {
 			t.Kind = ir.Struct

@@ -16,7 +16,7 @@ import (
 //
 // Forget and Borrow vanish.
 func EraseOwnership(m *ir.Module) {
-	Rewrite(m, eraseOperation)
+	Rewrite(m, eraseOperation, ir.OpInit, ir.OpTake, ir.OpCopy, ir.OpDestroy, ir.OpForget, ir.OpBorrow)
 	for _, t := range ownable(m) {
 		t.Owned, t.HasDeinit, t.Zeroable, t.Destroy, t.Copy = false, false, false, nil, nil
 	}

@@ -29,7 +29,7 @@ func LowerPrintf(m *ir.Module, sink *diag.Sink) {
 		}
 		in.Text, in.Args = p.format.String(), p.args
 		return in
-	})
+	}, ir.OpPrintf)
 }
 
 // printfCall is one call as it is rewritten.

@@ -13,9 +13,11 @@ import (
 //
 // A call tests the answer, and its handler becomes the first region of an If.
 func LowerThrows(m *ir.Module) {
-	for _, t := range m.Types.Functions {
-		t.Sig = plainSignature(&m.Types, t.Sig)
+	throws := func(f *ir.Func) bool { return f.Sig.Throws != nil }
+	if !slices.ContainsFunc(m.Funcs, throws) && !slices.ContainsFunc(m.Types.Functions, func(t *ir.Type) bool { return t.Sig.Throws != nil }) {
+		return
 	}
+	m.Types.ChangeSignatures(func(sig *ir.Signature) *ir.Signature { return plainSignature(&m.Types, sig) })
 	b := ir.NewBuilder(m, nil)
 	for _, f := range m.Funcs {
 		var exits exitPlaces

@@ -17,7 +17,7 @@ import (
 //
 // Variables that are read from one another, as in `next = n.next; n = next`, become aliases together or not at all.
 func cancelRetains(m *ir.Module) {
-	funcs := candidates(m, func(in *ir.Inst) bool { return isRealCopy(in) && isReferences(in.Type) })
+	funcs := candidates(m, ir.OpCopy, func(in *ir.Inst) bool { return isRealCopy(in) && isReferences(in.Type) })
 	if len(funcs) == 0 {
 		return
 	}

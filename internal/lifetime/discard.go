@@ -13,7 +13,7 @@ import (
 //	destroy %x                  destroy %v
 func destroyInPlace(m *ir.Module) {
 	destroysValue := func(in *ir.Inst) bool { return in.Op == ir.OpDestroy && in.Args[0].Op == ir.OpTake }
-	for _, f := range candidates(m, destroysValue) {
+	for _, f := range candidates(m, ir.OpDestroy, destroysValue) {
 		b := ir.NewBuilder(m, f)
 		b.Rewrite(f, func(in *ir.Inst) *ir.Inst {
 			if !destroysValue(in) {

@@ -16,7 +16,7 @@ import (
 // It does what live says and checks nothing. A function grows by no more than its own size.
 func HoistDestroys(m *ir.Module, live Liveness) {
 	b := ir.NewBuilder(m, nil)
-	for _, f := range candidates(m, isOwnedVar) {
+	for _, f := range candidates(m, ir.OpVar, isOwnedVar) {
 		ranges := live(f)
 		hoist(b, f, ranges)
 		// The destroy of a non-escaping value is a use of what it depends on, which may now end sooner too.

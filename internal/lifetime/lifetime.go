@@ -41,14 +41,14 @@ func HandsOverReferences(f *ir.Func) bool {
 	return !f.Builtin && (isReferences(f.Sig.Result) || slices.ContainsFunc(f.Sig.Params, isConsumed))
 }
 
-// candidates returns the users' functions that have an instruction that satisfies match.
+// candidates returns the users' functions that have an instruction with op that satisfies match.
 // Built-in code keeps raw pointers into its own variables, and so is never rewritten.
-func candidates(m *ir.Module, match func(*ir.Inst) bool) []*ir.Func {
+func candidates(m *ir.Module, op ir.Op, match func(*ir.Inst) bool) []*ir.Func {
 	return slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Func) bool {
 		if f.Builtin || f.Derived || f.Stage != ir.Expanded {
 			return true
 		}
-		for in := range f.Body.All() {
+		for in := range f.Each(op) {
 			if match(in) {
 				return false
 			}

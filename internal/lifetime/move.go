@@ -8,7 +8,7 @@ import "github.com/slango-lang/slango/internal/ir"
 //	%x = copy %v    =>    %x = take %v
 //	destroy %v
 func moveLastCopies(m *ir.Module) {
-	funcs := candidates(m, isCopyOfVariable)
+	funcs := candidates(m, ir.OpCopy, isCopyOfVariable)
 	if len(funcs) == 0 {
 		return
 	}
@@ -24,6 +24,7 @@ func moveLastCopies(m *ir.Module) {
 				return in
 			}
 			last.Op = ir.OpTake
+			f.Note(last)
 			return nil
 		})
 	}

@@ -20,7 +20,7 @@ const (
 //	                        %s = var
 //	  %r = new      =>      %r = new %s
 func promoteObjects(m *ir.Module) {
-	funcs := candidates(m, isOnHeap)
+	funcs := candidates(m, ir.OpNew, isOnHeap)
 	if len(funcs) == 0 {
 		return
 	}

@@ -19,13 +19,14 @@ const maxConditionDepth = 4
 // that the step does not; `for (int i = 0; i < count; i++)` keeps its check if count may be more than an int holds.
 // A second walk then bounds those parameters by their initial values.
 func removeChecks(m *ir.Module) {
-	b := ir.NewBuilder(m, nil)
-	for _, f := range editable(m) {
-		b.Func = f
-		if trends := prove(b, nil); slices.ContainsFunc(trends, func(t trend) bool { return t == rises || t == falls }) {
-			prove(b, trends)
+	eachEditable(m, func(w *workspace, f *ir.Func) {
+		if !f.MayHave(ir.OpIf) {
+			return
 		}
-	}
+		if trends := w.prove(f, nil); slices.ContainsFunc(trends, func(t trend) bool { return t == rises || t == falls }) {
+			w.prove(f, trends)
+		}
+	})
 }
 
 // A trend is a set of the ways in which a loop parameter may change.
@@ -38,6 +39,7 @@ const (
 
 type prover struct {
 	facts
+	w *workspace
 	b *ir.Builder
 	// assumed and found are trends by ID: from the walk before, if any, and so far in this one.
 	assumed, found []trend
@@ -46,15 +48,15 @@ type prover struct {
 	conjunctions map[*ir.Inst]*ir.Inst
 }
 
-// prove walks the builder's function, and returns the trends of its loop parameters.
-func prove(b *ir.Builder, assumed []trend) []trend {
-	n := b.Func.InstCount
+// prove walks f, and returns the trends of its loop parameters.
+func (w *workspace) prove(f *ir.Func, assumed []trend) []trend {
+	n := f.InstCount
 	p := prover{
-		facts: facts{intervals: make([]interval, n), bases: make(substitution, n), orders: map[pair]order{}},
-		b:     b, assumed: assumed, found: make([]trend, n), exits: make([]int32, n), conjunctions: map[*ir.Inst]*ir.Inst{},
+		facts: facts{intervals: reuse(&w.intervals, n), bases: reuse(&w.replaced, n), orders: map[pair]order{}},
+		w:     w, b: w.b, assumed: assumed, found: make([]trend, n), exits: reuse(&w.counts, n), conjunctions: map[*ir.Inst]*ir.Inst{},
 	}
-	p.defineAll(b.Func.Body.Params)
-	p.region(b.Func.Body)
+	p.defineAll(f.Body.Params)
+	p.region(f.Body)
 	return p.found
 }
 
@@ -66,9 +68,10 @@ func (p *prover) defineAll(values []*ir.Inst) {
 	}
 }
 
-func (p *prover) region(r *ir.Region) {
-	outer := p.b.Region
-	for _, in := range reopen(p.b, r) {
+func (p *prover) region(r *ir.Region) { p.w.rebuild(r, p.insts) }
+
+func (p *prover) insts(list []*ir.Inst) {
+	for _, in := range list {
 		if isIntegral(in.Type) {
 			p.define(in)
 		}
@@ -86,7 +89,6 @@ func (p *prover) region(r *ir.Region) {
 		}
 		p.b.Append(in)
 	}
-	p.b.Region = outer
 }
 
 // enter walks the regions of anything but an If.

@@ -24,10 +24,11 @@ func Simplify(m *ir.Module, f *ir.Func) {
 	if hasFlaggedOwners(f) {
 		return
 	}
-	w := newWorkspace(m)
-	w.promotesViews = true
-	w.tidy(f)
-	if m.ForGPU {
-		(&unroller{workspace: w, budget: maxUnrolled}).function(f)
-	}
+	withWorkspace(m, func(w *workspace) {
+		w.promotesViews = true
+		w.tidy(f)
+		if m.ForGPU {
+			(&unroller{workspace: w, budget: maxUnrolled}).function(f)
+		}
+	})
 }

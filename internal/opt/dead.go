@@ -1,8 +1,6 @@
 package opt
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -10,21 +8,18 @@ import (
 // removeDeadCode keeps only effects and what they need. Everything else is presumed dead, so values that
 // only feed each other round a loop go too, as do variables that are never read and branches that do nothing.
 // A loop stays, since it may never end.
-func removeDeadCode(m *ir.Module) {
-	w := newWorkspace(m)
-	for _, f := range editable(m) {
-		w.sweep(f)
-	}
-}
+func removeDeadCode(m *ir.Module) { eachEditable(m, (*workspace).sweep) }
 
+// sweep also makes the IDs dense again, so that the tables of later passes are small.
 func (w *workspace) sweep(f *ir.Func) {
-	s := sweeper{f: f, onGPU: w.onGPU, jumps: w.findJumps(f), nodes: reuse(&w.nodes, f.InstCount)}
+	s := sweeper{f: f, onGPU: w.onGPU, jumps: w.noJumps(f), nodes: reuse(&w.nodes, f.InstCount)}
 	s.scan(f.Body, nil)
 	for len(s.work) > 0 {
 		in := s.work[len(s.work)-1]
 		s.work = s.work[:len(s.work)-1]
 		s.propagate(in)
 	}
+	f.Disown()
 	s.region(f.Body)
 }
 
@@ -58,6 +53,7 @@ func (s *sweeper) scan(r *ir.Region, parent *ir.Inst) {
 	s.scanValues(r.Params, parent)
 	for _, in := range r.Insts {
 		s.nodes[in.ID].parent = parent
+		s.jumps.note(in)
 		if in.Op == ir.OpStore && in.Args[0].Outermost().Op == ir.OpVar {
 			variable := &s.nodes[in.Args[0].Outermost().ID]
 			s.nodes[in.ID].stores, variable.stores = variable.stores, in
@@ -129,17 +125,32 @@ func (s *sweeper) markOperands(of liveness, op ir.Op) {
 	}
 }
 
+// region looks up nothing by the ID of a value once that is adopted.
 func (s *sweeper) region(r *ir.Region) {
-	r.Insts = slices.DeleteFunc(r.Insts, func(in *ir.Inst) bool { return s.isDead(in) && !in.Op.IsTerminator() })
+	s.adopt(r.Params)
+	kept := r.Insts[:0]
 	for _, in := range r.Insts {
+		if s.isDead(in) && !in.Op.IsTerminator() {
+			continue
+		}
 		if len(in.Results) > 0 {
 			dropValues(&in.Results, withOp(s.jumps.to(in), ir.OpExit), s.isDead)
 		}
 		if in.Op == ir.OpLoop {
 			dropValues(&in.Regions[0].Params, append(withOp(s.jumps.to(in), ir.OpContinue), in), s.isDead)
 		}
+		kept = append(kept, in)
+		s.f.Adopt(in)
+		s.adopt(in.Results)
 		for _, child := range in.Regions {
 			s.region(child)
 		}
+	}
+	r.Insts = kept
+}
+
+func (s *sweeper) adopt(values []*ir.Inst) {
+	for _, v := range values {
+		s.f.Adopt(v)
 	}
 }

@@ -17,7 +17,8 @@ import (
 // A callee with no variables of its own to end, and no way out but its last instruction, needs no block.
 func (x *expansion) expand(f *ir.Func) {
 	old, top := f.Body, x.activate(f, x.isSpent != nil)
-	f.Body, f.InstCount = &ir.Region{}, 0
+	f.Body = &ir.Region{}
+	f.Disown()
 	x.b.Func = f
 	top.region(f.Body, old)
 }
@@ -112,14 +113,14 @@ func (a *activation) insts(list []*ir.Inst) {
 func (a *activation) copy(in *ir.Inst) *ir.Inst {
 	out := in
 	if a.moves {
-		in.ID = a.b.Func.InstCount
-		a.b.Func.InstCount++
+		a.b.Func.Adopt(in)
 	} else {
 		out = a.b.New(in.Op, in.Type, in.Args...)
 		id, args := out.ID, out.Args
 		*out = *in
 		out.ID, out.Args, out.Regions = id, args, nil
 		a.copies[in.ID] = out
+		a.b.Func.Note(out)
 	}
 	out.Inlined = a.within(in.Inlined)
 	for i, arg := range out.Args {

@@ -14,24 +14,39 @@ type available struct {
 	since  int32 // the ID of the Load or Store that showed the contents of a place
 }
 
-// expressions is a hash table of pure instructions, by what they compute. A map would spend a third of folding on its keys.
+// expressions holds pure instructions by what they compute. A map would spend a third of folding on its keys.
 type expressions struct {
-	slots []available // a power of two of them, at most half in use
-	count int
+	// firstUses holds, by ID, the first expression whose latest operand that is. Most are found there, in memory that was just used.
+	firstUses []available
+	slots     []available // a hash table of the others: a power of two of them, at most half in use
+	count     int
 }
 
-func newExpressions(table *[]available, expected int32) expressions {
-	return expressions{slots: reuse(table, 1<<bits.Len32(uint32(expected)|7))}
+func (w *workspace) noExpressions(f *ir.Func) expressions {
+	return expressions{firstUses: reuse(&w.firstUses, f.InstCount), slots: reuse(&w.expressions, 1<<bits.Len32(uint32(f.InstCount/4)|7))}
 }
 
 // find returns the slot of the instruction that is equal to in, or else an empty one, which the caller must fill.
 func (e *expressions) find(in *ir.Inst) *available {
+	latest := int32(-1)
+	for _, arg := range in.Args {
+		latest = max(latest, arg.ID)
+	}
+	if latest >= 0 && int(latest) < len(e.firstUses) {
+		if slot := &e.firstUses[latest]; slot.value == nil || computesTheSame(slot.value, in) {
+			return slot
+		}
+	}
+	return e.findHashed(in)
+}
+
+func (e *expressions) findHashed(in *ir.Inst) *available {
 	if 2*e.count >= len(e.slots) {
 		old := e.slots
 		e.slots, e.count = make([]available, 2*len(old)), 0
 		for _, a := range old {
 			if a.value != nil {
-				*e.find(a.value) = a
+				*e.findHashed(a.value) = a
 			}
 		}
 	}

@@ -11,32 +11,40 @@ import (
 // It computes constants, applies identities, reuses a value that an earlier instruction made, loaded or stored,
 // and removes the control flow that has then become trivial. Constants gather at the start of the function.
 func foldValues(m *ir.Module) {
-	w, sealed := newWorkspace(m), findSealedFields(m)
-	for _, f := range editable(m) {
-		w.fold(f, sealed)
-	}
+	sealed := findSealedFields(m)
+	eachEditable(m, func(w *workspace, f *ir.Func) { w.fold(f, sealed) })
 }
 
 // fold reports whether an index into a variable has become constant.
 func (w *workspace) fold(f *ir.Func, sealed *sealedFields) bool {
 	w.b.Func = f
 	fo := folder{
-		b: w.b, f: f, onGPU: w.onGPU, memory: w.newMemory(f, sealed),
+		w: w, b: w.b, f: f, onGPU: w.onGPU, memory: w.newMemory(f, sealed),
 		replaced: reuse(&w.replaced, f.InstCount),
-		jumps:    w.findJumps(f),
+		jumps:    w.noJumps(f),
 		exits:    map[*ir.Inst][]*ir.Inst{},
 		homes:    reuse(&w.homes, f.InstCount),
-		known:    newExpressions(&w.expressions, f.InstCount),
+		known:    w.noExpressions(f),
 		contents: map[int32]available{},
 		isOpen:   []bool{true},
 	}
+	loads := false
+	for in := range f.Body.All() {
+		fo.jumps.note(in)
+		fo.memory.noteAddresses(in)
+		loads = loads || in.Op == ir.OpLoad
+	}
+	if loads {
+		fo.memory.scan(f.Body, 0)
+	}
 	fo.region(f.Body)
-	f.Body.Insts = append(fo.constants, f.Body.Insts...)
-	w.replaced, w.homes = fo.replaced, fo.homes
+	f.Body.Insts = slices.Insert(f.Body.Insts, 0, fo.constants...)
+	w.replaced, w.homes, w.expressions = fo.replaced, fo.homes, fo.known.slots
 	return fo.fixedIndex
 }
 
 type folder struct {
+	w        *workspace
 	b        *ir.Builder
 	f        *ir.Func
 	onGPU    bool
@@ -59,14 +67,14 @@ type folder struct {
 }
 
 func (fo *folder) region(r *ir.Region) {
-	outer, outerRegion := fo.here, fo.b.Region
+	outer := fo.here
 	fo.here, fo.isOpen = int32(len(fo.isOpen)), append(fo.isOpen, true)
 	for _, param := range r.Params {
 		fo.homes[param.ID] = fo.here
 	}
-	fo.insts(reopen(fo.b, r))
+	fo.w.rebuild(r, fo.insts)
 	fo.isOpen[fo.here] = false
-	fo.here, fo.b.Region = outer, outerRegion
+	fo.here = outer
 }
 
 // insts folds instructions into the open region, until that has a terminator.
@@ -194,6 +202,7 @@ func (fo *folder) effect(in *ir.Inst) {
 	case ir.OpCallValue:
 		if callee := in.Args[0]; callee.Op == ir.OpFunc {
 			in.Op, in.Func, in.Args = ir.OpCall, callee.Func, in.Args[1:]
+			fo.f.Note(in)
 		}
 	}
 	for _, handler := range in.Regions {

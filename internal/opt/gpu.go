@@ -17,16 +17,15 @@ func Tidy(m *ir.Module) { TidyWhere(m, func(*ir.Func) bool { return true }) }
 
 // TidyWhere is Tidy for some functions.
 func TidyWhere(m *ir.Module, isWanted func(*ir.Func) bool) {
-	w := newWorkspace(m)
-	for _, f := range editable(m) {
+	eachEditable(m, func(w *workspace, f *ir.Func) {
 		if isWanted(f) {
 			w.tidy(f)
 		}
-	}
+	})
 }
 
-// Sweep removes the dead code of a function.
-func Sweep(f *ir.Func) { (&workspace{onGPU: true}).sweep(f) }
+// Sweep removes the dead code of a function, and gives the rest new IDs.
+func Sweep(f *ir.Func) { withWorkspace(&ir.Module{ForGPU: true}, func(w *workspace) { w.sweep(f) }) }
 
 // maxTidyRounds bounds the rounds in which what one variable held lets another go.
 const maxTidyRounds = 4
@@ -39,7 +38,6 @@ func (w *workspace) tidy(f *ir.Func) {
 		}
 		fixedIndex := w.fold(f, nil)
 		w.sweep(f)
-		renumber(f)
 		if !heldAddress && !fixedIndex {
 			return
 		}

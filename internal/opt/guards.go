@@ -13,10 +13,11 @@ const maxGuardOperands = 16
 //
 // What B loads and computes is then in scope for the code that follows, and no bool is made only to be tested.
 func splitGuards(m *ir.Module) {
-	b := ir.NewBuilder(m, nil)
-	for _, f := range editable(m) {
-		b.Func = f
-		s := splitter{b: b, uses: make([]int32, f.InstCount)}
+	eachEditable(m, func(w *workspace, f *ir.Func) {
+		if !f.MayHave(ir.OpIf) {
+			return
+		}
+		s := splitter{w: w, b: w.b, uses: reuse(&w.counts, f.InstCount)}
 		for in := range f.Body.All() {
 			for _, arg := range in.Args {
 				s.uses[arg.ID]++
@@ -26,10 +27,11 @@ func splitGuards(m *ir.Module) {
 			}
 		}
 		s.region(f.Body)
-	}
+	})
 }
 
 type splitter struct {
+	w    *workspace
 	b    *ir.Builder
 	uses []int32 // by ID, as an operand or a target
 }
@@ -61,9 +63,10 @@ func asGuard(in *ir.Inst) (guard, bool) {
 	return guard{}, false
 }
 
-func (s *splitter) region(r *ir.Region) {
-	outer := s.b.Region
-	for _, in := range reopen(s.b, r) {
+func (s *splitter) region(r *ir.Region) { s.w.rebuild(r, s.insts) }
+
+func (s *splitter) insts(list []*ir.Inst) {
+	for _, in := range list {
 		for _, child := range in.Regions {
 			s.region(child)
 		}
@@ -72,7 +75,6 @@ func (s *splitter) region(r *ir.Region) {
 			s.b.Append(in)
 		}
 	}
-	s.b.Region = outer
 }
 
 // split replaces the instruction before g, if that is an If which only makes its condition, with guards for both.

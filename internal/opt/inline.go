@@ -99,7 +99,10 @@ func (b *body) isAlwaysWorthIt() bool { return b.f.Inline == ir.InlineAlways || 
 
 func newInlinePlan(m *ir.Module) *inlinePlan {
 	p := &inlinePlan{bodies: map[*ir.Func]*body{}, chosen: map[*ir.Inst]bool{}, budget: moduleAllowance, onGPU: m.ForGPU}
-	for _, f := range editable(m) {
+	for _, f := range m.Funcs {
+		if !isEditable(f) {
+			continue
+		}
 		b := &body{f: f, isPinned: f == m.Entry || f.Symbol != "" || f.Startup, isPortable: onlyBorrows(f)}
 		b.measure(f.Body, site{})
 		p.bodies[f] = b

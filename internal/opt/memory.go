@@ -42,20 +42,20 @@ const (
 	somePlace
 )
 
+// newMemory is to be given each instruction by noteAddresses, and then the body by scan.
 func (w *workspace) newMemory(f *ir.Func, sealed *sealedFields) *memory {
-	m := &memory{
+	return &memory{
 		sealed: sealed, times: reuse(&w.times, f.InstCount), isShared: reuse(&w.isShared, f.InstCount),
 		ends: map[*ir.Inst]int32{}, areas: map[*ir.Inst]area{}, writes: map[area][]int32{},
 	}
-	for in := range f.Body.All() {
-		for i, arg := range in.Args {
-			if arg.Type.Kind == ir.Pointer && !onlyAccesses(in, i) {
-				m.isShared[arg.Outermost().ID] = true
-			}
+}
+
+func (m *memory) noteAddresses(in *ir.Inst) {
+	for i, arg := range in.Args {
+		if arg.Type.Kind == ir.Pointer && !onlyAccesses(in, i) {
+			m.isShared[arg.Outermost().ID] = true
 		}
 	}
-	m.scan(f.Body, 0)
-	return m
 }
 
 func (m *memory) scan(r *ir.Region, now int32) int32 {

@@ -33,11 +33,6 @@ func Passes() []Pass {
 	}
 }
 
-// editable returns the functions that the passes may change.
-func editable(m *ir.Module) []*ir.Func {
-	return slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Func) bool { return f.Body == nil || hasFlaggedOwners(f) })
-}
-
 // dropValues removes the unwanted ones of a Loop's Params or of Results, and their operands from the instructions that give them values.
 func dropValues(values *[]*ir.Inst, givers []*ir.Inst, unwanted func(*ir.Inst) bool) {
 	if !slices.ContainsFunc(*values, unwanted) {
@@ -127,11 +122,4 @@ func (s substitution) apply(in *ir.Inst) {
 	for i, arg := range in.Args {
 		in.Args[i] = s.of(arg)
 	}
-}
-
-// reopen empties r, moves the builder there, and returns what r held.
-func reopen(b *ir.Builder, r *ir.Region) []*ir.Inst {
-	old := r.Insts
-	b.Region, r.Insts = r, make([]*ir.Inst, 0, len(old))
-	return old
 }

@@ -132,7 +132,10 @@ func callTree(n int, attribute, body string) string {
 
 // measure counts the instructions and operands of a module, and finds its deepest nesting.
 func measure(m *ir.Module) (size, depth int) {
-	for _, f := range editable(m) {
+	for _, f := range m.Funcs {
+		if f.Body == nil {
+			continue
+		}
 		b := body{}
 		b.measure(f.Body, site{})
 		depth = max(depth, b.depth)

@@ -12,7 +12,7 @@ import (
 // hasFlaggedOwners reports whether only run-time flags say which of f's places are full. Folding some
 // of the branches on those, and not others, would leave paths that break the rules but are never taken.
 func hasFlaggedOwners(f *ir.Func) bool {
-	if f.Stage == ir.Legal {
+	if f.Stage == ir.Legal || !f.MayBeFlagged() {
 		return false
 	}
 	isFlagged := func(in *ir.Inst) bool { return in.Flags&ir.Flagged != 0 }

@@ -13,22 +13,20 @@ const maxPeeled = 160
 // as that of i in `rows[i][j]`. Such a check cannot move out, since the loop may not run, nor can the loads behind it.
 // Once the copy has made them, the next folding finds the loop's own to be repeats. So Legal code, which is not folded again, is left alone.
 func peelLoops(m *ir.Module) {
-	b := ir.NewBuilder(m, nil)
-	for _, f := range editable(m) {
+	eachEditable(m, func(w *workspace, f *ir.Func) {
 		if f.Stage == ir.Legal {
-			continue
+			return
 		}
-		b.Func = f
 		var loops []*ir.Inst
-		for in := range f.Body.All() {
-			if in.Op == ir.OpLoop && isPlainLoop(in) && hasInvariantCheck(in) {
+		for in := range f.Each(ir.OpLoop) {
+			if isPlainLoop(in) && hasInvariantCheck(in) {
 				loops = append(loops, in)
 			}
 		}
 		for _, loop := range loops {
-			peel(b, loop)
+			peel(w.b, loop)
 		}
-	}
+	})
 }
 
 // isPlainLoop reports a short loop that only computes, loads, stores and branches, and repeats only from its end.

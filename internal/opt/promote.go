@@ -20,14 +20,13 @@ const maxIndirections = 3
 //
 // Merges are placed wherever a store is enclosed. Folding and the removal of dead code drop those that were not needed.
 func promoteVariables(m *ir.Module) {
-	w := newWorkspace(m)
-	for _, f := range editable(m) {
+	eachEditable(m, func(w *workspace, f *ir.Func) {
 		// Once a variable that held another's address is gone, so may be the last need for that address.
 		for depth := 0; w.promote(f) && depth < maxIndirections; depth++ {
 			w.fold(f, nil)
 			w.sweep(f)
 		}
-	}
+	})
 }
 
 // promote reports whether it removed a variable that held an address.
@@ -37,24 +36,25 @@ func (w *workspace) promote(f *ir.Func) bool {
 		return false
 	}
 	w.b.Func = f
-	p := promoter{variables: vs, b: w.b, loaded: reuse(&w.replaced, f.InstCount)}
+	p := promoter{variables: vs, w: w, b: w.b, loaded: reuse(&w.replaced, f.InstCount)}
 	p.region(f.Body)
 	return slices.ContainsFunc(vs.list, func(v *variable) bool { return v.holdsAddress && !v.stays })
 }
 
 type promoter struct {
 	*variables
+	w      *workspace
 	b      *ir.Builder
 	loaded substitution
 }
 
 func (p *promoter) region(r *ir.Region) {
-	outer := p.b.Region
-	for _, in := range reopen(p.b, r) {
-		p.b.StandAt(in)
-		p.inst(in)
-	}
-	p.b.Region = outer
+	p.w.rebuild(r, func(old []*ir.Inst) {
+		for _, in := range old {
+			p.b.StandAt(in)
+			p.inst(in)
+		}
+	})
 }
 
 func (p *promoter) inst(in *ir.Inst) {

@@ -7,7 +7,7 @@ const maxPieces = 256
 
 // SplitVariables is splitVariables for some variables of f, out of whose parts no address may lead.
 func SplitVariables(m *ir.Module, f *ir.Func, isWanted func(variable *ir.Inst) bool) {
-	newWorkspace(m).splitSome(f, isWanted)
+	withWorkspace(m, func(w *workspace) { w.splitSome(f, isWanted) })
 }
 
 // splitVariables gives each field, and each element that only constants select, a variable of its own; and reports whether
@@ -17,6 +17,9 @@ func (w *workspace) splitVariables(f *ir.Func) bool {
 }
 
 func (w *workspace) splitSome(f *ir.Func, isWanted func(*ir.Inst) bool) bool {
+	if !f.MayHave(ir.OpVar) {
+		return false
+	}
 	pieces := reuse(&w.pieces, f.InstCount) // by ID
 	var roots []*piece
 	for in := range f.Body.All() {

@@ -21,13 +21,17 @@ const (
 // Unroll replaces each loop that asks for ForceUnroll with a copy of its body for each pass, in a module that is ForGPU and tidy.
 // It leaves those whose passes it cannot count.
 func Unroll(m *ir.Module) {
-	u := unroller{workspace: newWorkspace(m), budget: maxUnrolled}
-	for _, f := range editable(m) {
+	u := unroller{budget: maxUnrolled}
+	eachEditable(m, func(w *workspace, f *ir.Func) {
+		u.workspace = w
 		u.function(f)
-	}
+	})
 }
 
 func (u *unroller) function(f *ir.Func) {
+	if !f.MayHave(ir.OpLoop) {
+		return
+	}
 	u.b.Func = f
 	// The count of an inner loop may only be known in the copies of an outer one.
 	for u.region(f.Body, lacking(f.Body) != nil) {

@@ -76,6 +76,9 @@ type variables struct {
 
 // findVariables returns nil if nothing can be promoted.
 func (w *workspace) findVariables(f *ir.Func) *variables {
+	if !f.MayHave(ir.OpVar) {
+		return nil
+	}
 	vs := &variables{f: f, onGPU: w.onGPU, views: w.promotesViews, places: reuse(&w.places, f.InstCount), scopes: reuse(&w.scopes, f.InstCount)}
 	vs.scan(f.Body, nil)
 	found := false

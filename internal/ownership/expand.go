@@ -11,7 +11,7 @@ import (
 // The code grows linearly, however many exits pass however many cleanups.
 func ExpandCleanups(m *ir.Module, f *ir.Func) {
 	f.Stage = max(f.Stage, ir.Expanded)
-	if f.Body == nil || !contains(f.Body, isCleanup) {
+	if !f.Has(ir.OpDefer, ir.OpDrop) {
 		return
 	}
 	b := ir.NewBuilder(m, f)
@@ -24,9 +24,8 @@ func ExpandCleanups(m *ir.Module, f *ir.Func) {
 	if x.usedSelector {
 		flagMergedSlots(f)
 	}
+	f.Survey()
 }
-
-func isCleanup(in *ir.Inst) bool { return in.Op == ir.OpDefer || in.Op == ir.OpDrop }
 
 // copyBudget is how many instructions of cleanup an exit may get a copy of. A copy
 // needs no selector and often no flag, and costs about as much as those would.

@@ -29,7 +29,7 @@ func Fit(m *ir.Module, options Options) {
 		if f.Body != nil {
 			f.Level = m.Level
 		}
-		if hasLanes(f) {
+		if m.Types.HasLanes() && hasLanes(f) {
 			wide, f.Versions = append(wide, f), []*ir.Func{}
 		}
 	}

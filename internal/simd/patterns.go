@@ -19,7 +19,7 @@ const maxLaneDepth = 10
 func Accesses(m *ir.Module) {
 	b, changed := ir.NewBuilder(m, nil), map[*ir.Func]bool{}
 	for _, f := range m.Funcs {
-		if f.Body == nil || !hasLanes(f) {
+		if f.Body == nil || !m.Types.HasLanes() || !hasLanes(f) {
 			continue
 		}
 		p := patterns{strides: newStrides(f), e: expander{Builder: b}, members: map[*ir.Inst]member{}}

@@ -69,7 +69,7 @@ func (p *program) flatten(f *ir.Func) {
 			}
 		}
 	}
-	f.InstCount = 0
+	f.Disown()
 	params := fl.b.Begin(f)
 	for _, param := range old.Params {
 		count := len(p.carriers(param.Type))

@@ -8,19 +8,16 @@ import "github.com/slango-lang/slango/internal/ir"
 func KeepOrdinary(m *ir.Module) {
 	b, known := ir.NewBuilder(m, nil), suitability{}
 	for _, f := range m.Funcs {
-		for in := range f.Body.All() {
-			if in.Op != ir.OpSpread {
-				continue
-			}
-			b.Rewrite(f, func(in *ir.Inst) *ir.Inst {
-				if in.Op != ir.OpSpread || known.of(use{f: in.Func, varying: 1}) {
-					return in
-				}
-				b.ExpandSpread(in)
-				return nil
-			})
-			break
+		if !f.MayHave(ir.OpSpread) {
+			continue
 		}
+		b.Rewrite(f, func(in *ir.Inst) *ir.Inst {
+			if in.Op != ir.OpSpread || known.of(use{f: in.Func, varying: 1}) {
+				return in
+			}
+			b.ExpandSpread(in)
+			return nil
+		})
 	}
 }
 

@@ -38,7 +38,7 @@ func Vectorize(m *ir.Module, options Options, sink *diag.Sink) {
 	spreads := map[*ir.Func]int{}
 	for _, f := range m.Funcs {
 		before := len(roots)
-		for in := range f.Body.All() {
+		for in := range f.Each(ir.OpSpread) {
 			if isWanted(in) {
 				roots = append(roots, in.Func)
 			}

@@ -21,18 +21,20 @@ func findPunnedTypes(m *ir.Module) punnedTypes {
 			punned.addShared(f)
 			continue
 		}
-		for v := range f.Body.All() {
-			if hasUnions {
+		if hasUnions {
+			for v := range f.Body.All() {
 				punned.addLeavingUnions(v)
 			}
-			if v.Op != ir.OpConvert && v.Op != ir.OpBitcast || isNull(v.Args[0]) || isInUnion(v) {
+		}
+		for v := range f.Each(ir.OpConvert, ir.OpBitcast) {
+			if isNull(v.Args[0]) || isInUnion(v) {
 				continue
 			}
 			from := v.Args[0]
 			if from.Type.Kind == ir.Pointer && v.Type.Kind == ir.Pointer && from.Type.Elem == v.Type.Elem {
 				continue
 			}
-			if isAllocation(from) && firstTypes[from] == nil {
+			if from.IsAllocation() && firstTypes[from] == nil {
 				firstTypes[from] = v.Type
 			}
 			if firstTypes[from] != v.Type {
@@ -44,11 +46,6 @@ func findPunnedTypes(m *ir.Module) punnedTypes {
 }
 
 func isNull(v *ir.Inst) bool { return v.Op == ir.OpZero || v.Op == ir.OpConst && v.Imm == 0 }
-
-func isAllocation(v *ir.Inst) bool {
-	p := ir.Primitive(v.Imm)
-	return v.Op == ir.OpRuntime && (p == ir.Allocate || p == ir.Reallocate || p == ir.AllocateObject)
-}
 
 // addPointees adds what can be reached through a value of type t that was forged from another.
 func (p punnedTypes) addPointees(t *ir.Type) {

@@ -17,7 +17,7 @@ func (p *printer) findLineTakers(m *ir.Module) map[*ir.Func]bool {
 	callers := map[*ir.Func][]*ir.Func{}
 	var pending []*ir.Func
 	for _, f := range m.Funcs {
-		for v := range f.Body.All() {
+		for v := range f.Each(ir.OpTrap, ir.OpRuntime, ir.OpFunc, ir.OpCall) {
 			traps := v.Op == ir.OpTrap || v.Op == ir.OpRuntime && p.helperOf(ir.Primitive(v.Imm)).traps
 			if v.Op == ir.OpFunc {
 				fixed[v.Func] = true
