@@ -204,6 +204,12 @@ const (
 	Exclusive
 	// Detached on a Call: its result and outputs are constants to any derivative.
 	Detached
+	// InBounds on an Offset: its count is an int that is not negative. On a Convert from uint: so is its operand, in the lanes that use it.
+	InBounds
+	// ThreadIndex on lanes: they are the indices of a Spread, which count up from lane zero and do not wrap where a lane is on.
+	ThreadIndex
+	// Rare on a Gather or Scatter: its region hardly ever runs.
+	Rare
 )
 
 // Inst is an instruction and the value that it defines.

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"github.com/slango-lang/slango/internal/isa"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/source"
 )
@@ -105,6 +106,8 @@ func (p *parser) declaration() {
 		p.m.Entry = p.funcs.use(p.expect('@'))
 	case p.acceptWord("gpu"):
 		p.m.ForGPU = true
+	case p.acceptWord("level"):
+		p.m.Level = p.level()
 	case p.acceptWord("prelude"):
 		p.m.Preludes = append(p.m.Preludes, p.expect(stringToken).text)
 	case p.acceptWord("lanemath"):
@@ -170,6 +173,11 @@ func (p *parser) attributes(f *Func) {
 			f.Startup = true
 		} else if p.acceptWord("builtin") {
 			f.Builtin = true
+		} else if p.acceptWord("level") {
+			f.Level = p.level()
+		} else if p.acceptWord("versions") {
+			f.Versions = []*Func{}
+			p.enclosed('(', ')', func() { f.Versions = append(f.Versions, p.funcs.use(p.expect('@'))) })
 		} else if i := p.acceptOneOf(inliningNames[:]); i >= 0 {
 			f.Inline = Inlining(i)
 		} else if i := p.acceptOneOf(stageNames[:]); i >= 0 {
@@ -178,4 +186,8 @@ func (p *parser) attributes(f *Func) {
 			p.failExpected("an attribute of a function")
 		}
 	}
+}
+
+func (p *parser) level() isa.Level {
+	return isa.Level(lookUpWord(p, "a level of instructions", isa.Parse))
 }

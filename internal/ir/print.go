@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slango-lang/slango/internal/isa"
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
@@ -35,6 +36,9 @@ func (m *Module) String() string {
 	}
 	if m.ForGPU {
 		head.WriteString("gpu\n")
+	}
+	if m.Level != isa.Baseline {
+		head.WriteString("level " + m.Level.String() + "\n")
 	}
 	for _, text := range m.Preludes {
 		head.WriteString("prelude " + strconv.Quote(text) + "\n")
@@ -91,11 +95,16 @@ func (p *printer) function(f *Func) {
 		return f.Sig.Params[i].Type.String()
 	}))
 	p.out.WriteString(symbolText(f.Symbol) + foreignText(f) + wordIf(f.Startup, "startup") + wordIf(f.Builtin, "builtin") +
-		wordIf(f.Inline != InlineAuto, inliningNames[f.Inline]) + wordIf(f.Stage != Raw, f.Stage.String()) + derivativeText(f))
+		wordIf(f.Inline != InlineAuto, inliningNames[f.Inline]) + wordIf(f.Stage != Raw, f.Stage.String()) + derivativeText(f) + levelsText(f))
 	if f.Body != nil {
 		p.region(f.Body)
 	}
 	p.out.WriteByte('\n')
+}
+
+func levelsText(f *Func) string {
+	versions := joined(len(f.Versions), func(i int) string { return "@" + quoteName(f.Versions[i].Name) })
+	return wordIf(f.Level != isa.Baseline, "level "+f.Level.String()) + wordIf(f.Versions != nil, "versions ("+versions+")")
 }
 
 func symbolText(symbol string) string { return wordIf(symbol != "", "symbol "+strconv.Quote(symbol)) }

@@ -13,6 +13,7 @@ import (
 //	global @table: [2]float readonly = {0.5, 2}
 //	prelude "#include <math.h>"
 //	lanemath sin @sine
+//	level avx2
 //	entry @main
 //
 //	func @sum(%n: int, inout %total: *int) -> int throws $Error expanded {
@@ -162,7 +163,7 @@ var (
 		scalar.Eq: "eq", scalar.Ne: "ne", scalar.Lt: "lt", scalar.Le: "le", scalar.Gt: "gt", scalar.Ge: "ge",
 		scalar.Neg: "neg", scalar.Not: "not",
 	}
-	flagNames       = [...]string{"unchecked", "building", "temporary", "mutable", "flagged", "changed", "precise", "exclusive", "detached"}
+	flagNames       = [...]string{"unchecked", "building", "temporary", "mutable", "flagged", "changed", "precise", "exclusive", "detached", "inbounds", "threadindex", "rare"}
 	stageNames      = [...]string{Raw: "raw", Checked: "checked", Expanded: "expanded", Legal: "legal"}
 	inliningNames   = [...]string{InlineAlways: "inline", InlineNever: "noinline"}
 	conventionNames = [...]string{ByConsume: "consume", ByBorrow: "borrow", ByInOut: "inout", ByOut: "out"}

@@ -81,7 +81,11 @@ func (f *function) cpuBufferOperation(name string, result *ir.Type, buffer *ir.I
 	case "counter":
 		return f.dataIn(buffer, counterField)
 	case "element":
-		return b.Offset(f.dataIn(buffer, dataField), f.zeroIfOutside(args[0], func() *ir.Inst { return b.Extract(buffer, countField) }))
+		element := b.Offset(f.dataIn(buffer, dataField), f.zeroIfOutside(args[0], func() *ir.Inst { return b.Extract(buffer, countField) }))
+		if args[0].Type.Is(scalar.Int32) {
+			element.With(ir.InBounds)
+		}
+		return element
 	}
 	return f.dataIn(buffer, dataField)
 }

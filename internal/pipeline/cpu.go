@@ -31,8 +31,8 @@ func (o CPU) Program() []Pass {
 		o.lifetimes(),
 		o.ordinary("opt-"),
 		legalizing(),
-		[]Pass{Infallible("ordinary-loops", spmd.KeepOrdinary)},
-		o.last(simd.Options{Levels: o.Lanes.Levels}),
+		[]Pass{{"ordinary-loops", func(m *ir.Module, sink *diag.Sink) { spmd.KeepOrdinary(m, o.Lanes, sink) }}},
+		o.last(false),
 	)
 }
 
@@ -66,7 +66,7 @@ func (o CPU) kernel(target *shader.Options, atStart, afterExport []Pass) []Pass 
 			{"kernel-export", kernel.Export},
 		},
 		afterExport,
-		o.last(simd.Options{Levels: o.Lanes.Levels, Relaxed: target.Floats != shader.PreciseFloats}),
+		o.last(target.Floats != shader.PreciseFloats),
 	)
 }
 
@@ -124,7 +124,8 @@ func (o CPU) ordinary(prefix string) (list []Pass) {
 }
 
 // last optimizes again, since Legal code shows the hooks of owned values as calls, and their fields as plain data.
-func (o CPU) last(fitting simd.Options) []Pass {
+func (o CPU) last(isRelaxed bool) []Pass {
+	fitting := simd.Options{Levels: o.Lanes.Levels, Relaxed: isRelaxed, Report: o.Lanes.Report}
 	return slices.Concat(
 		[]Pass{
 			{"lanes", func(m *ir.Module, sink *diag.Sink) { spmd.Vectorize(m, o.Lanes, sink) }},
@@ -133,7 +134,7 @@ func (o CPU) last(fitting simd.Options) []Pass {
 		o.ordinary("late-"),
 		[]Pass{
 			Infallible("accesses", simd.Accesses),
-			Infallible("fit", func(m *ir.Module) { simd.Fit(m, fitting) }),
+			{"fit", func(m *ir.Module, sink *diag.Sink) { simd.Fit(m, fitting, sink) }},
 		},
 	)
 }

@@ -56,6 +56,15 @@ func (a access) size() int64 { return int64(a.typ.Scalar.Size()) }
 // fields counts the scalars at each address.
 func (a access) fields() int { return int(a.typ.Size()/a.size()) / a.lanes() }
 
+// field is the access to one field of each record, which lies so many bytes in.
+func (a access) field(b *ir.Builder, i int, offset int64) access {
+	a.typ, a.base = a.typ.Elem, moved(b, a.base, b.Int(scalar.Int64, offset))
+	if a.value != nil {
+		a.value = b.Extract(a.value, i)
+	}
+	return a
+}
+
 // unmasked is the same access by every lane.
 func (a access) unmasked(b *ir.Builder) access {
 	a.mask = b.AllOn(a.lanes())

@@ -21,7 +21,7 @@ func unrolledIn(f *ir.Func) []*ir.Inst {
 	var visit func(r *ir.Region, depth int)
 	visit = func(r *ir.Region, depth int) {
 		for _, in := range r.Insts {
-			if (in.Op == ir.OpGather || in.Op == ir.OpScatter) && !accessOf(in).isDense() {
+			if (in.Op == ir.OpGather || in.Op == ir.OpScatter) && in.Flags&ir.Rare == 0 && !accessOf(in).isDense() {
 				all, depths[in] = append(all, in), depth
 			}
 			for _, child := range in.Regions {

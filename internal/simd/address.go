@@ -1,10 +1,6 @@
 package simd
 
 import (
-	"cmp"
-	"encoding/binary"
-	"slices"
-
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -22,8 +18,7 @@ type term struct {
 type sum struct {
 	terms    []term
 	constant int64
-	// isDeep says to look inside broadcasts and conversions too. The parts then only serve to compare addresses that are
-	// in bounds, since an index may wrap where they would not.
+	// isDeep says to look inside broadcasts, and indices that are InBounds. The parts then only serve to compare addresses.
 	isDeep bool
 	size   int
 }
@@ -45,7 +40,7 @@ func (s *sum) add(x *ir.Inst, factor int64) {
 	case isBinary(x, scalar.Sub):
 		s.add(x.Args[0], factor)
 		s.add(x.Args[1], -factor)
-	case s.isDeep && x.Op == ir.OpSplat, isWidening(x) && (s.isDeep || x.Args[0].Type.Scalar.Size() == 8):
+	case s.isDeep && x.Op == ir.OpSplat, isWidening(x) && (x.Args[0].Type.Size() == x.Type.Size() || s.isDeep && !mayWrap(x)):
 		s.add(x.Args[0], factor)
 	default:
 		s.terms = append(s.terms, term{x, factor})
@@ -61,23 +56,20 @@ func isWidening(x *ir.Inst) bool {
 	return from.IsNumeric() && from.Scalar.IsInteger() && from.Scalar.Size() >= word && from.Size() <= x.Type.Size()
 }
 
-// placement returns what the addresses of the fields of one record have in common, and where this one lies among them.
-func placement(addresses *ir.Inst) (record string, offset int64) {
-	s := sum{isDeep: true}
-	s.add(addresses, 1)
-	var key []byte
-	slices.SortFunc(s.terms, func(a, b term) int { return cmp.Compare(a.value.ID, b.value.ID) })
-	steps := int64(0)
-	for _, t := range s.terms {
-		if step, ok := constantStride(t.value); ok {
-			first, _ := t.value.LaneBits(0)
-			steps += t.factor * step
-			s.constant += t.factor * signedValue(t.value.Type.Scalar, first)
-		} else {
-			key = binary.AppendVarint(binary.AppendVarint(key, int64(t.value.ID)), t.factor)
+// mayWrap reports the widening of a 32-bit index that may lie anywhere, so that its neighbours need not be next to it afterwards.
+func mayWrap(x *ir.Inst) bool {
+	return isWidening(x) && x.Args[0].Type.Size() < x.Type.Size() && x.Flags&ir.InBounds == 0
+}
+
+// wrappingIndex returns the one term that is not a broadcast, if it rises with an index that mayWrap.
+func wrappingIndex(terms []term) (found term, ok bool) {
+	count := 0
+	for _, t := range terms {
+		if t.value.Op != ir.OpSplat {
+			found, count = t, count+1
 		}
 	}
-	return string(binary.AppendVarint(key, steps)), s.constant
+	return found, count == 1 && found.factor > 0 && mayWrap(found.value)
 }
 
 // An address is what lanes of uint64 come to: base + the varying terms.
@@ -127,7 +119,10 @@ func isVariable(place *ir.Inst) bool { return place.Op == ir.OpVar || place.Op =
 func (a address) offsets(b *ir.Builder, n int) (*ir.Inst, int64) {
 	if len(a.varying) == 1 && a.varying[0].factor > 0 {
 		x, scale := a.varying[0].value, a.varying[0].factor
-		if isWidening(x) {
+		switch {
+		case x.Flags&ir.InBounds != 0: // x86's gathers take ints
+			x = expander{Builder: b}.to(scalar.Int32, x.Args[0])
+		case isWidening(x):
 			x = x.Args[0]
 		}
 		return x, scale

@@ -87,14 +87,7 @@ func (e expander) maskAccess(a access) *ir.Inst {
 }
 
 func (e expander) fieldByField(a access) *ir.Inst {
-	fields := each(a.typ.Len, func(i int) *ir.Inst {
-		field := a
-		field.typ, field.base = a.typ.Elem, moved(e.Builder, a.base, e.Int(scalar.Int64, int64(i)*a.size()))
-		if a.value != nil {
-			field.value = e.Extract(a.value, i)
-		}
-		return field.emit(e.Builder)
-	})
+	fields := each(a.typ.Len, func(i int) *ir.Inst { return a.field(e.Builder, i, int64(i)*a.size()).emit(e.Builder) })
 	if a.value != nil {
 		return fields[0]
 	}

@@ -8,6 +8,7 @@ package simd
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/isa"
 	"github.com/slango-lang/slango/internal/opt"
@@ -19,10 +20,12 @@ type Options struct {
 	Levels []isa.Level
 	// Relaxed lets arithmetic that is not Precise be fused or not, as on a GPU.
 	Relaxed bool
+	// Report warns of the spreads that run one thread at a time, since lanes would be slower.
+	Report bool
 }
 
 // Fit makes the versions of the functions of a Legal module. The C back end takes lanes in no other form.
-func Fit(m *ir.Module, options Options) {
+func Fit(m *ir.Module, options Options, sink *diag.Sink) {
 	m.Level = options.Levels[len(options.Levels)-1]
 	var wide []*ir.Func
 	for _, f := range m.Funcs {
@@ -52,6 +55,9 @@ func Fit(m *ir.Module, options Options) {
 		for ; len(t.pending) > 0; t.pending = t.pending[1:] {
 			t.define(t.pending[0])
 		}
+	}
+	if options.Report {
+		reportRefusals(t.refusals, sink)
 	}
 }
 
@@ -99,6 +105,7 @@ type target struct {
 	movers    map[mover]*ir.Func
 	costs     map[*ir.Func]cost
 	pending   []*ir.Func // those whose version has no body yet
+	refusals  []refusal
 	// isFallback marks a level for old processors, among several. isTerse says that the access in hand should take little code.
 	isFallback, isTerse bool
 }
@@ -229,10 +236,14 @@ func (f *fitter) insts(list []*ir.Inst) {
 }
 
 func (f *fitter) copy(in *ir.Inst) {
+	args := f.all(in.Args)
+	if in.Op == ir.OpIf && isRare(in.Regions[0]) {
+		args[0] = f.op(args[0].Type, "__builtin_expect($0, 0)", args[0])
+	}
 	out := f.b.Emit(in.Op, in.Type)
 	id := out.ID
 	*out = *in
-	out.ID, out.Args, out.Regions = id, f.all(in.Args), nil
+	out.ID, out.Args, out.Regions = id, args, nil
 	f.set(in, out)
 	if in.Target != nil {
 		out.Target = f.only(in.Target)
@@ -245,7 +256,7 @@ func (f *fitter) copy(in *ir.Inst) {
 
 // armsOf returns the regions of an instruction. Lanes that are not worth it give way to the other arm, which is empty.
 func (f *fitter) armsOf(in *ir.Inst) []*ir.Region {
-	if in.Op == ir.OpIf && in.Args[0].Op == ir.OpWorthLanes && !f.isWorthLanes(in.Regions[0], in.Args[0].Args[0].Type.Len) {
+	if in.Op == ir.OpIf && in.Args[0].Op == ir.OpWorthLanes && !f.isWorthLanes(in) {
 		return []*ir.Region{in.Regions[1], in.Regions[1]}
 	}
 	return in.Regions

@@ -218,7 +218,7 @@ func compare(t *testing.T, trials []trial, every int, relaxed bool) {
 			opt.Tidy(m)
 			Accesses(m)
 			sameLines(t, "after Accesses", want, interpret(t, m))
-			Fit(m, Options{Levels: []isa.Level{how.level}, Relaxed: relaxed})
+			Fit(m, Options{Levels: []isa.Level{how.level}, Relaxed: relaxed}, nil)
 			got, err := runNatively(t, m, how.command)
 			if err != nil {
 				t.Errorf("%.2000v", err)

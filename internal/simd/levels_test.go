@@ -22,7 +22,7 @@ func TestPasses(t *testing.T) {
 		if pass == "accesses" {
 			Accesses(m)
 		} else {
-			Fit(m, Options{Levels: []isa.Level{isa.AVX2}, Relaxed: true})
+			Fit(m, Options{Levels: []isa.Level{isa.AVX2}, Relaxed: true}, nil)
 		}
 		if err := ir.Verify(m); err != nil {
 			t.Fatal(err)
@@ -63,7 +63,11 @@ func TestChoiceAtRunTime(t *testing.T) {
 	}
 	m := assemble(trials{{"floor", func(g *gang) *ir.Inst { return g.Math(scalar.Floor, g.operand(scalar.Float, 0)) }}}, 1, 0)
 	want := interpret(t, m)
-	Fit(m, Options{Levels: isa.Portable()})
+	Fit(m, Options{Levels: isa.Portable()}, nil)
+	m, err := ir.Parse(m.String()) // the text form has the levels and versions
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, f := range m.Funcs {
 		for _, version := range f.Versions {
 			b := ir.NewBuilder(m, version)
@@ -99,7 +103,7 @@ func TestSanitizerSeesMaskedAccesses(t *testing.T) {
 		return shape{scalar.Float, 1, []int{0}}.access(g, index, g.with(scalar.Le, index, threads), false)
 	}}}, 1, 0)
 	Accesses(m)
-	Fit(m, Options{Levels: []isa.Level{isa.Native()}})
+	Fit(m, Options{Levels: []isa.Level{isa.Native()}}, nil)
 	if _, err := runNatively(t, m, "gcc"+sanitize); err == nil || !strings.Contains(err.Error(), "global-buffer-overflow") {
 		t.Errorf("got %v", err)
 	}

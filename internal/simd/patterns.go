@@ -1,7 +1,6 @@
 package simd
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 
@@ -44,108 +43,6 @@ type patterns struct {
 	members map[*ir.Inst]member
 }
 
-// A record is the loads, or the stores, that can be made at once. Its leader makes them: the first load, or the last store.
-type record struct {
-	leader *ir.Inst
-	fields []*ir.Inst // the values to store
-	loaded *ir.Inst
-}
-
-type member struct {
-	*record
-	field int
-}
-
-// A candidate is an access and its offset among those with like addresses.
-type candidate struct {
-	in     *ir.Inst
-	offset int64
-	order  int
-}
-
-// A family is the accesses whose addresses differ by constants.
-type family struct {
-	op     ir.Op
-	mask   *ir.Inst
-	record string
-}
-
-func hasWholeAddresses(in *ir.Inst) bool {
-	return (in.Op == ir.OpGather || in.Op == ir.OpScatter) && in.Args[0].Op == ir.OpZero && in.Imm == 1 &&
-		in.Args[1].Type.Scalar == scalar.Uint64 && accessOf(in).typ.Kind == ir.Lanes
-}
-
-// findRecords groups the loads that no write comes between, and the stores that no other access does.
-func (p *patterns) findRecords(r *ir.Region) {
-	var open map[family][]candidate
-	var last family
-	flush := func() {
-		for _, candidates := range open {
-			p.group(candidates)
-		}
-		open = nil
-	}
-	for order, in := range r.Insts {
-		for _, child := range in.Regions {
-			p.findRecords(child)
-		}
-		if !hasWholeAddresses(in) {
-			if isRead := in.Op == ir.OpLoad || in.Op == ir.OpLoadLanes; open != nil && !isCalculation(in) && (!isRead || last.op == ir.OpScatter) {
-				flush()
-			}
-			continue
-		}
-		key, offset := placement(in.Args[1])
-		here := family{in.Op, accessOf(in).mask, key}
-		if here != last && (here.op == ir.OpScatter || last.op == ir.OpScatter) {
-			flush()
-		}
-		if open == nil {
-			open = map[family][]candidate{}
-		}
-		last, open[here] = here, append(open[here], candidate{in, offset, order})
-	}
-	flush()
-}
-
-func isCalculation(in *ir.Inst) bool {
-	return in.Op <= ir.OpOffset || in.Op >= ir.OpAny && in.Op <= ir.OpShuffle
-}
-
-// group cuts a family into records.
-func (p *patterns) group(candidates []candidate) {
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.offset, b.offset) })
-	isStore := candidates[0].in.Op == ir.OpScatter
-	// Stores that overlap must keep their order.
-	mayJoin := true
-	for i, c := range candidates[1:] {
-		mayJoin = mayJoin && (!isStore || c.offset-candidates[i].offset >= accessOf(candidates[i].in).size())
-	}
-	for len(candidates) > 0 {
-		n := 1
-		for mayJoin && n < len(candidates) && joins(candidates[0], candidates[n], n) {
-			n++
-		}
-		run, byOrder := candidates[:n], func(a, b candidate) int { return cmp.Compare(a.order, b.order) }
-		r := &record{leader: slices.MinFunc(run, byOrder).in, fields: make([]*ir.Inst, (run[n-1].offset-run[0].offset)/word+1)}
-		if isStore {
-			r.leader = slices.MaxFunc(run, byOrder).in
-		}
-		for _, c := range run {
-			p.members[c.in] = member{r, int(c.offset-run[0].offset) / word}
-		}
-		candidates = candidates[n:]
-	}
-}
-
-// joins reports whether next can be in a record that starts with first and has count members. Only a load may skip a word.
-func joins(first, next candidate, count int) bool {
-	isWord := func(c candidate) bool { return accessOf(c.in).size() == word }
-	distance := next.offset - first.offset
-	return isWord(first) && isWord(next) && distance%word == 0 && distance >= 0 && distance < block*word &&
-		(next.in.Op == ir.OpGather || distance == int64(count)*word)
-}
-
 func (p *patterns) rewrite(in *ir.Inst) *ir.Inst {
 	m, ok := p.members[in]
 	if !ok {
@@ -154,7 +51,7 @@ func (p *patterns) rewrite(in *ir.Inst) *ir.Inst {
 	e, a := p.e, accessOf(in)
 	// Records that overlap are a stencil, whose fields are each consecutive.
 	if s := p.of(a.offsets); len(m.fields) == 1 || s.is >= likely && max(s.step, -s.step) < int64(len(m.fields))*word {
-		return p.place(a, 0)
+		return p.place(a, 0, nil)
 	}
 	whole := a
 	whole.typ = e.Types.Array(e.Types.WithScalar(a.typ, scalar.Float), len(m.fields))
@@ -163,49 +60,73 @@ func (p *patterns) rewrite(in *ir.Inst) *ir.Inst {
 			return nil
 		}
 		whole.value = e.Make(whole.typ, m.fields...)
-		return p.place(whole, -int64(m.field)*word)
+		return p.place(whole, -int64(m.field)*word, m.taps)
 	}
 	if in == m.leader {
-		m.loaded = p.place(whole, -int64(m.field)*word)
+		m.loaded = p.place(whole, -int64(m.field)*word, m.taps)
 	}
 	return e.Bitcast(a.typ, e.Extract(m.loaded, m.field))
 }
 
-// place emits an access at a displacement from its addresses.
-func (p *patterns) place(a access, displacement int64) *ir.Inst {
+// place emits an access at a displacement from its addresses. A record has its taps.
+func (p *patterns) place(a access, displacement int64, taps taps) *ir.Inst {
 	e, n, s := p.e, a.lanes(), p.of(a.offsets)
-	if a.value != nil && a.typ.Kind == ir.Lanes && a.mask.IsConstLanes() {
-		if on := e.MaskBits(a.mask).Imm; bits.OnesCount64(on) == 1 { // as under WaveIsFirstLane
-			lane := bits.TrailingZeros64(on)
-			address := e.with(scalar.Add, p.laneOf(e.Builder, a.offsets, lane, maxLaneDepth), displacement)
-			return e.Store(e.Convert(e.Types.Pointer(a.typ.Elem), address), e.Extract(a.value, lane))
-		}
+	addressOf := func(lane int) *ir.Inst {
+		return e.with(scalar.Add, p.laneOf(e.Builder, a.offsets, lane, maxLaneDepth), displacement)
+	}
+	if lane, ok := onlyLane(e, a.mask); ok && a.value != nil && a.typ.Kind == ir.Lanes { // as under WaveIsFirstLane
+		return e.Store(e.Convert(e.Types.Pointer(a.typ.Elem), addressOf(lane)), e.Extract(a.value, lane))
 	}
 	parts := takeApart(e.Builder, a.offsets, displacement)
-	general := a
+	general := indexed{access: a, start: parts.base, taps: taps}
 	general.base = e.Convert(e.Types.Bytes(), parts.base)
 	general.offsets, general.scale = parts.offsets(e.Builder, n)
-	anyhow := func() *ir.Inst { return parts.fromTable(e, general).emit(e.Builder) }
+	_, general.mayWrap = wrappingIndex(parts.varying)
+	anyhow := func() *ir.Inst {
+		return general.unlessRecordWraps(e, func() *ir.Inst { return parts.fromTable(e, general.access).emit(e.Builder) })
+	}
+
 	highest, span := pick(s.step < 0, 0, n-1), int64(n-1)*max(s.step, -s.step)
-	// Lanes are counted from the highest address, which takes every index to rise with it.
+	// Lanes are counted from the highest address, since those below an array's start have wrapped. That takes every index to rise with it.
 	goesAgainst := func(t term) bool { return t.factor < 0 && p.of(t.value).step != 0 || p.of(t.value).step*s.step < 0 }
-	switch {
+	switch x := general.offsets; {
 	case s.is == unknown || slices.ContainsFunc(parts.varying, goesAgainst) || s.step == 0 && a.value != nil:
 		return anyhow()
-	case s.is == certain:
-		return p.evenly(a, s.step, e.with(scalar.Add, p.laneOf(e.Builder, a.offsets, highest, maxLaneDepth), displacement-span))
+	case s.is == certain && !taps.differ():
+		return p.evenly(a, s.step, e.with(scalar.Add, addressOf(highest), -span))
+	case general.mayWrap && p.of(x).is == certain:
+		return p.evenlyUnlessWrapping(general, p.of(x).step)
 	case max(s.step, -s.step) > block*word || s.step%general.scale != 0:
 		return anyhow()
 	}
-	x := general.offsets
-	steps := e.ConstLanes(x.Type.Scalar, n, func(i int) int64 { return int64(i) * (s.step / general.scale) })
-	expected := e.Binary(scalar.Add, e.Broadcast(e.Extract(x, 0), n), steps)
+	x, step := general.offsets, s.step/general.scale
+	isEven := e.All(e.Binary(scalar.Eq, x, e.ramp(e.Extract(x, 0), n, step)))
+	if general.mayWrap {
+		isEven = e.Binary(scalar.And, isEven, e.Unary(scalar.Not, general.wraps(e, e.Extract(x, n-1-highest), span/general.scale)))
+	}
 	// The address is of the offsets that were tested. In an inactive lane, a sum of wrapped indices may pass and yet lie far away.
 	evenly := func() *ir.Inst {
-		offset := e.with(scalar.Mul, e.to(scalar.Uint64, e.Extract(x, highest)), general.scale)
-		return p.evenly(a, s.step, e.with(scalar.Add, e.Binary(scalar.Add, parts.base, offset), -span))
+		offset := e.Extract(x, highest)
+		if len(parts.varying) == 1 && parts.varying[0].value.Flags&ir.InBounds != 0 {
+			offset = e.to(scalar.Uint32, offset)
+		}
+		return p.evenly(a, s.step, e.with(scalar.Add, general.addressAt(e, offset), -span))
 	}
-	return e.either(e.All(e.Binary(scalar.Eq, x, expected)), a.result(e.Builder), evenly, anyhow)
+	return e.either(isEven, a.result(e.Builder), evenly, anyhow)
+}
+
+// onlyLane returns the lane of a constant mask that has just one on.
+func onlyLane(e expander, mask *ir.Inst) (int, bool) {
+	if !mask.IsConstLanes() {
+		return 0, false
+	}
+	on := e.MaskBits(mask).Imm
+	return bits.TrailingZeros64(on), bits.OnesCount64(on) == 1
+}
+
+// ramp gives n lanes that start with a scalar, and go on by step.
+func (e expander) ramp(first *ir.Inst, n int, step int64) *ir.Inst {
+	return e.Binary(scalar.Add, e.Broadcast(first, n), e.ConstLanes(first.Type.Scalar, n, func(i int) int64 { return int64(i) * step }))
 }
 
 // evenly emits an access whose addresses are step bytes apart, given the lowest.

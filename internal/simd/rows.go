@@ -26,7 +26,7 @@ func (s *strides) divideIntoRows(e expander, in *ir.Inst) *ir.Inst {
 	isEasy := e.Binary(scalar.And, e.with(scalar.Lt, e.to(scalar.Uint32, first), 1<<31-int64(n)), e.with(scalar.Ge, length, int64(n)))
 	return e.either(isEasy, t,
 		func() *ir.Inst {
-			column := e.Binary(scalar.Add, e.Broadcast(e.Binary(scalar.Rem, first, length), n), e.Iota(scalar.Int32, n))
+			column := e.ramp(e.Binary(scalar.Rem, first, length), n, 1)
 			isNext := e.Binary(scalar.Gt, column, e.Broadcast(e.with(scalar.Sub, length, 1), n))
 			x, step := column, e.Unary(scalar.Neg, length)
 			if isBinary(in, scalar.Div) {

@@ -1,18 +1,12 @@
 package simd
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
-// maxStride bounds the step between the lanes of a 32-bit index. Widening one keeps its stride among the lanes that are in
-// bounds, if those are counted from the highest: only an index within a gang's span of 2^32 could then have wrapped.
+// maxStride bounds the step between the lanes of a 32-bit index that keeps its stride when it is widened.
 const maxStride = 1 << 12
-
-// maxTap bounds the terms of an int index that are added after it is widened, which is as safe.
-const maxTap = 1 << 8
 
 // certainty is how well a stride is known.
 type certainty uint8
@@ -80,6 +74,9 @@ func (s *strides) compute(x *ir.Inst) stride {
 		}
 	case ir.OpConvert:
 		inner := s.of(x.Args[0])
+		if mayWrap(x) && inner.step != 0 {
+			inner.is = min(inner.is, likely)
+		}
 		if x.Type.Size() <= x.Args[0].Type.Size() || max(inner.step, -inner.step) <= maxStride {
 			return inner
 		}
@@ -178,48 +175,12 @@ func (s *strides) laneOf(b *ir.Builder, x *ir.Inst, lane, depth int) *ir.Inst {
 		x.Op == ir.OpBinary && ir.CanDivideByZero(scalar.Op(x.Imm), x.Type.Scalar) {
 		return b.Extract(x, lane)
 	}
-	if isWidening(x) && x.Args[0].Type.Scalar == scalar.Int32 && x.Type.Scalar.Size() == 8 {
-		return s.widen(b, x.Type.Elem, s.laneOf(b, x.Args[0], lane, depth-1))
+	if x.Flags&ir.InBounds != 0 {
+		e := expander{Builder: b}
+		large, small := s.splitIndex(e, e.to(scalar.Int32, s.laneOf(b, x.Args[0], lane, depth-1)))
+		// Without its small terms the index may be negative.
+		lifted := e.to(scalar.Int64, e.to(scalar.Uint32, e.with(scalar.Add, large, margin)))
+		return b.Convert(x.Type.Elem, b.Binary(scalar.Add, lifted, e.with(scalar.Sub, small, margin)))
 	}
 	return b.Like(x, x.Type.Elem, each(len(x.Args), func(i int) *ir.Inst { return s.laneOf(b, x.Args[i], lane, depth-1) })...)
-}
-
-// widen converts an int index, and adds its small terms afterwards. The taps of a stencil then share one address.
-func (s *strides) widen(b *ir.Builder, t *ir.Type, index *ir.Inst) *ir.Inst {
-	var parts sum
-	parts.add(index, 1)
-	e, large, small := expander{Builder: b}, b.Int(scalar.Int32, parts.constant), b.Zero(t)
-	if isSmall(parts.constant) {
-		large, small = b.Zero(index.Type), e.integer(t, parts.constant)
-	}
-	for _, part := range parts.terms {
-		if max(part.factor, -part.factor) <= block && s.isSmallCounter(part.value) {
-			small = b.Binary(scalar.Add, small, e.with(scalar.Mul, b.Convert(t, part.value), part.factor))
-		} else {
-			large = b.Binary(scalar.Add, large, e.with(scalar.Mul, part.value, part.factor))
-		}
-	}
-	return b.Binary(scalar.Add, b.Convert(t, large), small)
-}
-
-func isSmall(v int64) bool { return v >= -maxTap && v <= maxTap }
-
-// isSmallCounter reports the parameter of a loop that counts up from one small constant, and first tests it against another.
-func (s *strides) isSmallCounter(x *ir.Inst) bool {
-	loop := s.loops[x]
-	if loop == nil || len(loop.Regions[0].Insts) < 2 {
-		return false
-	}
-	isConstant := func(c *ir.Inst) bool { return c.Op == ir.OpConst && isSmall(int64(c.Imm)) }
-	body := loop.Regions[0]
-	i, test, branch := slices.Index(body.Params, x), body.Insts[0], body.Insts[1]
-	if !isBinary(test, scalar.Lt) && !isBinary(test, scalar.Le) || test.Args[0] != x || !isConstant(test.Args[1]) ||
-		branch.Op != ir.OpIf || branch.Args[0] != test || !isConstant(loop.Args[i]) {
-		return false
-	}
-	leave := branch.Regions[1].Insts[0]
-	return leave.Op == ir.OpExit && leave.Target == loop && !slices.ContainsFunc(s.continues[loop], func(again *ir.Inst) bool {
-		next := again.Args[i]
-		return !isBinary(next, scalar.Add) || next.Args[0] != x || !isConstant(next.Args[1]) || int64(next.Args[1].Imm) < 0
-	})
 }

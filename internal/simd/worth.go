@@ -2,10 +2,13 @@ package simd
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/isa"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/source"
 )
 
 // Times are in simple instructions, and were fitted to measurements on x86.
@@ -38,10 +41,37 @@ func (c cost) plus(d cost) cost {
 	return cost{c.inLanes + d.inLanes, c.asScalars + d.asScalars, min(c.size+d.size, maxFallbackSize+1)}
 }
 
-// isWorthLanes answers an OpWorthLanes, for the code that gangs of n lanes would run.
-func (t *target) isWorthLanes(r *ir.Region, n int) bool {
-	c := t.costOf(r, float64(n))
-	return c.inLanes <= minLoss*c.asScalars && (!t.isFallback || t.level != isa.Baseline && c.size <= maxFallbackSize)
+// isWorthLanes answers the OpWorthLanes that is the condition of an If.
+func (t *target) isWorthLanes(choice *ir.Inst) bool {
+	c := t.costOf(choice.Regions[0], float64(choice.Args[0].Args[0].Type.Len))
+	isWorth := c.inLanes <= minLoss*c.asScalars
+	if t.isFallback {
+		return isWorth && t.level != isa.Baseline && c.size <= maxFallbackSize
+	}
+	if !isWorth {
+		t.refusals = append(t.refusals, refusal{choice.Span, t.level})
+	}
+	return isWorth
+}
+
+// A refusal is a Spread that a level runs one thread at a time. Fallback levels do that to most, and are left out.
+type refusal struct {
+	at    source.Span
+	level isa.Level
+}
+
+func reportRefusals(refusals []refusal, sink *diag.Sink) {
+	levels := map[source.Span][]string{}
+	for _, r := range refusals {
+		levels[r.at] = append(levels[r.at], r.level.String())
+	}
+	for _, r := range refusals {
+		if names := slices.Compact(levels[r.at]); names != nil {
+			sink.Warnf(diag.RunsLaneByLane, r.at, "this runs one thread at a time with %s: lanes look slower", strings.Join(names, " and ")).
+				Helpf("--lanes N overrules the estimate")
+			delete(levels, r.at)
+		}
+	}
 }
 
 func (t *target) costOf(r *ir.Region, threads float64) (sum cost) {
@@ -58,6 +88,9 @@ func (t *target) costOfInst(in *ir.Inst, threads float64) cost {
 	case ir.OpBlock, ir.OpIf, ir.OpSwitch:
 		var sum cost
 		for i, r := range in.Regions {
+			if isRare(r) {
+				continue
+			}
 			c := t.costOf(r, threads)
 			if i > 0 && isSlowPath(in, r) {
 				c.inLanes, c.asScalars = 0, 0

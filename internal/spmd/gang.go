@@ -106,6 +106,10 @@ type gang struct {
 	// joins are those of the labels around this point, by depth. stop is the innermost at which lanes may be waiting.
 	joins []*join
 	stop  *join
+
+	// prologue allocates the variables that are on the heap.
+	prologue  ir.Region
+	allocated []*ir.Inst
 }
 
 // A value stands for a flat one in a gang.
@@ -145,7 +149,7 @@ func (p *program) build(v *version) {
 		case asUniform:
 			x.inst.Flags = param.Flags
 		case asIndex:
-			x.inst = b.Binary(scalar.Add, b.Broadcast(x.inst, v.width), b.Iota(scalar.Uint32, v.width))
+			x.inst = b.Binary(scalar.Add, b.Broadcast(x.inst, v.width), b.Iota(scalar.Uint32, v.width)).With(ir.ThreadIndex)
 		case asPrivate:
 			x.isPrivate = true
 		case asPrivateByLanes:
@@ -160,6 +164,7 @@ func (p *program) build(v *version) {
 	}
 	g.measure(v.source.Body)
 	g.body()
+	g.freeVariables()
 }
 
 func (g *gang) of(x *ir.Inst) *ir.Inst { return g.values[x.ID].inst }

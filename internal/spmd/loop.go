@@ -29,6 +29,7 @@ func (p *program) replace(b *ir.Builder, spread *ir.Inst) bool {
 	if l.width == 1 {
 		return false
 	}
+	b.Span, b.Inlined = b.Func.Blame(spread), nil
 	first, limit := spread.Args[0], spread.Args[1]
 	_, isFixed := fixedCount(spread)
 	b.When(b.Binary(scalar.Lt, first, limit), func() {

@@ -18,10 +18,39 @@ type option struct{ place, lanes *ir.Inst }
 func (g *gang) variable(in *ir.Inst) value {
 	b, t := g.b, in.Type.Elem
 	if !g.flat[g.source].addresses[in.ID].escapes.holds {
-		return value{inst: b.Var(g.shapes.widened(t, g.width), in.Text), isPrivate: true, home: g.stop}
+		return value{inst: g.room(g.shapes.widened(t, g.width), in.Text), isPrivate: true, home: g.stop}
 	}
 	g.reportEscape(in)
-	return value{inst: g.ramp(g.spread(b.Var(b.Types.Array(t, g.width), in.Text)), t.Size())}
+	return value{inst: g.ramp(g.spread(g.room(b.Types.Array(t, g.width), in.Text)), t.Size())}
+}
+
+// room returns the place for a variable of the gang. A wave cannot have fewer lanes, so its large ones go on the heap if the stack is too small.
+func (g *gang) room(t *ir.Type, name string) (place *ir.Inst) {
+	b := g.b
+	if t.Size() <= maxAlwaysOnStack || g.loadOf(g.source).frame*int64(g.width) <= maxStack {
+		return b.Var(t, name)
+	}
+	b.In(&g.prologue, func() {
+		bytes := b.Runtime(ir.Allocate, b.Int(scalar.Int64, t.Size()))
+		place, g.allocated = b.Convert(b.Types.Pointer(t), bytes), append(g.allocated, bytes)
+	})
+	return place
+}
+
+// freeVariables frees what room has allocated, wherever the function returns.
+func (g *gang) freeVariables() {
+	if g.allocated == nil {
+		return
+	}
+	g.vector.Body.Insts = append(g.prologue.Insts, g.vector.Body.Insts...)
+	g.b.Rewrite(g.vector, func(in *ir.Inst) *ir.Inst {
+		if in.Op == ir.OpReturn {
+			for _, bytes := range g.allocated {
+				g.b.Runtime(ir.Deallocate, bytes)
+			}
+		}
+		return in
+	})
 }
 
 // ramp moves each lane's address on by step bytes more than the one before.
@@ -30,10 +59,19 @@ func (g *gang) ramp(addresses *ir.Inst, step int64) *ir.Inst {
 	return g.b.Binary(scalar.Add, addresses, steps)
 }
 
-// advance moves addresses, which may be nil for zeros, on by size bytes for each of a flat count.
-func (g *gang) advance(addresses, count *ir.Inst, size int64) *ir.Inst {
-	b, x := g.b, g.of(count)
-	x = b.Convert(b.Types.WithScalar(x.Type, scalar.Uint64), x)
+// advance moves addresses, which may be nil for zeros, on by size bytes for each step of a flat Element or Offset.
+func (g *gang) advance(addresses, in *ir.Inst, size int64) *ir.Inst {
+	b, count := g.b, in.Args[1]
+	if count.Op == ir.OpConvert && count.Args[0].Type.Is(scalar.Int32) && count.Type.Is(scalar.Int64) {
+		count = count.Args[0]
+	}
+	x := g.of(count)
+	long := b.Types.WithScalar(x.Type, scalar.Uint64)
+	if isSized := in.Op == ir.OpElement && in.Args[0].Type.Elem.Len > 0; x.Op != ir.OpConst && (isSized || in.Flags&ir.InBounds != 0) {
+		// As a uint, the index of a lane that is past the end has not wrapped.
+		x = b.Emit(ir.OpConvert, long, b.Convert(b.Types.WithScalar(long, scalar.Uint32), x)).With(ir.InBounds)
+	}
+	x = b.Convert(long, x)
 	x = g.spread(b.Binary(scalar.Mul, x, b.Splat(x.Type, b.Int(scalar.Uint64, size))))
 	if addresses == nil {
 		return x
@@ -48,7 +86,7 @@ func (g *gang) project(in *ir.Inst) value {
 	isIndexed := len(in.Args) > 1
 	switch {
 	case !place.isPrivate && isIndexed:
-		place.inst = g.advance(g.lanes(whole), in.Args[1], in.Type.Elem.Size())
+		place.inst = g.advance(g.lanes(whole), in, in.Type.Elem.Size())
 	case !place.isPrivate && isTagPlace(in):
 	case !place.isPrivate:
 		place.inst = b.Binary(scalar.Add, g.lanes(whole), g.spread(b.Int(scalar.Uint64, whole.Type.Elem.Offset(int(in.Imm)))))
@@ -59,7 +97,7 @@ func (g *gang) project(in *ir.Inst) value {
 	default:
 		place.options = g.optionsAt(place, g.of(in.Args[1]))
 		place.inst = b.PartOf(place.inst, 0)
-		place.offsets = g.advance(place.offsets, in.Args[1], place.inst.Type.Elem.Size())
+		place.offsets = g.advance(place.offsets, in, place.inst.Type.Elem.Size())
 	}
 	return place
 }

@@ -1,11 +1,14 @@
 package spmd
 
-import "github.com/slango-lang/slango/internal/ir"
+import (
+	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/ir"
+)
 
 // KeepOrdinary turns the spreads of a CPU program into plain loops, unless lanes suit them. Their code was not written
 // for a gang: one lane that takes a lock would wait for the next. And in a loop that walks along a row for each index,
 // lanes would gather what the C compiler can load whole.
-func KeepOrdinary(m *ir.Module) {
+func KeepOrdinary(m *ir.Module, options Options, sink *diag.Sink) {
 	b, known := ir.NewBuilder(m, nil), suitability{}
 	for _, f := range m.Funcs {
 		if !f.MayHave(ir.OpSpread) {
@@ -15,6 +18,7 @@ func KeepOrdinary(m *ir.Module) {
 			if in.Op != ir.OpSpread || known.of(use{f: in.Func, varying: 1}) {
 				return in
 			}
+			options.reportSerial(sink, f, in, "it calls C or the run-time library, uses an atomic, or has a loop along memory of its own")
 			b.ExpandSpread(in)
 			return nil
 		})

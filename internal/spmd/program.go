@@ -61,7 +61,7 @@ func (p *program) newFunc(from *ir.Func, role string, sig *ir.Signature) *ir.Fun
 	}
 	p.names++
 	f := p.m.NewFunc(fmt.Sprintf("%s (%s, %d)", name, role, p.names), sig, from.Span)
-	f.Stage, f.Builtin = ir.Legal, from.Builtin
+	f.Stage, f.Builtin, f.Origin = ir.Legal, from.Builtin, from.Origin
 	return f
 }
 

@@ -6,13 +6,12 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
-	"github.com/slango-lang/slango/internal/source"
 )
 
 // reportScalar says that an instruction runs lane by lane, which is an error if that takes a wave apart.
 func (g *gang) reportScalar(in *ir.Inst) {
 	if in.Op == ir.OpCallValue && g.valuesUseWaves() {
-		g.sink.Errorf(diag.Unsupported, usersSpan(in), "a function value cannot be called in a kernel whose function values use wave operations").
+		g.sink.Errorf(diag.Unsupported, g.source.Blame(in), "a function value cannot be called in a kernel whose function values use wave operations").
 			Helpf("call the function by name, or through an interface or a generic parameter")
 	}
 	if !g.options.Report {
@@ -23,7 +22,7 @@ func (g *gang) reportScalar(in *ir.Inst) {
 		what = wrapped
 	}
 	if reason := whyScalar(what); reason != "" {
-		g.sink.Warnf(diag.RunsLaneByLane, usersSpan(in), "this runs lane by lane: %s", reason)
+		g.sink.Warnf(diag.RunsLaneByLane, g.source.Blame(in), "this runs lane by lane: %s", reason)
 	}
 }
 
@@ -80,27 +79,13 @@ func whyScalar(in *ir.Inst) string {
 // reportEscape says that a variable is not laid out for lanes.
 func (g *gang) reportEscape(variable *ir.Inst) {
 	if g.options.Report && variable.Text != "" {
-		g.sink.Warnf(diag.VariableNotInLanes, usersSpan(variable), "'%s' is kept apart for each lane, since its address is used as a pointer", variable.Text)
+		g.sink.Warnf(diag.VariableNotInLanes, g.source.Blame(variable), "'%s' is kept apart for each lane, since its address is used as a pointer", variable.Text)
 	}
 }
 
-func (p *program) reportFrame(spread *ir.Inst, frame int64) {
-	if p.options.Report {
-		p.sink.Warnf(diag.RunsLaneByLane, usersSpan(spread), "this runs one thread at a time: the variables of each take %d bytes of stack", frame)
+// reportSerial says why a whole Spread is not put in lanes.
+func (o Options) reportSerial(sink *diag.Sink, holder *ir.Func, spread *ir.Inst, why string) {
+	if o.Report {
+		sink.Warnf(diag.RunsLaneByLane, holder.Blame(spread), "this runs one thread at a time: %s", why)
 	}
-}
-
-func (p *program) reportUnwieldy(spread *ir.Inst) {
-	if p.options.Report {
-		p.sink.Warnf(diag.RunsLaneByLane, usersSpan(spread), "this runs one thread at a time: its code is too long or too deeply nested")
-	}
-}
-
-// usersSpan returns the innermost place in the user's code that an instruction comes from.
-func usersSpan(in *ir.Inst) source.Span {
-	at := in.Span
-	for site := in.Inlined; site != nil && site.Builtin; site = site.Inlined {
-		at = site.Span
-	}
-	return at
 }

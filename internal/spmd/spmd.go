@@ -41,6 +41,8 @@ func Vectorize(m *ir.Module, options Options, sink *diag.Sink) {
 		for in := range f.Each(ir.OpSpread) {
 			if isWanted(in) {
 				roots = append(roots, in.Func)
+			} else if in.Op == ir.OpSpread {
+				options.reportSerial(sink, f, in, "that is how -O0 and --lanes 1 build it")
 			}
 		}
 		if len(roots) > before {

@@ -1,6 +1,7 @@
 package spmd
 
 import (
+	"fmt"
 	"sync"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -19,6 +20,8 @@ const (
 const (
 	// maxStack bounds the bytes that a gang's variables may take.
 	maxStack = 1 << 20
+	// maxAlwaysOnStack is the size of the largest one that is never worth the heap.
+	maxAlwaysOnStack = 4096
 	// The most lanes are only for a thread whose variables then stay in the nearest cache, and whose code is not slow to compile.
 	maxFrameAtMaxWidth = 512
 	maxSizeAtMaxWidth  = maxCopiedSize
@@ -54,6 +57,8 @@ func (p *program) loadOf(f *ir.Func) load {
 		switch {
 		case in.Op == ir.OpVar && in.Type.Elem.Size() > maxFrameAtMaxWidth && !uniformity().Varies(in): // the gang has one
 			own.frame = min(own.frame+in.Type.Elem.Size()/usualWidth, ir.MaxSize)
+		case in.Op == ir.OpVar && in.Type.Elem.Size() > maxFrameAtMaxWidth: // bools and unions take more room in lanes
+			own.frame = min(own.frame+p.shapes.widened(in.Type.Elem, usualWidth).Size()/usualWidth, ir.MaxSize)
 		case in.Op == ir.OpVar:
 			own.frame = min(own.frame+in.Type.Elem.Size(), ir.MaxSize)
 		case in.Op == ir.OpCall && p.flat[in.Func] != nil:
@@ -75,7 +80,7 @@ func (p *program) chooseWidth(holder *ir.Func, spread *ir.Inst, flat *ir.Func) i
 		return int(spread.Imm)
 	}
 	if p.loadOf(flat).isUnwieldy || p.spreads[holder] > maxSpreads {
-		p.reportUnwieldy(spread)
+		p.options.reportSerial(p.sink, holder, spread, "its code is too long or too deeply nested")
 		return 1
 	}
 	width := p.options.Width
@@ -84,7 +89,7 @@ func (p *program) chooseWidth(holder *ir.Func, spread *ir.Inst, flat *ir.Func) i
 	}
 	for frame := p.loadOf(flat).frame; width > 1 && frame*int64(width) > maxStack; width /= 2 {
 		if width <= minWidth {
-			p.reportFrame(spread, frame)
+			p.options.reportSerial(p.sink, holder, spread, fmt.Sprintf("the variables of each take %d bytes of stack", frame))
 			return 1
 		}
 	}

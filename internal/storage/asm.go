@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/spv"
 )
@@ -91,7 +92,7 @@ func (t *translator) recipeOf(in *ir.Inst, args []value) (pl place) {
 	if pl.route = t.recipes[name]; pl.route == nil {
 		pl.route = t.newRoute(routeKey{step: atRecipe, typ: in.Type})
 		pl.recipe, pl.arity, pl.isImmutable = made, len(pl.operands), true
-		put(&t.recipes, name, pl.route)
+		lazy.Put(&t.recipes, name, pl.route)
 	}
 	return pl
 }

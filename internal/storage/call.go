@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -280,7 +281,7 @@ func (t *translator) inline(outer *frame, call *ir.Inst, values []value) value {
 	if fr == nil {
 		fr = newFrame(t.originalOf(call.Func))
 		fr.caller, fr.site = outer, &ir.CallSite{Callee: call.Func.Name, Builtin: call.Func.Builtin, Span: call.Span, Inlined: t.b.Inlined}
-		put(&outer.inlined, call.ID, fr)
+		lazy.Put(&outer.inlined, call.ID, fr)
 	}
 	body := call.Func.Body
 	for i, param := range body.Params {

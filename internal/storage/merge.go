@@ -2,6 +2,7 @@ package storage
 
 import (
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -133,7 +134,7 @@ func (t *translator) structure(fr *frame, in *ir.Inst) {
 	var args []*ir.Inst
 	if in.Op == ir.OpLoop {
 		if fr.loops[in.ID] == nil && len(in.Args) > 0 {
-			put(&fr.loops, in.ID, make([]slot, len(in.Args)))
+			lazy.Put(&fr.loops, in.ID, make([]slot, len(in.Args)))
 		}
 		args, _ = t.feedLoop(fr, in, in)
 		t.loopDepth++
@@ -150,7 +151,7 @@ func (t *translator) structure(fr *frame, in *ir.Inst) {
 	for _, r := range in.Results {
 		m.types = append(m.types, r.Type)
 	}
-	put(&fr.merges, in.ID, m)
+	lazy.Put(&fr.merges, in.ID, m)
 	for _, r := range in.Regions {
 		region := m.target.AddRegion(r.Cases...)
 		for i, param := range r.Params {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
@@ -51,13 +52,6 @@ type frame struct {
 }
 
 func newFrame(s *original) *frame { return &frame{original: s, values: make([]value, s.f.InstCount)} }
-
-func put[K comparable, V any](m *map[K]V, key K, v V) {
-	if *m == nil {
-		*m = map[K]V{}
-	}
-	(*m)[key] = v
-}
 
 func (fr *frame) arg(in *ir.Inst, i int) value { return fr.values[in.Args[i].ID] }
 
@@ -179,7 +173,7 @@ func (t *translator) declare(fr *frame, in *ir.Inst) value {
 	r := fr.variables[in.ID]
 	if r == nil {
 		r = t.variableRoute(in.Type.Elem)
-		put(&fr.variables, in.ID, r)
+		lazy.Put(&fr.variables, in.ID, r)
 	}
 	region := t.b.Region
 	if r.variable.isHoisted {

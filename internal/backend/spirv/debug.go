@@ -34,10 +34,10 @@ type debugInfo struct {
 // scope is a function, and the call of it that was inlined, if any.
 type scope struct{ function, call id }
 
-const languageVersion = 1
+// An OpSource names no language, since validation layers from before 2024 reject a module with Slang's number there.
+const language, languageVersion = uint32(spv.SourceLanguageUnknown), 0
 
 func (w *writer) startDebugInfo() {
-	// Plain code names no source language, since validation layers from before 2024 reject Slang's number.
 	if w.options.Obfuscate || w.options.Debug == 0 {
 		return
 	}
@@ -93,9 +93,9 @@ func (d *debugInfo) file(path id, text string) id {
 	case d.rich:
 		result = d.info(spv.DebugInstSource, path, d.string(piece))
 	case text == "":
-		d.put(&d.sources, spv.OpSource, uint32(spv.SourceLanguageSlang), languageVersion, path)
+		d.put(&d.sources, spv.OpSource, language, languageVersion, path)
 	default:
-		d.putText(&d.sources, spv.OpSource, piece, uint32(spv.SourceLanguageSlang), languageVersion, path)
+		d.putText(&d.sources, spv.OpSource, piece, language, languageVersion, path)
 	}
 	for rest != "" {
 		if piece, rest = cutText(rest); d.rich {

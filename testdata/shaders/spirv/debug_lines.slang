@@ -1,6 +1,6 @@
 // flags: -g1 -debug-info-include-source
 // only: vulkan
-// spirv: OpSource Slang 1 %\w+ "// flags
+// spirv: OpSource Unknown 0 %\w+ "// flags
 // spirv: OpLine %\w+ 13 \d+\n.*OpIMul
 // no-spirv: OpExtInst[I]mport
 // buffer: data int 6
