@@ -13,8 +13,8 @@ import (
 // callable writes a function with the requirement's signature that uses the type's member as a caller would.
 // If that checks, the member meets the requirement; and if it is a plain call, the member itself is the witness.
 func (m *matching) callable() member {
-	found := m.candidates()
 	adapter := m.newAdapter()
+	found := m.candidates(m.concreteArguments(adapter))
 	if adapter.signature.hasError {
 		return member{}
 	}
@@ -42,9 +42,23 @@ func (m *matching) callable() member {
 	case m.requirement.hasBody():
 		return member{entity: m.requirement, outer: m.args}
 	default:
-		m.mismatch(adapter, found, problem)
+		m.mismatch(adapter, problem)
 	}
 	return member{}
+}
+
+// concreteArguments stands for the first arguments that an adapter passes on, up to one whose type is generic.
+func (m *matching) concreteArguments(adapter *entity) (args []*operand) {
+	if len(adapter.params) > 0 || adapter.isAccessor() {
+		return nil
+	}
+	for _, p := range adapter.signature.Params {
+		if !p.Type.IsConcrete() || p.Type.IsPack() {
+			break
+		}
+		args = append(args, m.placeholder(p.Type))
+	}
+	return args
 }
 
 // newAdapter declares a member of the origin with the requirement's generic parameters and signature.
@@ -69,8 +83,8 @@ func (m *matching) newAdapter() *entity {
 		if k.left = m.table.Apply(k.left, args); k.right != nil {
 			k.right = m.table.Apply(k.right, args)
 		}
-		if k.kind == syntax.Equals && rewritesBefore(k.right, k.left) {
-			k.left, k.right = k.right, k.left
+		if k.kind == syntax.Equals {
+			k = m.oriented(k)
 		}
 		if k.left != k.right {
 			adapter.env.add(k)
@@ -250,7 +264,8 @@ func (m *matching) checkOverride(callee *entity) {
 	}
 }
 
-func (m *matching) mismatch(adapter *entity, found []member, problem *diag.Diagnostic) {
+func (m *matching) mismatch(adapter *entity, problem *diag.Diagnostic) {
+	found := m.candidates(nil)
 	if len(found) != 1 || found[0].file.module != m.origin.file.module || found[0].Kind == types.InitDecl {
 		m.missing()
 		return

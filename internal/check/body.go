@@ -16,10 +16,14 @@ type body struct {
 	entity *entity
 	outer  *body // around a lambda
 	this   *local
+	params []*typed.Local
 	// result is nil in a lambda until its first `return`.
 	result, throws *types.Type
 	// jumps are the enclosing statements that a break, continue, return or error has to do with, innermost last.
 	jumps []jump
+	// catchers has the length of jumps up to the innermost catch of each type. Under nil is what stops any error: a catch of all, or a defer.
+	catchers map[*types.Type]int
+	defers   int // among the jumps
 	// notConstant is a use of a variable or of a user's function, which a global constant cannot be computed from.
 	notConstant source.Span
 	// unavailable replaces the code of a function that needs what the program cannot be given.
@@ -121,7 +125,9 @@ func (c *Checker) declareParams(sig *signature) *typed.Func {
 			why = "the parameter '" + p.Name + "' is immutable"
 		}
 		f.Params[i] = &c.declareLocal(name, p.Type, why).Local
+		f.Params[i].Position = int32(i + 1)
 	}
+	c.body.params = f.Params
 	return f
 }
 
@@ -158,19 +164,17 @@ func (c *Checker) forward(e *entity, compute func(this *operand, args []*operand
 	e.body = f
 }
 
-// paramOf returns the parameter of the present function that a place is part of, with its syntax; or nil.
+// paramOf returns the written parameter of the present function that a place is part of, with its syntax; or nil.
 func (c *Checker) paramOf(place typed.Expr) (*typed.Param, *syntax.Param) {
 	v := rootVariable(place)
-	if v == nil || c.body == nil || c.body.entity.signature == nil {
+	if v == nil || v.Position == 0 || c.body == nil {
 		return nil, nil
 	}
-	sig := c.body.entity.signature
-	for i, d := range sig.declared {
-		if d != nil && d.Name.At == v.Span {
-			return &sig.Params[i], d
-		}
+	i, sig := int(v.Position-1), c.body.entity.signature
+	if i >= len(c.body.params) || c.body.params[i] != v || i >= len(sig.declared) || sig.declared[i] == nil {
+		return nil, nil
 	}
-	return nil, nil
+	return &sig.Params[i], sig.declared[i]
 }
 
 func (c *Checker) isInputParam(place typed.Expr) bool {

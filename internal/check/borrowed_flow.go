@@ -42,7 +42,7 @@ func (c *Checker) isCalledOrIndexed(t *types.Type) bool {
 			return c.isCore(b.iface.Decl, "IMutatingFunc") || c.isCore(b.iface.Decl, "IArray")
 		})
 	}
-	return len(c.conformancesTo(t, c.Core("IMutatingFunc"))) > 0 || len(c.conformancesTo(t, c.Core("IArray"))) > 0
+	return c.conformsToAny(t, c.Core("IMutatingFunc")) || c.conformsToAny(t, c.Core("IArray"))
 }
 
 // indexesFlow reports a generic or interface type that is an IArray of differentiable elements.

@@ -70,14 +70,14 @@ type Checker struct {
 	incomplete bool
 
 	extensions extensionIndex
-	// crowded memoizes lookup of names with many declarations. superseded counts the declarations that gave way to another.
-	crowded         map[crowdedKey]*crowded
-	superseded      int
-	used            map[usedKey]*used
+	// requiredNames are those of the members of all interfaces.
+	requiredNames map[string]bool
+	// crowded memoizes lookup of names with many declarations, by the start of their list.
+	crowded         map[**entity]*crowded
 	providedIndexes map[*provided]providedIndex
 	stack           operandStack
 	assumed         assumption
-	conformances    map[conformanceKey][]conformance
+	conformances    map[conformanceKey]conformanceList
 	// unsettled counts the constraint and base lists being resolved, and cycles the circular questions
 	// cut short. An answer that may rest on either is not remembered.
 	unsettled, cycles int
@@ -163,7 +163,7 @@ func declareProgram(config Config, paths []string) *Checker {
 		table:          types.NewTable(),
 		modules:        map[string]*module{},
 		constantLocals: map[*typed.Local]typed.Expr{},
-		conformances:   map[conformanceKey][]conformance{},
+		conformances:   map[conformanceKey]conformanceList{},
 	}
 	c.table.Resolver = (*resolver)(c)
 	c.sink = config.Sink

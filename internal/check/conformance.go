@@ -21,6 +21,10 @@ type conformance struct {
 	declared *types.Type
 }
 
+func (k conformance) key() *types.Type { return k.iface }
+
+type conformanceList = interfaceList[conformance]
+
 type conformanceKey struct {
 	env   *env // nil for a concrete type
 	typ   *types.Type
@@ -47,7 +51,7 @@ func (c *Checker) bounds(t *types.Type) []provided {
 }
 
 func (c *Checker) findBounds(t *types.Type) []provided {
-	var bounds []provided
+	var bounds interfaceList[provided]
 	switch {
 	case t.IsExistential(), t.Kind == types.Opened:
 		existential := t
@@ -55,30 +59,30 @@ func (c *Checker) findBounds(t *types.Type) []provided {
 			existential = t.Elem()
 		}
 		for _, iface := range interfacesIn(existential) {
-			bounds = c.appendBound(bounds, t, iface)
+			c.addBound(&bounds, t, iface)
 		}
-		return bounds
+		return bounds.entries
 	case t.Kind == types.PackQuery && types.PackOp(t.Int) == types.Branch:
 		return c.commonBounds(t)
 	}
 	subject := c.elementOfPack(t)
 	for k := range c.env.all {
 		if k.kind == syntax.Conforms && !k.optional && (k.left == subject || c.env.rewrites && c.unsettled == 0 && c.sameSubject(k.left, subject)) {
-			bounds = c.appendBound(bounds, t, k.right)
+			c.addBound(&bounds, t, k.right)
 		}
 	}
 	// An interface anywhere along the path T.A.B may constrain its end.
 	for steps, path := range c.ancestors(t) {
 		for _, b := range c.bounds(path) {
 			args := withThis(b.iface, path)
-			for _, k := range c.requirementsOn(c.entityOf(b.iface.Decl)) {
-				if k.kind == syntax.Conforms && pathLength(k.left) <= steps && c.table.Apply(k.left, args) == t {
-					bounds = c.appendBound(bounds, t, c.table.Apply(k.right, args))
+			for _, k := range c.boundsThatMayReach(c.entityOf(b.iface.Decl), t.Decl) {
+				if pathLength(k.left) <= steps && c.table.Apply(k.left, args) == t {
+					c.addBound(&bounds, t, c.table.Apply(k.right, args))
 				}
 			}
 		}
 	}
-	return bounds
+	return bounds.entries
 }
 
 // ancestors visits T.A and T for T.A.B, with the steps back to each, as far back as any interface's constraints reach.
@@ -108,27 +112,31 @@ func (c *Checker) sameSubject(a, b *types.Type) bool {
 	return a == b
 }
 
-func (c *Checker) appendBound(bounds []provided, t, iface *types.Type) []provided {
-	bounds = addProvided(bounds, provided{base{iface: iface}, 1})
-	args, before := withThis(iface, t), len(bounds)
+// addBound adds an interface that t has, and those that it inherits.
+func (c *Checker) addBound(bounds *interfaceList[provided], t, iface *types.Type) {
+	addProvided(bounds, provided{base{iface: iface}, 1})
+	args := withThis(iface, t)
 	for _, p := range c.provides(c.entityOf(iface.Decl)) {
-		if inherited := c.table.Apply(p.iface, args); indexProvided(bounds[:before], inherited) < 0 {
-			bounds = append(bounds, provided{base{iface: inherited}, p.depth + 1})
+		inherited := c.table.Apply(p.iface, args)
+		if known, _ := bounds.find(inherited); known == nil {
+			bounds.add(provided{base{iface: inherited}, p.depth + 1})
 		}
 	}
-	return bounds
 }
 
 // commonBounds lists the interfaces that both arms of a __packBranch have.
 func (c *Checker) commonBounds(branch *types.Type) []provided {
-	candidates := slices.Clone(c.bounds(branch.Args[1]))
+	var candidates interfaceList[provided]
+	for _, b := range c.bounds(branch.Args[1]) {
+		candidates.add(b)
+	}
 	c.origins(branch.Args[1], false, extensionKey{anyInterface: true}, func(origin *entity, args []*types.Type) bool {
 		for _, p := range c.provides(origin) {
-			candidates = addProvided(candidates, provided{base{iface: c.table.Apply(p.iface, args)}, p.depth})
+			addProvided(&candidates, provided{base{iface: c.table.Apply(p.iface, args)}, p.depth})
 		}
 		return true
 	})
-	return slices.DeleteFunc(candidates, func(p provided) bool { return c.conformanceTo(branch.Args[2], p.iface) == nil })
+	return slices.DeleteFunc(candidates.entries, func(p provided) bool { return c.conformanceTo(branch.Args[2], p.iface) == nil })
 }
 
 // origins visits t's own declaration, and then the extensions under a key that give it conformances.
@@ -146,24 +154,24 @@ func (c *Checker) origins(t *types.Type, withCore bool, key extensionKey, visit 
 }
 
 // conformancesTo lists t's conformances to one interface declaration; there may be several if that is generic.
-func (c *Checker) conformancesTo(t *types.Type, iface *types.Decl) []conformance {
+func (c *Checker) conformancesTo(t *types.Type, iface *types.Decl) conformanceList {
 	key := conformanceKey{typ: t, iface: iface}
 	if !t.IsConcrete() {
 		key.env = c.env
 	}
 	if known, ok := c.conformances[key]; ok {
-		if known != nil && len(known) == 0 {
+		if known.entries != nil && len(known.entries) == 0 {
 			c.cycles++
 		}
 		return known
 	}
 	if t.Depth() > maxTypeDepth {
-		return nil
+		return conformanceList{}
 	}
-	c.conformances[key] = []conformance{} // empty but not nil: being worked out
+	c.conformances[key] = conformanceList{entries: []conformance{}} // empty but not nil: being worked out
 	cycles := c.cycles
 	found := c.findConformances(t, iface)
-	if c.unsettled > 0 || found == nil && c.cycles != cycles {
+	if c.unsettled > 0 || found.entries == nil && c.cycles != cycles {
 		delete(c.conformances, key)
 	} else {
 		c.conformances[key] = found
@@ -171,53 +179,66 @@ func (c *Checker) conformancesTo(t *types.Type, iface *types.Decl) []conformance
 	return found
 }
 
-func (c *Checker) findConformances(t *types.Type, iface *types.Decl) []conformance {
-	var found []conformance
+// conformsToAny reports a conformance to an interface declaration, at whatever generic arguments.
+func (c *Checker) conformsToAny(t *types.Type, iface *types.Decl) bool {
+	return len(c.conformancesTo(t, iface).entries) > 0
+}
+
+func (c *Checker) findConformances(t *types.Type, iface *types.Decl) (found conformanceList) {
 	for b := range c.selectProvided(c.bounds(t), interfaceKey{decl: iface}) {
-		found = append(found, conformance{iface: b.iface, depth: b.depth})
+		found.add(conformance{iface: b.iface, depth: b.depth})
 	}
 	isGeneric := len(iface.Generics) > 1
 	if c.isCore(iface, "IDifferentiableFunc") || c.isCore(iface, "IDifferentiableMutatingFunc") {
 		c.offerDerivative(t)
 	}
-	if found != nil && !isGeneric {
+	if found.entries != nil && !isGeneric {
 		return found
 	}
 	c.origins(t, iface.Is(types.Builtin), extensionKey{iface: iface}, func(origin *entity, args []*types.Type) bool {
 		for p := range c.selectProvided(c.provides(origin), interfaceKey{decl: iface}) {
-			found = c.addConformanceTo(found, conformance{c.table.Apply(p.iface, args), p.depth, origin, args, p.iface})
+			c.addConformanceTo(&found, conformance{c.table.Apply(p.iface, args), p.depth, origin, args, p.iface})
 		}
-		return found == nil || isGeneric || origin.Kind == types.ExtensionDecl
+		return found.entries == nil || isGeneric || origin.Kind == types.ExtensionDecl
 	})
 	return found
 }
 
 // addConformanceTo keeps the better of two conformances to the same interface.
-func (c *Checker) addConformanceTo(found []conformance, next conformance) []conformance {
-	i := slices.IndexFunc(found, func(k conformance) bool { return k.iface == next.iface })
-	if i < 0 {
-		return append(found, next)
+func (c *Checker) addConformanceTo(found *conformanceList, next conformance) {
+	known, _ := found.find(next.iface)
+	if known == nil {
+		found.add(next)
+		return
 	}
-	first := found[i].origin
+	first := known.origin
 	if first == nil || first.Kind != types.ExtensionDecl || headOf(c.selfType(first)) != headOf(c.selfType(next.origin)) {
-		return found
+		return
 	}
-	if next.depth < found[i].depth || next.depth == found[i].depth && c.refines(next.origin, first) && !c.refines(first, next.origin) {
-		found[i] = next
+	if next.depth < known.depth || next.depth == known.depth && c.refines(next.origin, first) && !c.refines(first, next.origin) {
+		*known = next
 	}
-	return found
 }
 
 // conformanceTo returns nil if t does not conform to the interface, or does so only in a module not imported here.
 func (c *Checker) conformanceTo(t, iface *types.Type) *conformance {
 	found := c.conformancesTo(t, iface.Decl)
-	for i := range found {
-		k := &found[i]
-		if c.canon(k.iface) == c.canon(iface) && (k.origin == nil || k.origin.Kind != types.ExtensionDecl || c.seesExtension(k.origin)) {
+	if found.places != nil && t.IsConcrete() { // so are its interfaces, which no equality then rewrites
+		if k, _ := found.find(c.canon(iface)); k != nil && c.seesConformance(k) {
+			return k
+		}
+		return nil
+	}
+	for i := range found.entries {
+		if k := &found.entries[i]; c.canon(k.iface) == c.canon(iface) && c.seesConformance(k) {
 			return k
 		}
 	}
 	return nil
+}
+
+func (c *Checker) seesConformance(k *conformance) bool {
+	return k.origin == nil || k.origin.Kind != types.ExtensionDecl || c.seesExtension(k.origin)
 }
 
 // conformsTo takes an interface or a conjunction.
@@ -282,7 +303,7 @@ func (c *Checker) projectAbstract(t *types.Type) *types.Type {
 		for _, b := range c.bounds(path) {
 			iface := c.entityOf(b.iface.Decl)
 			c.requirementsOn(iface)
-			for _, k := range iface.aggregate.equalities {
+			for _, k := range iface.aggregate.requirements.equalities[t.Decl] {
 				if samePath(k.left, t, path) {
 					return c.table.Apply(k.right, withThis(b.iface, path))
 				}

@@ -165,9 +165,7 @@ func (c *Checker) resolveConstraint(d *syntax.Constraint, owner *entity, add fun
 	case k.left.IsConcrete() && k.right.IsConcrete() && !mentionsGeneric(d.Left, owner) && !mentionsGeneric(d.Right, owner):
 		c.sink.Errorf(diag.NoValidEqualityConstraintSubType, d.At, "neither side of this constraint depends on a generic parameter")
 	case k.left != k.right:
-		if rewritesBefore(k.right, k.left) {
-			k.left, k.right = k.right, k.left
-		}
+		k = c.oriented(k)
 		if !isAbstract(k.right) && k.left.Kind == types.Param && k.right.FindParam(func(p *types.Decl) bool { return p == k.left.Decl }) != nil {
 			c.sink.Errorf(diag.CyclicReference, d.At, "'%s' cannot equal '%s', which contains it", k.left, k.right)
 			return
@@ -187,6 +185,17 @@ func mentionsGeneric(x syntax.Expr, owner *entity) bool {
 		return slices.ContainsFunc(x.Args, func(arg syntax.Expr) bool { return mentionsGeneric(arg, owner) })
 	}
 	return false
+}
+
+// oriented returns an equality as it is to be in force.
+func (c *Checker) oriented(k constraint) constraint {
+	if rewritesBefore(k.right, k.left) {
+		k.left, k.right = k.right, k.left
+	}
+	if k.left.Kind == types.Projection && k.left.Decl.Kind == types.AssociatedTypeDecl && isAbstract(k.right) {
+		c.entityOf(k.left.Decl).markRenamed()
+	}
+	return k
 }
 
 // rewritesBefore orders the sides of an equality so that rewriting ends: abstract types give way to the rest,
@@ -227,52 +236,6 @@ func (c *Checker) resolvePackConstraint(k constraint, d *syntax.Constraint, owne
 		}
 		add(k)
 	}
-}
-
-// requirementsOn returns an interface's constraints on its associated types.
-func (c *Checker) requirementsOn(iface *entity) []constraint {
-	a := iface.aggregate
-	if a.requiresState != unresolved {
-		return a.requires
-	}
-	a.requiresState = resolving
-	c.unsettled++
-	saved := c.enter(iface)
-	c.scope = iface.inside
-	add := func(k constraint) {
-		a.requires, c.longestPath = append(a.requires, k), max(c.longestPath, pathLength(k.left))
-		if k.kind == syntax.Equals {
-			a.equalities = append(a.equalities, k)
-		}
-	}
-	var clauses []*syntax.Constraint
-	for _, m := range iface.members {
-		if d, ok := m.syntax.(*syntax.AssociatedTypeDecl); ok {
-			for _, bound := range d.Bounds {
-				left := c.table.Unreduced(&m.Decl, c.table.Identity(&iface.Decl))
-				c.addConformance(constraint{kind: syntax.Conforms, left: left, at: bound.Span()}, bound, add)
-			}
-			if d.Generic != nil {
-				clauses = append(clauses, d.Generic.Where...)
-			}
-		}
-	}
-	for _, m := range iface.syntax.(*syntax.AggregateDecl).Members {
-		if d, ok := m.(*syntax.ConstraintDecl); ok {
-			if name, isName := d.Constraint.Left.(*syntax.Name); isName && name.Text == "This" {
-				c.sink.Errorf(diag.ConstraintSubjectCannotBeThisType, name.At, "the subject of a __constraint must be an associated type, not 'This'")
-				continue
-			}
-			clauses = append(clauses, d.Constraint)
-		}
-	}
-	for _, clause := range clauses {
-		c.resolveConstraint(clause, iface, add)
-	}
-	c.leave(saved)
-	c.unsettled--
-	a.requiresState = resolved
-	return a.requires
 }
 
 // canon rewrites t by the equalities in force, so that equal types are one pointer again.
@@ -438,15 +401,15 @@ func (c *Checker) isNonEmpty(pack *types.Type) bool {
 
 // optionalBounds lists what `where optional` says that t may conform to.
 func (c *Checker) optionalBounds(t *types.Type) []provided {
-	var bounds []provided
+	var bounds interfaceList[provided]
 	for k := range c.env.all {
 		if k.optional && k.kind == syntax.Conforms && k.left == t {
-			bounds = c.appendBound(bounds, t, k.right)
+			c.addBound(&bounds, t, k.right)
 		}
 	}
-	return bounds
+	return bounds.entries
 }
 
 func (c *Checker) isOptionalBound(t, iface *types.Type) bool {
-	return indexProvided(c.optionalBounds(t), iface) >= 0
+	return hasProvided(c.optionalBounds(t), iface)
 }

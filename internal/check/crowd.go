@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/lazy"
@@ -23,17 +24,13 @@ type crowd struct {
 	takers map[int]map[valueSort][]int
 }
 
-// crowded is what one module sees of a name that has many declarations.
+// crowded is a name that has many declarations.
 type crowded struct {
 	declared []*entity
-	// folded holds while no more declarations are superseded.
-	folded     []member
-	superseded int
-}
-
-type crowdedKey struct {
-	list   **entity // its first element
-	viewer *module
+	// byModule has the places of each module's declarations, and under nil of those that all modules see.
+	byModule map[*module][]int
+	// folded is what each module sees of them.
+	folded map[*module][]member
 }
 
 // likeness is all that is asked of a function before it is tried against arguments.
@@ -46,44 +43,87 @@ type likeness struct {
 }
 
 // appendDeclared adds the declarations of one name that are in force, each as a copy of like.
-// If distance is not nil, it leaves out those for which that is negative.
+// If distance is not nil, it leaves out those for which that is negative, as it must be in a module that is not seen.
 func (c *Checker) appendDeclared(found []member, declared []*entity, like member, distance func(*Checker, *entity) int) []member {
 	if len(declared) <= maxUncrowded || c.file == nil || c.file.module.loading || declared[0].Is(types.Builtin) {
-		return c.appendEach(found, declared, like, distance)
+		for _, e := range declared {
+			if m, inForce := c.asMember(e, like, distance); inForce {
+				found = append(found, m)
+			}
+		}
+		return found
 	}
-	key := crowdedKey{&declared[0], c.file.module}
-	known := c.crowded[key]
-	if known == nil || len(known.declared) != len(declared) || known.superseded != c.superseded {
-		known = c.foldCrowds(declared, distance)
-		lazy.Put(&c.crowded, key, known)
+	all := c.crowded[&declared[0]]
+	if all == nil || len(all.declared) != len(declared) {
+		all = &crowded{declared: declared}
+		lazy.Put(&c.crowded, &declared[0], all)
 	}
-	for _, m := range known.folded {
+	folded, known := all.folded[c.file.module]
+	if !known {
+		folded = c.foldCrowds(all, distance)
+		lazy.Put(&all.folded, c.file.module, folded)
+	}
+	for _, m := range folded {
 		m.outer, m.upcasts, m.distance = like.outer, like.upcasts, like.distance+m.distance
 		found = append(found, m)
 	}
 	return found
 }
 
-func (c *Checker) appendEach(found []member, declared []*entity, like member, distance func(*Checker, *entity) int) []member {
-	for _, e := range declared {
-		m, further := like, 0
-		if distance != nil {
-			further = distance(c, e)
-		}
-		if m.entity, m.distance = e, m.distance+further; e.supersededBy == nil && further >= 0 {
-			found = append(found, m)
-		}
+func (c *Checker) asMember(e *entity, like member, distance func(*Checker, *entity) int) (m member, inForce bool) {
+	further := 0
+	if distance != nil {
+		further = distance(c, e)
 	}
-	return found
+	like.entity, like.distance = e, like.distance+further
+	return like, e.supersededBy == nil && further >= 0
 }
 
-func (c *Checker) foldCrowds(declared []*entity, distance func(*Checker, *entity) int) *crowded {
-	all := &crowded{declared: declared, superseded: c.superseded}
+// supersede takes a declaration out of force.
+func (c *Checker) supersede(e, by *entity) {
+	e.supersededBy = by
+	delete(c.crowded, &e.parent.byName[e.Name][0])
+	if e.parent.Kind == types.ExtensionDecl {
+		if list := c.extensions.plainMembers[typeMember{c.selfType(e.parent), e.Name}]; list != nil {
+			delete(c.crowded, &list[0])
+		}
+	}
+}
+
+// placesToTry lists the declarations in order. If onlySeen, it takes no time for those of modules that the present one does not see.
+func (c *Checker) placesToTry(all *crowded, onlySeen bool) []int {
+	if all.byModule == nil {
+		for place, e := range all.declared {
+			home := e.file.module
+			if !onlySeen || e.Kind == types.NamespaceDecl || home == c.core.module {
+				home = nil
+			}
+			lazy.Put(&all.byModule, home, append(all.byModule[home], place))
+		}
+	}
+	here := c.file.module
+	places, homes := slices.Concat(all.byModule[nil], all.byModule[here]), maps.Keys(all.byModule)
+	if len(here.imports) < len(all.byModule) {
+		homes = maps.Keys(here.imports)
+	}
+	for home := range homes {
+		if here.imports[home] {
+			places = append(places, all.byModule[home]...)
+		}
+	}
+	slices.Sort(places)
+	return places
+}
+
+func (c *Checker) foldCrowds(all *crowded, distance func(*Checker, *entity) int) (folded []member) {
 	crowds := map[likeness]*crowd{}
-	place := 0
-	for _, m := range c.appendEach(nil, declared, member{}, distance) {
-		if place += slices.Index(declared[place:], m.entity); !m.isOverloadable() || m.Is(types.Builtin|types.Synthesized) {
-			all.folded = append(all.folded, m)
+	for _, place := range c.placesToTry(all, distance != nil) {
+		m, inForce := c.asMember(all.declared[place], member{}, distance)
+		if !inForce {
+			continue
+		}
+		if !m.isOverloadable() || m.Is(types.Builtin|types.Synthesized) {
+			folded = append(folded, m)
 			continue
 		}
 		like := likeness{
@@ -92,11 +132,11 @@ func (c *Checker) foldCrowds(declared []*entity, distance func(*Checker, *entity
 		}
 		if crowds[like] == nil {
 			m.crowd = &crowd{from: all}
-			crowds[like], all.folded = m.crowd, append(all.folded, m)
+			crowds[like], folded = m.crowd, append(folded, m)
 		}
 		crowds[like].places = append(crowds[like].places, place)
 	}
-	return all
+	return folded
 }
 
 func (e *entity) isImplicitConversion() bool { return e.modifier("__implicit_conversion") != nil }
@@ -267,18 +307,16 @@ func (c *Checker) paramAt(e *entity, position int) *types.Type {
 func (c *Checker) sortsConvertedTo(t *types.Type) (sorts []valueSort) {
 	c.loadMemberExtensions(t, "__init")
 	c.indexTargets()
-	homes := slices.Concat(c.extensions.byKey[extensionKey{head: headOf(t), member: "__init"}], c.extensions.byKey[extensionKey{member: "__init"}])
+	inits := slices.Concat(c.extensions.conversions[headOf(t)], c.extensions.conversions[head{}])
 	if e := c.declarationOf(t); e != nil {
-		homes = append(homes, e)
+		inits = append(inits, e.byName["__init"]...)
 	}
-	for _, home := range homes {
-		for _, e := range home.byName["__init"] {
-			if !e.isImplicitConversion() {
-				continue
-			}
-			if from := c.paramAt(e, 0); from != nil {
-				sorts = append(sorts, c.sortFor(from))
-			}
+	for _, e := range inits {
+		if !e.isImplicitConversion() {
+			continue
+		}
+		if from := c.paramAt(e, 0); from != nil {
+			sorts = append(sorts, c.sortFor(from))
 		}
 	}
 	return sorts

@@ -23,7 +23,8 @@ func (r *listReader) designated(t *types.Type) typed.Expr {
 		r.failure = fail(diag.InvalidDesignator, list.at, "only a struct that declares no initializer can be built by naming its fields, and '%s' is not one", t)
 		return nil
 	}
-	given, stored := r.byField(t), c.Fields(t)
+	stored := c.Fields(t)
+	given := r.byField(t, stored)
 	made := &typed.Make{Node: node(t, list.at), Parts: make([]typed.Expr, len(stored))}
 	for i, x := range given {
 		if x == nil || r.failure != nil {
@@ -40,8 +41,7 @@ func (r *listReader) designated(t *types.Type) typed.Expr {
 }
 
 // byField sorts the elements by the stored field of t that they set. Those that set parts of one field form a list of their own.
-func (r *listReader) byField(t *types.Type) []*operand {
-	stored := r.c.Fields(t)
+func (r *listReader) byField(t *types.Type, stored []typed.StoredField) []*operand {
 	given, isGathered := make([]*operand, len(stored)), make([]bool, len(stored))
 	next := 0 // the field that an element with no designator sets
 	for i, path := range r.list.designators {
@@ -106,11 +106,12 @@ func (r *listReader) isZero() bool {
 
 // fieldLeadingTo returns the stored field that has the name, or else the base struct or anonymous member that holds such a field; or -1.
 func (c *Checker) fieldLeadingTo(t *types.Type, name string) (index int, isDirect bool) {
-	stored := c.Fields(t)
-	if i := slices.IndexFunc(stored, func(f typed.StoredField) bool { return f.Decl.Kind == types.FieldDecl && f.Decl.Name == name }); i >= 0 {
-		return i, true
+	for _, e := range c.entityOf(t.Decl).byName[name] {
+		if e.Kind == types.FieldDecl && e.Parent == t.Decl {
+			return c.fieldIndex(e), true
+		}
 	}
-	return slices.IndexFunc(stored, func(f typed.StoredField) bool {
+	return slices.IndexFunc(c.Fields(t), func(f typed.StoredField) bool {
 		if f.Decl.Kind == types.FieldDecl && c.entityOf(f.Decl).modifier(syntax.AnonymousModifier) == nil {
 			return false
 		}

@@ -42,6 +42,8 @@ type entity struct {
 	supersededBy *entity
 	// isWitness says that the entity meets some requirement.
 	isWitness bool
+	// isRenamed says that an associated type is among its interface's requirements.renamed.
+	isRenamed bool
 
 	typeState, valueState, bodyState progress
 	// typ is a variable's or property's type, an alias's or extension's target, or an enum's tag type.
@@ -66,7 +68,6 @@ type entity struct {
 
 	diff      *diffFacts
 	aggregate *aggregate
-	usings    []*using
 }
 
 // aggregate holds the facts that only types and extensions have.
@@ -87,10 +88,7 @@ type aggregate struct {
 	// provides memoizes Checker.provides.
 	provides []provided
 
-	// requires holds an interface's constraints on its associated types.
-	requiresState progress
-	requires      []constraint
-	equalities    []constraint // among those
+	requirements requirements // of an interface
 
 	witnesses  map[witnessKey]*witness
 	memberwise *entity
@@ -366,7 +364,9 @@ func (c *Checker) declareMember(e *entity, d syntax.Decl) {
 		e.members = append(e.members, m)
 		return
 	}
-	e.addMember(m)
+	if e.addMember(m); e.Kind == types.InterfaceDecl {
+		lazy.Put(&c.requiredNames, m.Name, true)
+	}
 	if m.Kind == types.FieldDecl {
 		e.addField(m)
 	}

@@ -24,9 +24,11 @@ func headOf(t *types.Type) head {
 	return head{t.Kind, t.Scalar, t.Decl}
 }
 
-// extensionKey finds the extensions of a head by what they bring. Only one of the fields after head is set.
+// extensionKey finds the extensions of a head by what they bring. Only one of the fields after instance is set.
 type extensionKey struct {
 	head head
+	// instance is the one type that they extend, where the head has many.
+	instance *types.Type
 	// member is a name that they declare, and inherited one that an interface which they add has a default for.
 	member, inherited string
 	iface             *types.Decl
@@ -39,11 +41,25 @@ type extensionIndex struct {
 	// pending extensions have no target yet, and conforming ones are not indexed by their interfaces yet.
 	pending, conforming []*entity
 	byKey               map[extensionKey][]*entity
+	// plainMembers has the members of the user's extensions that are not generic, so that their overloads can form crowds.
+	plainMembers map[typeMember][]*entity
+	// conversions has the implicit initializers of all extensions.
+	conversions map[head][]*entity
 }
+
+type typeMember struct {
+	typ  *types.Type
+	name string
+}
+
+func (e *entity) isPlainExtension() bool { return len(e.params) == 0 && !e.Is(types.Builtin) }
 
 func (c *Checker) indexExtension(e *entity, key extensionKey) {
 	index := &c.extensions
-	key.head = headOf(c.selfType(e))
+	target := c.selfType(e)
+	if key.head = headOf(target); e.isPlainExtension() && len(target.Args) > 0 {
+		key.instance = target
+	}
 	if list := index.byKey[key]; len(list) == 0 || list[len(list)-1] != e {
 		lazy.Put(&index.byKey, key, append(list, e))
 	}
@@ -60,8 +76,17 @@ func (c *Checker) indexTargets() {
 		if target.HasError() {
 			continue
 		}
-		for name := range e.byName {
-			c.indexExtension(e, extensionKey{member: name})
+		for name, members := range e.byName {
+			if key := (typeMember{target, name}); e.isPlainExtension() {
+				lazy.Put(&index.plainMembers, key, append(index.plainMembers[key], members...))
+			} else {
+				c.indexExtension(e, extensionKey{member: name})
+			}
+		}
+		for _, init := range e.byName["__init"] {
+			if init.isImplicitConversion() {
+				lazy.Put(&index.conversions, headOf(target), append(index.conversions[headOf(target)], init))
+			}
 		}
 		if len(basesSyntax(e)) > 0 {
 			index.conforming = append(index.conforming, e)
@@ -92,22 +117,21 @@ func (c *Checker) indexInterfaces() {
 	index.conforming = busy
 }
 
-// applicableExtensions visits the extensions under a key whose target and constraints t meets: those
-// of its own head first, then those of any type. It stops when visit returns false.
+// applicableExtensions visits the extensions under a key whose target and constraints t meets: those of
+// t alone first, then those of its head, then those of any type. It stops when visit returns false.
 func (c *Checker) applicableExtensions(t *types.Type, key extensionKey, visit func(*entity, []*types.Type) bool) {
 	if c.indexTargets(); key.member == "" {
 		c.indexInterfaces()
 	}
-	heads := []head{headOf(t), {}}
-	if isAbstract(t) {
-		heads = heads[1:]
+	visitAll := func(h head, instance *types.Type) (more bool) {
+		key.head, key.instance = h, instance
+		return !slices.ContainsFunc(c.extensions.byKey[key], func(e *entity) bool {
+			args, ok := c.matchExtension(e, t)
+			return ok && !visit(e, args)
+		})
 	}
-	for _, key.head = range heads {
-		for _, e := range c.extensions.byKey[key] {
-			if args, ok := c.matchExtension(e, t); ok && !visit(e, args) {
-				return
-			}
-		}
+	if isAbstract(t) || (key.member != "" || len(t.Args) == 0 || visitAll(headOf(t), t)) && visitAll(headOf(t), nil) {
+		visitAll(head{}, nil)
 	}
 }
 

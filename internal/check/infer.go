@@ -198,7 +198,7 @@ func (in *inference) unifyConformance(t, iface *types.Type) {
 	if !in.isOpen(iface) {
 		return
 	}
-	for _, k := range in.c.conformancesTo(t, iface.Decl) {
+	for _, k := range in.c.conformancesTo(t, iface.Decl).entries {
 		trial := *in
 		trial.args, trial.firm, trial.matched, trial.conflict = slices.Clone(in.args), slices.Clone(in.firm), nil, nil
 		if trial.unify(iface, k.iface, false); trial.conflict == nil && (trial.isOpen(iface) || in.c.table.Apply(iface, trial.args) == k.iface) {

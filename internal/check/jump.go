@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
@@ -14,7 +15,7 @@ func (c *Checker) jump(s *syntax.Jump) typed.Stmt {
 	at := typed.Where{At: s.At}
 	switch s.Keyword {
 	case "return":
-		if slices.ContainsFunc(c.body.jumps, func(j jump) bool { _, ok := j.stmt.(*typed.Defer); return ok }) {
+		if c.body.defers > 0 {
 			c.sink.Errorf(diag.ReturnInsideDefer, s.At, "'return' cannot leave a 'defer'")
 		}
 		return c.returnStmt(s.X, s.At)
@@ -58,10 +59,7 @@ func (c *Checker) jump(s *syntax.Jump) typed.Stmt {
 
 func (c *Checker) throw(s *syntax.Jump) typed.Stmt {
 	x := c.argument(c.expr(s.X))
-	isCaught := slices.ContainsFunc(c.body.jumps, func(j jump) bool {
-		catch, ok := j.stmt.(*typed.Catch)
-		return ok && (catch.Error == nil || catch.Error.Type == x.typ)
-	})
+	_, isCaught := c.body.catcher(x.typ).(*typed.Catch)
 	if declared := c.body.throws; declared != nil && !isCaught && !x.isBad() && c.coerce(x, c.canon(declared), false).ok() {
 		x = c.convert(x, declared)
 	}
@@ -109,4 +107,62 @@ func (c *Checker) returnValue(x *operand, at source.Span) typed.Stmt {
 		x = c.convert(x, b.result)
 	}
 	return &typed.Return{Where: where, X: x.expr}
+}
+
+// within enters a statement that jumps must know of, and returns the way out.
+func (c *Checker) within(s typed.Stmt, label string) (leave func()) {
+	b := c.body
+	b.jumps = append(b.jumps, jump{s, label})
+	return func() { b.jumps = b.jumps[:len(b.jumps)-1] }
+}
+
+// catching runs check inside a catch or a defer, which stops the errors of a type, or all if that is nil.
+func (c *Checker) catching(s typed.Stmt, t *types.Type, check func()) {
+	b := c.body
+	defer c.within(s, "")()
+	outer := b.catchers[t]
+	lazy.Put(&b.catchers, t, len(b.jumps))
+	check()
+	b.catchers[t] = outer
+}
+
+// catcher returns the catch or defer that stops an error, or nil.
+func (b *body) catcher(t *types.Type) typed.Stmt {
+	if n := max(b.catchers[t], b.catchers[nil]); n > 0 {
+		return b.jumps[n-1].stmt
+	}
+	return nil
+}
+
+// errorRoute holds what differs between the errors of a `throw` and of a `try`.
+type errorRoute struct {
+	keyword                       string
+	inDefer, uncaught, mismatched diag.Code
+}
+
+// routeError returns the catch that takes an error, or nil if it leaves the function.
+func (c *Checker) routeError(t *types.Type, at source.Span, route errorRoute) *typed.Catch {
+	if c.body == nil {
+		c.sink.Errorf(route.uncaught, at, "nothing can catch an error here")
+	}
+	if c.body == nil || t.HasError() {
+		return nil
+	}
+	switch s := c.body.catcher(t).(type) {
+	case *typed.Catch:
+		return s
+	case *typed.Defer:
+		c.sink.Errorf(route.inDefer, at, "an error cannot leave a 'defer'").Helpf("catch it inside, with 'do { ... } catch { ... }'")
+		return nil
+	}
+	switch declared := c.body.throws; {
+	case declared == nil && c.body.entity.Kind == types.DeinitDecl:
+		c.sink.Errorf(route.uncaught, at, "an error cannot leave '__deinit'").Helpf("catch it inside, with 'do { ... } catch { ... }'")
+	case declared == nil:
+		c.sink.Errorf(route.uncaught, at, "nothing catches the '%s' from this '%s'", t, route.keyword).
+			Helpf("catch it, or declare the function with 'throws %s'", t)
+	case c.canon(declared) != t && !declared.HasError():
+		c.sink.Errorf(route.mismatched, at, "this '%s' gives an error of type '%s', but the function throws '%s'", route.keyword, t, declared)
+	}
+	return nil
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -31,7 +32,10 @@ func (c *Checker) nearestMembers(t *types.Type, name string, r reach) []member {
 		return nil
 	}
 	if isAbstract(t) || t.IsExistential() {
-		found := c.appendBoundMembers(nil, t, name)
+		var found []member
+		if r == allMembers || c.mayBeRequired(t, name) {
+			found = c.appendBoundMembers(nil, t, name)
+		}
 		c.loadMemberExtensions(t, name)
 		found = c.appendExtensionMembers(found, t, name, 0)
 		if len(found) == 0 && r == allMembers {
@@ -79,21 +83,39 @@ func (c *Checker) declaredMembers(t *types.Type, name string) []member {
 }
 
 func (c *Checker) appendExtensionMembers(found []member, t *types.Type, name string, upcasts int) []member {
+	c.indexTargets()
+	found = c.appendDeclared(found, c.extensions.plainMembers[typeMember{t, name}], member{upcasts: upcasts}, (*Checker).extensionDistance)
 	c.applicableExtensions(t, extensionKey{member: name}, func(e *entity, args []*types.Type) bool {
-		if c.seesExtension(e) && (upcasts == 0 || headOf(c.selfType(e)) != head{}) {
-			found = c.appendDeclared(found, e.byName[name], member{outer: args, upcasts: upcasts, distance: c.extensionDistance(e)}, nil)
+		if upcasts == 0 || headOf(c.selfType(e)) != (head{}) {
+			found = c.appendDeclared(found, e.byName[name], member{outer: args, upcasts: upcasts}, (*Checker).extensionDistance)
 		}
 		return true
 	})
 	return found
 }
 
-// extensionDistance lets a program's extension win over one of std's that has a member of the same name.
-func (c *Checker) extensionDistance(e *entity) int {
-	if e.file.module == c.std.module {
+// extensionDistance lets a member of a program's extension win over one of std's. It is negative for one that is not imported.
+func (c *Checker) extensionDistance(m *entity) int {
+	switch {
+	case !c.seesExtension(m):
+		return -1
+	case m.file.module == c.std.module:
 		return 1
 	}
 	return 0
+}
+
+// mayBeRequired spares listing all that an interface inherits, for each name in it that no interface declares.
+func (c *Checker) mayBeRequired(t *types.Type, name string) bool {
+	if t.Kind != types.Param || c.requiredNames[name] {
+		return true
+	}
+	for k := range c.env.all {
+		if k.kind == syntax.Conforms {
+			c.resolveBases(c.entityOf(k.right.Decl)) // which declares those of the core
+		}
+	}
+	return c.requiredNames[name]
 }
 
 func (c *Checker) appendBoundMembers(found []member, t *types.Type, name string) []member {
@@ -104,13 +126,11 @@ func (c *Checker) appendBoundMembers(found []member, t *types.Type, name string)
 }
 
 func (c *Checker) appendRequirements(found []member, t, iface *types.Type, name string) []member {
-	for _, m := range c.entityOf(iface.Decl).byName[name] {
-		outer := withThis(iface, t)
-		if !slices.ContainsFunc(found, func(f member) bool { return f.entity == m && slices.Equal(f.outer, outer) }) {
-			found = append(found, member{entity: m, outer: outer})
-		}
+	e, outer := c.entityOf(iface.Decl), withThis(iface, t)
+	if slices.ContainsFunc(found, func(f member) bool { return f.parent == e && slices.Equal(f.outer, outer) }) {
+		return found
 	}
-	return found
+	return c.appendDeclared(found, e.byName[name], member{outer: outer}, nil)
 }
 
 // withThis returns the generic arguments that the members of an interface see.
@@ -158,6 +178,11 @@ func (c *Checker) memberNames(t *types.Type) []string {
 		for key := range c.extensions.byKey {
 			if key.head == headOf(t) {
 				names = append(names, key.member)
+			}
+		}
+		for key := range c.extensions.plainMembers {
+			if headOf(key.typ) == headOf(t) {
+				names = append(names, key.name)
 			}
 		}
 	}

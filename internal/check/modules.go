@@ -32,6 +32,8 @@ type module struct {
 	exports []*module
 	decls   []*entity // at namespace level, in order
 	usings  []*using
+	// usingsIn has those by the namespace or type that they stand in.
+	usingsIn map[*entity][]*using
 
 	// texts are the files that it was parsed from, with what they #include.
 	texts []*source.File

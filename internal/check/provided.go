@@ -21,8 +21,7 @@ type provided struct {
 // maxProvided bounds one type's interfaces, which generic inheritance can multiply.
 const maxProvided = 4096
 
-// maxUnindexedProvided is the length up to which a list of interfaces is searched one by one.
-const maxUnindexedProvided = 32
+func (p provided) key() *types.Type { return p.iface }
 
 // provides lists e's interfaces, each before those that it inherits. Only the lists that are asked for are made,
 // since those of a whole hierarchy take the square of its size.
@@ -38,72 +37,52 @@ func (c *Checker) provides(e *entity) []provided {
 	saved := c.enter(e)
 	c.unsettled++
 	w := inheritance{c: c}
-	if w.walk(e, nil, nil, 1); len(w.list) > maxProvided {
-		c.sink.Errorf(diag.LimitExceeded, w.list[maxProvided].at, "a type can inherit at most %d interfaces", maxProvided)
+	if w.walk(e, nil, nil, 1); len(w.entries) > maxProvided {
+		c.sink.Errorf(diag.LimitExceeded, w.entries[maxProvided].at, "a type can inherit at most %d interfaces", maxProvided)
 	}
 	c.unsettled--
 	c.leave(saved)
 	if a.basesState == resolved {
-		a.provides = w.list
+		a.provides = w.entries
 	}
-	return w.list
+	return w.entries
 }
 
 type inheritance struct {
-	c      *Checker
-	list   []provided
-	places map[*types.Type]int // in list, once that is long
+	c *Checker
+	interfaceList[provided]
 }
 
 // walk adds the bases of e, whose generic arguments are args. All but the first call have the place of the listed base in at.
 func (w *inheritance) walk(e *entity, args []*types.Type, at *source.Span, depth int) {
-	c, a, start := w.c, e.aggregate, len(w.list)
+	c, a, start := w.c, e.aggregate, len(w.entries)
 	if a.baseStruct != nil {
 		t := c.table.Apply(a.baseStruct, args)
 		w.walk(c.entityOf(t.Decl), t.Args, cmp.Or(at, &a.baseStructAt), depth+1)
 	}
 	for i := range a.bases {
 		iface, at := c.table.Apply(a.bases[i].iface, args), cmp.Or(at, &a.bases[i].at)
-		switch p, place := (provided{base{iface, *at}, depth}), w.find(iface); {
-		case place >= start && depth < w.list[place].depth:
-			w.list[place] = p
-		case place < 0 && len(w.list) <= maxProvided:
-			if w.list = append(w.list, p); w.places != nil {
-				w.places[iface] = len(w.list) - 1
-			}
+		p := provided{base{iface, *at}, depth}
+		switch known, place := w.find(iface); {
+		case place >= start && depth < known.depth:
+			*known = p
+		case known == nil && len(w.entries) <= maxProvided:
+			w.add(p)
 			w.walk(c.entityOf(iface.Decl), withThis(iface, c.table.Apply(c.selfType(e), args)), at, depth+1)
 		}
 	}
 }
 
-func (w *inheritance) find(iface *types.Type) int {
-	if len(w.list) <= maxUnindexedProvided {
-		return indexProvided(w.list, iface)
-	}
-	if w.places == nil {
-		for i, p := range w.list {
-			lazy.Put(&w.places, p.iface, i)
-		}
-	}
-	if place, ok := w.places[iface]; ok {
-		return place
-	}
-	return -1
+func hasProvided(list []provided, iface *types.Type) bool {
+	return slices.ContainsFunc(list, func(p provided) bool { return p.iface == iface })
 }
 
-func indexProvided(list []provided, iface *types.Type) int {
-	return slices.IndexFunc(list, func(p provided) bool { return p.iface == iface })
-}
-
-func addProvided(list []provided, p provided) []provided {
-	i := indexProvided(list, p.iface)
-	if i < 0 {
-		return append(list, p)
+func addProvided(list *interfaceList[provided], p provided) {
+	if known, _ := list.find(p.iface); known == nil {
+		list.add(p)
+	} else if p.depth < known.depth {
+		*known = p
 	}
-	if p.depth < list[i].depth {
-		list[i] = p
-	}
-	return list
 }
 
 // interfaceKey selects interfaces by their declaration, or by the name of a member.
@@ -120,7 +99,7 @@ type providedIndex struct {
 
 // selectProvided visits those of a list, which must not change, that a key selects.
 func (c *Checker) selectProvided(list []provided, key interfaceKey) iter.Seq[provided] {
-	if len(list) > maxUnindexedProvided {
+	if len(list) > maxUnindexedInterfaces {
 		list = c.narrowProvided(list, key)
 	}
 	return func(yield func(provided) bool) {

@@ -103,10 +103,9 @@ func (c *Checker) redeclare(first, second *entity) bool {
 		return ok && !d.HasBody && d.Alias == nil || e.Is(types.Extern) && !e.Kind.IsCallable()
 	}
 	sink := c.config.Sink
-	c.superseded++
 	switch {
 	case first.isType() == second.isType() && !first.isOverloadable() && !second.isOverloadable() && forward(first):
-		first.supersededBy = second
+		c.supersede(first, second)
 		return true
 	case first.isType() == second.isType() && !first.isOverloadable() && !second.isOverloadable() && forward(second):
 	case !first.Kind.IsCallable() || !second.Kind.IsCallable():
@@ -116,14 +115,14 @@ func (c *Checker) redeclare(first, second *entity) bool {
 	case first.hasBody() && second.hasBody():
 		note(sink.Errorf(diag.FunctionRedefinition, second.Span, "'%s' is already defined with these parameters", displayName(second)))
 	case second.hasBody():
-		first.supersededBy = second
+		c.supersede(first, second)
 		c.inheritDefaults(first, second)
 		if len(first.syntax.Head().Attributes) > 0 {
 			second.diffFacts().prototype = first
 		}
 		return true
 	}
-	second.supersededBy = first
+	c.supersede(second, first)
 	return false
 }
 

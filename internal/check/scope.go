@@ -186,7 +186,7 @@ func (c *Checker) lookupIn(s *scope, name string) []member {
 		for i := range found {
 			found[i].implicit = s.members
 		}
-		return c.lookupThrough(s.members.usings, name, found)
+		return c.lookupThrough(c.usingsIn(s.members), name, found)
 	}
 	return c.lookupThrough(s.usings, name, nil)
 }
@@ -207,7 +207,7 @@ func withoutSelfNamed(found []member) []member {
 }
 
 func (c *Checker) lookupInNamespace(namespace *entity, name string) []member {
-	return c.lookupThrough(namespace.usings, name, c.declaredIn(namespace, name))
+	return c.lookupThrough(c.usingsIn(namespace), name, c.declaredIn(namespace, name))
 }
 
 func (c *Checker) declaredIn(namespace *entity, name string) []member {

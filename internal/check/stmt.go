@@ -22,6 +22,17 @@ func (c *Checker) block(s syntax.Stmt) *typed.Block {
 	return result
 }
 
+// link is block for what may continue a chain of `else if` or `catch`. With no scope for each link, lookup does not slow down along one.
+func (c *Checker) link(s syntax.Stmt) *typed.Block {
+	switch s.(type) {
+	case *syntax.If, *syntax.DoCatch:
+		result := blockOf(s.Span())
+		c.stmt(s, result)
+		return result
+	}
+	return c.block(s)
+}
+
 // stmt checks a statement and adds it to a block.
 func (c *Checker) stmt(s syntax.Stmt, into *typed.Block) {
 	defer c.stack.cut(c.stack.height)
@@ -77,8 +88,9 @@ func (c *Checker) control(s syntax.Stmt, label string) typed.Stmt {
 		return c.jump(s)
 	case *syntax.Defer:
 		result := &typed.Defer{Where: at}
-		defer c.within(result, "")()
-		result.Body = c.block(s.Body)
+		c.body.defers++
+		c.catching(result, nil, func() { result.Body = c.block(s.Body) })
+		c.body.defers--
 		return result
 	case *syntax.DoCatch:
 		return c.doCatch(s)
@@ -90,13 +102,6 @@ func (c *Checker) control(s syntax.Stmt, label string) typed.Stmt {
 		return c.intrinsicAsm(s.Text, s.At)
 	}
 	return nil
-}
-
-// within enters a statement that jumps must know of, and returns the way out.
-func (c *Checker) within(s typed.Stmt, label string) (leave func()) {
-	b := c.body
-	b.jumps = append(b.jumps, jump{s, label})
-	return func() { b.jumps = b.jumps[:len(b.jumps)-1] }
 }
 
 // discarded checks an expression whose value is not used.
@@ -215,12 +220,8 @@ func (c *Checker) ifStmt(s *syntax.If) typed.Stmt {
 	result.Then = c.block(s.Then)
 	c.closeScope()
 	c.env = outer
-	if next, ok := s.Else.(*syntax.If); ok {
-		// With no scope for each link, lookup does not slow down along a chain.
-		result.Else = blockOf(next.At)
-		c.stmt(next, result.Else)
-	} else if s.Else != nil {
-		result.Else = c.block(s.Else)
+	if s.Else != nil {
+		result.Else = c.link(s.Else)
 	}
 	return result
 }
@@ -297,7 +298,7 @@ func (c *Checker) positional(x *operand) *operand {
 }
 
 func (c *Checker) conformsToStd(x *operand, iface string) bool {
-	return !x.isBad() && c.std.module != nil && c.conformancesTo(x.typ, &c.builtinEntities(&c.std, iface)[0].Decl) != nil
+	return !x.isBad() && c.std.module != nil && c.conformsToAny(x.typ, &c.builtinEntities(&c.std, iface)[0].Decl)
 }
 
 func (c *Checker) sequenceLength(x *operand) *operand {
@@ -341,9 +342,11 @@ func (c *Checker) doCatch(s *syntax.DoCatch) typed.Stmt {
 		result.Error = &c.declareLocal(s.Param.Name, c.canon(sig.Params[0].Type), why).Local
 		c.closeScope()
 	}
-	leave := c.within(result, "")
-	result.Body = c.block(s.Body)
-	leave()
+	var caught *types.Type
+	if result.Error != nil && !result.Error.Type.HasError() {
+		caught = result.Error.Type
+	}
+	c.catching(result, caught, func() { result.Body = c.link(s.Body) })
 	c.scope = handlerScope
 	result.Handler = c.block(s.Handler)
 	c.closeScope()

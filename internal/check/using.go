@@ -14,12 +14,14 @@ type using struct {
 	where  context
 	state  progress
 	target *entity
+	// used is what the scope sees, if this is the first of its declarations.
+	used *used
 }
 
 func (c *Checker) declareUsing(d *syntax.UsingDecl, parent *entity) {
-	u := &using{decl: d, where: c.context}
-	parent.usings = append(parent.usings, u)
-	c.file.module.usings = append(c.file.module.usings, u)
+	u, m := &using{decl: d, where: c.context}, c.file.module
+	m.usings = append(m.usings, u)
+	lazy.Put(&m.usingsIn, parent, append(m.usingsIn[parent], u))
 }
 
 // resolveUsing returns nil if the declaration is wrong, or is itself being resolved.
@@ -40,7 +42,7 @@ func (c *Checker) resolveUsing(u *using) *entity {
 	return u.target
 }
 
-// used is the namespaces that one scope's `using` declarations bring into one module, directly or through one another.
+// used is the namespaces that one scope's `using` declarations bring in, directly or through one another.
 type used struct {
 	// taken counts the scope's declarations that have been queued.
 	taken   int
@@ -50,11 +52,6 @@ type used struct {
 	// declaring has, for each name, those of the first `indexed` targets that declare it.
 	declaring map[string][]*entity
 	indexed   int
-}
-
-type usedKey struct {
-	first  *using
-	viewer *module
 }
 
 // maxUnindexedTargets is how many namespaces are searched one by one.
@@ -79,15 +76,13 @@ func (c *Checker) lookupThrough(usings []*using, name string, found []member) []
 
 // follow resolves declarations in order, and stops at one that is being resolved: its target is named by way of the earlier ones.
 func (c *Checker) follow(usings []*using) *used {
-	key := usedKey{usings[0], c.file.module}
-	all := c.used[key]
+	all := usings[0].used
 	if all == nil {
 		if all = new(used); !c.file.module.loading {
-			lazy.Put(&c.used, key, all)
+			usings[0].used = all
 		}
 	}
-	c.enqueue(all, usings[all.taken:])
-	all.taken = len(usings)
+	all.queue, all.taken = append(all.queue, usings[all.taken:]...), len(usings)
 	for len(all.queue) > 0 && all.queue[0].state != resolving {
 		u := all.queue[0]
 		if u.state == unresolved {
@@ -97,20 +92,14 @@ func (c *Checker) follow(usings []*using) *used {
 		if all.queue = all.queue[1:]; u.target != nil && !all.visited[u.target] {
 			c.countImports(1, u.target.Span)
 			lazy.Put(&all.visited, u.target, true)
-			all.targets = append(all.targets, u.target)
-			c.enqueue(all, u.target.usings)
+			all.targets, all.queue = append(all.targets, u.target), append(all.queue, c.usingsIn(u.target)...)
 		}
 	}
 	return all
 }
 
-func (c *Checker) enqueue(all *used, usings []*using) {
-	for _, u := range usings {
-		if u.where.file.module == c.file.module {
-			all.queue = append(all.queue, u)
-		}
-	}
-}
+// usingsIn returns the declarations that the present module has in a namespace or type.
+func (c *Checker) usingsIn(e *entity) []*using { return c.file.module.usingsIn[e] }
 
 func (all *used) mayDeclare(name string) []*entity {
 	if len(all.targets) <= maxUnindexedTargets {

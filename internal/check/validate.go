@@ -198,7 +198,7 @@ func (c *Checker) isIncomplete(t *types.Type) bool {
 func (c *Checker) checkAggregate(e *entity) {
 	c.resolveBases(e)
 	c.scope = e.inside
-	for _, u := range e.usings {
+	for _, u := range c.usingsIn(e) {
 		c.resolveUsing(u)
 	}
 	c.checkRedeclarations(e.members)

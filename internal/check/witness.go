@@ -80,9 +80,9 @@ func (m *matching) named() *entity {
 }
 
 // candidates finds the members that might meet the requirement. Another requirement counts only if it
-// is met by other means than this conformance.
-func (m *matching) candidates() []member {
-	found := m.unfold(m.lookupMember(m.self, m.named().Name, allMembers), nil)
+// is met by other means than this conformance. Of many overloads it lists those that might take the arguments, if there are any.
+func (m *matching) candidates(args []*operand) []member {
+	found := m.unfold(m.lookupMember(m.self, m.named().Name, allMembers), args)
 	// Several extensions may each give a type or constant of one name, for a conformance of their own.
 	if own := m.origin.byName[m.named().Name]; len(own) > 0 && !own[0].isOverloadable() {
 		found = slices.DeleteFunc(found, func(f member) bool { return f.parent != m.origin })
@@ -92,7 +92,7 @@ func (m *matching) candidates() []member {
 			// An inherited struct's Differential lacks the fields that were added.
 			return f.upcasts > 0 && m.requirement.isSupplied()
 		}
-		promised := indexProvided(m.bounds(m.self), m.table.Declared(f.Parent, f.outer[:len(f.outer)-1])) >= 0
+		promised := hasProvided(m.bounds(m.self), m.table.Declared(f.Parent, f.outer[:len(f.outer)-1]))
 		return f.entity == m.named() || !promised && (!f.hasDefault() || m.named().hasDefault())
 	})
 }
@@ -110,7 +110,7 @@ func (m *matching) associatedType() *types.Type {
 	if m.isUnlinked(m.origin) {
 		return m.unlinkedAssociatedType()
 	}
-	if found := m.candidates(); len(found) > 0 && found[0].isType() {
+	if found := m.candidates(nil); len(found) > 0 && found[0].isType() {
 		return m.asType(m.useMembers(found, nil, m.at))
 	} else if len(found) > 0 {
 		m.sink.Errorf(diag.MemberDoesNotMatchRequirementSignature, found[0].Span, "'%s' must be a type", found[0].Name).
@@ -132,7 +132,7 @@ func (m *matching) associatedType() *types.Type {
 
 func (m *matching) constantWitness() (member, *types.Type) {
 	wanted := m.table.Apply(m.typeOf(m.requirement), m.args)
-	found := m.candidates()
+	found := m.candidates(nil)
 	if len(found) == 0 {
 		for _, p := range m.origin.params {
 			if p.Name == m.requirement.Name && p.Kind == types.ValueParamDecl {

@@ -60,7 +60,7 @@ func genericShapes() []Shape {
 				"struct P<A : I, B : I> : I { static int get(int y) { return A.get(y) * y; } }\n", "typealias T# = P<T@, T@>;\n"),
 		},
 		{
-			Name: "interface chain", Small: 100, body: text("x = f(S(x));"),
+			Name: "interface chain", Small: 400, body: text("x = f(S(x));"),
 			declare: text("interface I0 {}\n", "interface I# : I@ { int m#(); }\n", "struct S : I# { int a;\n", "int m#() { return a * #; }\n", "}\nint f<T : I#>(T t) { return 0", " + t.m#()", "; }"),
 		},
 		{
@@ -106,7 +106,7 @@ func genericShapes() []Shape {
 			declare: text("interface I {\n", "int m#() { return #; }\n", "}\nstruct T : I { int a; }\nstruct S : I { int a;\n", "override int m#() { return a * #; }\n", "}"),
 		},
 		{
-			Name: "associated types", Small: 30, body: text("x = f<S>(x);"),
+			Name: "associated types", Small: 500, body: text("x = f<S>(x);"),
 			declare: text("interface I {\n", "associatedtype A# : IInteger;\n", "}\nstruct S : I {\n", "typealias A# = int;\n", "}\nint f<T : I>(int y) {\n", "y = T.A#(y * #).toInt();\n", "return y; }"),
 		},
 		{

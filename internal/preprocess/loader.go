@@ -34,7 +34,10 @@ type Loader struct {
 }
 
 // fileKey is what all paths to one file agree on.
-type fileKey struct{ size, modified int64 }
+type fileKey struct {
+	size, modified int64
+	inode          uint64
+}
 
 type knownFile struct {
 	path string
@@ -72,7 +75,7 @@ func (l *Loader) identify(candidate string) (string, bool) {
 	if !os.SameFile(info, info) { // not on a disk, so it has no other path
 		return candidate, true
 	}
-	key := fileKey{info.Size(), info.ModTime().UnixNano()}
+	key := fileKey{info.Size(), info.ModTime().UnixNano(), inode(info)}
 	for _, other := range l.known[key] {
 		if os.SameFile(info, other.info) {
 			return other.path, true

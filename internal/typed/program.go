@@ -110,4 +110,6 @@ type Local struct {
 	Captured bool
 	// Moved says that __move or __forget names it.
 	Moved bool
+	// Position is its place among the parameters of its function, from 1, or else 0.
+	Position int32
 }
