@@ -46,6 +46,8 @@ type Config struct {
 	MayBeProgram bool
 	// Record, if set, spares checking the functions of imports that have been found sound before.
 	Record *Record
+	// UnnamedBitsAlign is as in typed.CRecord.
+	UnnamedBitsAlign func() bool
 }
 
 // Checker holds one program. It implements typed.Program, and is not safe for concurrent use.
