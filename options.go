@@ -129,7 +129,7 @@ func (o Options) Validate() error {
 
 // apply sets the sink's policy and returns a loader, which has yet to be given its files. It reports bad options.
 func (o Options) apply(files *source.Set, sink *diag.Sink) *preprocess.Loader {
-	loader := &preprocess.Loader{Files: files, Sink: sink, Version: o.version(sink)}
+	loader := &preprocess.Loader{Cache: o.Session.cache(), Files: files, Sink: sink, Version: o.version(sink)}
 	for _, dir := range o.SearchPaths {
 		loader.SearchPaths = append(loader.SearchPaths, o.slashed(dir))
 	}

@@ -5,12 +5,24 @@ import (
 	"sync"
 
 	"github.com/slango-lang/slango/internal/check"
+	"github.com/slango-lang/slango/internal/preprocess"
 )
 
-// Session lets compiles share work, on any number of goroutines. Once one has found no fault with a module, those that import
-// it check only its declarations and the functions that they use. Modules are known by their text, so files may change at any time.
+// Session lets compiles share work, on any number of goroutines. Imports and the core library are parsed once, and
+// when one compile has found no fault with a module, those that import it check only what they use of it.
+// Modules are known by their text, so files may change at any time.
 // The zero Session is ready to use, and must not be copied.
-type Session struct{ sound sync.Map }
+type Session struct {
+	trees preprocess.Cache
+	sound sync.Map
+}
+
+func (s *Session) cache() *preprocess.Cache {
+	if s == nil {
+		return nil
+	}
+	return &s.trees
+}
 
 // record returns the session's, for compiles with the options of this one.
 func (c *compilation) record() *check.Record {

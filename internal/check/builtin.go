@@ -55,12 +55,10 @@ func (c *Checker) loadChunks(b *builtinModule, key string) {
 		b.loaded[chunk] = true
 		f := b.files[chunk.File]
 		if f == nil {
-			f = c.config.Files.Add(lib.File(chunk.File))
-			f.Builtin = true
+			f = c.config.Loader.AddBuiltin(lib.File(chunk.File))
 			b.files[chunk.File] = f
 		}
-		tokens := syntax.Lex(f, chunk.Start, chunk.End, c.config.Sink)
-		c.declareFile(b.module, f.Path, syntax.ParseFile(tokens, syntax.VersionLegacy, c.config.Sink), b.namespace)
+		c.declareFile(b.module, f.Path, c.config.Loader.ParseBuiltin(f, chunk.Start, chunk.End), b.namespace)
 	}
 }
 

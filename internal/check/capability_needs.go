@@ -146,8 +146,8 @@ func (c *capabilities) needsOf(e *entity) *needs {
 			c.useRef(n, types.Ref{Decl: &source.Decl}, source.Span)
 		}
 	case e.Kind == types.GlobalDecl:
-		c.useType(n, e.typ, e.Span)
-		c.useAll(n, e.value)
+		c.useType(n, c.typeOf(e), e.Span)
+		c.useAll(n, c.initializerOf(e, e.Span))
 	}
 	return n
 }

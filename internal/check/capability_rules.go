@@ -31,11 +31,13 @@ func (c *Checker) CheckCapabilities() {
 		}
 	}
 	for _, e := range caps.requirers {
-		caps.checkStated(e)
+		if !e.file.module.isVouchedFor {
+			caps.checkStated(e)
+		}
 	}
 	for _, e := range c.entities {
 		switch {
-		case len(caps.requirers) == 0 || e.Is(types.Builtin):
+		case len(caps.requirers) == 0 || e.Is(types.Builtin) || e.file == nil || e.file.module.isVouchedFor:
 		case e.aggregate != nil:
 			caps.checkSupertypes(e)
 		case e.body != nil && caps.statedBy(e) == nil && statedStage(e) == 0:

@@ -29,6 +29,9 @@ type Loader interface {
 	Find(name, fromPath string) (path string, ok bool)
 	// Parse reports at `at` and returns nil if the file cannot be read.
 	Parse(path string, at source.Span) *syntax.File
+	// AddBuiltin registers a file of the library, and ParseBuiltin parses a part of one.
+	AddBuiltin(path, text string) *source.File
+	ParseBuiltin(f *source.File, start, end int) *syntax.File
 }
 
 // Config is what a Checker works with.
@@ -44,7 +47,7 @@ type Config struct {
 	ChecksOnly bool
 	// MayBeProgram makes Host the target if there is no entry point.
 	MayBeProgram bool
-	// Record, if set, spares checking the functions of imports that have been found sound before.
+	// Record, if set, spares checking imports that have been found sound before.
 	Record *Record
 	// UnnamedBitsAlign is as in typed.CRecord.
 	UnnamedBitsAlign func() bool
@@ -87,6 +90,8 @@ type Checker struct {
 	longestPath int
 	// postponed checks would be circular if made while declarations are being resolved.
 	postponed []func()
+	// hasEffect is the entry in module.effects for the step in progress, if that is being recorded.
+	hasEffect *bool
 	// depth and projections count the declarations and expressions, and the associated types, being resolved.
 	depth, projections int
 	sizes              map[measured]measure
@@ -181,10 +186,15 @@ func (c *Checker) checkModule(m *module) {
 	for _, u := range m.usings {
 		c.resolveUsing(u)
 	}
-	c.checkRedeclarations(m.decls)
-	for _, e := range m.decls {
-		c.checkEntity(e)
+	if c.beginStep(m, len(m.decls)) {
+		c.checkRedeclarations(m.decls)
 	}
+	for i, e := range m.decls {
+		if c.beginStep(m, i) {
+			c.checkEntity(e)
+		}
+	}
+	c.hasEffect = nil
 	c.runPostponed()
 }
 
@@ -212,12 +222,12 @@ func (c *Checker) leave(saved context) {
 
 // postpone runs check in the present context once no declaration is half resolved.
 func (c *Checker) postpone(check func()) {
-	at := c.context
+	at, hasEffect := c.context, c.hasEffect
 	c.postponed = append(c.postponed, func() {
 		saved := c.context
-		c.context = at
+		c.context, c.hasEffect = at, hasEffect
 		check()
-		c.context = saved
+		c.context, c.hasEffect = saved, nil
 	})
 }
 

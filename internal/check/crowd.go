@@ -82,6 +82,7 @@ func (c *Checker) asMember(e *entity, like member, distance func(*Checker, *enti
 // supersede takes a declaration out of force.
 func (c *Checker) supersede(e, by *entity) {
 	e.supersededBy = by
+	c.noteEffect()
 	delete(c.crowded, &e.parent.byName[e.Name][0])
 	if e.parent.Kind == types.ExtensionDecl {
 		if list := c.extensions.plainMembers[typeMember{c.selfType(e.parent), e.Name}]; list != nil {

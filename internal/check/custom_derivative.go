@@ -294,7 +294,7 @@ func (c *Checker) addCustom(k *custom) {
 	for _, other := range facts.customs {
 		if other.role == k.role && (other.adapter.file.module == k.adapter.file.module || c.seesCustom(other)) && c.applyCustom(other, k.pattern).Decl != nil {
 			first, second := other.at, k.at
-			if second.Start < first.Start {
+			if files := c.config.Files; second.Start < first.Start && files.File(first.Start) == files.File(second.Start) {
 				first, second = second, first
 			}
 			c.sink.Errorf(diag.DuplicateCustomDerivative, second, "'%s' has a second [%s]", qualifiedName(k.primal), roleAttributes[k.role]).Notef(first, "the first is here")

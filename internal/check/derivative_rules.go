@@ -22,7 +22,9 @@ func (c *Checker) checkDifferentiable(e *entity) {
 	if a := e.attribute("MaybeDifferentiable"); a != nil && !e.Is(types.Requirement) {
 		c.sink.Errorf(diag.MaybeDifferentiableOnNonRequirement, a.Name.At, "only a requirement of an interface can be [MaybeDifferentiable]")
 	}
-	c.customsOf(e)
+	if c.customsOf(e); slices.ContainsFunc(e.syntax.Head().Attributes, hasRole) {
+		c.noteEffect()
+	}
 	declared, sig := e.declaredModes(), c.signatureOf(e)
 	if declared == 0 {
 		return
@@ -143,6 +145,7 @@ func (m *matching) keepsDerivatives(adapter, callee *entity) bool {
 	if required == 0 && !optional {
 		if m.requirement.Is(types.Builtin) && !callee.Is(types.Builtin) {
 			m.implied = append(m.implied, callee)
+			m.noteEffect()
 		}
 		return true
 	}

@@ -15,6 +15,7 @@ func (c *Checker) checkFaithfulCopy(self *types.Type, mapped []int) {
 		return
 	}
 	c.hasUserCopy = true
+	c.noteEffect()
 	body := c.bodyOf(c.entityOf(copier.Decl))
 	if body == nil || len(body.Params) != 1 || c.config.Sink.Errors() > c.lossErrors {
 		return

@@ -46,6 +46,8 @@ type entity struct {
 	isRenamed bool
 
 	typeState, valueState, bodyState progress
+	// slot is a field's place among the fields.
+	slot int32
 	// typ is a variable's or property's type, an alias's or extension's target, or an enum's tag type.
 	typ *types.Type
 	// tag is an enum case's value, and position its place among the members.
@@ -76,8 +78,6 @@ type aggregate struct {
 	fields []*entity
 	// ordinaryFields counts those that are no bit fields.
 	ordinaryFields int
-	// slot is each field's index in Program.Fields.
-	slot map[*entity]int
 
 	basesState   progress
 	bases        []base
@@ -322,7 +322,7 @@ func (c *Checker) openAggregate(e *entity) {
 
 func (e *entity) addField(field *entity) {
 	a := e.aggregate
-	lazy.Put(&a.slot, field, len(a.fields))
+	field.slot = int32(len(a.fields))
 	if a.fields = append(a.fields, field); !isBitField(field) {
 		a.ordinaryFields++
 	}

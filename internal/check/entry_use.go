@@ -50,6 +50,7 @@ func (c *Checker) useEntryPoint(op *entity, x *syntax.Call) *operand {
 	number := &typed.Literal{Node: node(sig.Params[0].Type, x.Args[0].Span()), Bits: scalar.Bits(len(c.entryUses))}
 	call := &typed.Call{Node: node(sig.Result, x.At), Callee: types.Ref{Decl: &op.Decl}, Args: []typed.Expr{number}}
 	c.entryUses = append(c.entryUses, use)
+	c.noteEffect()
 	switch name := use.Func.Decl.Name; {
 	case op.Name == "spirvOf":
 	case op.Name == "bindingOf":

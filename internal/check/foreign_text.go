@@ -15,6 +15,8 @@ func (c *Checker) intrinsicAsm(text string, where source.Span) typed.Stmt {
 	switch e := c.body.entity; {
 	case c.config.Target.Target == shader.SPIRV:
 		return &typed.Unavailable{Where: at, Code: diag.ProfileIncompatibleWithTargetSwitch, What: "'__intrinsic_asm' is text for a target that slango does not write"}
+	case c.body.outer != nil:
+		return &typed.Unavailable{Where: at, Code: diag.InvalidCText, What: "'__intrinsic_asm' cannot define a lambda"}
 	case e.Kind == types.RefDecl || isDeclared(e.signature.Result, types.ClassDecl) || e.signature.Throws != nil:
 		return &typed.Unavailable{Where: at, Code: diag.InvalidCText, What: "'__intrinsic_asm' cannot define what throws, lends a place or makes an object"}
 	}

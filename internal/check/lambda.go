@@ -63,6 +63,7 @@ func (c *Checker) lambda(x *syntax.Lambda) *operand {
 	c.lambdaBody(x, l.call)
 	if !closure.Is(types.Builtin) {
 		c.functions = append(c.functions, &l.call.Decl)
+		c.noteEffect() // it is lowered whether or not it is reached, and may add a case to an interface's values
 	}
 	l.funcType = c.typeOfSignature(sig)
 	c.addInterface(closure, c.coreType("IFunc", sig.Result, l.funcType.Args[2]), x.At)
@@ -139,7 +140,7 @@ func (c *Checker) capture(l *local, in *body, at source.Span) *operand {
 		captures.fields[l], captures.captures = field, append(captures.captures, l)
 	}
 	this := &typed.Var{Node: node(in.this.Type, at), Local: &in.this.Local}
-	stored := &typed.Field{Node: node(field.typ, at), X: this, Index: closure.aggregate.slot[field]}
+	stored := &typed.Field{Node: node(field.typ, at), X: this, Index: int(field.slot)}
 	if l.Type.IsPack() {
 		each := &typed.Each{Node: node(c.subject(l.Type), at), X: stored}
 		return c.placeOf(&typed.Expand{Node: node(l.Type, at), Pattern: each, Over: l.Type}, readOnlyCopy(l))

@@ -31,6 +31,7 @@ func (c *Checker) sizeOf(x *syntax.Builtin) *operand {
 	if arg.isBad() {
 		return arg
 	}
+	c.noteEffect() // on IsMeasured
 	if arg.typ == nil || arg.typ.IsConcrete() && !c.measureOf(arg.typ, tightRules).isKnown() {
 		return c.errorf(diag.SizeOfArgumentIsInvalid, x.At, "%s has no size", arg.describe())
 	}

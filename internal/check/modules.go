@@ -37,11 +37,11 @@ type module struct {
 
 	// texts are the files that it was parsed from, with what they #include.
 	texts []*source.File
-	// key identifies it in a Record. If isVouchedFor, its functions are checked only on demand, as built-in ones are.
+	// key identifies it in a Record. If isVouchedFor, it is checked only on demand, as built-in code is.
 	key          recordKey
 	isVouchedFor bool
-	// hasHashed says that its code has string literals, which reflection lists whether or not they are reached.
-	hasHashed bool
+	// effects says whether checking each of decls, and last their redeclarations, has an effect. It is nil if the module is not to be recorded.
+	effects []bool
 
 	// attributes are those of its `module` declaration.
 	attributes []syntax.Attribute

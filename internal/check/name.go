@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
@@ -341,9 +342,9 @@ func (c *Checker) upcast(x *operand, ancestor *types.Type) *operand {
 func (c *Checker) fieldIndex(field *entity) int {
 	owner := field.parent
 	if c.resolveBases(owner); owner.aggregate.baseStruct != nil {
-		return owner.aggregate.slot[field] + 1
+		return int(field.slot) + 1
 	}
-	return owner.aggregate.slot[field]
+	return int(field.slot)
 }
 
 func (c *Checker) useField(m member, whole *operand, at source.Span) *operand {
@@ -374,6 +375,9 @@ func (c *Checker) useGlobal(m member, receiver *operand, at source.Span) *operan
 		why = "'" + m.Name + "' is a constant"
 	case m.Is(types.ShaderParameter) && m.modifier("out") == nil:
 		why = "'" + m.Name + "' is a shader parameter; a global variable is declared 'static'"
+	}
+	if !m.Is(types.Constant|types.ShaderParameter|types.Builtin) && c.config.Target.Target != shader.Host {
+		c.noteEffect() // the search for variables that are read but never set has to see all that name one
 	}
 	if !m.Is(types.Constant) && c.body != nil {
 		c.body.notConstant = at

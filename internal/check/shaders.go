@@ -43,7 +43,7 @@ func (c *Checker) noteHashed(text string) {
 	if c.config.Target.Target == shader.Host || c.file.module.isBuiltin {
 		return
 	}
-	if c.file.module.hasHashed = true; !c.isHashed[text] {
+	if c.noteEffect(); !c.isHashed[text] {
 		c.hashed = append(c.hashed, text)
 		lazy.Put(&c.isHashed, text, true)
 	}
@@ -139,6 +139,7 @@ func (c *Checker) linkExportedTypes() {
 			if e.Kind != types.StructDecl || !e.Is(types.Exported) || len(e.Generics) > 0 {
 				continue
 			}
+			c.resolveBases(e)
 			for _, b := range e.aggregate.bases {
 				if !named[pair{c.selfType(e), b.iface}] {
 					c.linked = append(c.linked, typed.Conformance{Type: c.selfType(e), Interface: b.iface})

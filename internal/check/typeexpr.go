@@ -98,6 +98,7 @@ func (c *Checker) apply(x *syntax.Apply) *operand {
 	if c.isCore(&m.Decl, "matrix") && len(args) == 4 && args[3].mode == valueOperand {
 		if order := c.compileTimeValue(args[3].expr); order != nil && order.Kind == types.Param && c.defaultOf(c.entityOf(order.Decl)) == nil {
 			c.entityOf(order.Decl).defaultArg = c.table.Const(0)
+			c.noteEffect()
 		}
 		args = args[:3]
 	}

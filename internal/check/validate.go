@@ -109,7 +109,7 @@ func (c *Checker) checkCallable(e *entity) {
 	case hasUnsized(sig.Result):
 		c.sink.Errorf(diag.VarCannotBeUnsized, e.Span, "a function cannot return an array of unknown length")
 	}
-	if c.checkDifferentiable(e); e.file.module.isVouchedFor || c.bodyOf(e) == nil {
+	if c.checkDifferentiable(e); c.bodyOf(e) == nil {
 		return
 	}
 	c.functions = append(c.functions, &e.Decl)
@@ -180,10 +180,11 @@ func (c *Checker) checkVariable(e *entity) {
 			Notef(e.Span, "this field has that type")
 	case t.IsPack():
 		c.sink.Errorf(diag.Unsupported, e.Span, "a field or global of a pack type is not supported").Helpf("hold it in a 'Tuple'")
-	case e.Kind == types.FieldDecl && hasUnsized(t) && e.parent.aggregate.slot[e] != len(e.parent.aggregate.fields)-1:
+	case e.Kind == types.FieldDecl && hasUnsized(t) && int(e.slot) != len(e.parent.aggregate.fields)-1:
 		c.sink.Errorf(diag.UnsizedMemberMustAppearLast, e.Span, "an array of unknown length must be the last field")
 	case e.Kind == types.GlobalDecl && len(e.Generics) == 0 && !e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) && (!e.Is(types.Constant) || !isInert(e.value) || e.Is(types.Exported) && !isConstant(e.value) || c.isDebugged() && e.file.module == c.root):
 		c.globals = append(c.globals, &e.Decl)
+		c.noteEffect()
 	}
 }
 

@@ -1,6 +1,8 @@
 package diag
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"sort"
 
@@ -28,6 +30,15 @@ type Policy struct {
 // With returns p with the action for one warning replaced.
 func (p *Policy) With(code Code, action Action) *Policy { return &Policy{code, action, p} }
 
+// String tells policies apart.
+func (p *Policy) String() string {
+	var text []byte
+	for ; p != nil; p = p.earlier {
+		text = fmt.Appendf(text, "%d:%d ", p.code, p.action)
+	}
+	return string(text)
+}
+
 func (p *Policy) actionFor(code Code) Action {
 	for ; p != nil; p = p.earlier {
 		if p.code == code {
@@ -54,7 +65,7 @@ func (s *Sink) SetPolicyFrom(start source.Pos, policy *Policy) {
 	s.regions = slices.Insert(s.regions, i, region{start, policy})
 }
 
-// heir is a text that has the policy of an earlier position, where it has none of its own.
+// heir is a text that has the policy of another position, where it has none of its own.
 type heir struct {
 	text source.Span
 	of   source.Pos
@@ -62,7 +73,7 @@ type heir struct {
 
 // InheritPolicy lets a file have the policy of the place that brought it in.
 func (s *Sink) InheritPolicy(text source.Span, from source.Pos) {
-	if len(s.regions) > 0 && from < text.Start {
+	if len(s.regions) > 0 {
 		s.heirs = append(s.heirs, heir{text, from})
 	}
 }
@@ -73,15 +84,19 @@ func (s *Sink) regionsThrough(p source.Pos) int {
 }
 
 func (s *Sink) actionAt(code Code, p source.Pos) Action {
+	action := s.statedAt(code, p)
+	for _, heir := range slices.Backward(s.heirs) { // a file comes after the one that brought it in
+		if action == Default && heir.text.Start <= p && p < heir.text.End {
+			p = heir.of
+			action = s.statedAt(code, p)
+		}
+	}
+	return cmp.Or(action, s.Warnings.actionFor(code))
+}
+
+func (s *Sink) statedAt(code Code, p source.Pos) Action {
 	if i := s.regionsThrough(p); i > 0 {
-		if action := s.regions[i-1].policy.actionFor(code); action != Default {
-			return action
-		}
+		return s.regions[i-1].policy.actionFor(code)
 	}
-	for _, heir := range s.heirs {
-		if heir.text.Start <= p && p < heir.text.End {
-			return s.actionAt(code, heir.of)
-		}
-	}
-	return s.Warnings.actionFor(code)
+	return Default
 }

@@ -22,6 +22,7 @@ type Sink struct {
 
 	list     []*Diagnostic
 	errors   int
+	warned   []source.Pos
 	distinct [Error + 1]int
 	seen     map[identity]struct{}
 	regions  []region
@@ -44,9 +45,12 @@ func (s *Sink) Errorf(code Code, at source.Span, format string, args ...any) *Di
 // Warnf reports a warning, which flags and pragmas may silence or turn into an error.
 func (s *Sink) Warnf(code Code, at source.Span, format string, args ...any) *Diagnostic {
 	d := &Diagnostic{Severity: Warning, Code: code, Span: at, Message: fmt.Sprintf(format, args...)}
-	switch s.actionAt(code, at.Start) {
-	case Disable:
+	action := s.actionAt(code, at.Start)
+	if action == Disable {
 		return d
+	}
+	s.warned = append(s.warned, at.Start)
+	switch action {
 	case Once:
 		if s.isRepeat(identity{code: code}) {
 			return d
@@ -92,6 +96,9 @@ func (s *Sink) isRepeat(id identity) bool {
 // Errors counts the errors so far. It includes dropped ones, so that comparing two counts always
 // tells whether the work between them failed.
 func (s *Sink) Errors() int { return s.errors }
+
+// WarnedAt lists the places of the warnings so far that were not disabled, dropped ones included.
+func (s *Sink) WarnedAt() []source.Pos { return s.warned }
 
 // Truncated reports that there were more than MaxKept diagnostics of one severity.
 func (s *Sink) Truncated(severity Severity) bool { return s.distinct[severity] > MaxKept }

@@ -115,7 +115,7 @@ func (p *preprocessor) findInclude(l *line) (path string, at source.Span, ok boo
 	p.expectEnd(l)
 
 	request := includeRequest{name, p.input.file.Path, first.Kind == syntax.Less}
-	if path, ok = p.resolve(request); !ok {
+	if path, ok = p.resolveOnce(request); !ok {
 		help := "it is looked for beside this file, and in each directory given with -I"
 		if first.Kind == syntax.Less && strings.HasSuffix(name, ".h") {
 			help += `; for a header of C's, write 'import "` + name + `";'`
@@ -130,16 +130,24 @@ type includeRequest struct {
 	searchPathsFirst bool
 }
 
-func (p *preprocessor) resolve(r includeRequest) (path string, ok bool) {
-	if path, ok = p.resolved[r]; ok {
-		return path, path != ""
-	}
+// resolve returns "" if there is no such file.
+func (l *Loader) resolve(r includeRequest) string {
 	if r.searchPathsFirst {
-		path, ok = p.loader.search(r.name)
+		if path, ok := l.search(r.name); ok {
+			return path
+		}
 	}
-	if !ok {
-		path, ok = p.loader.Find(r.name, r.from)
+	path, _ := l.Find(r.name, r.from)
+	return path
+}
+
+func (p *preprocessor) resolveOnce(r includeRequest) (path string, ok bool) {
+	path, isKnown := p.resolved[r]
+	if !isKnown {
+		path = p.loader.resolve(r)
+		if p.resolved[r] = path; p.loader.recording != nil {
+			p.loader.recording.includes = append(p.loader.recording.includes, resolution{r, path})
+		}
 	}
-	p.resolved[r] = path
-	return path, ok
+	return path, path != ""
 }

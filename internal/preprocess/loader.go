@@ -27,10 +27,14 @@ type Loader struct {
 	Defines     []Define
 	// Version applies to files without a #language directive. Zero means the legacy language.
 	Version syntax.Version
+	// Cache, if set, spares parsing imports and the library again.
+	Cache *Cache
 
 	tokens     int // scanned or made by macros
 	predefined map[string]*macro
 	known      map[fileKey][]knownFile
+	settings   string // in the Cache's keys
+	recording  *parse
 }
 
 // fileKey is what all paths to one file agree on.
@@ -88,7 +92,14 @@ func (l *Loader) identify(candidate string) (string, bool) {
 // Parse reads, preprocesses and parses a file. It returns nil, having reported why, if the file or
 // one that it includes cannot be read, or if preprocessing passes a limit. at is what named the file.
 func (l *Loader) Parse(name string, at source.Span) *syntax.File {
-	file := l.read(path.Clean(name), at)
+	if l.Cache != nil && at.Start != 0 && l.Sink.Errors() == 0 {
+		return l.parseShared(path.Clean(name), at)
+	}
+	return l.parse(path.Clean(name), at)
+}
+
+func (l *Loader) parse(name string, at source.Span) *syntax.File {
+	file := l.read(name, at)
 	if file != nil && at.Start != 0 { // a file that is named to the compiler is checked whole
 		if bindings := syntax.IndexBindings(file); bindings != nil {
 			return &syntax.File{Version: syntax.VersionLegacy, Bindings: bindings}
@@ -176,14 +187,18 @@ func (l *Loader) read(name string, at source.Span) *source.File {
 	if !l.hasRoom(name, len(data), at) {
 		return nil
 	}
-	return l.add(name, source.Decode(data), at)
+	file := l.add(name, source.Decode(data), at)
+	if l.recording != nil {
+		l.recording.read = append(l.recording.read, file)
+	}
+	return file
 }
 
 func (l *Loader) add(name, text string, at source.Span) *source.File {
 	if !l.hasRoom(name, len(text), at) {
 		return nil
 	}
-	return l.Files.Add(name, text)
+	return l.newFile(name, text)
 }
 
 func (l *Loader) hasRoom(name string, size int, at source.Span) bool {
@@ -205,7 +220,7 @@ func (l *Loader) predefine() {
 	}
 	p := newPreprocessor(l)
 	for _, d := range l.Defines {
-		file := l.Files.Add("<command line>", d.Name+" "+d.Value)
+		file := l.newFile("<command line>", d.Name+" "+d.Value)
 		tokens := syntax.Scan(file.Text, file.Base)
 		if m := p.parseMacro(&line{name: "define", tokens: tokens[:len(tokens)-1], end: file.End()}); m != nil {
 			l.predefined[m.name.Text] = m

@@ -21,8 +21,12 @@ type pushedPolicy struct {
 }
 
 func (p *preprocessor) applyWarnings(from source.Pos, policy *diag.Policy) {
-	if p.warnings.used {
-		p.sink.SetPolicyFrom(from, policy)
+	if !p.warnings.used {
+		return
+	}
+	p.sink.SetPolicyFrom(from, policy)
+	if made := p.loader.recording; made != nil {
+		made.policies = append(made.policies, policyChange{from, policy})
 	}
 }
 

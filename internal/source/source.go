@@ -2,12 +2,15 @@
 package source
 
 import (
+	"crypto/sha256"
+	"slices"
 	"sort"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
-// Pos is a byte in one file of a Set. The zero Pos is nowhere.
+// Pos is a byte in one file of a Set. The zero Pos is nowhere. Only positions in one file have an order that means anything.
 type Pos uint32
 
 // Span is the text from Start up to End. Macro expansion can put End before Start or in
@@ -25,8 +28,11 @@ type File struct {
 	// Builtin marks the core and std modules, whose lines users did not write.
 	Builtin bool
 
+	indexed    sync.Once
 	lineStarts []int32
 	renumbered []renumbering
+	hashed     sync.Once
+	digest     [sha256.Size]byte
 }
 
 // renumbering makes a physical line, and those after it, count from line in the file path.
@@ -37,6 +43,12 @@ type renumbering struct {
 
 // End is the position after the last byte.
 func (f *File) End() Pos { return f.Base + Pos(len(f.Text)) }
+
+// Digest is a hash of the text.
+func (f *File) Digest() []byte {
+	f.hashed.Do(func() { f.digest = sha256.Sum256([]byte(f.Text)) })
+	return f.digest[:]
+}
 
 // Renumber applies a #line directive at p: the next line is reported as the given line of path.
 // Calls must come in order of position.
@@ -73,27 +85,34 @@ func (f *File) PresumedLine(p Pos) (path string, line int) {
 }
 
 // Set gives each file its own range of positions.
-type Set struct{ files []*File }
+type Set struct {
+	files  []*File
+	byBase []*File
+	size   int // of all the files, each with a position for its end
+}
 
 // MaxSize bounds the text of one Set, in bytes. It leaves positions to spare for built-in code.
 const MaxSize = 128 << 20
 
 // HasRoom reports whether a file of the given size keeps the set within MaxSize.
-func (s *Set) HasRoom(size int) bool {
-	if n := len(s.files); n > 0 {
-		size += int(s.files[n-1].End())
-	}
-	return size < MaxSize
-}
+func (s *Set) HasRoom(size int) bool { return s.size+size < MaxSize }
 
 // Add registers decoded text.
 func (s *Set) Add(path, text string) *File {
-	f := &File{Path: path, Text: text, Base: 1}
-	if n := len(s.files); n > 0 {
-		f.Base = s.files[n-1].End() + 1 // the end of a file has a position too
-	}
-	s.files = append(s.files, f)
+	f := &File{Path: path, Text: text, Base: Pos(s.size) + 1}
+	s.Adopt(f)
 	return f
+}
+
+// Adopt registers a file that has its positions already.
+func (s *Set) Adopt(f *File) {
+	s.files, s.byBase = append(s.files, f), slices.Insert(s.byBase, s.filesThrough(f.Base), f)
+	s.size += len(f.Text) + 1
+}
+
+// filesThrough counts the files that start at or before p.
+func (s *Set) filesThrough(p Pos) int {
+	return sort.Search(len(s.byBase), func(i int) bool { return s.byBase[i].Base > p })
 }
 
 // Files returns the files in the order they were added.
@@ -101,11 +120,11 @@ func (s *Set) Files() []*File { return s.files }
 
 // File returns the file that holds p, or nil.
 func (s *Set) File(p Pos) *File {
-	i := sort.Search(len(s.files), func(i int) bool { return s.files[i].Base > p })
-	if i == 0 || p > s.files[i-1].End() {
+	i := s.filesThrough(p)
+	if i == 0 || p > s.byBase[i-1].End() {
 		return nil
 	}
-	return s.files[i-1]
+	return s.byBase[i-1]
 }
 
 // Location is a position as people count: from 1, and columns in characters.
@@ -134,7 +153,7 @@ func (s *Set) LocateLine(p Pos) (at Location) {
 }
 
 func (f *File) lineAt(offset int) (line, start int) {
-	if f.lineStarts == nil {
+	f.indexed.Do(func() {
 		f.lineStarts = []int32{0}
 		for at := 0; ; {
 			n := strings.IndexByte(f.Text[at:], '\n')
@@ -144,7 +163,7 @@ func (f *File) lineAt(offset int) (line, start int) {
 			at += n + 1
 			f.lineStarts = append(f.lineStarts, int32(at))
 		}
-	}
+	})
 	line = sort.Search(len(f.lineStarts), func(i int) bool { return int(f.lineStarts[i]) > offset })
 	return line, int(f.lineStarts[line-1])
 }

@@ -79,8 +79,8 @@ func (p *parser) baseType(decls []Decl, head DeclHead, needsDeclarator bool) ([]
 	}
 	d.Modifiers = visibilityOf(d.Modifiers)
 	if d.Name.Text == "" {
-		// One macro can make several at the same position, so the token's index is part of the name.
-		d.Name.Text = fmt.Sprintf("<anonymous %d.%d>", d.Name.At.Start, p.index)
+		// The token's index tells apart those of one file, and the name that is declared with it those of a module's files.
+		d.Name.Text = fmt.Sprintf("<anonymous %s.%d>", p.token(p.afterStars(p.index)).Text, p.index)
 		if d.Kind == Enum {
 			d.Attributes = append(slices.Clip(d.Attributes), Attribute{Name: Ident{"UnscopedEnum", d.Name.At}})
 		}

@@ -53,7 +53,7 @@ func (p *parser) atAnonymousMember(keyword string) bool {
 // anonymousMember appends the type and a field of it, under names that no program can spell.
 func (p *parser) anonymousMember(decls []Decl, head DeclHead) []Decl {
 	d := p.typeDefinition(head)
-	d.Name.Text = fmt.Sprintf("<anonymous %d.%d>", d.Name.At.Start, p.index)
+	d.Name.Text = fmt.Sprintf("<anonymous %d>", p.index)
 	field := &VarDecl{DeclHead: DeclHead{Extent: head.Extent, Name: Ident{fmt.Sprintf("<member %d>", p.index), d.Name.At}}, Type: nameOf(d.Name)}
 	field.add(AnonymousModifier)
 	return p.finish(p.finish(decls, d), field)
