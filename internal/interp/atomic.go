@@ -7,7 +7,7 @@ import (
 )
 
 // atomicApply carries out the primitive of that name. No other thread runs meanwhile.
-func (m *machine) atomicApply(args *operands) (address, error) {
+func (m *machine) atomicApply(args *operands) (uint64, error) {
 	at, size, c := args.address(), int32(args.bits()), ir.Combiner(args.bits())
 	x, expected := args.bits(), args.bits()
 	data, err := m.memory.span(at, int64(size), access(c != ir.Keep))
@@ -27,9 +27,9 @@ func (m *machine) atomicApply(args *operands) (address, error) {
 	case c == ir.CombineXor:
 		x ^= old
 	case c == ir.Keep, c == ir.ReplaceIfEqual && old != expected:
-		return address(old), nil
+		return old, nil
 	}
 	binary.LittleEndian.PutUint64(word[:], x)
 	copy(data, word[:])
-	return address(old), nil
+	return old, nil
 }

@@ -1,6 +1,9 @@
 package interp
 
 import (
+	"cmp"
+	"math"
+	"slices"
 	"sort"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -13,6 +16,17 @@ type instr struct {
 	kind         scalar.Kind
 	detail       uint8 // a scalar.Op, scalar.Math, scalar.Kind or ir.Primitive
 	dst, a, b, c int32
+	// The instruction's address is the pointer a, plus the int64 b times stride, plus offset.
+	stride, offset int32
+}
+
+func (in *instr) address(r registers) address {
+	return address(r.u64(in.a) + r.u64(in.b)*uint64(in.stride) + uint64(in.offset))
+}
+
+// mayNeed reports whether the instruction could touch a whole value, or is a jump or a call.
+func (in *instr) mayNeed(s slot) bool {
+	return in.op >= opJump || s.holds(in.dst) || s.holds(in.a) || s.holds(in.b) || s.holds(in.c)
 }
 
 type opcode uint8
@@ -22,6 +36,7 @@ const (
 	opMove8               // dst = a
 	opMove32
 	opMove64
+	opMoveSmall
 	opSelect32 // dst = a if c, else b
 	opSelect64
 	opMoveIf // if b, dst = a, of c bytes
@@ -40,6 +55,10 @@ const (
 	opAdd32
 	opSub32
 	opMul32
+	opDivSigned32
+	opDivUnsigned32
+	opRemSigned32
+	opRemUnsigned32
 	opAnd32
 	opOr32
 	opXor32
@@ -53,6 +72,10 @@ const (
 	opAdd64
 	opSub64
 	opMul64
+	opDivSigned64
+	opDivUnsigned64
+	opRemSigned64
+	opRemUnsigned64
 	opAnd64
 	opOr64
 	opXor64
@@ -67,32 +90,52 @@ const (
 	opSubFloat
 	opMulFloat
 	opDivFloat
+	opEqFloat
+	opNeFloat
 	opLtFloat
+	opLeFloat
 	opAddDouble
 	opSubDouble
 	opMulDouble
 	opDivDouble
 	opLtDouble
+	opLeDouble
+
+	// These are the commonest cases of opUnary and opMath.
+	opNegFloat
+	opAbsFloat
+	opMinFloat
+	opMaxFloat
+	opSqrtFloat
+	opSqrtDouble
 
 	// These are the commonest cases of opConvert.
 	opUnsigned8To32
 	opUnsigned8To64
 	opSigned32To64
 	opUnsigned32To64
+	opSigned32ToFloat
+	opUnsigned32ToFloat
+	opSigned32ToDouble
+	opFloatToDouble
+	opDoubleToFloat
 
 	opTrack   // dst = the address of a new object: the c bytes at a
 	opRelease // ends the frame's objects but for the first c
-	opAdvance // dst = a + the number c
-	opOffset  // dst = a + b * the number c
+	opAddress // dst = the address
 	opIndex   // dst = a of any kind as an int64, which must be below the number c
-	opLoad    // dst = the c bytes that lie the number b past address a
+	opIndex32
+	opIndex64
+	opLoad // dst = the c bytes at the address
 	opLoad8
 	opLoad32
 	opLoad64
+	opLoadSmall
 	opStore // the reverse of opLoad
 	opStore8
 	opStore32
 	opStore64
+	opStoreSmall
 	opFetchAdd // dst = the int at address a, to which b is then added
 
 	// These go to instruction dst: always, by the bool a, or by comparing a with b.
@@ -126,8 +169,9 @@ const (
 	opHalt // ends the thread
 )
 
-// sized returns the form of opMove, opLoad or opStore for so many bytes. Those for 1, 4 and 8 follow each.
+// sized returns the form of opMove, opLoad or opStore for so many bytes. Those for 1, 4, 8 and any small number follow each.
 func (op opcode) sized(size int32) opcode {
+	const maxSmall = 96
 	switch size {
 	case 1:
 		return op + 1
@@ -135,6 +179,9 @@ func (op opcode) sized(size int32) opcode {
 		return op + 2
 	case 8:
 		return op + 3
+	}
+	if size <= maxSmall {
+		return op + 4
 	}
 	return op
 }
@@ -153,36 +200,53 @@ type program struct {
 
 // function has a frame of its parameters, then its constants, then everything else.
 type function struct {
-	ir        *ir.Func
-	entry     int32 // zero until it is compiled
-	frameSize int64
-	constants []byte
+	ir          *ir.Func
+	entry       int32
+	frameSize   int64 // too large for any stack until it is compiled
+	constants   []byte
+	constantsAt int32
 }
 
 // slot is a value in a frame.
 type slot struct{ at, size int32 }
 
+func (s slot) holds(at int32) bool  { return s.at <= at && at < s.at+s.size }
 func (s slot) overlaps(t slot) bool { return s.at < t.at+t.size && t.at < s.at+s.size }
 
 type callSite struct {
-	callee *function // of an opCall
+	callee *function // of an opCallValue, the last that it called, which was at target
+	target address
 	args   []slot
 }
 
 type switchTable struct {
-	cases     map[scalar.Bits]int32
+	small     []int32 // by value, or zero
+	large     map[scalar.Bits]int32
 	otherwise int32
 }
 
-func (t *switchTable) target(x scalar.Bits) int32 {
-	if pc, ok := t.cases[x]; ok {
-		return pc
+func (t *switchTable) add(x scalar.Bits, pc int32) {
+	const maxListed = 256
+	switch {
+	case x < maxListed:
+		t.small = append(t.small, make([]int32, max(int(x)+1-len(t.small), 0))...)
+		t.small[x] = pc
+	case t.large == nil:
+		t.large = map[scalar.Bits]int32{x: pc}
+	default:
+		t.large[x] = pc
 	}
-	return t.otherwise
+}
+
+func (t *switchTable) target(x scalar.Bits) int32 {
+	if x < scalar.Bits(len(t.small)) {
+		return cmp.Or(t.small[x], t.otherwise)
+	}
+	return cmp.Or(t.large[x], t.otherwise)
 }
 
 func (p *program) emit(in instr, origin *ir.Inst) {
-	p.code = append(p.code, in)
+	p.code = append(slices.Grow(p.code, 2), in) // so that a pointer may be just past the last
 	p.origins = append(p.origins, origin)
 }
 
@@ -191,7 +255,7 @@ func (p *program) here() int32 { return int32(len(p.code)) }
 
 func (p *program) function(f *ir.Func) *function {
 	if p.functions[f] == nil {
-		p.functions[f] = &function{ir: f}
+		p.functions[f] = &function{ir: f, frameSize: math.MaxInt64}
 	}
 	return p.functions[f]
 }

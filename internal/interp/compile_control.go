@@ -55,10 +55,10 @@ func (c *compiler) branches(in *ir.Inst) {
 // jumpWhen emits a jump that is taken if the condition has the given truth, and returns its number.
 // It takes the place of a comparison that has just been made for it alone.
 func (c *compiler) jumpWhen(condition *ir.Inst, truth bool) int32 {
-	if last := c.here() - 1; c.lastValue == condition && c.uses[condition.ID] == 1 && condition.Op == ir.OpBinary {
-		if jump, ok := comparingJump(c.code[last], truth); ok {
-			c.code[last], c.lastValue = jump, nil
-			return last
+	if last, _ := c.stepOf(condition, 1); last != nil && condition.Op == ir.OpBinary {
+		if jump, ok := comparingJump(*last, truth); ok {
+			*last = jump
+			return c.here() - 1
 		}
 	}
 	jump := instr{op: opJumpUnless, a: c.use(condition)}
@@ -71,12 +71,12 @@ func (c *compiler) jumpWhen(condition *ir.Inst, truth bool) int32 {
 
 // cases compiles a Switch up to its last region.
 func (c *compiler) cases(in *ir.Inst) {
-	index, targets := len(c.switches), map[scalar.Bits]int32{}
-	c.switches = append(c.switches, switchTable{cases: targets})
+	index := len(c.switches)
+	c.switches = append(c.switches, switchTable{})
 	c.emit(instr{op: opSwitch, kind: in.Args[0].Type.Scalar, a: c.use(in.Args[0]), c: int32(index)})
 	for _, r := range in.Regions[:len(in.Regions)-1] {
 		for _, bits := range r.Cases {
-			targets[scalar.Bits(bits)] = c.here()
+			c.switches[index].add(scalar.Bits(bits), c.here())
 		}
 		c.region(r, nil)
 	}
@@ -118,9 +118,10 @@ func (c *compiler) releaseTo(l *label) {
 // before its turn is first saved.
 func (c *compiler) assign(targets, values []*ir.Inst) {
 	sources := c.useAll(values)
-	if i := slices.Index(values, c.lastValue); i >= 0 {
+	for i, v := range values {
+		const few = 16
 		target := slot{c.values[targets[i].ID].at, sources[i].size}
-		if !slices.ContainsFunc(sources, target.overlaps) && c.redirect(values[i], target.at) {
+		if step, _ := c.stepOf(v, few); step != nil && !slices.ContainsFunc(sources, target.overlaps) && c.redirect(v, target, few) {
 			sources[i] = target
 		}
 	}
@@ -147,7 +148,7 @@ func (c *compiler) call(in *ir.Inst) {
 	case !c.counts && (p == ir.CountRetain || p == ir.CountRelease):
 		return
 	case p == ir.AtomicLoad32:
-		call.op, call.a, call.c = opLoad32, site.args[0].at, wordSize
+		call.op, call.a, call.b, call.c = opLoad32, site.args[0].at, site.args[0].at, wordSize
 	case p == ir.AtomicAdd32:
 		call.op, call.a, call.b = opFetchAdd, site.args[0].at, site.args[1].at
 	default:

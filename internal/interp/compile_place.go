@@ -60,17 +60,18 @@ func (c *compiler) place(in *ir.Inst) {
 	case ir.OpVar:
 		c.variable(in)
 	case ir.OpElement:
-		index := c.reserve(8)
+		index, k := c.reserve(8), in.Args[1].Type.Scalar
 		length := min(in.Args[0].Type.Elem.Len, maxObjectSize)
-		c.emit(instr{op: opIndex, kind: in.Args[1].Type.Scalar, dst: index, a: c.use(in.Args[1]), c: int32(length)})
+		c.emit(instr{op: indexOpcode(k), kind: k, dst: index, a: c.use(in.Args[1]), c: int32(length)})
 		c.offset(in, index)
 	case ir.OpOffset:
 		c.offset(in, c.use(in.Args[1]))
 	case ir.OpLoad, ir.OpTag:
 		c.access(opLoad, in.Args[0], slot{c.define(in), sizeOf(in.Type)})
 	case ir.OpStore:
-		if place := c.values[in.Args[0].ID]; !place.direct || !c.redirect(in.Args[1], place.at) {
-			c.access(opStore, in.Args[0], slot{c.use(in.Args[1]), sizeOf(in.Args[1].Type)})
+		place, size := c.values[in.Args[0].ID], sizeOf(in.Args[1].Type)
+		if !place.direct || !c.redirect(in.Args[1], slot{place.at, size}, 1) {
+			c.access(opStore, in.Args[0], slot{c.use(in.Args[1]), size})
 		}
 	}
 }
@@ -88,16 +89,19 @@ func (c *compiler) variable(in *ir.Inst) {
 
 // offset defines in as its first operand moved by the int64 count in a slot.
 func (c *compiler) offset(in *ir.Inst, count int32) {
-	base := c.values[in.Args[0].ID]
-	c.emit(instr{op: opOffset, dst: c.define(in), a: base.at, b: count, c: sizeOf(in.Type.Elem)})
-	c.values[in.ID].offset = base.offset
+	v := c.values[in.Args[0].ID]
+	if v.stride != 0 {
+		v = value{at: c.use(in.Args[0])}
+	}
+	v.stride, v.count = sizeOf(in.Type.Elem), count
+	c.values[in.ID] = v
 }
 
 func (c *compiler) access(op opcode, place *ir.Inst, x slot) {
 	switch v := c.values[place.ID]; {
 	case x.size == 0:
 	case !v.direct:
-		c.emit(instr{op: op.sized(x.size), dst: x.at, a: v.at, b: v.offset, c: x.size})
+		c.emit(v.addressing(op.sized(x.size), x))
 	case op == opLoad:
 		c.move(x.at, v.at, x.size)
 	default:

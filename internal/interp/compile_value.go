@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -10,6 +12,7 @@ import (
 func (c *compiler) computation(in *ir.Inst) {
 	t := in.Type
 	switch {
+	case c.uses[in.ID] == 0:
 	case in.Op == ir.OpExtract:
 		c.values[in.ID].at = c.use(in.Args[0]) + int32(in.Args[0].Type.Offset(int(in.Imm)))
 	case in.Op == ir.OpBitcast, in.Op == ir.OpConvert && keepsBits(in.Args[0].Type, t):
@@ -49,14 +52,30 @@ func (c *compiler) choose(dst slot, cond, x, y int32) {
 	}
 }
 
+// operandsOf returns the values that in reads. Arithmetic reads the scalar of a Splat in its place.
+func operandsOf(in *ir.Inst) []*ir.Inst {
+	isSplat := func(arg *ir.Inst) bool { return arg.Op == ir.OpSplat }
+	if in.Op != ir.OpBinary && in.Op != ir.OpMath || !slices.ContainsFunc(in.Args, isSplat) {
+		return in.Args
+	}
+	operands := slices.Clone(in.Args)
+	for i, arg := range operands {
+		if isSplat(arg) {
+			operands[i] = arg.Args[0]
+		}
+	}
+	return operands
+}
+
 // elementwise emits an operation once for each element. A scalar operand serves them all.
 func (c *compiler) elementwise(in *ir.Inst) {
-	args, dst, size := c.useAll(in.Args), c.define(in), int32(kindOf(in.Type).Size())
+	operands := operandsOf(in)
+	args, dst, size := c.useAll(operands), c.define(in), int32(kindOf(in.Type).Size())
 	for i := range sizeOf(in.Type) / size {
 		var x [3]int32
 		for j := range x {
 			arg := min(j, len(args)-1)
-			x[j] = args[arg].at + i*int32(kindOf(in.Args[arg].Type).Size())%args[arg].size
+			x[j] = args[arg].at + i*int32(kindOf(operands[arg].Type).Size())%args[arg].size
 		}
 		element := instr{kind: kindOf(in.Args[0].Type), detail: uint8(in.Imm), dst: dst + i*size, a: x[0], b: x[1], c: x[2]}
 		switch in.Op {
@@ -74,9 +93,9 @@ func (c *compiler) elementwise(in *ir.Inst) {
 func arithmetic(in *ir.Inst, element instr) instr {
 	switch in.Op {
 	case ir.OpUnary:
-		element.op = opUnary
+		element.op = unaryOpcode(scalar.Op(in.Imm), element.kind)
 	case ir.OpMath:
-		element.op = opMath
+		element.op = mathOpcode(scalar.Math(in.Imm), element.kind)
 	case ir.OpConvert:
 		to := kindOf(in.Type)
 		element.op, element.detail = convertOpcode(element.kind, to), uint8(to)

@@ -7,16 +7,18 @@ import (
 
 // execute gives t a turn, which lasts until it ends, must wait, or has made fuel calls and iterations.
 func (m *machine) execute(t *thread, fuel int) (err error) {
-	pc, next, r := t.next, t.next, t.top().regs
+	pc, next := t.next, t.next
+	m.calls[firstCall].callee = t.function
 	for fuel > 0 && err == nil {
-		pc, fuel = m.sprint(next, r, fuel)
+		pc, fuel = m.sprint(next, fuel)
 		next = pc + 1
+		r := t.top().regs
 		switch in := &m.code[pc]; in.op {
 		case opMove:
-			copy(r.bytes(in.dst, in.c), r.bytes(in.a, in.c))
+			r.move(in.dst, slot{in.a, in.c})
 		case opMoveIf:
 			if r.u8(in.b) != 0 {
-				r.move(in.dst, r, slot{in.a, in.c})
+				r.move(in.dst, slot{in.a, in.c})
 			}
 		case opClear:
 			clear(r.bytes(in.dst, in.c))
@@ -27,15 +29,15 @@ func (m *machine) execute(t *thread, fuel int) (err error) {
 			r.set64(in.dst, uint64(m.track(pc, r.bytes(in.a, in.c))))
 		case opRelease:
 			m.release(in.c)
-		case opIndex:
+		case opIndex, opIndex32, opIndex64:
 			err = r.index(in)
-		case opLoad, opLoad8, opLoad32, opLoad64:
+		case opLoad, opLoad8, opLoad32, opLoad64, opLoadSmall:
 			var data []byte
-			data, err = m.memory.span(r.address(in.a)+address(in.b), int64(in.c), read)
+			data, err = m.memory.span(in.address(r), int64(in.c), read)
 			copy(r.bytes(in.dst, in.c), data)
-		case opStore, opStore8, opStore32, opStore64:
+		case opStore, opStore8, opStore32, opStore64, opStoreSmall:
 			var data []byte
-			data, err = m.memory.span(r.address(in.a)+address(in.b), int64(in.c), write)
+			data, err = m.memory.span(in.address(r), int64(in.c), write)
 			copy(data, r.bytes(in.dst, in.c))
 		case opFetchAdd:
 			err = m.memory.accessFault(r.address(in.a), wordSize, write)
@@ -45,10 +47,10 @@ func (m *machine) execute(t *thread, fuel int) (err error) {
 		case opSwitch:
 			next = m.switches[in.c].target(r.get(in.kind, in.a))
 		case opCall, opCallValue:
-			next, r, err = m.call(pc, r)
-			fuel--
+			next, err, fuel = pc, m.prepareCall(pc, r), fuel-1
 		case opReturn:
-			next, r = m.leave(slot{in.a, in.c})
+			m.release(0)
+			next = pc
 		case opRuntime:
 			if err = m.callPrimitive(pc, r); t.isWaiting() {
 				if fuel = 0; t.mustRetry() {

@@ -98,15 +98,15 @@ func newMachine(ctx context.Context, files *source.Set, options Options) *machin
 // run calls the entry on the main thread.
 func (m *machine) run(entry *ir.Func) (int, error) {
 	m.entry = entry
-	_, regs := m.newThread()
-	regs.set32(firstArgument, uint32(len(m.options.Args)))
-	regs.set64(secondArgument, uint64(m.statics.arguments(m.options.Args)))
+	_, regs := m.newThread(m.function(entry))
+	regs.set32(0, uint32(len(m.options.Args)))
+	regs.set64(wordSize, uint64(m.statics.arguments(m.options.Args)))
 
-	m.calls = append(m.calls, callSite{m.function(entry), []slot{{firstArgument, 4}, {secondArgument, pointerSize}}})
-	m.emit(instr{op: opCall, dst: firstResult}, &ir.Inst{})
+	m.calls = append(m.calls, callSite{args: []slot{{0, baseArgumentsSize}}})
+	m.emit(instr{op: opCall, dst: baseArgumentsSize}, &ir.Inst{})
 	m.emit(instr{op: opHalt}, &ir.Inst{})
 	err := m.schedule(m.ctx)
-	return int(regs.i32(firstResult)), err
+	return int(regs.i32(baseArgumentsSize)), err
 }
 
 // conclude turns the way that run ended into an exit code and the last text for standard error.

@@ -22,15 +22,15 @@ func (m *machine) lanes(in *ir.Inst, r registers, dst int32, args []slot) error 
 	case ir.OpMaskBits:
 		r.set64(dst, r.maskBits(args[0]))
 	case ir.OpLane:
-		r.move(dst, r, slot{args[0].at + chosen(), size})
+		r.move(dst, slot{args[0].at + chosen(), size})
 	case ir.OpWithLane:
-		r.move(dst, r, args[0])
-		r.move(dst+chosen(), r, args[2])
+		r.move(dst, args[0])
+		r.move(dst+chosen(), args[2])
 	case ir.OpShuffle:
 		n := int32(t.Len)
 		for i := range int32(in.Type.Len) {
 			from := r.i32(args[2].at+4*i) & (2*n - 1)
-			r.move(dst+i*size, r, slot{args[from/n].at + from%n*size, size})
+			r.move(dst+i*size, slot{args[from/n].at + from%n*size, size})
 		}
 	default:
 		return m.accessLanes(in, r, dst, args)

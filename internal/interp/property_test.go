@@ -22,7 +22,7 @@ func TestArithmeticIsPackageScalars(t *testing.T) {
 	show := func(op ir.Op, imm scalar.Op, k scalar.Kind, result scalar.Bits, args ...*ir.Inst) {
 		in := b.Emit(op, m.Types.Scalar(k), args...)
 		in.Imm = uint64(imm)
-		label := fmt.Sprint(op, " ", imm, " ", args[0].Type, " ", k, " ", args[0].Imm, " ", args[len(args)-1].Imm)
+		label := fmt.Sprint(op, " ", in.Imm, " ", args[0].Type, " ", k, " ", args[0].Imm, " ", args[len(args)-1].Imm)
 		wide, verb := scalar.Uint64, "%llu\n"
 		if k.IsFloat() {
 			wide, verb = scalar.Double, "%.1100f\n"
@@ -66,6 +66,12 @@ func TestArithmeticIsPackageScalars(t *testing.T) {
 					branch(op, k, x, y)
 				} else if op <= scalar.Rem || !k.IsFloat() {
 					show(ir.OpBinary, op, k, scalar.Binary(op, k, x, y), b.Const(k, x), b.Const(k, y))
+				}
+			}
+			show(ir.OpUnary, scalar.Neg, k, scalar.Unary(scalar.Neg, k, x), b.Const(k, x))
+			for _, f := range [...]scalar.Math{scalar.Sqrt, scalar.Abs, scalar.Min, scalar.Max} {
+				if f.Accepts(k) {
+					show(ir.OpMath, scalar.Op(f), k, scalar.Apply(f, k, x, y), []*ir.Inst{b.Const(k, x), b.Const(k, y)}[:f.Arity()]...)
 				}
 			}
 			for to := range scalar.Kind(scalar.KindCount) {

@@ -8,6 +8,8 @@ import (
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
+const wordSize, pointerSize = 4, 8
+
 // registers are the bytes of a frame, or of anything else that holds values in C's layout.
 //
 // Access to them is not checked, which would cost more than most instructions do. The compiler chooses
@@ -48,15 +50,23 @@ func (r registers) setF32(at int32, v float32) { r.set32(at, math.Float32bits(v)
 func (r registers) setF64(at int32, v float64) { r.set64(at, math.Float64bits(v)) }
 func (r registers) setBool(at int32, v bool)   { r.set8(at, byte(scalar.FromBool(v))) }
 
-// move copies a value from a slot of other registers.
-func (r registers) move(at int32, from registers, value slot) {
-	switch value.size {
-	case 4:
-		r.set32(at, from.u32(value.at))
-	case 8:
-		r.set64(at, from.u64(value.at))
-	default:
-		copy(r.bytes(at, value.size), from.bytes(value.at, value.size))
+// move copies a value within the registers.
+func (r registers) move(at int32, value slot) {
+	copy(r.bytes(at, value.size), r.bytes(value.at, value.size))
+}
+
+// moveSmall copies from the start of one to the start of the other, lowest bytes first, with no call.
+func (r registers) moveSmall(from registers, size int32) {
+	at := 0
+	for ; at+8 <= int(size); at += 8 {
+		*(*[8]byte)(unsafe.Add(r.base, at)) = *(*[8]byte)(unsafe.Add(from.base, at))
+	}
+	if size&4 != 0 {
+		*(*[4]byte)(unsafe.Add(r.base, at)) = *(*[4]byte)(unsafe.Add(from.base, at))
+		at += 4
+	}
+	for ; at < int(size); at++ {
+		*(*byte)(unsafe.Add(r.base, at)) = *(*byte)(unsafe.Add(from.base, at))
 	}
 }
 

@@ -20,8 +20,14 @@ func (s *integerShortcuts) find(op scalar.Op, k scalar.Kind) opcode {
 }
 
 var (
-	floatOpcodes  = shortcuts{scalar.Add: opAddFloat, scalar.Sub: opSubFloat, scalar.Mul: opMulFloat, scalar.Div: opDivFloat, scalar.Lt: opLtFloat}
-	doubleOpcodes = shortcuts{scalar.Add: opAddDouble, scalar.Sub: opSubDouble, scalar.Mul: opMulDouble, scalar.Div: opDivDouble, scalar.Lt: opLtDouble}
+	floatOpcodes = shortcuts{
+		scalar.Add: opAddFloat, scalar.Sub: opSubFloat, scalar.Mul: opMulFloat, scalar.Div: opDivFloat,
+		scalar.Eq: opEqFloat, scalar.Ne: opNeFloat, scalar.Lt: opLtFloat, scalar.Le: opLeFloat,
+	}
+	doubleOpcodes = shortcuts{
+		scalar.Add: opAddDouble, scalar.Sub: opSubDouble, scalar.Mul: opMulDouble, scalar.Div: opDivDouble, scalar.Lt: opLtDouble, scalar.Le: opLeDouble,
+	}
+	floatMathOpcodes = [scalar.MathCount]opcode{scalar.Abs: opAbsFloat, scalar.Min: opMinFloat, scalar.Max: opMaxFloat, scalar.Sqrt: opSqrtFloat}
 
 	// integerOpcodes and jumpOpcodes are by size in bytes.
 	integerOpcodes = [...]integerShortcuts{
@@ -31,16 +37,16 @@ var (
 				scalar.Add: opAdd32, scalar.Sub: opSub32, scalar.Mul: opMul32, scalar.And: opAnd32, scalar.Or: opOr32,
 				scalar.Xor: opXor32, scalar.Shl: opShl32, scalar.Eq: opEq32, scalar.Ne: opNe32,
 			},
-			signed:   shortcuts{scalar.Shr: opShrSigned32, scalar.Lt: opLt32, scalar.Le: opLe32},
-			unsigned: shortcuts{scalar.Shr: opShrUnsigned32},
+			signed:   shortcuts{scalar.Div: opDivSigned32, scalar.Rem: opRemSigned32, scalar.Shr: opShrSigned32, scalar.Lt: opLt32, scalar.Le: opLe32},
+			unsigned: shortcuts{scalar.Div: opDivUnsigned32, scalar.Rem: opRemUnsigned32, scalar.Shr: opShrUnsigned32},
 		},
 		8: {
 			either: shortcuts{
 				scalar.Add: opAdd64, scalar.Sub: opSub64, scalar.Mul: opMul64, scalar.And: opAnd64, scalar.Or: opOr64,
 				scalar.Xor: opXor64, scalar.Shl: opShl64, scalar.Eq: opEq64, scalar.Ne: opNe64,
 			},
-			signed:   shortcuts{scalar.Shr: opShrSigned64, scalar.Lt: opLt64, scalar.Le: opLe64},
-			unsigned: shortcuts{scalar.Shr: opShrUnsigned64},
+			signed:   shortcuts{scalar.Div: opDivSigned64, scalar.Rem: opRemSigned64, scalar.Shr: opShrSigned64, scalar.Lt: opLt64, scalar.Le: opLe64},
+			unsigned: shortcuts{scalar.Div: opDivUnsigned64, scalar.Rem: opRemUnsigned64, scalar.Shr: opShrUnsigned64},
 		},
 	}
 	jumpOpcodes = [...]integerShortcuts{
@@ -68,9 +74,40 @@ func binaryOpcode(op scalar.Op, k scalar.Kind) opcode {
 	return cmp.Or(integerOpcodes[k.Size()].find(op, k), opBinary)
 }
 
+func unaryOpcode(op scalar.Op, k scalar.Kind) opcode {
+	if op == scalar.Neg && k == scalar.Float {
+		return opNegFloat
+	}
+	return opUnary
+}
+
+func mathOpcode(m scalar.Math, k scalar.Kind) opcode {
+	switch {
+	case k == scalar.Float:
+		return cmp.Or(floatMathOpcodes[m], opMath)
+	case k == scalar.Double && m == scalar.Sqrt:
+		return opSqrtDouble
+	}
+	return opMath
+}
+
+func indexOpcode(k scalar.Kind) opcode {
+	return [...]opcode{1: opIndex, 2: opIndex, 4: opIndex32, 8: opIndex64}[k.Size()]
+}
+
 func convertOpcode(from, to scalar.Kind) opcode {
 	isByte := from == scalar.Uint8 || from == scalar.Bool
 	switch size := to.Size(); {
+	case from == scalar.Int32 && to == scalar.Float:
+		return opSigned32ToFloat
+	case from == scalar.Uint32 && to == scalar.Float:
+		return opUnsigned32ToFloat
+	case from == scalar.Int32 && to == scalar.Double:
+		return opSigned32ToDouble
+	case from == scalar.Float && to == scalar.Double:
+		return opFloatToDouble
+	case from == scalar.Double && to == scalar.Float:
+		return opDoubleToFloat
 	case !to.IsInteger():
 	case isByte && size == 4:
 		return opUnsigned8To32

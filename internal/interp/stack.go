@@ -1,5 +1,7 @@
 package interp
 
+import "unsafe"
+
 // stack holds the frames in segments that never move, because tracked variables point into them.
 type stack struct {
 	frames    []frame
@@ -9,29 +11,50 @@ type stack struct {
 }
 
 type frame struct {
-	regs       registers
-	size, room int32 // its own bytes, and those after it in the segment
-	segment    int32
-	caller     int32 // the call instruction that made the frame
-	variables  int32 // how many of the stack's variables are older than the frame
+	regs registers
+	// A callee's frame goes at free, where the segment has room for so many more bytes.
+	free          registers
+	room, segment int32
+	caller        int32 // the call instruction that made the frame
+	variables     int32 // how many of the stack's variables are older than the frame
 }
 
 func (s *stack) top() *frame { return &s.frames[len(s.frames)-1] }
 
-// push adds a frame and returns its registers, which hold garbage. It fails if the stack is full.
-func (s *stack) push(size int64, caller int32) (registers, bool) {
-	top := s.top()
-	regs, room, segment := top.regs.from(top.size), top.room, top.segment
-	if int64(room) <= size { // a byte stays spare, so that no pointer is past the end
-		segment++
-		free := s.segment(int(segment), size+1)
-		regs, room = registersOf(free), int32(len(free))
+// fits reports whether f can be pushed. A byte stays spare, so that no pointer is past the end.
+func (s *stack) fits(f *function) bool {
+	return f.frameSize < int64(s.top().room) && len(s.frames) < cap(s.frames)
+}
+
+// push adds a frame that fits, and returns its registers, which hold garbage.
+func (s *stack) push(f *function, caller int32) registers {
+	n := len(s.frames)
+	s.frames = s.frames[:n+1]
+	below, top := &s.frames[n-1], &s.frames[n]
+	top.regs, top.free.base = below.free, unsafe.Add(below.free.base, f.frameSize)
+	top.room, top.segment, top.caller, top.variables = below.room-int32(f.frameSize), below.segment, caller, int32(len(s.variables))
+	return top.regs
+}
+
+// pop ends a frame that has no variables, and returns the instruction that made it.
+func (s *stack) pop() int32 {
+	caller := s.top().caller
+	s.frames = s.frames[:len(s.frames)-1]
+	return caller
+}
+
+func (s *stack) hasVariables() bool { return int(s.top().variables) < len(s.variables) }
+
+// makeRoom reports whether it could make f fit.
+func (s *stack) makeRoom(f *function) bool {
+	if top := s.top(); int64(top.room) <= f.frameSize {
+		free := s.segment(int(top.segment)+1, f.frameSize+1)
+		top.free, top.room, top.segment = registersOf(free), int32(len(free)), top.segment+1
 	}
-	if int64(room) <= size || len(s.frames) > maxCallDepth {
-		return registers{}, false
+	if n := len(s.frames); n == cap(s.frames) {
+		s.frames = append(make([]frame, 0, min(2*n, maxCallDepth+1)), s.frames...)
 	}
-	s.frames = append(s.frames, frame{regs, int32(size), room - int32(size), segment, caller, int32(len(s.variables))})
-	return regs, true
+	return s.fits(f)
 }
 
 // segment returns segment i, which is not in use, with room for size bytes; or nil.
@@ -51,51 +74,30 @@ func (s *stack) segment(i int, size int64) []byte {
 	return s.segments[i]
 }
 
-// call starts the function that the instruction at pc calls from regs.
-func (m *machine) call(pc int32, regs registers) (entry int32, callee registers, err error) {
-	in := &m.code[pc]
-	f, args := m.calls[in.c].callee, m.calls[in.c].args
+// prepareCall does what the call at pc needs before sprint can make it.
+func (m *machine) prepareCall(pc int32, regs registers) (err error) {
+	in := m.code[pc]
+	site := &m.calls[in.c]
 	if in.op == opCallValue {
-		if f, err = m.functionValue(regs.address(in.a), m.origins[pc]); err != nil {
-			return pc, regs, err
+		site.target = regs.address(in.a)
+		if site.callee, err = m.functionValue(site.target, m.origins[pc]); err != nil {
+			return err
 		}
 	}
-	callee, err = m.enter(m.stack, f, pc, regs, args)
-	return f.entry, callee, err
+	return m.prepare(m.stack, site.callee)
 }
 
-// enter pushes a frame for f, and fills in its parameters and constants.
-func (m *machine) enter(s *stack, f *function, caller int32, regs registers, args []slot) (registers, error) {
+func (m *machine) prepare(s *stack, f *function) error {
+	if f.ir.Body == nil {
+		return faultf("'%s' is defined in C, so the interpreter cannot call it", f.ir.ForeignName())
+	}
 	if f.entry == 0 {
-		if f.ir.Body == nil {
-			return regs, faultf("'%s' is defined in C, so the interpreter cannot call it", f.ir.ForeignName())
-		}
 		m.compile(f)
 	}
-	callee, ok := s.push(f.frameSize, caller)
-	if !ok {
-		return regs, faultf("stack overflow in a call of '%s'", f.ir.Name)
+	if !s.makeRoom(f) {
+		return faultf("stack overflow in a call of '%s'", f.ir.Name)
 	}
-	at := int32(0)
-	for _, arg := range args {
-		callee.move(at, regs, arg)
-		at += arg.size
-	}
-	copy(callee.bytes(at, int32(len(f.constants))), f.constants)
-	return callee, nil
-}
-
-// leave ends the top frame and gives its caller the result.
-func (m *machine) leave(result slot) (next int32, regs registers) {
-	s := m.stack
-	callee := s.top()
-	if int(callee.variables) < len(s.variables) {
-		m.release(0)
-	}
-	s.frames = s.frames[:len(s.frames)-1]
-	regs = s.top().regs
-	regs.move(m.code[callee.caller].dst, callee.regs, result)
-	return callee.caller + 1, regs
+	return nil
 }
 
 // track makes the variable that the instruction at pc declares into an object.

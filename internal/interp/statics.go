@@ -5,8 +5,6 @@ import (
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
-const pointerSize = 8
-
 // statics are the objects that live as long as the program. Each is made when code first names it.
 type statics struct {
 	table     *table

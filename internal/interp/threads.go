@@ -15,9 +15,10 @@ const maxThreads = 1 << 14
 // needs no lock, and a run that does not sleep is the same every time.
 type thread struct {
 	stack
-	next    int32 // the instruction to go on from
-	started trace
-	ended   bool
+	function *function // that it starts in
+	next     int32     // the instruction to go on from
+	started  trace
+	ended    bool
 	// shares are the handles of the threads that it has started for a Parallel, and has yet to join.
 	shares []int64
 
@@ -36,17 +37,18 @@ type scheduler struct {
 	seed     uint32
 }
 
-// The first two instructions call the entry and end a thread. A thread's first function returns to the second.
+// The first two instructions call a thread's function and end the thread.
 const (
 	firstCall = 0
-	// The frame below that function holds its arguments and result.
-	firstArgument, secondArgument, firstResult, baseFrameSize = 0, 8, 16, 24
+	// The frame below that function holds its arguments, one after the other, and then its result.
+	baseArgumentsSize = 3 * pointerSize
+	baseFrameSize     = baseArgumentsSize + pointerSize
 )
 
 // newThread returns a thread with only its base frame.
-func (s *scheduler) newThread() (*thread, registers) {
+func (s *scheduler) newThread(f *function) (*thread, registers) {
 	regs := registersOf(make([]byte, baseFrameSize))
-	t := &thread{stack: stack{frames: []frame{{regs: regs, segment: -1}}}}
+	t := &thread{function: f, stack: stack{frames: []frame{{regs: regs, segment: -1}}}}
 	s.running = append(s.running, t)
 	return t, regs
 }
@@ -139,16 +141,14 @@ func (m *machine) startThread(start address, pc int32, arguments ...uint64) (int
 	if len(m.unjoined) == maxThreads {
 		return 0, faultf("cannot start a thread")
 	}
-	t, regs := m.newThread()
-	slots := make([]slot, len(arguments))
+	t, regs := m.newThread(f)
 	for i, argument := range arguments {
-		slots[i] = slot{firstArgument + int32(i)*pointerSize, pointerSize}
-		regs.set64(slots[i].at, argument)
+		regs.set64(int32(i)*pointerSize, argument)
 	}
-	if _, err := m.enter(&t.stack, f, firstCall, regs, slots); err != nil {
+	if err := m.prepare(&t.stack, f); err != nil {
 		return 0, err
 	}
-	t.next, t.started = f.entry, m.trace(pc)
+	t.started = m.trace(pc)
 	m.handles++
 	m.unjoined[m.handles] = t
 	return m.handles, nil
@@ -188,9 +188,7 @@ func (m *machine) parallel(work, context address, count int64, pc int32) error {
 	return nil
 }
 
-const wordSize = 4
-
-// onWord carries out an atomic operation, or one on a mutex. No other thread runs meanwhile.
+// onWord carries out a compare-and-exchange, or an operation on a mutex. No other thread runs meanwhile.
 func (m *machine) onWord(p ir.Primitive, args *operands) (old uint32, err error) {
 	at := args.address()
 	data, err := m.memory.span(at, wordSize, access(p.Changes(0)))
@@ -199,8 +197,6 @@ func (m *machine) onWord(p ir.Primitive, args *operands) (old uint32, err error)
 	}
 	word := registersOf(data)
 	switch old = word.u32(0); p {
-	case ir.AtomicAdd32:
-		word.set32(0, old+uint32(args.bits()))
 	case ir.AtomicCompareExchange32:
 		if old == uint32(args.bits()) {
 			word.set32(0, uint32(args.bits()))

@@ -67,7 +67,7 @@ func (m *machine) primitive(p ir.Primitive, args *operands, pc int32) (result in
 	case ir.FormatInt, ir.FormatUint, ir.FormatFloat:
 		return m.snprintf(args.address(), args.int64(), args.address(), args)
 
-	case ir.AtomicAdd32, ir.AtomicLoad32, ir.AtomicCompareExchange32, ir.LockMutex, ir.UnlockMutex:
+	case ir.AtomicCompareExchange32, ir.LockMutex, ir.UnlockMutex:
 		return number(m.onWord(p, args))
 	case ir.AtomicApply:
 		return number(m.atomicApply(args))
@@ -95,7 +95,7 @@ func (m *machine) primitive(p ir.Primitive, args *operands, pc int32) (result in
 	return 0, err
 }
 
-func number[T address | uint32](x T, err error) (int64, error) { return int64(x), err }
+func number[T address | uint32 | uint64](x T, err error) (int64, error) { return int64(x), err }
 
 func (m *machine) onTwoRanges(p ir.Primitive, first, second address, size int64) (int64, error) {
 	y, err := m.memory.span(second, size, read)
