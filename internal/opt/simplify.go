@@ -116,6 +116,11 @@ func simplifyBinary(b *ir.Builder, in *ir.Inst) *ir.Inst {
 		return withItself(b, op, x, in.Type)
 	case isConstant && x.Type.Scalar == scalar.Bool:
 		return withBool(b, op, x, y, c != 0)
+	case isConstant && (op == scalar.Eq || op == scalar.Ne) && c <= 1 && x.Op == ir.OpConvert && x.Args[0].Type.Is(scalar.Bool) && x.Type.IsInteger():
+		if (c == 1) == (op == scalar.Eq) { // the tag of a nullable reference is tested so
+			return x.Args[0]
+		}
+		return b.Unary(scalar.Not, x.Args[0])
 	case isConstant:
 		return withInteger(b, op, x, y, c)
 	}
