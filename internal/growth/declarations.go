@@ -129,7 +129,7 @@ func textShapes() []Shape {
 	return []Shape{
 		{Name: "macros", Small: 5000, declare: each("#define M#(y) ((y) * 3 + #)"), body: each("x = M#(x);")},
 		{Name: "macro chain", Small: 1000, declare: text("#define M0 x\n", "#define M# M@ + #\n"), body: text("x = M#;")},
-		{Name: "nested macro calls", Small: 50, declare: text("#define M(y) (y * 3 + x)"), body: text("x = ", "M(", "x", ")", ";")},
+		{Name: "nested macro calls", Small: 90, declare: text("#define M(y) (y * 3 + x)"), body: text("x = ", "M(", "x", ")", ";")},
 		{Name: "conditionals", Small: 5000, body: each("#if # % 2\nx = x * 3 + #;\n#else\nx ^= #;\n#endif")},
 		{Name: "comments", Small: 50000, body: each("// # is not code /* nor is this */")},
 		{Name: "includes", Small: 2000, declare: each(`#include "m#.slang"`), body: each("x = f#(x);"), module: module("#pragma once\nint f#(int y) { return y * #; }\n")},

@@ -54,13 +54,7 @@ func TestLongChainsKeepTheirSize(t *testing.T) {
 
 // isQuadratic reports what only a limit bounds.
 func isQuadratic(shape growth.Shape, target growth.Target) bool {
-	switch shape.Name {
-	case "nested macro calls": // C's rules scan each argument again at every level
-		return true
-	case "live locals and breaks", "import chain":
-		return target == growth.Kernel
-	}
-	return false
+	return target == growth.Kernel && (shape.Name == "live locals and breaks" || shape.Name == "import chain")
 }
 
 func request(shape growth.Shape, target growth.Target, n int) slango.Request {

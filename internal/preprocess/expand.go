@@ -10,8 +10,9 @@ import (
 // expander reads tokens and replaces the macros among them, by C's rules.
 type expander struct {
 	*preprocessor
-	frames    []frame
-	readsFile bool // the current file continues where the frames end
+	frames       []frame
+	readsFile    bool // the current file continues where the frames end
+	keepsSettled bool // such bundles are passed on whole
 }
 
 // frame is the unread part of a macro's expansion, or of a list of tokens.
@@ -34,6 +35,11 @@ func (p *preprocessor) macroNamed(t syntax.Token) *macro {
 
 // expandAll expands tokens as if nothing followed them.
 func (p *preprocessor) expandAll(tokens []syntax.Token) []syntax.Token {
+	return p.flatten(p.expandArgument(tokens))
+}
+
+// expandArgument is expandAll, but leaves settled bundles.
+func (p *preprocessor) expandArgument(tokens []syntax.Token) []syntax.Token {
 	plain := p.countPlain(tokens)
 	if plain == len(tokens) {
 		return tokens
@@ -43,6 +49,7 @@ func (p *preprocessor) expandAll(tokens []syntax.Token) []syntax.Token {
 	}
 	expanded := tokens[:plain:plain]
 	e := p.expanderOf(tokens[plain:])
+	e.keepsSettled = true
 	for t := e.next(); t.Kind != syntax.EOF; t = e.next() {
 		rest := e.plainRun()
 		expanded = append(append(slices.Grow(expanded, 1+len(rest)), t), rest...)
@@ -51,10 +58,10 @@ func (p *preprocessor) expandAll(tokens []syntax.Token) []syntax.Token {
 	return expanded
 }
 
-// countPlain counts the tokens before the first that names a macro.
+// countPlain counts the tokens before the first that names a macro, or may hold one.
 func (p *preprocessor) countPlain(tokens []syntax.Token) int {
 	for i := range tokens {
-		if tokens[i].Kind == syntax.Identifier && p.macroNamed(tokens[i]) != nil {
+		if tokens[i].Kind == syntax.Identifier && p.macroNamed(tokens[i]) != nil || tokens[i].Kind == enclosed {
 			return i
 		}
 	}
@@ -89,6 +96,15 @@ func (e *expander) top() *frame {
 
 // raw returns the next token without expanding it.
 func (e *expander) raw() syntax.Token {
+	t := e.take()
+	for ; t.Kind == enclosed || t.Kind == settled && !e.keepsSettled; t = e.take() {
+		e.unbundle(t)
+	}
+	return t
+}
+
+// take is raw, but may give any bundle.
+func (e *expander) take() syntax.Token {
 	f := e.top()
 	if f == nil {
 		if e.readsFile {
@@ -105,8 +121,11 @@ func (e *expander) raw() syntax.Token {
 }
 
 func (e *expander) atArguments() bool {
-	if f := e.top(); f != nil {
-		return f.tokens[0].Kind == syntax.LParen
+	for f := e.top(); f != nil; f = e.top() {
+		if !isBundle(f.tokens[0]) {
+			return f.tokens[0].Kind == syntax.LParen
+		}
+		e.unbundle(e.take())
 	}
 	return e.readsFile && e.input.tokens[0].Kind == syntax.LParen
 }
@@ -157,18 +176,26 @@ func (e *expander) arguments(m *macro) (args [][]syntax.Token, ok bool) {
 	e.input.inArguments = true
 	defer func() { e.site, e.input.inArguments = site, wasInArguments }() // a directive among them moves the site
 	all := make([]syntax.Token, 0, e.argumentsLength())
+	opened := make([]int, 0, 8) // where the contents of each open parenthesis start
 	for start, depth := 0, 1; depth > 0; {
-		t := e.raw()
+		t := e.take()
 		switch t.Kind {
+		case enclosed:
+			if depth == 1 {
+				e.unbundle(t)
+				continue
+			}
 		case syntax.EOF:
 			if !e.exhausted {
 				e.sink.Errorf(diag.ErrorParsingToMacroInvocationArgument, open.Span(), "the arguments of macro '%s' have no closing ')'", m.name.Text)
 			}
 			return nil, false
 		case syntax.LParen:
-			depth++
+			depth, opened = depth+1, append(opened, len(all)+1)
 		case syntax.RParen:
-			depth--
+			if depth--; depth > 0 {
+				all, opened = e.enclose(all, opened[depth-1]), opened[:depth-1]
+			}
 		}
 		inTail := m.variadic && len(args) == m.params-1
 		if depth == 0 || depth == 1 && t.Kind == syntax.Comma && !inTail {
@@ -233,12 +260,12 @@ func (p *preprocessor) substitute(m *macro, args [][]syntax.Token) []syntax.Toke
 		switch {
 		case part.param < 0:
 		case part.stringize:
-			tokens[0] = p.stringize(args[part.param], part.token)
+			tokens[0] = p.stringize(p.flatten(args[part.param]), part.token)
 		case part.paste != nil || i+1 < len(m.body) && m.body[i+1].paste != nil:
-			tokens = args[part.param]
+			tokens = p.flatten(args[part.param])
 		default:
 			if expanded[part.param] == nil {
-				expanded[part.param] = p.expandAll(args[part.param])
+				expanded[part.param] = p.settle(p.expandArgument(args[part.param]))
 			}
 			tokens = expanded[part.param]
 		}

@@ -31,9 +31,10 @@ type preprocessor struct {
 	version  syntax.Version
 	warnings warningState
 
-	input  *input
-	site   source.Pos // the outermost macro use in progress, which __LINE__ and __FILE__ describe
-	output []syntax.Token
+	input   *input
+	site    source.Pos // the outermost macro use in progress, which __LINE__ and __FILE__ describe
+	output  []syntax.Token
+	bundles [][]syntax.Token
 
 	budget    int
 	depth     int  // of macro arguments being expanded
