@@ -8,12 +8,14 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/slango-lang/slango/internal/debuginfo"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/toolchain"
+	"github.com/slango-lang/slango/internal/typed"
 )
 
 // builder is BuildOptions with what they name looked up.
@@ -173,4 +175,14 @@ func prefixed(option string, values []string) (args []string) {
 		args = append(args, option+value)
 	}
 	return args
+}
+
+// unnamedBitsAlign asks the C compiler, which may be for another machine. Without one, the answer is this machine's.
+func (o BuildOptions) unnamedBitsAlign() bool {
+	if cc, err := toolchain.Find(o.CC); err == nil {
+		if macros, err := cc.Preprocess(context.Background(), nil, []string{"-dM"}); err == nil {
+			return typed.UnnamedBitsAlign(func(macro string) bool { return strings.Contains(macros, "#define "+macro+" ") })
+		}
+	}
+	return runtime.GOARCH == "arm64" && runtime.GOOS != "darwin"
 }

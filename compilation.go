@@ -2,6 +2,7 @@ package slango
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/slango-lang/slango/internal/capability"
 	"github.com/slango-lang/slango/internal/check"
@@ -130,6 +131,7 @@ func (c *compilation) check(paths ...string) *check.Checker {
 	}
 	config := check.Config{Files: &c.files, Sink: &c.sink, Loader: loader, Version: loader.Version, Target: c.target, ChecksOnly: c.purpose == checkingModule}
 	config.MayBeProgram, config.Record = c.mayBeProgram, c.record()
+	config.UnnamedBitsAlign = sync.OnceValue(c.options.Build.unnamedBitsAlign)
 	program := check.Load(config, slashed...)
 	c.checked = program
 	sound := c.sink.Errors() == 0

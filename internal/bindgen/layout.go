@@ -3,6 +3,8 @@ package bindgen
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/slango-lang/slango/internal/typed"
 )
 
 // packing is natural, packed, or the N of #pragma pack(N).
@@ -163,45 +165,33 @@ func (t trial) place(f *field, next int64, p packing) (position, length, align i
 	default:
 		size, align = t.measureOf(f.typ)
 	}
-	align = max(align, 1)
-	if f.width.isAnswered() {
-		return t.placeBits(f, next, align, p)
+	r := typed.CRecord{MaxAlign: max(int64(p), 0), UnnamedBitsAlign: t.unnamedBitsAlign}
+	m := typed.CMember{Size: size, Align: max(align, 1), IsNamed: f.name != "", IsBits: f.width.isAnswered(), IsPacked: p == packed}
+	if m.IsBits {
+		m.Bits = f.width.number(0)
 	}
-	align = p.limit(align)
-	position = roundUp(next, 8*align)
+	place, length, align := r.Place(m, next)
+	if position = place.Start; !r.IsAlignedBy(m) {
+		align = 1
+	}
+	if m.IsBits {
+		return position, length, align
+	}
 	if f.isPacked, f.align = false, 0; t.maxAlign > 0 && f.name != "" && (position != f.measuredPosition() || align > t.maxAlign) {
 		for stated := int64(1); stated <= t.maxAlign; stated *= 2 {
 			if roundUp(next, 8*stated) == f.measuredPosition() {
 				if f.isPacked = stated < align; stated > 1 {
 					f.align = stated
 				}
-				return f.measuredPosition(), 8 * size, stated
+				return f.measuredPosition(), length, stated
 			}
 		}
 	}
-	return position, 8 * size, align
+	return position, length, align
 }
 
-// placeBits follows the System V rules for a bit field whose type is size bytes.
-func (t trial) placeBits(f *field, next, size int64, p packing) (position, width, align int64) {
-	width, align = f.width.number(0), p.limit(size)
-	if width == 0 || p == natural && next/(8*size) != (next+width-1)/(8*size) {
-		next = roundUp(next, 8*size)
-	}
-	switch isArm := t.macros["__aarch64__"] != nil && t.macros["__APPLE__"] == nil; {
-	case isArm && width == 0:
-		align = size
-	case f.name == "" && !isArm:
-		align = 1
-	}
-	return next, width, align
-}
-
-func (p packing) limit(align int64) int64 {
-	if p == natural {
-		return align
-	}
-	return min(align, max(int64(p), 1))
+func (u *unit) unnamedBitsAlign() bool {
+	return typed.UnnamedBitsAlign(func(macro string) bool { return u.macros[macro] != nil })
 }
 
 func roundUp(n, multiple int64) int64 { return (n + multiple - 1) / multiple * multiple }

@@ -77,7 +77,7 @@ func (c *Checker) CLayout(t *types.Type) *typed.CLayout {
 // layOutAsC returns nil if some field has no size.
 func (c *Checker) layOutAsC(t *types.Type) *typed.CLayout {
 	e := c.entityOf(t.Decl)
-	record, isPacked := typed.CRecord{IsUnion: e.isUnion(), Stated: c.statedAlignment(e, "CAlign")}, false
+	record, isPacked := typed.CRecord{IsUnion: e.isUnion(), Stated: c.statedAlignment(e, "CAlign"), UnnamedBitsAlign: c.config.UnnamedBitsAlign}, false
 	if a := e.attribute("CPacked"); a != nil {
 		record.MaxAlign, isPacked = c.statedAlignment(e, "CPacked"), len(a.Args) == 0
 	}

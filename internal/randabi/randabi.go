@@ -25,13 +25,11 @@ type generator struct {
 	c, slang, main side
 	records        []*record
 	names          int
-	namesAllBits   bool
 }
 
-// Generate returns a pair with as many records as functions. One that is for another machine has no unnamed
-// bit fields, which slango lays out by the rule of its own.
-func Generate(seed uint64, count int, isForOtherMachine bool) Pair {
-	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), namesAllBits: isForOtherMachine}
+// Generate returns a pair with as many records as functions.
+func Generate(seed uint64, count int) Pair {
+	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
 	g.c.line("#include <stdarg.h>\n#include <stdbool.h>\n#include <stdint.h>\n#include <stdio.h>\ntypedef unsigned uint;")
 	g.c.line("enum Level { Low, High = 3 };\ntypedef enum Level Level;")
 	g.c.line(`void expect(bool holds, const char *what) { if (!holds) puts(what); }`)

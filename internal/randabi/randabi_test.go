@@ -38,7 +38,7 @@ func TestCAndSlangAgree(t *testing.T) {
 			seed := *firstSeed + n*uint64(len(toolchains)) + uint64(i)
 			t.Run(fmt.Sprint(tools.c, "/", seed), func(t *testing.T) {
 				t.Parallel()
-				tools.run(t, randabi.Generate(seed, 30, tools.emulator != nil))
+				tools.run(t, randabi.Generate(seed, 30))
 			})
 		}
 	}

@@ -103,7 +103,7 @@ func (g *generator) record(depth int) (r *record, c, slang string) {
 	r = &record{isUnion: g.oneIn(4), isPassable: true}
 	hasBits := g.oneIn(3)
 	for i := range 1 + g.IntN(4) {
-		f, cText, slangText := g.field(depth, hasBits, i > 0 && !g.namesAllBits)
+		f, cText, slangText := g.field(depth, hasBits, i > 0)
 		if inner := f.typ.record; inner != nil {
 			r.depth, r.isPassable = max(r.depth, inner.depth+1), r.isPassable && inner.isPassable
 		} else if f.name == "" {

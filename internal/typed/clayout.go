@@ -1,7 +1,5 @@
 package typed
 
-import "runtime"
-
 // CMember is what decides where a member of a C struct or union lies.
 type CMember struct {
 	// Size and Align are those of its type. Stated is the alignment that it asks for, or zero.
@@ -17,6 +15,8 @@ type CRecord struct {
 	IsUnion bool
 	// MaxAlign is the N of `#pragma pack(N)`, and Stated the alignment that the record asks for. Each may be zero.
 	MaxAlign, Stated int64
+	// UnnamedBitsAlign gives [UnnamedBitsAlign] for the machine. It is asked only if the answer matters; nil means no.
+	UnnamedBitsAlign func() bool
 }
 
 // CLayout is the layout of a CRecord.
@@ -29,8 +29,10 @@ type CLayout struct {
 // CPlace is where a member starts, in bits, and the alignment in bytes that it was given.
 type CPlace struct{ Start, Align int64 }
 
-// On arm64, bit fields with no name align their struct as the others do.
-const unnamedBitsAlign = runtime.GOARCH == "arm64"
+// UnnamedBitsAlign reports whether bit fields with no name align their struct as the others do, given the C compiler's macros.
+func UnnamedBitsAlign(isDefined func(macro string) bool) bool {
+	return isDefined("__aarch64__") && !isDefined("__APPLE__")
+}
 
 // Layout places the members as gcc and clang do under the System V ABI.
 func (r *CRecord) Layout() *CLayout {
@@ -41,18 +43,23 @@ func (r *CRecord) Layout() *CLayout {
 		if r.IsUnion {
 			next = 0
 		}
-		place, size, demand := r.place(m, next)
+		place, size, demand := r.Place(m, next)
 		l.Members[i], end = place, max(end, place.Start+size)
-		if !m.IsBits || m.IsNamed || unnamedBitsAlign {
-			l.Align = max(l.Align, demand)
+		if demand > l.Align && r.IsAlignedBy(m) {
+			l.Align = demand
 		}
 	}
 	l.Size = roundUp(end, l.Align) / 8
 	return l
 }
 
-// place puts m at the first suitable bit from next. It gives its size in bits, and the alignment that it demands of the record.
-func (r *CRecord) place(m CMember, next int64) (place CPlace, size, demand int64) {
+// IsAlignedBy reports whether the record heeds the alignment that m demands.
+func (r *CRecord) IsAlignedBy(m CMember) bool {
+	return !m.IsBits || m.IsNamed || r.UnnamedBitsAlign != nil && r.UnnamedBitsAlign()
+}
+
+// Place puts m at the first suitable bit from next. It gives its size in bits, and the alignment that it demands of the record.
+func (r *CRecord) Place(m CMember, next int64) (place CPlace, size, demand int64) {
 	if m.IsBits && m.Bits == 0 {
 		return CPlace{roundUp(next, max(m.Align, m.Stated)), 1}, 0, m.Align
 	}
