@@ -46,6 +46,7 @@ type differentiator struct {
 	analyses   map[variant]*activity
 	forwards   map[variant]*ir.Func
 	identities map[*ir.Type]*ir.Func
+	adders     map[*ir.Type]*ir.Func
 	// examined is the innermost function of which reverse mode is finding what it writes.
 	examined *ir.Func
 	tape     *ir.Type
@@ -69,7 +70,8 @@ type funcInfo struct {
 func newDifferentiator(m *ir.Module, sink *diag.Sink) *differentiator {
 	d := &differentiator{
 		m: m, sink: sink, names: make(map[string]int, len(m.Funcs)), funcs: map[*ir.Func]*funcInfo{},
-		analyses: map[variant]*activity{}, forwards: map[variant]*ir.Func{}, identities: map[*ir.Type]*ir.Func{},
+		analyses: map[variant]*activity{}, forwards: map[variant]*ir.Func{},
+		identities: map[*ir.Type]*ir.Func{}, adders: map[*ir.Type]*ir.Func{},
 	}
 	for _, f := range m.Funcs {
 		d.names[f.Name] = 1

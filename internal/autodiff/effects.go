@@ -110,13 +110,8 @@ func (d *differentiator) isRepeatable(f *ir.Func) bool {
 		return info.purity == repeatable
 	}
 	info.purity = unrepeatable
-	if d.define(f); f.Body == nil {
+	if d.define(f); f.Body == nil || f.Body.Contains(func(in *ir.Inst) bool { return !d.isHarmless(in) }) {
 		return false
-	}
-	for in := range f.Body.All() {
-		if !d.isHarmless(in) {
-			return false
-		}
 	}
 	info.purity = repeatable
 	return true

@@ -154,8 +154,7 @@ func (w *forwarder) copied(x *ir.Inst) *ir.Inst { return w.copies[x.ID] }
 
 // copy returns an instruction like in, with no regions, that is in no region.
 func (w *forwarder) copy(in *ir.Inst) *ir.Inst {
-	out := w.b.New(in.Op, in.Type, in.Args...)
-	out.Flags, out.Imm, out.Text, out.Func, out.Global, out.Asm = in.Flags, in.Imm, in.Text, in.Func, in.Global, in.Asm
+	out := newLike(w.b, in, in.Args)
 	for i, x := range in.Args {
 		out.Args[i] = w.copied(x)
 	}

@@ -15,11 +15,7 @@ const maxOrder = 8
 func (d *differentiator) defineForward(f *ir.Func) {
 	b := ir.NewBuilder(d.m, nil)
 	params := b.Begin(f)
-	call := b.Call(d.forwardOf(whole(f.Request.Primal)), params...)
-	for _, handler := range call.Regions {
-		b.In(handler, func() { b.Throw(handler.Params[0]) })
-	}
-	b.Return(call)
+	b.Return(rethrow(b, b.Call(d.forwardOf(whole(f.Request.Primal)), params...), func() {}))
 }
 
 // forwardOf returns the forward derivative of a variant: the user's own, or one that define will give a body.

@@ -168,7 +168,7 @@ func sizeOnStack(b *ir.Builder, t *ir.Type) *ir.Inst {
 }
 
 func frameOnStack(b *ir.Builder, stack, offset *ir.Inst, t *ir.Type) *ir.Inst {
-	return b.Convert(b.Types.Pointer(t), b.Offset(b.Load(b.Field(stack, stackBytes)), offset))
+	return b.Emit(ir.OpConvert, b.Types.Pointer(t), b.Offset(b.Load(b.Field(stack, stackBytes)), offset)).With(ir.Unpunned)
 }
 
 // push adds a place of type t to a stack, and returns it. It is valid until the next push.

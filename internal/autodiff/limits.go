@@ -8,16 +8,21 @@ import (
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
-// maxFollowed bounds the passes that are counted one by one.
-const maxFollowed = 1 << 12
+// These bound the passes that are counted one by one: for one condition, and for all those of a loop.
+const (
+	maxFollowed       = 1 << 12
+	maxFollowedInLoop = 4 * maxFollowed
+)
 
 // findLimit counts the passes that constants allow a loop, by the conditions that every pass must meet to go on.
 func (s *sweeps) findLimit(l *loop) {
 	l.limit = unknown
-	jumps := s.at(l.inst).jumps
-	firstContinue := slices.IndexFunc(jumps, func(jump *ir.Inst) bool { return jump.Op == ir.OpContinue })
+	c := &counting{s: s, l: l, passesLeft: maxFollowedInLoop}
+	for _, x := range l.inst.Args {
+		c.initial = append(c.initial, c.value(x, 0))
+	}
 	for _, in := range l.body().Insts {
-		if firstContinue >= 0 && s.at(jumps[firstContinue]).time < s.at(in).time {
+		if len(l.continues) > 0 && s.at(l.continues[0]).time < s.at(in).time {
 			return
 		}
 		if in.Op != ir.OpIf {
@@ -25,7 +30,7 @@ func (s *sweeps) findLimit(l *loop) {
 		}
 		for side, r := range in.Regions {
 			if end := r.Terminator(); s.endsLoop(end, l) && !slices.ContainsFunc(r.Insts, func(x *ir.Inst) bool { return s.at(x).leaks }) {
-				s.limitBy(l, in, in.Args[0], side == 1, maxNesting)
+				c.limitBy(in, in.Args[0], side == 1, maxExpressionDepth)
 			}
 		}
 	}
@@ -36,8 +41,9 @@ func (s *sweeps) endsLoop(end *ir.Inst, l *loop) bool {
 }
 
 // limitBy lowers a loop's limit, given that it goes on past the If guard only while cond has the value goesOn.
-func (s *sweeps) limitBy(l *loop, guard, cond *ir.Inst, goesOn bool, depth int) {
-	if passes := s.countPasses(l, cond, goesOn); passes != unknown {
+func (c *counting) limitBy(guard, cond *ir.Inst, goesOn bool, depth int) {
+	s, l := c.s, c.l
+	if passes := c.countPasses(cond, goesOn); passes != unknown {
 		if guard != l.test {
 			passes++ // the one that finds the condition false has begun
 		}
@@ -51,16 +57,16 @@ func (s *sweeps) limitBy(l *loop, guard, cond *ir.Inst, goesOn bool, depth int) 
 	}
 	switch op := scalar.Op(cond.Imm); {
 	case cond.Op == ir.OpUnary:
-		s.limitBy(l, guard, cond.Args[0], !goesOn, depth-1)
+		c.limitBy(guard, cond.Args[0], !goesOn, depth-1)
 	case cond.Op == ir.OpBinary && (op == scalar.And && goesOn || op == scalar.Or && !goesOn):
-		s.limitBy(l, guard, cond.Args[0], goesOn, depth-1)
-		s.limitBy(l, guard, cond.Args[1], goesOn, depth-1)
+		c.limitBy(guard, cond.Args[0], goesOn, depth-1)
+		c.limitBy(guard, cond.Args[1], goesOn, depth-1)
 	default: // `a && b` and `a || b`, of which one side gives a constant
 		first, sides := s.choiceOf(cond)
 		for side, x := range sides {
 			if x.Op == ir.OpConst && (x.Imm != 0) != goesOn {
-				s.limitBy(l, guard, first, side == 1, depth-1)
-				s.limitBy(l, guard, sides[1-side], goesOn, depth-1)
+				c.limitBy(guard, first, side == 1, depth-1)
+				c.limitBy(guard, sides[1-side], goesOn, depth-1)
 			}
 		}
 	}
@@ -72,7 +78,7 @@ func (s *sweeps) choiceOf(x *ir.Inst) (cond *ir.Inst, sides []*ir.Inst) {
 	switch {
 	case x.Op == ir.OpSelect:
 		return x.Args[0], x.Args[1:]
-	case x.Op != ir.OpResult || at.owner.Op != ir.OpIf || len(s.at(at.owner).jumps) != 2:
+	case x.Op != ir.OpResult || at.owner.Op != ir.OpIf || len(s.at(at.owner).exits) != 2:
 		return nil, nil
 	}
 	for _, r := range at.owner.Regions {
@@ -85,15 +91,16 @@ func (s *sweeps) choiceOf(x *ir.Inst) (cond *ir.Inst, sides []*ir.Inst) {
 }
 
 // countPasses returns how often cond has the value goesOn before it has the other, if constants decide that.
-func (s *sweeps) countPasses(l *loop, cond *ir.Inst, isGoingOn bool) int64 {
-	c := counting{s: s, l: l, cond: cond, goesOn: isGoingOn}
-	for _, initial := range l.inst.Args {
-		c.values = append(c.values, c.value(initial, 0))
-	}
+func (c *counting) countPasses(cond *ir.Inst, isGoingOn bool) int64 {
+	c.cond, c.goesOn, c.pass, c.values = cond, isGoingOn, 0, c.initial
 	if c.ends() == goesOn {
 		c.leap()
 	}
-	for last := c.pass + maxFollowed; c.ends() == goesOn && c.pass < last; {
+	last := c.pass + maxFollowed
+	if c.l.limit != unknown {
+		last = min(last, c.l.limit)
+	}
+	for ; c.ends() == goesOn && c.pass < last && c.passesLeft > 0; c.passesLeft-- {
 		c.next()
 	}
 	if c.ends() != stops {
@@ -110,7 +117,9 @@ type counting struct {
 	cond   *ir.Inst
 	goesOn bool
 	pass   int64
-	values []constant // of the parameters
+	// values are those of the parameters on this pass, and initial those on the first.
+	values, initial []constant
+	passesLeft      int
 }
 
 type constant struct {
@@ -127,7 +136,7 @@ const (
 )
 
 func (c *counting) ends() outcome {
-	switch cond := c.value(c.cond, maxNesting); {
+	switch cond := c.value(c.cond, maxExpressionDepth); {
 	case !cond.isKnown:
 		return undecided
 	case (cond.bits != 0) == c.goesOn:
@@ -136,8 +145,8 @@ func (c *counting) ends() outcome {
 	return stops
 }
 
-// maxNesting bounds the depth of an expression that is evaluated.
-const maxNesting = 5
+// maxExpressionDepth bounds the depth of an expression that is evaluated.
+const maxExpressionDepth = 5
 
 func (c *counting) value(x *ir.Inst, depth int) constant {
 	switch at := c.s.at(x); {
@@ -165,12 +174,9 @@ func (c *counting) value(x *ir.Inst, depth int) constant {
 // next moves on by one pass. A parameter stays known if every Continue gives it the same value.
 func (c *counting) next() {
 	var values []constant
-	for _, jump := range c.s.at(c.l.inst).jumps {
-		if jump.Op != ir.OpContinue {
-			continue
-		}
+	for _, jump := range c.l.continues {
 		for i, arg := range jump.Args {
-			if x := c.value(arg, maxNesting); i == len(values) {
+			if x := c.value(arg, maxExpressionDepth); i == len(values) {
 				values = append(values, x)
 			} else if x != values[i] {
 				values[i] = constant{}
@@ -198,6 +204,7 @@ func (c *counting) leap() {
 	if step == nil || step.Op != ir.OpConst || step.Imm == 0 || end.Op != ir.OpConst || c.s.at(counter).owner != c.l.inst {
 		return
 	}
+	c.values = slices.Clone(c.values)
 	now, stride := &c.values[c.s.at(counter).index], int64(step.Imm)
 	if op == scalar.Sub {
 		stride = -stride

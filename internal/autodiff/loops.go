@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
@@ -11,9 +12,13 @@ import (
 type loop struct {
 	inst  *ir.Inst
 	outer *loop
+	// continues are those that name it.
+	continues []*ir.Inst
 	// test, if set, is an If that ends the loop by the Exit leave, and before which there is nothing to undo.
 	// A pass begins after it, so the start that only finds the condition false is not one.
 	test, leave *ir.Inst
+	// results gives the index of the result that leave makes of each of its operands.
+	results map[*ir.Inst]int
 	// limit is the most passes that constants allow, or unknown. isExact says that there are never fewer.
 	limit   int64
 	isExact bool
@@ -75,6 +80,9 @@ func (s *sweeps) findTest(l *loop) {
 			continue
 		}
 		l.test, l.leave = test, leave
+		for i, x := range leave.Args {
+			lazy.Put(&l.results, x, i)
+		}
 		return
 	}
 }
@@ -86,7 +94,7 @@ func givesView(in *ir.Inst) bool {
 
 // hasOtherExits reports whether anything but its test may end a loop.
 func (s *sweeps) hasOtherExits(l *loop) bool {
-	return slices.ContainsFunc(s.at(l.inst).jumps, func(jump *ir.Inst) bool { return jump.Op == ir.OpExit && jump != l.leave })
+	return slices.ContainsFunc(s.at(l.inst).exits, func(exit *ir.Inst) bool { return exit != l.leave })
 }
 
 // A progression is an integer that each pass of a loop changes by the same amount.
@@ -108,10 +116,7 @@ func (s *sweeps) advances(x, next *ir.Inst, l *loop) (p progression, ok bool) {
 func (s *sweeps) findCounters(l *loop) {
 	for i, param := range l.body().Params {
 		var agreed progression
-		for _, jump := range s.at(l.inst).jumps {
-			if jump.Op != ir.OpContinue {
-				continue
-			}
+		for _, jump := range l.continues {
 			p, ok := s.advances(param, jump.Args[i], l)
 			if !ok || agreed.step != nil && p != agreed {
 				agreed = progression{}

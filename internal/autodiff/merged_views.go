@@ -38,17 +38,12 @@ func (s *sweeps) shadowResult(x *ir.Inst) *ir.Inst {
 }
 
 // givers returns the instructions that give values to a result, or to a loop's parameter.
-func (s *sweeps) givers(x *ir.Inst) (list []*ir.Inst) {
+func (s *sweeps) givers(x *ir.Inst) []*ir.Inst {
 	owner := s.at(x).owner
-	if x.Op == ir.OpParam {
-		list = append(list, owner)
+	if x.Op == ir.OpResult {
+		return s.at(owner).exits
 	}
-	for _, jump := range s.at(owner).jumps {
-		if (jump.Op == ir.OpExit) == (x.Op == ir.OpResult) {
-			list = append(list, jump)
-		}
-	}
-	return list
+	return append([]*ir.Inst{owner}, s.at(owner).runs.continues...)
 }
 
 // A component is the pointer at a path of fields in a View.

@@ -22,8 +22,8 @@ type site struct {
 	// time numbers values as they are written, and end is that of the last one inside.
 	time, end int32
 	depth     int
-	// jumps are the Exits and Continues that name it.
-	jumps []*ir.Inst
+	// exits are those that name it.
+	exits []*ir.Inst
 	// leaks says that control may leave from inside it for a point beyond its region.
 	leaks bool
 	// works says that the reverse sweep has something to do for it, or for something inside.
@@ -92,7 +92,11 @@ func (s *sweeps) destination(in *ir.Inst) int {
 	switch {
 	case in.Target != nil:
 		target := s.at(in.Target)
-		target.jumps = append(target.jumps, in)
+		if in.Op == ir.OpExit {
+			target.exits = append(target.exits, in)
+		} else {
+			target.runs.continues = append(target.runs.continues, in)
+		}
 		return target.depth
 	case in.Op == ir.OpReturn, in.Op == ir.OpThrow:
 		return -1

@@ -17,11 +17,14 @@ import (
 // rootOfLeastSquare stands for the square root of zero in a divisor, so that the length of a zero vector has a zero gradient.
 const rootOfLeastSquare = 3.1622776601683794e-4
 
+// isSlow reports a root or a transcendental function, as against rounding, choosing and fma.
+func isSlow(m scalar.Math) bool { return m < scalar.Floor }
+
 // hasPartial reports whether an operation that chain takes varies with its operand i.
 func hasPartial(in *ir.Inst, i int) bool {
 	switch in.Op {
 	case ir.OpMath:
-		return scalar.Math(in.Imm) < scalar.Floor || scalar.Math(in.Imm) > scalar.Round
+		return isSlow(scalar.Math(in.Imm)) || scalar.Math(in.Imm) > scalar.Round
 	case ir.OpSelect:
 		return i > 0
 	}

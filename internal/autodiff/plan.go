@@ -126,7 +126,7 @@ func (s *sweeps) ingredients(x *ir.Inst) ([]*ir.Inst, bool) {
 	case ir.OpVar:
 		return nil, s.snapshots.origins[x] != nil
 	case ir.OpMath:
-		return x.Args, scalar.Math(x.Imm) >= scalar.Floor // those before are slow
+		return x.Args, !isSlow(scalar.Math(x.Imm))
 	case ir.OpBinary:
 		if op := scalar.Op(x.Imm); (op == scalar.Div || op == scalar.Rem) && x.Args[1].Op != ir.OpConst {
 			return nil, false
@@ -211,7 +211,7 @@ func (s *sweeps) decideFor(x *ir.Inst) {
 		}
 	case x.Op != ir.OpParam || at.owner != nil, s.forward != nil && !s.isAlwaysGiven(x):
 		s.fates[x.ID].slot = s.frameOf(s.homeOf(x)).add(x.Type)
-		if at.isInvariant && s.canComeEarly(x, at.loop, maxNesting) {
+		if at.isInvariant && s.canComeEarly(x, at.loop, maxExpressionDepth) {
 			s.recordEarly(x, at.loop)
 		}
 	case s.forward == nil:
@@ -309,10 +309,16 @@ func (s *sweeps) obtain(x *ir.Inst) *ir.Inst {
 	return emitLike(b, x, operands)
 }
 
-// emitLike emits the operation of in on other operands, without its regions.
-func emitLike(b *ir.Builder, in *ir.Inst, operands []*ir.Inst) *ir.Inst {
-	out := b.Emit(in.Op, in.Type, operands...)
+// newLike returns the operation of in on other operands, without its regions. It is in no region.
+func newLike(b *ir.Builder, in *ir.Inst, operands []*ir.Inst) *ir.Inst {
+	out := b.New(in.Op, in.Type, operands...)
 	out.Flags, out.Span, out.Inlined, out.Imm, out.Text = in.Flags, in.Span, in.Inlined, in.Imm, in.Text
 	out.Func, out.Global, out.Asm = in.Func, in.Global, in.Asm
+	return out
+}
+
+func emitLike(b *ir.Builder, in *ir.Inst, operands []*ir.Inst) *ir.Inst {
+	out := newLike(b, in, operands)
+	b.Append(out)
 	return out
 }

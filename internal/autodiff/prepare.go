@@ -75,12 +75,9 @@ func findCallsInLoops(r *ir.Region, isInLoop bool, found map[*ir.Inst]bool) {
 
 // isLeaf reports a function with no loop that calls only the core module.
 func isLeaf(f *ir.Func) bool {
-	for in := range f.Body.All() {
-		if in.Op == ir.OpLoop || in.Op == ir.OpCallValue || in.Op == ir.OpCall && !in.Func.Builtin {
-			return false
-		}
-	}
-	return true
+	return !f.Body.Contains(func(in *ir.Inst) bool {
+		return in.Op == ir.OpLoop || in.Op == ir.OpCallValue || in.Op == ir.OpCall && !in.Func.Builtin
+	})
 }
 
 // isMixedView reports a type that holds numbers beside a span, as a lambda may. Reverse mode follows those only once they are apart.
@@ -178,10 +175,7 @@ func handsBackView(f *ir.Func) bool {
 
 // onlyLooks reports a function that changes no argument, and in which nothing is owned.
 func onlyLooks(f *ir.Func) bool {
-	for in := range f.Body.All() {
-		if in.Type.Owned || in.Op == ir.OpVar && in.Type.Elem.Owned || in.Op == ir.OpDestroy {
-			return false
-		}
-	}
-	return !changesArguments(f)
+	return !changesArguments(f) && !f.Body.Contains(func(in *ir.Inst) bool {
+		return in.Type.Owned || in.Op == ir.OpVar && in.Type.Elem.Owned || in.Op == ir.OpDestroy
+	})
 }

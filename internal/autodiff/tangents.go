@@ -1,6 +1,8 @@
 package autodiff
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -120,7 +122,7 @@ func (d *differentiator) sum(b *ir.Builder, t *ir.Type, x, y *ir.Inst) *ir.Inst 
 	switch {
 	case t.IsNumeric():
 		return b.Binary(scalar.Add, x, y)
-	case !x.Type.Owned && t.Kind != ir.Union && t.Parts() <= maxSpelledOut && (t.Tangent == nil || t.Tangent.Add == nil):
+	case !x.Type.Owned && t.Kind != ir.Union && t.Parts() <= maxSpelledOut && x.Type.Size() <= maxAddedInPlace && (t.Tangent == nil || t.Tangent.Add == nil):
 		return d.assemble(b, t, func(i int) *ir.Inst {
 			j := tangentPart(t, i)
 			return d.sum(b, t.Part(i), b.Extract(x, j), b.Extract(y, j))
@@ -144,9 +146,30 @@ func (d *differentiator) addTo(b *ir.Builder, t *ir.Type, total, term *ir.Inst) 
 	case t.Tangent == nil:
 	case t.Tangent.Add != nil:
 		b.Call(t.Tangent.Add, total, term)
+	case term.Type.Elem.Size() > maxAddedInPlace:
+		b.Call(d.adder(t), total, term)
 	default:
 		d.addParts(b, t, total, term)
 	}
+}
+
+// maxAddedInPlace is the size of the largest struct whose sum is spelled out at each use.
+const maxAddedInPlace = 128
+
+// adder returns a function that does addTo for the primal type t.
+func (d *differentiator) adder(t *ir.Type) *ir.Func {
+	if d.adders[t] == nil {
+		ts := &d.m.Types
+		place := ts.Pointer(d.tangentOf(t))
+		sig := &ir.Signature{Params: []ir.Param{{Type: place, Convention: ir.ByInOut}, {Type: place, Convention: ir.ByBorrow}}, Result: ts.Void()}
+		f, b := d.newFunc("add", &ir.Func{Name: t.Name}, sig), ir.NewBuilder(d.m, nil)
+		f.Rules = &ir.Rules{Params: slices.Repeat([]bool{d.hasTangent(place)}, len(sig.Params))}
+		d.adders[t] = f
+		params := b.Begin(f)
+		d.addParts(b, t, params[0], params[1])
+		b.Return(nil)
+	}
+	return d.adders[t]
 }
 
 func (d *differentiator) addParts(b *ir.Builder, t *ir.Type, total, term *ir.Inst) {
@@ -228,12 +251,17 @@ func eachIndex(b *ir.Builder, n int, body func(index *ir.Inst)) {
 		}
 		return
 	}
-	loop := b.Loop([]*ir.Inst{b.Int(scalar.Int32, 0)})
-	loop.SetBound(uint32(n))
+	countUp(b, b.Int(scalar.Int32, int64(n)), body).SetBound(uint32(n))
+}
+
+// countUp emits a loop that runs body for each index below count.
+func countUp(b *ir.Builder, count *ir.Inst, body func(index *ir.Inst)) *ir.Inst {
+	loop := b.Loop([]*ir.Inst{b.Int(count.Type.Scalar, 0)})
 	b.In(loop.Regions[0], func() {
 		i := loop.Regions[0].Params[0]
-		b.When(b.Binary(scalar.Ge, i, b.Int(scalar.Int32, int64(n))), func() { b.Exit(loop) })
+		b.When(b.Binary(scalar.Ge, i, count), func() { b.Exit(loop) })
 		body(i)
-		b.Continue(loop, b.Binary(scalar.Add, i, b.Int(scalar.Int32, 1)))
+		b.Continue(loop, b.Binary(scalar.Add, i, b.Int(count.Type.Scalar, 1)))
 	})
+	return loop
 }

@@ -112,16 +112,9 @@ func (d *differentiator) shape(b *ir.Builder, primal, tangent *ir.Inst) {
 func (d *differentiator) shapeList(b *ir.Builder, primal, tangent *ir.Inst, list *ir.Buffer) {
 	count := b.Load(b.Field(primal, list.Elements+1))
 	elements, tangents := b.Load(b.Field(primal, list.Elements)), b.Call(list.Reach, tangent, count)
-	if !hasShape(elements.Type.Elem) {
-		return
+	if hasShape(elements.Type.Elem) {
+		countUp(b, count, func(i *ir.Inst) { d.shape(b, b.Offset(elements, i), b.Offset(tangents, i)) })
 	}
-	loop := b.Loop([]*ir.Inst{b.Int(scalar.Int64, 0)})
-	b.In(loop.Regions[0], func() {
-		i := loop.Regions[0].Params[0]
-		b.When(b.Binary(scalar.Ge, i, count), func() { b.Exit(loop) })
-		d.shape(b, b.Offset(elements, i), b.Offset(tangents, i))
-		b.Continue(loop, b.Binary(scalar.Add, i, b.Int(scalar.Int64, 1)))
-	})
 }
 
 // takesView reports whether a variant has a View, whose tangent only a reverse sweep can supply.

@@ -77,19 +77,18 @@ func (s *sweeps) resultOf(param *ir.Inst) *ir.Inst {
 func (s *sweeps) accumulated(param *ir.Inst, budget *int) *ir.Inst {
 	at := s.at(param)
 	l := s.at(at.owner).runs
-	if l.leave == nil || s.at(l.inst).leaks || len(s.at(l.inst).jumps) > maxTraced {
+	if l.leave == nil || s.at(l.inst).leaks {
 		return nil
 	}
-	result := slices.Index(l.leave.Args, param)
-	if result < 0 || slices.ContainsFunc(s.at(l.inst).jumps, func(jump *ir.Inst) bool {
-		if jump.Op == ir.OpExit {
-			return !s.includes(jump.Args[result], param, budget)
-		}
-		return !s.includes(jump.Args[at.index], param, budget)
-	}) {
+	result, isGiven := l.results[param]
+	if !isGiven || !s.allInclude(l.continues, at.index, param, budget) || !s.allInclude(s.at(l.inst).exits, result, param, budget) {
 		return nil
 	}
 	return l.inst.Results[result]
+}
+
+func (s *sweeps) allInclude(jumps []*ir.Inst, operand int, param *ir.Inst, budget *int) bool {
+	return len(jumps) <= maxTraced && !slices.ContainsFunc(jumps, func(jump *ir.Inst) bool { return !s.includes(jump.Args[operand], param, budget) })
 }
 
 // includes reports whether all of a loop's parameter surely goes into x.
@@ -105,10 +104,10 @@ func (s *sweeps) includes(x, param *ir.Inst, budget *int) bool {
 		return slices.ContainsFunc(x.Args, func(arg *ir.Inst) bool { return s.includes(arg, param, budget) })
 	case x.Op == ir.OpSelect:
 		return s.includes(x.Args[1], param, budget) && s.includes(x.Args[2], param, budget)
-	case x.Op != ir.OpResult || len(s.at(at.owner).jumps) > maxTraced:
+	case x.Op != ir.OpResult:
 		return false
 	case at.owner.Op != ir.OpLoop:
-		return !slices.ContainsFunc(s.givers(x), func(exit *ir.Inst) bool { return !s.includes(exit.Args[at.index], param, budget) })
+		return s.allInclude(s.givers(x), at.index, param, budget)
 	default:
 		l := s.at(at.owner).runs
 		if l.leave == nil {
@@ -129,7 +128,7 @@ func (s *sweeps) needsTest(in *ir.Inst, i int) bool {
 	switch m := scalar.Math(in.Imm); {
 	case isProduct(in):
 		return i < 2 && !isFinite(in.Args[1-i]) && (s.mayGoUnused(in) || nearsPole(in.Args[1-i], lookAhead))
-	case in.Op == ir.OpMath && m < scalar.Floor:
+	case in.Op == ir.OpMath && isSlow(m):
 		return s.mayGoUnused(in) || nearsPole(in, lookAhead)
 	}
 	return hasPoles(in)
@@ -143,7 +142,7 @@ func hasPoles(in *ir.Inst) bool {
 	case in.Op == ir.OpBinary:
 		return (op == scalar.Div || op == scalar.Rem) && (!isFinite(in.Args[1]) || isNumber(in.Args[1], 0))
 	default:
-		return in.Op == ir.OpMath && m < scalar.Floor && m != scalar.Sin && m != scalar.Cos && m != scalar.Tanh && m != scalar.Atan
+		return in.Op == ir.OpMath && isSlow(m) && m != scalar.Sin && m != scalar.Cos && m != scalar.Tanh && m != scalar.Atan
 	}
 }
 

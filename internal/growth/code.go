@@ -66,48 +66,9 @@ func programShapes() []Shape {
 			body: text("do {\n", "x = try f#(x);\n", "}\n", "catch (e : E#) { x = e.code * #; }\n"),
 		},
 	}
+	shapes = append(shapes, ownershipShapes()...)
 	for i := range shapes {
 		shapes[i].OnlyCPU = true
 	}
 	return shapes
-}
-
-// CleanupShapes have n cleanups. As programs, they print each that runs.
-func CleanupShapes() []Shape {
-	const owned = `import std;
-void note(int n) { printf("%d\n", n); }
-struct Guard { int id; __deinit() { note(id); } }
-class Object { int value = 0; }
-void consume(__consuming Guard g) {}
-void fail(bool now) throws int { if (now) throw 1; }`
-	shape := func(name string, small int, templates ...string) Shape {
-		return Shape{Name: name, Small: small, OnlyCPU: true, declare: text(owned), body: text(templates...)}
-	}
-	return []Shape{
-		shape("defers and returns", 1000, "", "defer note(#);\nif (x == #) return 0;\n"),
-		shape("destructors and errors", 1000, "do {\n", "let g# = Guard(#);\ntry fail(x == #);\n", "} catch (e : int) { return e; }"),
-		shape("defers and loop exits", 1000, "for (int i = 1; i <= x; i++) {\n", "defer note(#);\nif (i == #) continue;\nif (x == #) break;\n", "}"),
-		shape("defers in nested scopes", 90, "", "if (x >= #) {\ndefer note(#);\nif (x == #) return 0;\n", "", "}\n"),
-		shape("defers inside defers", 45, "", "do {\ndefer {\nnote(#);\n", "", "}\nif (x == #) break;\nnote(x);\n} while (false);\n"),
-		shape("destructors", 1000, "", "let g# = Guard(#);\n"),
-		shape("moves and exits", 1000, "", "var g# = Guard(#);\nif (x == #) return 0;\nif (x == -#) consume(g#);\n"),
-		shape("lists and spans", 1000, "", "List<int> l# = { x };\nnote(l#.span()[0]);\n"),
-		shape("references to one object", 1000, "let first = new Object();\n", "let o# = first;\nnote(o#.value++);\n"),
-	}
-}
-
-func derivativeShapes() []Shape {
-	const both = "var p = diffPair(float(x)); bwd_diff(f#)(p, 1.0); x = int(p.d + fwd_diff(f#)(diffPair(float(x), 1.0)).d);"
-	const first = "[Differentiable] float f0(float y) { return sin(y); }\n"
-	shape := func(name string, small int, templates ...string) Shape {
-		return Shape{Name: name, Small: small, declare: text(templates...), body: text(both)}
-	}
-	return []Shape{
-		shape("derivative of a call chain", 100, first, "[Differentiable] float f#(float y) { return f@(y * 0.5) * y + #; }\n"),
-		shape("derivative of statements", 1000, "[Differentiable] float f#(float y) {\n", "y = sin(y) * y + #;\n", "return y; }"),
-		shape("derivative of branches", 300, "[Differentiable] float f#(float y) {\n", "if (y > #) return y * y; y = y * y + 1;\n", "return y; }"),
-		shape("derivative of loops", 200, "[Differentiable] float f#(float y) {\n", "[MaxIters(4)] for (int i = 0; i < min(4, int(y)); i++) y = y * y - #;\n", "return y; }"),
-		shape("derivative of fields", 300, "struct S : IDifferentiable {\n", "float m#;\n", "float m0; }\n[Differentiable] float g(S s) { return s.m0", " + s.m# * s.m@",
-			"; }\n[Differentiable] float f#(float y) { S s = {};\n", "s.m# = y * #;\n", "return g(s); }"),
-	}
 }

@@ -210,6 +210,8 @@ const (
 	ThreadIndex
 	// Rare on a Gather or Scatter: its region hardly ever runs.
 	Rare
+	// Unpunned on a Convert of a pointer: those bytes never hold another type.
+	Unpunned
 )
 
 // Inst is an instruction and the value that it defines.

@@ -163,7 +163,7 @@ var (
 		scalar.Eq: "eq", scalar.Ne: "ne", scalar.Lt: "lt", scalar.Le: "le", scalar.Gt: "gt", scalar.Ge: "ge",
 		scalar.Neg: "neg", scalar.Not: "not",
 	}
-	flagNames       = [...]string{"unchecked", "building", "temporary", "mutable", "flagged", "changed", "precise", "exclusive", "detached", "inbounds", "threadindex", "rare"}
+	flagNames       = [...]string{"unchecked", "building", "temporary", "mutable", "flagged", "changed", "precise", "exclusive", "detached", "inbounds", "threadindex", "rare", "unpunned"}
 	stageNames      = [...]string{Raw: "raw", Checked: "checked", Expanded: "expanded", Legal: "legal"}
 	inliningNames   = [...]string{InlineAlways: "inline", InlineNever: "noinline"}
 	conventionNames = [...]string{ByConsume: "consume", ByBorrow: "borrow", ByInOut: "inout", ByOut: "out"}

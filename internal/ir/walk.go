@@ -19,6 +19,11 @@ func (r *Region) All() iter.Seq[*Inst] {
 	return func(yield func(*Inst) bool) { _ = r == nil || r.walk(yield) }
 }
 
+// Contains reports whether one of the instructions that All yields satisfies match.
+func (r *Region) Contains(match func(*Inst) bool) bool {
+	return r != nil && !r.walk(func(in *Inst) bool { return !match(in) })
+}
+
 // Depth measures how deeply control flow nests in r, if a loop counts for so many levels and anything else for so many.
 func (r *Region) Depth(loop, other int) (deepest int) {
 	if r == nil {

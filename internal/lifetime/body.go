@@ -105,7 +105,7 @@ func movedTo(user, x *ir.Inst) *ir.Inst {
 	case ir.OpMake, ir.OpPack:
 		return user
 	case ir.OpExit, ir.OpContinue, ir.OpLoop:
-		return receiver(user, slices.Index(user.Args, x))
+		return user.Receivers()[slices.Index(user.Args, x)]
 	}
 	return nil
 }

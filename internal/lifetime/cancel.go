@@ -56,7 +56,7 @@ func newCanceller(b *body) *canceller {
 	for _, in := range b.insts {
 		for i, arg := range in.Args {
 			if in.Op == ir.OpExit && arg.Type.Owned {
-				c.exits[receiver(in, i)] = append(c.exits[receiver(in, i)], arg)
+				c.exits[in.Receivers()[i]] = append(c.exits[in.Receivers()[i]], arg)
 			}
 		}
 	}

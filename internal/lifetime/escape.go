@@ -158,7 +158,7 @@ func (t *tracer) link(in *ir.Inst) {
 		t.note(t.join(in, in.Args...), aliased)
 	case ir.OpExit, ir.OpContinue, ir.OpLoop:
 		for i, arg := range in.Args {
-			t.join(receiver(in, i), arg)
+			t.join(in.Receivers()[i], arg)
 		}
 	case ir.OpReturn, ir.OpThrow:
 		t.result = t.join(t.result, in.Args...)
@@ -177,17 +177,6 @@ func (t *tracer) link(in *ir.Inst) {
 	default:
 		t.join(in, in.Args...)
 	}
-}
-
-// receiver returns the Result or Param that takes operand i of an Exit, Continue or Loop.
-func receiver(in *ir.Inst, i int) *ir.Inst {
-	switch in.Op {
-	case ir.OpExit:
-		return in.Target.Results[i]
-	case ir.OpContinue:
-		return in.Target.Regions[0].Params[i]
-	}
-	return in.Regions[0].Params[i]
 }
 
 func (t *tracer) linkCall(in *ir.Inst) {

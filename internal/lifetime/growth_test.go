@@ -47,7 +47,7 @@ func (s shape) expanded(t testing.TB, n int) (*ir.Module, *ir.Func) {
 	repeat(s.last, 0, n)
 	m, funcs := parse(t, "func @large(%p: bool) {\n"+text.String()+"call @work\nreturn\n}\n")
 	var sink diag.Sink
-	if ownership.Check(m, funcs[0], &sink); sink.Errors() > 0 {
+	if ownership.Check(funcs[0], &sink); sink.Errors() > 0 {
 		t.Fatal("the shape has ownership errors")
 	}
 	ownership.ExpandCleanups(m, funcs[0])

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/ownership"
 )
 
 // A keeper says how long the references in a place stay there: until owner is changed, or code has one of threats.
@@ -24,7 +25,8 @@ func (b *body) keeperOf(place *ir.Inst) keeper {
 		k.threats |= unlinks
 	}
 	param := slices.Index(b.f.Body.Params, place)
-	captured, isCapture := captureOf(place)
+	var captured capture
+	captured.closure, captured.field = ownership.CaptureRead(place)
 	switch {
 	case place.Op == ir.OpVar && !place.Type.Elem.NonEscaping:
 		k.owner = place
@@ -32,7 +34,7 @@ func (b *body) keeperOf(place *ir.Inst) keeper {
 		// The caller keeps a reference that is an argument as it is.
 	case param >= 0 || place.Op == ir.OpGlobal:
 		k.threats |= unlinks
-	case isCapture && !b.makers[maker{b.f, captured.closure}]: // and so it outlasts this call
+	case captured.closure != nil && !b.makers[maker{b.f, captured.closure}]: // and so it outlasts this call
 		if k.threats |= unlinksPlace; b.sharedCaptures[captured] {
 			k.threats |= unlinks
 		}
@@ -52,17 +54,6 @@ type capture struct {
 type maker struct {
 	f       *ir.Func
 	closure *ir.Type
-}
-
-// captureOf reports whether in reads the address of a captured place out of a closure.
-func captureOf(in *ir.Inst) (c capture, ok bool) {
-	if in.Op == ir.OpLoad && in.Args[0].Op == ir.OpField {
-		in = in.Args[0]
-	} else if in.Op != ir.OpExtract {
-		return c, false
-	}
-	c = capture{subject(in.Args[0]), in.Imm}
-	return c, c.closure.Closure
 }
 
 // noteClosure records that f makes a closure, and which of the captures may lead into an

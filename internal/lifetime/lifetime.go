@@ -45,15 +45,8 @@ func HandsOverReferences(f *ir.Func) bool {
 // Built-in code keeps raw pointers into its own variables, and so is never rewritten.
 func candidates(m *ir.Module, op ir.Op, match func(*ir.Inst) bool) []*ir.Func {
 	return slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Func) bool {
-		if f.Builtin || f.Derived || f.Stage != ir.Expanded {
-			return true
-		}
-		for in := range f.Each(op) {
-			if match(in) {
-				return false
-			}
-		}
-		return true
+		return f.Builtin || f.Derived || f.Stage != ir.Expanded || !f.MayHave(op) ||
+			!f.Body.Contains(func(in *ir.Inst) bool { return in.Op == op && match(in) })
 	})
 }
 

@@ -25,10 +25,21 @@ func InteriorLiveness(m *ir.Module) Liveness {
 	var p *program
 	return func(f *ir.Func) []Range {
 		if p == nil {
-			p = analyze(m)
+			p = summarize(m)
+		}
+		if !f.Body.Contains(p.mayEndEarly) {
+			return nil
+		}
+		if p.carriers == nil {
+			p.findEscapes()
 		}
 		return newLiveness(p.newBody(f)).ranges()
 	}
+}
+
+// mayEndEarly reports a variable whose type does not rule out a range.
+func (p *program) mayEndEarly(in *ir.Inst) bool {
+	return isOwnedVar(in) && (p.onlyFreesMemory(in.Type.Elem) || p.holdsReferences(in.Type.Elem))
 }
 
 type liveness struct {

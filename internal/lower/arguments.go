@@ -198,11 +198,19 @@ func (a *argument) isLender() bool { return a.mode == types.ConstRef && a.isRece
 // rejectNested reports out and inout arguments of which one lies inside another that is owned:
 // the callee could destroy the inner one by assigning to the outer.
 func (f *function) rejectNested(changed []*argument) {
+	if len(changed) < 2 {
+		return
+	}
+	byRoot := map[*variable][]int{}
+	for i, a := range changed {
+		byRoot[a.source.root] = append(byRoot[a.source.root], i)
+	}
 	for i, outer := range changed {
 		if !f.repr(outer.source.typ).hasHooks {
 			continue
 		}
-		for j, inner := range changed {
+		for _, j := range byRoot[outer.source.root] {
+			inner := changed[j]
 			if i == j || takeTurns(inner, outer) || !liesInside(inner.source, outer.source) {
 				continue
 			}

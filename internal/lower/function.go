@@ -66,6 +66,7 @@ type function struct {
 	// captives gives the variables that the `[&]` lambdas in scope capture; captiveOrder lists them, for a scope to forget its own.
 	captives     map[*typed.Local]*place
 	captiveOrder []*typed.Local
+	reachCount   int
 	// capturable gives what those lambdas refer to for a local that has no place of its declared type.
 	capturable map[*typed.Local]*place
 	// captureRoots gives, in such a lambda, the variable behind each field.

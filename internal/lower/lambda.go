@@ -145,7 +145,11 @@ func (f *function) reached(r reach) *place {
 // throughLambdas returns what the lambdas in a call's arguments reach in a certain way, as if those were arguments too.
 func (f *function) throughLambdas(arguments []argument, kind reachKind) (found []*argument) {
 	for i := range arguments {
-		for _, r := range f.reachesIn(arguments[i].typ) {
+		reaches := f.reachesIn(arguments[i].typ)
+		if kind == byChanging {
+			f.countReaches(len(reaches))
+		}
+		for _, r := range reaches {
 			if r.kind != kind {
 				continue
 			}
@@ -155,6 +159,15 @@ func (f *function) throughLambdas(arguments []argument, kind reachKind) (found [
 		}
 	}
 	return found
+}
+
+// maxReaches bounds a function's calls times what their lambdas capture, since each call is checked against each capture.
+const maxReaches = 1_000_000
+
+func (f *function) countReaches(n int) {
+	if f.reachCount += n; f.reachCount > maxReaches {
+		f.fatalf(diag.LimitExceeded, f.b.Span, "this function's calls read or change variables through '[&]' lambdas more than %d times", maxReaches)
+	}
 }
 
 // announceChange tells the ownership check that a call or a __deinit changes p through a lambda.

@@ -162,7 +162,7 @@ func TestErrorsDoNotCascade(t *testing.T) {
 				t.Fatal(err)
 			}
 			for _, f := range m.Funcs {
-				ownership.Check(m, f, loader.Sink)
+				ownership.Check(f, loader.Sink)
 			}
 			if list := loader.Sink.Diagnostics(); before > 0 && loader.Sink.Errors() > before {
 				t.Errorf("the ownership check adds: %s", list[len(list)-1].Message)

@@ -32,12 +32,12 @@ func (p pointer) isTracked() bool { return p.loan == nil && p.place != nil && p.
 func intent(in *ir.Inst, i int) access {
 	how := read
 	switch {
-	case isCall(in):
+	case in.IsCall():
 		how = passing(in, i)
 	case isChangeByLambda(in):
 		return inspect // a __deinit that would make the change may have moved away, and its variable after it
 	case i > 0:
-	case in.Op == ir.OpField || in.Op == ir.OpElement || in.Op == ir.OpPayload:
+	case namesPart(in):
 		how = inspect
 	case in.Op == ir.OpStore:
 		how = write
@@ -64,8 +64,11 @@ func intent(in *ir.Inst, i int) access {
 	return mutate
 }
 
+// namesPart reports a projection that is no use of its operand, as a Borrow is.
+func namesPart(in *ir.Inst) bool { return in.IsProjection() && in.Op != ir.OpBorrow }
+
 func passing(call *ir.Inst, i int) access {
-	switch convention(call, i) {
+	switch call.Passes(i) {
 	case ir.ByOut:
 		return fill
 	case ir.ByInOut:

@@ -47,7 +47,7 @@ func (hs *holders) noteReads(in *ir.Inst) {
 	for i, arg := range in.Args {
 		h := hs.carriers[arg.ID]
 		switch {
-		case isProjection(in):
+		case namesPart(in):
 		case !overwrites(in, i):
 			a.reads = append(a.reads, hs.holding(arg)...)
 		case h != nil:
@@ -59,14 +59,10 @@ func (hs *holders) noteReads(in *ir.Inst) {
 	}
 }
 
-func isProjection(in *ir.Inst) bool {
-	return in.Op == ir.OpField || in.Op == ir.OpElement || in.Op == ir.OpPayload
-}
-
 // overwrites reports whether in needs no value in its operand i, a place.
 func overwrites(in *ir.Inst, i int) bool {
-	if isCall(in) {
-		return convention(in, i) == ir.ByOut
+	if in.IsCall() {
+		return in.Passes(i) == ir.ByOut
 	}
 	return i == 0 && (in.Op == ir.OpStore || in.Op == ir.OpInit)
 }
@@ -118,10 +114,10 @@ func (hs *holders) written(in *ir.Inst, d Dependence) []*version {
 	case d.Stored:
 		return hs.stored(in, d.Dependent)
 	case h != nil:
-	case !isCall(in) && d.Dependent == in && d.Link == Inside:
+	case !in.IsCall() && d.Dependent == in && d.Link == Inside:
 		hs.carriers[in.ID] = hs.carriers[d.On.ID]
 		return nil
-	case isCall(in) && (d.Link == Shares || hs.carriers[d.On.ID] != nil):
+	case in.IsCall() && (d.Link == Shares || hs.carriers[d.On.ID] != nil):
 		h = hs.newValue(in, in)
 		hs.carriers[in.ID] = h
 	default:

@@ -68,7 +68,7 @@ func (hs *holders) changedPlace(p *place) *place {
 
 func (m *model) changeTo(in *ir.Inst, i int) (kind changeKind, changes bool) {
 	switch {
-	case isCall(in):
+	case in.IsCall():
 		return passedInOut, passing(in, i) >= mutate
 	case isChangeByLambda(in):
 		return changedByLambda, true
@@ -264,7 +264,7 @@ func (hs *holders) brokenAt(in *ir.Inst, s state) iter.Seq2[*holder, cell] {
 		if hs == nil {
 			return
 		}
-		if isCall(in) {
+		if in.IsCall() {
 			s = hs.breach(in, s)
 		}
 		broken(slices.Values(hs.actions[in.ID].reads), s, yield)

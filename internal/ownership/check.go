@@ -10,7 +10,7 @@ import (
 
 // Check reports the ownership errors in the Raw function f, and warns if it can end without a result.
 // If there are no errors, f becomes Checked.
-func Check(_ *ir.Module, f *ir.Func, sink *diag.Sink) {
+func Check(f *ir.Func, sink *diag.Sink) {
 	if f.Body != nil && needsCheck(f) {
 		c := checker{model: newModel(f, checking), sink: sink, blamed: map[*ir.Inst]bool{}, unsetAt: map[*place]*ir.Inst{}}
 		c.checkMoves(f.Body)
@@ -27,7 +27,7 @@ func needsCheck(f *ir.Func) bool {
 	handsBack := func(p ir.Param) bool {
 		return (p.Convention == ir.ByInOut || p.Convention == ir.ByOut) && p.Type.Elem.Owned
 	}
-	return slices.ContainsFunc(f.Sig.Params, handsBack) || hasNonEscaping(f) || contains(f.Body, func(in *ir.Inst) bool {
+	return slices.ContainsFunc(f.Sig.Params, handsBack) || hasNonEscaping(f) || f.Body.Contains(func(in *ir.Inst) bool {
 		return in.Op == ir.OpVar && isOwnedPlace(in) || in.Op == ir.OpBorrow || emptiesPlace(in) || isMissingReturn(in)
 	})
 }
@@ -79,7 +79,7 @@ func refills(code []*ir.Inst, p *ir.Inst) bool {
 		if len(in.Regions) > 0 {
 			break
 		}
-		if in.Op == ir.OpInit || isCall(in) {
+		if in.Op == ir.OpInit || in.IsCall() {
 			i := slices.Index(in.Args, p)
 			return i >= 0 && (in.Op == ir.OpInit || passing(in, i) == fill)
 		}

@@ -50,7 +50,7 @@ func dependences(in *ir.Inst, captured []*ir.Inst) iter.Seq[Dependence] {
 		case ir.OpField, ir.OpElement, ir.OpPayload, ir.OpObject, ir.OpBorrow:
 			yield(Dependence{Dependent: in, On: in.Args[0], Link: Inside})
 		case ir.OpLoad, ir.OpTake, ir.OpCopy, ir.OpExtract:
-			if lambda, _ := captureRead(in); lambda != nil || in.Type.NonEscaping {
+			if lambda, _ := CaptureRead(in); lambda != nil || in.Type.NonEscaping {
 				yield(Dependence{Dependent: in, On: in.Args[0], Link: Shares})
 			}
 		case ir.OpMake, ir.OpPack, ir.OpSelect:
@@ -67,10 +67,12 @@ func dependences(in *ir.Inst, captured []*ir.Inst) iter.Seq[Dependence] {
 	}
 }
 
-// captureRead returns the type of a `[&]` lambda and its field, if in gets the address of a captured variable out of one.
-func captureRead(in *ir.Inst) (lambda *ir.Type, field uint64) {
+// CaptureRead returns the type of a `[&]` lambda and its field, if in gets the address of a captured variable out of one.
+func CaptureRead(in *ir.Inst) (lambda *ir.Type, field uint64) {
+	if !isPlace(in) || len(in.Args) == 0 {
+		return nil, 0
+	}
 	switch from := in.Args[0]; {
-	case !isPlace(in):
 	case in.Op == ir.OpExtract && from.Type.Closure:
 		return from.Type, in.Imm
 	case in.Op == ir.OpLoad && from.Op == ir.OpField && from.Args[0].Type.Elem.Closure:

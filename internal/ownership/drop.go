@@ -49,10 +49,26 @@ func (d *dropper) isMovedAt(exit *ir.Inst, code []*ir.Inst) bool {
 	return isKnown && isLoneDrop(code) && d.isEmpty(code[0].Args[0], s)
 }
 
+// sizeOf estimates how many instructions in will be. A Drop that is left may come to destroy each field by itself.
+func (d *dropper) sizeOf(in *ir.Inst) int {
+	if in.Op != ir.OpDrop || int(in.Args[0].ID) >= len(d.info) {
+		return 1
+	}
+	p := d.info[in.Args[0].ID].place
+	return max(p.hi-p.lo-1, 1)
+}
+
 func isLoneDrop(code []*ir.Inst) bool { return len(code) == 1 && code[0].Op == ir.OpDrop }
 
+const maxFieldsPassed = 64
+
 func (d *dropper) isEmpty(address *ir.Inst, s state) bool {
-	return int(address.ID) < len(d.info) && !d.facts(d.info[address.ID].place, s).has(mayBeFull)
+	if int(address.ID) >= len(d.info) {
+		return false
+	}
+	p := d.info[address.ID].place
+	// A search of all the fields at each exit could cost their product.
+	return p.hi-p.lo <= maxFieldsPassed && !d.facts(p, s).has(mayBeFull)
 }
 
 func (d *dropper) ended(*ir.Inst, state) {}

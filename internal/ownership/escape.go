@@ -13,7 +13,7 @@ func (c *checker) checkStores() {
 		return
 	}
 	for _, e := range c.holders.escapes {
-		if (isCall(e.by) || !isDefault(e.by.Args[1])) && c.blame(e.by) {
+		if (e.by.IsCall() || !isDefault(e.by.Args[1])) && c.blame(e.by) {
 			c.stored(e.by, e.place.Type.Elem, describeStorage(e.place))
 		}
 	}
@@ -215,10 +215,7 @@ func (k changeKind) verb() string {
 
 // describeStorage says where a place that no holder answers for lies.
 func describeStorage(p *ir.Inst) string {
-	for isProjection(p) || p.Op == ir.OpBorrow {
-		p = p.Args[0]
-	}
-	switch {
+	switch p = p.Outermost(); {
 	case p.Op == ir.OpGlobal:
 		return "in a global variable"
 	case p.Op == ir.OpObject || p.Flags&ir.Building != 0:

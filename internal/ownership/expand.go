@@ -151,7 +151,7 @@ func (x *expander) postpone(body []*ir.Inst, base, start int) {
 		if x.sharesCalls && in.IsCall() {
 			g.cost = limit
 		}
-		if g.cost++; g.cost > limit {
+		if g.cost += x.drops.sizeOf(in); g.cost > limit {
 			break
 		}
 	}

@@ -121,7 +121,7 @@ func (x *fixture) fail(err *ir.Inst) {
 // isAccepted runs the ownership check.
 func (x *fixture) isAccepted() bool {
 	var sink diag.Sink
-	Check(x.module, x.Func, &sink)
+	Check(x.Func, &sink)
 	return sink.Errors() == 0
 }
 

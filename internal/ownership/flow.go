@@ -35,8 +35,10 @@ type flow struct {
 	observer observer // nil while an effect is being learned
 	blank    state
 	// pending holds what an exit from the current point has to pass, innermost last.
-	pending         []cleanup
-	labels          map[*ir.Inst]*label
+	pending []cleanup
+	labels  []*label // by ID
+	// spare holds the labels of finished instructions, apart from those that have an effect to remember.
+	spare           []*label
 	returns, throws junction
 }
 
@@ -74,8 +76,7 @@ type cleanup struct {
 
 // walk shows o the states of a domain in the body of f, which starts with entry.
 func walk(f *ir.Func, d domain, entry state, o observer) {
-	w := flow{domain: d, observer: o, blank: entry, labels: map[*ir.Inst]*label{}}
-	w.blank.root = nil
+	w := flow{domain: d, observer: o, blank: state{stride: entry.stride, lineage: entry.lineage}, labels: make([]*label, f.InstCount)}
 	w.region(f.Body, entry)
 	if w.returns.reached {
 		o.left(ir.OpReturn, w.returns.state)
@@ -120,9 +121,9 @@ func (w *flow) step(in *ir.Inst, before state) (state, bool) {
 			w.region(handler, w.after(in, before, true))
 		}
 	case ir.OpExit:
-		w.leave(&w.labels[in.Target].exit, s)
+		w.leave(&w.labels[in.Target.ID].exit, s)
 	case ir.OpContinue:
-		w.leave(&w.labels[in.Target].again, s)
+		w.leave(&w.labels[in.Target.ID].again, s)
 	case ir.OpReturn:
 		w.leave(&w.returns, s)
 	case ir.OpThrow:
@@ -141,11 +142,13 @@ func (w *flow) begin(v *ir.Inst, s state) state {
 
 // enter readies the label of in for a walk through its regions.
 func (w *flow) enter(in *ir.Inst) *label {
-	l := w.labels[in]
-	if l == nil {
+	l := w.labels[in.ID]
+	if last := len(w.spare) - 1; l == nil && last >= 0 {
+		l, w.spare = w.spare[last], w.spare[:last]
+	} else if l == nil {
 		l = new(label)
-		w.labels[in] = l
 	}
+	w.labels[in.ID] = l
 	l.exit = junction{depth: len(w.pending)}
 	l.again = l.exit
 	return l
@@ -168,6 +171,9 @@ func (w *flow) control(in *ir.Inst, s state) (state, bool) {
 		for _, r := range in.Regions {
 			w.region(r, s)
 		}
+	}
+	if in.Op != ir.OpLoop {
+		w.labels[in.ID], w.spare = nil, append(w.spare, l)
 	}
 	if !l.exit.reached {
 		return s, false

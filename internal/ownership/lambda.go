@@ -25,7 +25,7 @@ func (b *modeler) followLambdas(in *ir.Inst) {
 			c.made, c.seen, b.captured = map[*ir.Type]*ir.Inst{}, map[*ir.Type]*ir.Inst{}, map[*ir.Inst][]*ir.Inst{}
 		}
 		c.made[in.Type] = in
-	case isCall(in) && c.made != nil:
+	case in.IsCall() && c.made != nil:
 		var places []*ir.Inst
 		for _, arg := range in.Args {
 			places = c.search(in, arg.Type, places)

@@ -113,7 +113,7 @@ func newModel(f *ir.Func, why purpose) *model {
 
 // hasNonEscaping reports whether f has a non-escaping value, or a place for one.
 func hasNonEscaping(f *ir.Func) bool {
-	return slices.ContainsFunc(f.Body.Params, IsNonEscaping) || contains(f.Body, func(in *ir.Inst) bool {
+	return slices.ContainsFunc(f.Body.Params, IsNonEscaping) || f.Body.Contains(func(in *ir.Inst) bool {
 		return IsNonEscaping(in) || slices.ContainsFunc(in.Args, IsNonEscaping)
 	})
 }
@@ -233,7 +233,7 @@ func (b *modeler) define(in *ir.Inst) {
 	case ir.OpGlobal:
 		b.declareOutsider(in, outsider{global: in.Global}, in.Global.Name)
 	case ir.OpLoad, ir.OpExtract:
-		if lambda, field := captureRead(in); lambda != nil {
+		if lambda, field := CaptureRead(in); lambda != nil {
 			b.declareOutsider(in, outsider{lambda: lambda, field: field}, lambda.Fields[field].Name)
 		}
 	case ir.OpObject:

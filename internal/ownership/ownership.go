@@ -18,29 +18,8 @@ package ownership
 
 import "github.com/slango-lang/slango/internal/ir"
 
-// contains reports whether an instruction in r, at any depth, satisfies match.
-func contains(r *ir.Region, match func(*ir.Inst) bool) bool {
-	for in := range r.All() {
-		if match(in) {
-			return true
-		}
-	}
-	return false
-}
-
 // isOwnedPlace reports whether v points to an owned type.
 func isOwnedPlace(v *ir.Inst) bool { return v.Type.Kind == ir.Pointer && v.Type.Elem.Owned }
 
-// convention says how a call passes its operand i. A function value counts as passed ByValue.
-func convention(call *ir.Inst, i int) ir.Convention {
-	sig, args := call.Callee()
-	if i -= len(call.Args) - len(args); i >= 0 {
-		return sig.Params[i].Convention
-	}
-	return ir.ByValue
-}
-
 // isMove tells a move from an Unchecked Take, which is half of an assignment.
 func isMove(in *ir.Inst) bool { return in.Op == ir.OpTake && in.Flags&ir.Unchecked == 0 }
-
-func isCall(in *ir.Inst) bool { return in.Op == ir.OpCall || in.Op == ir.OpCallValue }

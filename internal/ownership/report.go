@@ -68,7 +68,7 @@ func (c *checker) movedUse(use *ir.Inst, used, part *place, found cell) {
 	} else {
 		d = c.errorf(diag.UseAfterMove, use, "%s is used after it %s %s", quote(moved), tense, verb(cause))
 	}
-	if isCall(cause) {
+	if cause.IsCall() {
 		d.Notef(cause.Span, "an 'out' argument is empty if this call throws")
 	} else {
 		d.Notef(cause.Span, "%s here%s", verb(cause), c.when(cause, use, orOnSomePaths(found, "", ", on some paths")))

@@ -203,7 +203,7 @@ func TestAcceptedSpansNeverDangle(t *testing.T) {
 func TestRejectedSpansCanDangle(t *testing.T) {
 	for seed := range uint64(3000) {
 		x := generateSpans(seed, 3+int(seed%12))
-		hasDefer := contains(x.Func.Body, func(in *ir.Inst) bool { return in.Op == ir.OpDefer && in.Regions[0].Insts[0].Op != ir.OpDrop })
+		hasDefer := x.Func.Body.Contains(func(in *ir.Inst) bool { return in.Op == ir.OpDefer && in.Regions[0].Insts[0].Op != ir.OpDrop })
 		if !hasDefer && !x.isAccepted() && !canDangle(x.Func, 100000) {
 			t.Fatalf("seed %d: no run meets the error in\n%v", seed, x.Func)
 		}

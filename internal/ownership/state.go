@@ -67,7 +67,11 @@ func share(n node, a, b *node) *node {
 // serves as the effect of the code in between.
 type state struct {
 	root   *node
-	stride int // cells under each child of the root
+	stride int32 // cells under each child of the root
+	// latest, unless it is zero, is one more than the number of a cell that holds held, whatever the tree says.
+	// Code tends to set one cell several times in a row, which then copies no nodes.
+	latest int32
+	held   cell
 	// lineage, if not nil, makes one witness of two where paths meet.
 	lineage *lineage
 }
@@ -77,11 +81,14 @@ func blankState(cells int) state {
 	for stride*fanOut < cells {
 		stride *= fanOut
 	}
-	return state{stride: stride}
+	return state{stride: int32(stride)}
 }
 
 func (s state) get(i int) cell {
-	for n, stride := s.root, s.stride; n != nil; stride /= fanOut {
+	if i+1 == int(s.latest) {
+		return s.held
+	}
+	for n, stride := s.root, int(s.stride); n != nil; stride /= fanOut {
 		if stride == 1 {
 			return n.cells[i]
 		}
@@ -92,7 +99,25 @@ func (s state) get(i int) cell {
 
 // set puts c in the cells from lo up to hi.
 func (s state) set(lo, hi int, c cell) state {
-	s.root = setRange(s.root, s.stride, lo, hi, c)
+	switch {
+	case hi-lo != 1:
+		s = s.settled()
+		s.root = setRange(s.root, int(s.stride), lo, hi, c)
+		return s
+	case s.get(lo) == c:
+		return s
+	case hi != int(s.latest):
+		s = s.settled()
+	}
+	s.latest, s.held = int32(hi), c
+	return s
+}
+
+// settled returns s with all its cells in the tree.
+func (s state) settled() state {
+	if i := int(s.latest); i > 0 {
+		s.root, s.latest, s.held = setRange(s.root, int(s.stride), i-1, i, s.held), 0, 0
+	}
 	return s
 }
 
@@ -110,14 +135,32 @@ func setRange(old *node, stride, lo, hi int, c cell) *node {
 
 // join merges two paths.
 func (s state) join(t state) state {
-	s.root = s.combine(s.root, t.root, false)
+	if s.root == t.root && s.latest == t.latest {
+		s.held = s.joinCells(s.held, t.held)
+		return s
+	}
+	s = s.settled()
+	s.root = s.combine(s.root, t.settled().root, false)
 	return s
 }
 
 // then gives the state after code with the given effect.
 func (s state) then(effect state) state {
-	s.root = s.combine(s.root, effect.root, true)
+	if effect.root == nil && effect.held.has(overwritten) {
+		return s.set(int(effect.latest)-1, int(effect.latest), effect.held)
+	}
+	if effect = effect.settled(); effect.root != nil {
+		s = s.settled()
+		s.root = s.combine(s.root, effect.root, true)
+	}
 	return s
+}
+
+func (s state) joinCells(c, d cell) cell {
+	if s.lineage != nil && c.has(mayBeEmpty) && d.has(mayBeEmpty) {
+		c = cell(s.lineage.merge(c.witness(), d.witness()))<<witnessShift | c&factBits
+	}
+	return c.join(d)
 }
 
 func (s state) combine(a, b *node, inSequence bool) *node {
@@ -132,10 +175,7 @@ func (s state) combine(a, b *node, inSequence bool) *node {
 			n.cells[i] = d
 			continue
 		}
-		if s.lineage != nil && c.has(mayBeEmpty) && d.has(mayBeEmpty) {
-			c = cell(s.lineage.merge(c.witness(), d.witness()))<<witnessShift | c&factBits
-		}
-		if n.cells[i] = c.join(d); inSequence {
+		if n.cells[i] = s.joinCells(c, d); inSequence {
 			n.cells[i] |= c & overwritten
 		}
 	}

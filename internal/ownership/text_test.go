@@ -80,7 +80,7 @@ func TestCheckReports(t *testing.T) {
 			var got []string
 			for _, f := range s.defined() {
 				var sink diag.Sink
-				Check(s.module, f, &sink)
+				Check(f, &sink)
 				if isChecked := f.Stage == ir.Checked; isChecked != (sink.Errors() == 0) {
 					t.Errorf("%s is %v after %d errors", f.Name, f.Stage, sink.Errors())
 				} else if isChecked {
@@ -104,7 +104,7 @@ func TestErrorInInstanceIsAtItsOrigin(t *testing.T) {
 	f := s.defined()[0]
 	f.Origin = source.Span{Start: 1, End: 2}
 	var sink diag.Sink
-	Check(s.module, f, &sink)
+	Check(f, &sink)
 	if all := sink.Diagnostics(); len(all) != 1 || all[0].Span != f.Origin || !strings.Contains(s.lines[s.line(all[0].Notes[0].Span)-1], "@look") {
 		t.Errorf("got %+v, want one error at the origin with a note at the use", all)
 	}
@@ -164,7 +164,7 @@ func TestPlainFunctionAllocatesNothing(t *testing.T) {
 	}
 	var sink diag.Sink
 	allocations := testing.AllocsPerRun(10, func() {
-		Check(m, m.Funcs[0], &sink)
+		Check(m.Funcs[0], &sink)
 		ExpandCleanups(m, m.Funcs[0])
 	})
 	if allocations != 0 {

@@ -107,7 +107,7 @@ func (v *verifier) checkValues(in *ir.Inst, s state) {
 func consumes(in *ir.Inst, i int) bool {
 	switch in.Op {
 	case ir.OpCall, ir.OpCallValue:
-		return convention(in, i) == ir.ByConsume
+		return in.Passes(i) == ir.ByConsume
 	case ir.OpInit, ir.OpMake, ir.OpPack, ir.OpLoop, ir.OpDestroy, ir.OpForget:
 		return true
 	}

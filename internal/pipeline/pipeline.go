@@ -35,7 +35,7 @@ func first() []Pass {
 func CheckOwnership(m *ir.Module, sink *diag.Sink) {
 	for _, f := range m.Funcs {
 		if f.Body != nil {
-			ownership.Check(m, f, sink)
+			ownership.Check(f, sink)
 		}
 	}
 }

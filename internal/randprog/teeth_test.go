@@ -59,7 +59,7 @@ func hoistingWith(spoil fault, verify bool) Way {
 		m := lower.Program(check.Load(check.Config{Files: &files, Sink: &sink, Loader: loader}, "random.slang"), &sink)
 		bodies := filter(m.Funcs, func(f *ir.Func) bool { return f.Body != nil })
 		for _, f := range bodies {
-			ownership.Check(m, f, &sink)
+			ownership.Check(f, &sink)
 			ownership.ExpandCleanups(m, f)
 		}
 		lifetime.HoistDestroys(m, spoil.in(lifetime.InteriorLiveness(m)))

@@ -27,7 +27,7 @@ func findPunnedTypes(m *ir.Module) punnedTypes {
 			}
 		}
 		for v := range f.Each(ir.OpConvert, ir.OpBitcast) {
-			if isNull(v.Args[0]) || isInUnion(v) {
+			if v.Flags&ir.Unpunned != 0 || isNull(v.Args[0]) || isInUnion(v) {
 				continue
 			}
 			from := v.Args[0]
