@@ -32,6 +32,7 @@ func Begin(m *ir.Module) {
 
 // MakePlain erases ownership, errors and traps.
 func MakePlain(m *ir.Module) {
+	legalize.LowerObjects(m) // for the types of classes that nothing reaches
 	legalize.EraseOwnership(m)
 	legalize.LowerThrows(m)
 	legalize.MarkLegal(m)
