@@ -103,13 +103,23 @@ func (r Request) read(ctx context.Context) (*unit, error) {
 		return nil, err
 	}
 	u := newUnit(readPreprocessed(text))
+	macros := u.wantedMacros(r.isWanted)
+	expansions, err := expand(ctx, c, includes, macros)
+	if err != nil {
+		return nil, err
+	}
+	macroTokens := slices.Concat(expansions...)
+	for _, m := range macros {
+		macroTokens = append(macroTokens, m.name)
+	}
+	u.prune(r.isWanted, macroTokens)
 	for _, chunk := range u.chunks {
 		u.declare(chunk)
 	}
 	u.askLayouts()
 	u.findShortcuts()
-	if err := u.declareMacros(ctx, c, includes, r.isWanted); err != nil {
-		return nil, err
+	for i, tokens := range expansions {
+		u.declareMacro(macros[i], tokens)
 	}
 	if u.macros["__clang__"] != nil {
 		c.flags = append(slices.Clip(c.flags), "-ferror-limit=0")
@@ -159,6 +169,9 @@ func includeLines(headers []string) (string, error) {
 	}
 	return text.String(), nil
 }
+
+// filter reports whether a name is to be bound for its own sake, given whether its header is.
+type filter func(name string, isOwn bool) bool
 
 func (r Request) isWanted(name string, isOwn bool) bool {
 	if matches(r.Except, name) {

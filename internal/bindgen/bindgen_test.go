@@ -183,3 +183,15 @@ func TestCalls(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
+
+func TestInlineFunctionsComeOnlyAsNeeded(t *testing.T) {
+	header := write(t, filepath.Join(t.TempDir(), "lean.h"), `
+static inline int __inner(int x) { return x + 1; }
+static inline int __outer(int x) { return __inner(x); }
+static inline int __unused(int x) { return x; }
+#define NEXT(x) __outer(x)
+`)
+	if text := (library{header: header}).bind(t); !strings.Contains(text, "int __inner(") || strings.Contains(text, "__unused") {
+		t.Error(text)
+	}
+}

@@ -17,23 +17,19 @@ const argumentPrefix = "__slango_arg"
 
 func argument(i int) string { return argumentPrefix + strconv.Itoa(i) + "_" }
 
-// declareMacros enters the macros that are wanted, as what each expands to at the end of the headers.
-func (u *unit) declareMacros(ctx context.Context, c compiler, includes string, isWanted func(name string, isOwn bool) bool) error {
-	macros := slices.DeleteFunc(slices.Collect(maps.Values(u.macros)), func(m *macro) bool {
+// wantedMacros returns those to bind, in order.
+func (p *preprocessed) wantedMacros(isWanted filter) []*macro {
+	macros := slices.DeleteFunc(slices.Collect(maps.Values(p.macros)), func(m *macro) bool {
 		return m.body == "" || m.header.path == "" || m.header.path[0] == '<' || !isWanted(m.name, m.header.isOwn)
 	})
 	slices.SortFunc(macros, func(a, b *macro) int { return cmp.Compare(a.offset, b.offset) })
-	expansions, err := expand(ctx, c, includes, macros)
-	for i, tokens := range expansions {
-		u.declareMacro(macros[i], tokens)
-	}
-	return err
+	return macros
 }
 
 // The expansion of each macro is found between these.
 const expansionStart, expansionEnd = "__slango_start", "__slango_end"
 
-// expand returns the tokens that each macro becomes, or nil for one that cannot stand alone.
+// expand returns the tokens that each macro becomes at the end of the headers, or nil for one that cannot stand alone.
 func expand(ctx context.Context, c compiler, includes string, macros []*macro) ([][]string, error) {
 	const usesFile = "<macros>"
 	prefix := []byte(includes)

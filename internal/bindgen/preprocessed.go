@@ -1,6 +1,7 @@
 package bindgen
 
 import (
+	"bytes"
 	"path"
 	"path/filepath"
 	"slices"
@@ -42,6 +43,7 @@ type chunk struct {
 	attributes []string
 	body       []string
 	place
+	end int // in the preprocessed text
 }
 
 // preprocessed is what the C compiler made of the headers.
@@ -63,7 +65,7 @@ func readPreprocessed(text string) *preprocessed {
 		if !strings.HasPrefix(line, "#") {
 			r.code(line)
 		} else if directive, rest, _ := strings.Cut(strings.TrimSpace(line[1:]), " "); !r.directive(directive, rest) {
-			r.blank(r.at.offset, r.at.offset+len(line))
+			blank(p.declarations[r.at.offset:][:len(line)])
 		}
 		r.at.line++
 		r.at.offset += len(line)
@@ -159,12 +161,13 @@ func (r *reader) code(line string) {
 		}
 		switch {
 		case r.bodyToken > 0:
-			r.blankBody(r.at.offset + end)
-			r.finishChunk(append(r.tokens[:r.bodyToken:r.bodyToken], ";"), r.tokens[r.bodyToken:])
+			r.blankCode(r.bodyStart, r.at.offset+end) // bodies are most of what the C compiler would spend its time on
+			r.declarations[r.bodyStart] = ';'
+			r.finishChunk(append(r.tokens[:r.bodyToken:r.bodyToken], ";"), r.tokens[r.bodyToken:], r.at.offset+end)
 		case r.tokens[0] == "{": // the body of an old-style definition, whose parameters ended its chunk
 			r.tokens = r.tokens[:0]
 		case token == ";":
-			r.finishChunk(r.tokens, nil)
+			r.finishChunk(r.tokens, nil, r.at.offset+end)
 		}
 	}
 }
@@ -174,8 +177,8 @@ func endsPrototype(tokens []string) bool {
 	return len(plain) > 0 && plain[len(plain)-1] == ")" && !slices.Contains(plain, "=")
 }
 
-func (r *reader) finishChunk(tokens, body []string) {
-	c := chunk{place: r.start}
+func (r *reader) finishChunk(tokens, body []string, end int) {
+	c := chunk{place: r.start, end: end}
 	c.tokens, c.attributes = withoutExtensions(tokens)
 	if body != nil {
 		c.body = slices.Clone(body)
@@ -186,22 +189,19 @@ func (r *reader) finishChunk(tokens, body []string) {
 	r.tokens, r.depth, r.bodyToken = r.tokens[:0], 0, 0
 }
 
-// blankBody leaves a prototype. Bodies are most of what the C compiler would spend its time on.
-func (r *reader) blankBody(end int) {
-	start := r.bodyStart
-	for line := range strings.Lines(string(r.declarations[start:end])) {
+// blankCode leaves only the directives in some of the declarations.
+func (p *preprocessed) blankCode(start, end int) {
+	for line := range bytes.Lines(p.declarations[start:end]) {
 		if line[0] != '#' {
-			r.blank(start, start+len(line))
+			blank(line)
 		}
-		start += len(line)
 	}
-	r.declarations[r.bodyStart] = ';'
 }
 
-func (r *reader) blank(start, end int) {
-	for i, c := range r.declarations[start:end] {
+func blank(text []byte) {
+	for i, c := range text {
 		if c != '\n' {
-			r.declarations[start+i] = ' '
+			text[i] = ' '
 		}
 	}
 }

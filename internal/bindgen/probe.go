@@ -51,8 +51,9 @@ const (
 // ask answers the questions that are constants, given the declarations. If those do not compile, that is the error.
 func (p *probe) ask(ctx context.Context, c compiler, declarations []byte) error {
 	rejected := make([]bool, len(p.questions))
-	for {
-		text := fmt.Appendf(slices.Clip(declarations), "\n# 1 %q\n", probeFile)
+	const usualLength = 200 // of a question
+	for text := slices.Grow(slices.Clip(declarations), usualLength*len(p.questions)); ; {
+		text = fmt.Appendf(text[:len(declarations)], "\n# 1 %q\n", probeFile)
 		for i, q := range p.questions {
 			if !rejected[i] {
 				text = fmt.Appendf(text, `const struct __attribute__((packed)) { char m[8]; unsigned i, n; %s; } __slango%d = {"\177slango?", %d, sizeof __slango%[2]d.v, %[4]s};`,

@@ -20,7 +20,7 @@ type declaration struct {
 // writer turns the wanted entities, and what they need, into a module.
 type writer struct {
 	*unit
-	isWanted     func(name string, isOwn bool) bool
+	isWanted     filter
 	typeNames    namespace
 	declarations map[*entity]*declaration
 }
@@ -33,7 +33,7 @@ type module struct {
 	count   int
 }
 
-func (u *unit) write(preamble string, isWanted func(string, bool) bool) module {
+func (u *unit) write(preamble string, isWanted filter) module {
 	w := &writer{unit: u, isWanted: isWanted, typeNames: namespace{}, declarations: map[*entity]*declaration{}}
 	for _, e := range u.entities {
 		if e.kind <= enumEntity {
