@@ -2,12 +2,11 @@ package slango
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"os"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/toolchain"
 	"github.com/slango-lang/slango/internal/wholefile"
 )
@@ -87,33 +86,28 @@ func (p *Program) build(ctx context.Context, b *builder) (*artifact, error) {
 
 // install writes the output and its header, both or neither.
 func (b *builder) install(built *artifact) error {
-	code, err := os.ReadFile(built.Path)
+	code, err := built.read()
 	if err != nil {
-		return writeFailure(err)
-	}
-	files := []wholefile.File{{Path: b.output, Data: code, Mode: 0o777}}
-	if built.product == StaticLibrary {
-		files[0].Mode = 0o666
-	}
-	if b.Header != "" {
-		files = append(files, wholefile.File{Path: b.Header, Data: []byte(built.header), Mode: 0o666})
-	}
-	for _, f := range files {
-		if input := wholefile.Overwrites(f.Path, slices.Concat(built.sources, built.Inputs())); input != "" {
-			return failure(nil, func(sink *diag.Sink) {
-				sink.Errorf(diag.CannotWriteOutputFile, nowhere, "the output '%s' would overwrite the input '%s'", f.Path, input)
-			})
-		}
-	}
-	return writeFailure(wholefile.Write(files...))
-}
-
-func writeFailure(err error) error {
-	cause, ok := errors.AsType[*fs.PathError](err)
-	if !ok {
 		return err
 	}
-	return failure(err, func(sink *diag.Sink) {
-		sink.Errorf(diag.CannotWriteOutputFile, nowhere, "cannot %s '%s': %v", cause.Op, cause.Path, cause.Err)
-	})
+	files := []wholefile.File{{Path: b.output, Data: code, Mode: wholefile.ProgramMode}}
+	if built.product == StaticLibrary {
+		files[0].Mode = wholefile.DataMode
+	}
+	if b.Header != "" {
+		files = append(files, wholefile.File{Path: b.Header, Data: []byte(built.header), Mode: wholefile.DataMode})
+	}
+	var sink diag.Sink
+	if err := wholefile.WriteOutputs(files, slices.Concat(built.sources, built.Inputs()), &sink); sink.Errors() > 0 {
+		return &Error{Report: newReport(&sink, &source.Set{}), cause: err}
+	}
+	return nil
+}
+
+func (a *artifact) read() ([]byte, error) {
+	code, err := os.ReadFile(a.Path)
+	if err != nil {
+		return nil, failure(err, func(sink *diag.Sink) { toolchain.Report(sink, err) })
+	}
+	return code, nil
 }

@@ -1,5 +1,7 @@
 package slango
 
+import "github.com/slango-lang/slango/internal/source"
+
 // Reflection says where a program's parameters lie, in the terms of slangc's -reflection-json. Its parts may be shared,
 // so they must not be changed.
 type Reflection struct {
@@ -9,6 +11,8 @@ type Reflection struct {
 	HashedStrings []HashedString
 	// BindlessSpace is the descriptor set that descriptor handles index.
 	BindlessSpace int
+
+	files *source.Set // for an error
 }
 
 // Scope is the global parameters, or those of an entry point.
@@ -80,6 +84,8 @@ type Variable struct {
 	// Shared says that the declaration has that modifier.
 	Shared     bool
 	Attributes []Attribute
+
+	at source.Span
 }
 
 // Binding returns the entry for a kind.

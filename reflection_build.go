@@ -7,6 +7,7 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
 	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/spv"
 	"github.com/slango-lang/slango/internal/typed"
 )
@@ -18,10 +19,10 @@ type reflector struct {
 }
 
 // newReflection describes a layout.
-func newReflection(program typed.Shaders, placed *layout.Program) *Reflection {
+func newReflection(program typed.Shaders, placed *layout.Program, files *source.Set) *Reflection {
 	placed = placed.Reported()
 	r := reflector{program, make(map[*layout.Type]*Type, 32)}
-	result := &Reflection{Globals: r.scope(&placed.Globals), BindlessSpace: placed.BindlessSpace}
+	result := &Reflection{Globals: r.scope(&placed.Globals), BindlessSpace: placed.BindlessSpace, files: files}
 	for _, e := range placed.EntryPoints {
 		result.EntryPoints = append(result.EntryPoints, r.entryPoint(e))
 	}
@@ -108,7 +109,7 @@ func bounded(n int64) int64 {
 func (r reflector) variable(v *layout.Var) *Variable {
 	result := &Variable{
 		Name: v.Name, Type: r.typeOf(v.Type), Bindings: bindingsOf(v), Semantic: v.Semantic, SemanticIndex: v.SemanticIndex,
-		Format: formatOf(v), Shared: v.Annotations.Has("shared"), Attributes: userAttributes(v.Annotations),
+		Format: formatOf(v), Shared: v.Annotations.Has("shared"), Attributes: userAttributes(v.Annotations), at: v.Annotations.Span,
 	}
 	if v.Type.Sizes.Has(layout.Input) || v.Type.Sizes.Has(layout.Output) {
 		result.Stage = v.Stage

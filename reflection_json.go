@@ -1,13 +1,19 @@
 package slango
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/jsonout"
+	"github.com/slango-lang/slango/internal/source"
 )
 
-// JSON returns the text of slangc's -reflection-json, in version 1.1 of its schema.
-func (r *Reflection) JSON() []byte {
+// maxJSONSize is needed since the schema spells a type out at each use, so that nesting can double the text at each level.
+const maxJSONSize = 256 << 20
+
+// JSON returns the text of slangc's -reflection-json, in version 1.1 of its schema. It fails only if that is over 256 MiB.
+func (r *Reflection) JSON() ([]byte, error) {
 	var w jsonWriter
 	w.Object("")
 	w.Text("version", "1.1")
@@ -19,6 +25,11 @@ func (r *Reflection) JSON() []byte {
 			w.entryPoint(&r.EntryPoints[i], r.Globals.Parameters)
 		}
 		w.End()
+	}
+	if w.culprit != nil {
+		var sink diag.Sink
+		sink.Errorf(diag.LimitExceeded, w.culprit.at, "with '%s' the reflection is larger than %d MiB as JSON", w.culprit.Name, maxJSONSize>>20)
+		return nil, &Error{Report: newReport(&sink, cmp.Or(r.files, &source.Set{}))}
 	}
 	open := interfacesIn(r.Globals.Parameters)
 	for i := range r.EntryPoints {
@@ -44,7 +55,7 @@ func (r *Reflection) JSON() []byte {
 	}
 	w.Int("bindlessSpaceIndex", int64(r.BindlessSpace))
 	w.End()
-	return w.Bytes()
+	return w.Bytes(), nil
 }
 
 // interfacesIn counts the values of interface types outside structured buffers. The schema has a nameless type parameter for each.
@@ -61,7 +72,10 @@ func interfacesIn(list []*Variable) (n int) {
 	return n
 }
 
-type jsonWriter struct{ jsonout.Writer }
+type jsonWriter struct {
+	jsonout.Writer
+	culprit *Variable // the parameter with which the text passed maxJSONSize
+}
 
 // The schema leaves out most of what is empty, false or zero.
 
@@ -124,6 +138,10 @@ func (w *jsonWriter) entryPoint(e *EntryPointLayout, globals []*Variable) {
 	}
 	w.List("bindings")
 	for _, v := range globals {
+		if w.Len() > maxJSONSize {
+			w.culprit = cmp.Or(w.culprit, v)
+			break
+		}
 		w.Object("")
 		w.Text("name", v.Name)
 		w.placement(v, e)
@@ -136,13 +154,18 @@ func (w *jsonWriter) entryPoint(e *EntryPointLayout, globals []*Variable) {
 
 func (w *jsonWriter) variables(key string, list []*Variable) {
 	w.List(key)
-	for _, v := range list {
-		w.variable("", v)
+	for i := 0; i < len(list) && w.culprit == nil; i++ {
+		if w.variable("", list[i]); w.Len() > maxJSONSize {
+			w.culprit = list[i] // in place of a field inside it
+		}
 	}
 	w.End()
 }
 
 func (w *jsonWriter) variable(key string, v *Variable) {
+	if w.Len() > maxJSONSize {
+		return
+	}
 	w.Object(key)
 	w.textIfAny("name", v.Name)
 	w.flag("shared", v.Shared)

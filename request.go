@@ -3,7 +3,6 @@ package slango
 import (
 	"context"
 	"encoding/binary"
-	"os"
 	"strings"
 	"sync"
 
@@ -152,7 +151,7 @@ func (r Request) translate(c *compilation, program *check.Checker, output *Outpu
 		return c.translate(program)
 	}
 	placed := layout.Compute(program, &c.sink)
-	output.reflect = sync.OnceValue(func() *Reflection { return newReflection(program, placed).withUses(module, &c.target) })
+	output.reflect = sync.OnceValue(func() *Reflection { return newReflection(program, placed, &c.files).withUses(module, &c.target) })
 	switch {
 	case c.sink.Errors() > 0 || r.NoCode:
 		return nil
@@ -191,5 +190,5 @@ func (p *Program) code(ctx context.Context, format Format) ([]byte, error) {
 		return nil, err
 	}
 	defer built.Release()
-	return os.ReadFile(built.Path)
+	return built.read()
 }

@@ -63,7 +63,8 @@ func TestShadersAreTheSameBytesHoweverSavedAndWheneverCompiled(t *testing.T) {
 				t.Error(err)
 				return
 			}
-			results[i] = slices.Concat(output.Code, output.Reflection().JSON())
+			described, _ := output.Reflection().JSON() // it is small
+			results[i] = slices.Concat(output.Code, described)
 		})
 	}
 	group.Wait()

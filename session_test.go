@@ -43,7 +43,8 @@ func TestSessionServesManyGoroutines(t *testing.T) {
 		if err != nil {
 			return err.Error()
 		}
-		return output.Warnings.Render(false) + string(output.Code) + string(output.Reflection().JSON())
+		described, _ := output.Reflection().JSON() // it is small
+		return output.Warnings.Render(false) + string(output.Code) + string(described)
 	}
 	var session slango.Session
 	var group sync.WaitGroup

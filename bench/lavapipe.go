@@ -115,7 +115,8 @@ func madeUpJob(reflection *slango.Reflection, code []byte) (*device.Job, error) 
 			continue
 		}
 		r := &device.Resource{}
-		if err := device.Bind(reflection.JSON(), p.Name, false, r); err != nil {
+		described, _ := reflection.JSON() // it is small
+		if err := device.Bind(described, p.Name, false, r); err != nil {
 			return nil, err
 		}
 		t, count := p.Type, 1

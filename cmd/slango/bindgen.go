@@ -33,9 +33,9 @@ func (in *invocation) bindgen(ctx context.Context) error {
 		return err
 	}
 	output := in.outputs[0].path
-	files := []wholefile.File{{Path: output, Data: bindings.Source, Mode: dataMode}}
+	files := []wholefile.File{{Path: output, Data: bindings.Source, Mode: wholefile.DataMode}}
 	if in.dependencies != "" {
-		files = append(files, wholefile.File{Path: in.dependencies, Data: appendRule(nil, output, bindings.Inputs), Mode: dataMode})
+		files = append(files, wholefile.File{Path: in.dependencies, Data: appendRule(nil, output, bindings.Inputs), Mode: wholefile.DataMode})
 	}
 	if err := in.write(files, bindings.Inputs); err != nil || in.sink.Errors() > 0 {
 		return err

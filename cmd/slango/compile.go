@@ -3,15 +3,11 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/slango-lang/slango"
-	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/toolchain"
 	"github.com/slango-lang/slango/internal/wholefile"
 )
@@ -39,7 +35,11 @@ func (in *invocation) compileAll(ctx context.Context) error {
 			files = append(files, in.codeFile(t, output.Code))
 		}
 		if i == 0 && in.reflection != "" && !in.preprocess {
-			files = append(files, wholefile.File{Path: in.reflection, Data: output.Reflection().JSON(), Mode: dataMode})
+			text, err := output.Reflection().JSON()
+			if err != nil {
+				return err
+			}
+			files = append(files, wholefile.File{Path: in.reflection, Data: text, Mode: wholefile.DataMode})
 		}
 		if in.dependencies != "" {
 			rules = appendRule(rules, cmp.Or(t.output, standardStream), output.Inputs)
@@ -47,7 +47,7 @@ func (in *invocation) compileAll(ctx context.Context) error {
 		inputs = append(inputs, output.Inputs...)
 	}
 	if in.dependencies != "" {
-		files = append(files, wholefile.File{Path: in.dependencies, Data: rules, Mode: dataMode})
+		files = append(files, wholefile.File{Path: in.dependencies, Data: rules, Mode: wholefile.DataMode})
 	}
 	return in.write(files, inputs)
 }
@@ -67,18 +67,13 @@ func (in *invocation) compileTarget(ctx context.Context, request slango.Request,
 	return request.Compile(ctx)
 }
 
-const (
-	dataMode    = 0o666
-	programMode = 0o777
-)
-
 func (in *invocation) codeFile(t target, code []byte) wholefile.File {
-	file := wholefile.File{Path: cmp.Or(t.output, standardStream), Data: code, Mode: dataMode}
+	file := wholefile.File{Path: cmp.Or(t.output, standardStream), Data: code, Mode: wholefile.DataMode}
 	if in.embedding.style != "" {
 		return in.embedding.wrap(file, t.format)
 	}
 	if t.format == slango.Executable || t.format == slango.KernelLibrary || t.format == slango.HostLibrary {
-		file.Mode = programMode
+		file.Mode = wholefile.ProgramMode
 	}
 	return file
 }
@@ -93,31 +88,21 @@ func appendRule(rules []byte, output string, inputs []string) []byte {
 	return append(rules, '\n')
 }
 
+// write prints the files that are for standard output, once it has written the rest.
 func (in *invocation) write(files []wholefile.File, inputs []string) error {
 	var printed []byte
-	files = slices.DeleteFunc(files, func(f wholefile.File) bool {
-		if f.Path == standardStream {
+	var named []wholefile.File
+	for _, f := range files {
+		// Replacing the file that /dev/stdout leads to would lose what else is written there.
+		if f.Path == standardStream || f.Path == "/dev/stdout" {
 			printed = append(printed, f.Data...)
+			continue
 		}
-		return f.Path == standardStream
-	})
-	for i, f := range files {
-		if input := wholefile.Overwrites(f.Path, inputs); input != "" {
-			in.sink.Errorf(diag.CannotWriteOutputFile, nowhere, "the output '%s' would overwrite the input '%s'", f.Path, input)
-		} else if f.Path != os.DevNull && slices.ContainsFunc(files[:i], func(other wholefile.File) bool { return filepath.Clean(other.Path) == filepath.Clean(f.Path) }) {
-			in.sink.Errorf(diag.DuplicateOutputPaths, nowhere, "two outputs would both be written to '%s'", f.Path)
-		} else if in.each {
+		if named = append(named, f); in.each {
 			_ = os.MkdirAll(filepath.Dir(f.Path), 0o777) // writing the file says what is wrong
 		}
 	}
-	if in.sink.Errors() > 0 {
-		return nil
-	}
-	if failure, failed := errors.AsType[*fs.PathError](wholefile.Write(files...)); failed {
-		in.sink.Errorf(diag.CannotWriteOutputFile, nowhere, "cannot write '%s': %v", failure.Path, failure.Err)
-		return nil
-	}
-	if len(printed) == 0 {
+	if _ = wholefile.WriteOutputs(named, inputs, in.sink); in.sink.Errors() > 0 || len(printed) == 0 {
 		return nil
 	}
 	_, err := in.stdout.Write(printed)

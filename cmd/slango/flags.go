@@ -119,20 +119,25 @@ func (in *invocation) number(text string) int {
 
 // parseFlag handles arg, and returns what is left of the arguments after it.
 func (in *invocation) parseFlag(arg string, rest []string) []string {
-	for _, table := range [...][]flag{commonFlags[:], targetFlags[:], idleFlags[:], bindgenFlags[:]} {
-		i := slices.IndexFunc(table, func(f flag) bool { return f.matches(arg) })
-		if i < 0 {
-			continue
+	find := func(tables ...[]flag) (flag, bool) {
+		for _, table := range tables {
+			if i := slices.IndexFunc(table, func(f flag) bool { return f.matches(arg) }); i >= 0 {
+				return table[i], true
+			}
 		}
-		if &table[0] == &targetFlags[0] && in.firstTargetFlag == "" {
-			in.firstTargetFlag = arg
-		}
-		return in.apply(table[i], arg, rest)
+		return flag{}, false
+	}
+	if f, ok := find(commonFlags[:], idleFlags[:], bindgenFlags[:]); ok {
+		return in.apply(f, arg, rest)
+	}
+	if f, ok := find(targetFlags[:]); ok {
+		in.firstTargetFlag = cmp.Or(in.firstTargetFlag, arg)
+		return in.apply(f, arg, rest)
 	}
 	// These come last, since some of slangc's start with -l.
-	if i := slices.IndexFunc(linkFlags[:], func(f flag) bool { return f.matches(arg) }); i >= 0 && refusal(arg) == "" {
+	if f, ok := find(linkFlags[:]); ok && refusal(arg) == "" {
 		in.firstLinkFlag = cmp.Or(in.firstLinkFlag, arg)
-		return in.apply(linkFlags[i], arg, rest)
+		return in.apply(f, arg, rest)
 	}
 	in.reportUnknownFlag(arg)
 	return rest

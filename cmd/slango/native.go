@@ -85,8 +85,6 @@ func (in *invocation) planLibrary(output string) {
 	}
 	if in.options.Product == 0 && in.options.Build.Header != "" {
 		in.sink.Errorf(diag.InvalidCommandLine, nowhere, "only a library has a header").Helpf("add '--shared' or '--static'")
-	} else if filepath.Clean(in.options.Build.Header) == filepath.Clean(in.outputs[0].path) {
-		in.sink.Errorf(diag.DuplicateOutputPaths, nowhere, "two outputs would both be written to '%s'", in.options.Build.Header)
 	}
 }
 
@@ -108,5 +106,5 @@ func (in *invocation) buildOutput(ctx context.Context, job slango.Job) error {
 	}
 	slices.Sort(inputs)
 	inputs = slices.DeleteFunc(slices.Compact(inputs), func(path string) bool { return !isFile(path) })
-	return in.write([]wholefile.File{{Path: in.dependencies, Data: appendRule(nil, output, inputs), Mode: dataMode}}, inputs)
+	return in.write([]wholefile.File{{Path: in.dependencies, Data: appendRule(nil, output, inputs), Mode: wholefile.DataMode}}, inputs)
 }

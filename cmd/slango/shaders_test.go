@@ -95,7 +95,8 @@ func (s *testShader) testOn(t *testing.T, target, level string) {
 		}
 	}
 	if path := strings.TrimSuffix(s.path, ".slang") + "." + target + ".json"; exists(path) {
-		golden.File(t, path, string(output.Reflection().JSON()))
+		described, _ := output.Reflection().JSON() // it is small
+		golden.File(t, path, string(described))
 	}
 	if s.directives["expect"] != nil {
 		s.run(t, output, target == "cpu")
@@ -142,7 +143,7 @@ func (s *testShader) checkText(t *testing.T, module []byte) {
 }
 
 func (s *testShader) run(t *testing.T, output *slango.Output, onCPU bool) {
-	reflection := output.Reflection().JSON()
+	reflection, _ := output.Reflection().JSON() // it is small
 	job := device.Job{Code: output.Code, Entries: entryNames(t, reflection), Groups: [3]uint32{1, 1, 1}}
 	for i, n := range s.words("groups") {
 		job.Groups[i] = count(t, n)

@@ -25,7 +25,7 @@ type watcher struct {
 func (w *watcher) save(name, text string) {
 	w.Helper()
 	path := filepath.Join(w.dir, name)
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), wholefile.Write(wholefile.File{Path: path, Data: []byte(text), Mode: dataMode})); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), wholefile.Write(wholefile.File{Path: path, Data: []byte(text), Mode: wholefile.DataMode})); err != nil {
 		w.Fatal(err)
 	}
 }

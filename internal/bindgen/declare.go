@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"modernc.org/cc/v4"
+
+	"github.com/slango-lang/slango/internal/ctext"
 )
 
 // declarer enters what one chunk declares.
@@ -124,7 +126,7 @@ func (d declarer) object(name string, t *ctype, s specifiers, n *cc.InitDeclarat
 	}
 	reach(t, name, e, "")
 	switch {
-	case d.hasAttribute("returns_twice") || kind == functionEntity && returnsTwice(name):
+	case d.hasAttribute("returns_twice") || kind == functionEntity && ctext.ReturnsTwice(name):
 		e.failure = "it returns twice"
 	case d.hasAttribute("overloadable", "unavailable"):
 		e.failure = "it is marked overloadable or unavailable"
@@ -137,15 +139,6 @@ func (d declarer) object(name string, t *ctype, s specifiers, n *cc.InitDeclarat
 	case kind == variableEntity && s.isStatic:
 		e.failure = "it is static, so no library has it"
 	}
-}
-
-// returnsTwice reports whether C compilers know this of a function by its name.
-func returnsTwice(name string) bool {
-	switch strings.TrimLeft(name, "_") {
-	case "setjmp", "sigsetjmp", "savectx", "vfork", "getcontext":
-		return true
-	}
-	return false
 }
 
 func (d declarer) definedVariable(e *entity, initializer *cc.Initializer) {

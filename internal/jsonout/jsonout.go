@@ -4,6 +4,7 @@ package jsonout
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -22,6 +23,9 @@ type container struct {
 
 // Bytes returns the text, once all that was started has ended.
 func (w *Writer) Bytes() []byte { return append(w.out, '\n') }
+
+// Len returns the size of the text so far.
+func (w *Writer) Len() int { return len(w.out) }
 
 // Object starts an object.
 func (w *Writer) Object(key string) { w.start(key, "{}", false) }
@@ -51,6 +55,9 @@ func (w *Writer) End() {
 }
 
 func (w *Writer) newLine() {
+	if cap(w.out)-len(w.out) < 256 {
+		w.out = slices.Grow(w.out, len(w.out)) // append would grow a large text by quarters, and copy it each time
+	}
 	w.out = append(w.out, '\n')
 	for range w.open {
 		w.out = append(w.out, "    "...)

@@ -151,7 +151,8 @@ func writeTexels(t *testing.T, kernel *slango.Output, format uint32, words []uin
 		Width: count, Height: 1, Data: make([]byte, count*(format&0xFF)), Texture: &device.Texture{Format: format, View: 1, Depth: 1, Layers: 1, Levels: 1},
 	}
 	for name, r := range map[string]*device.Resource{"values": values, "to": to} {
-		if err := device.Bind(kernel.Reflection().JSON(), name, true, r); err != nil {
+		described, _ := kernel.Reflection().JSON() // it is small
+		if err := device.Bind(described, name, true, r); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -48,7 +48,8 @@ func (pair twins) run(t *testing.T, groups [3]uint32, given resources) (onCPU, o
 	for i, output := range pair.outputs {
 		job, named := device.Job{Code: output.Code, Entries: []string{[]string{pair.entry, "main"}[i]}, Groups: groups}, map[string]*device.Resource{}
 		for name, r := range given {
-			if err := device.Bind(output.Reflection().JSON(), name, i == 0, &r); err != nil {
+			described, _ := output.Reflection().JSON() // it is small
+			if err := device.Bind(described, name, i == 0, &r); err != nil {
 				t.Fatal(err)
 			}
 			named[name], job.Resources = &r, append(job.Resources, &r)

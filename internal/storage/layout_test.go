@@ -229,7 +229,8 @@ func run(t *testing.T, text string, request slango.Request, resources map[string
 	output, onCPU := compile(t, text, request), request.Format != slango.SPIRV
 	job := device.Job{Code: output.Code, Entries: []string{"run"}, Groups: [3]uint32{1, 1, 1}}
 	for name, r := range resources {
-		if err := device.Bind(output.Reflection().JSON(), name, onCPU, r); err != nil {
+		described, _ := output.Reflection().JSON() // it is small
+		if err := device.Bind(described, name, onCPU, r); err != nil {
 			t.Fatal(err)
 		}
 		job.Resources = append(job.Resources, r)

@@ -105,7 +105,7 @@ func (s *step) amend(path string) error {
 	if err != nil {
 		return err
 	}
-	return wholefile.Write(wholefile.File{Path: path, Data: s.Amend(code), Mode: 0o777})
+	return wholefile.Write(wholefile.File{Path: path, Data: s.Amend(code), Mode: wholefile.ProgramMode})
 }
 
 // compileFiles returns the Files with an object in place of each source. Objects have cache entries of their own.

@@ -115,7 +115,7 @@ func (c Cache) Store(key, note []byte) {
 	if c.Dir == "" || os.MkdirAll(c.Dir, 0o700) != nil {
 		return
 	}
-	_ = wholefile.Write(wholefile.File{Path: filepath.Join(c.Dir, entryName(notePrefix, key)), Data: append(checksum(key, note), note...), Mode: 0o666}) // at worst the work is done again
+	_ = wholefile.Write(wholefile.File{Path: filepath.Join(c.Dir, entryName(notePrefix, key)), Data: append(checksum(key, note), note...), Mode: wholefile.DataMode}) // at worst the work is done again
 	if rand.N(trimOdds) == 0 {
 		c.trim()
 	}

@@ -35,5 +35,5 @@ func (e *Executable) CopyTo(path string) error {
 	if err != nil {
 		return err
 	}
-	return wholefile.Write(wholefile.File{Path: path, Data: data, Mode: 0o777})
+	return wholefile.Write(wholefile.File{Path: path, Data: data, Mode: wholefile.ProgramMode})
 }

@@ -59,7 +59,7 @@ func build(t *testing.T, cache Cache, command string, source []byte, options Opt
 func countingCompiler(t *testing.T) (script string, runs func() int) {
 	t.Helper()
 	script = filepath.Join(t.TempDir(), "my cc")
-	check(t, wholefile.Write(wholefile.File{Path: script, Data: []byte("#!/bin/sh\nprintf . >>\"$0.log\"\nexec cc \"$@\"\n"), Mode: 0o777}))
+	check(t, wholefile.Write(wholefile.File{Path: script, Data: []byte("#!/bin/sh\nprintf . >>\"$0.log\"\nexec cc \"$@\"\n"), Mode: wholefile.ProgramMode}))
 	return script, func() int {
 		log, err := os.ReadFile(script + ".log")
 		check(t, err)

@@ -55,19 +55,25 @@ func Write(files ...File) error {
 
 // prepare makes the temporary file, unless the target cannot be replaced.
 func (f File) prepare() (target, temporary string, err error) {
-	target = f.Path
-	switch info, missing := os.Stat(target); {
-	case missing != nil:
+	switch info, err := os.Stat(f.Path); {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return "", "", err
 	case info.IsDir():
 		return "", "", &fs.PathError{Err: syscall.EISDIR}
 	case !info.Mode().IsRegular():
-		return target, "", nil
-	default:
-		if target, err = filepath.EvalSymlinks(target); err != nil {
-			return "", "", err
-		}
+		return f.Path, "", nil
 	}
-	temporary = filepath.Join(filepath.Dir(target), fmt.Sprintf("%s%x", TemporaryPrefix, rand.Uint64()))
+	// Stat has shown that the links end, though perhaps in no file yet.
+	target = f.Path
+	dir, _ := filepath.Split(target)
+	for link, err := os.Readlink(target); err == nil; link, err = os.Readlink(target) {
+		if target = link; !filepath.IsAbs(link) {
+			target = dir + link
+		}
+		dir, _ = filepath.Split(target)
+	}
+	temporary = fmt.Sprintf("%s%s%x", dir, TemporaryPrefix, rand.Uint64())
 	return target, temporary, f.create(temporary)
 }
 
@@ -89,18 +95,4 @@ func (f File) create(path string) error {
 
 func (f File) failure(err error) error {
 	return &fs.PathError{Op: "write", Path: f.Path, Err: errors.Unwrap(err)}
-}
-
-// Overwrites returns the input that output is a name for, or "".
-func Overwrites(output string, inputs []string) string {
-	target, err := os.Stat(output)
-	if err != nil || !target.Mode().IsRegular() {
-		return ""
-	}
-	for _, path := range inputs {
-		if input, err := os.Stat(path); err == nil && os.SameFile(input, target) {
-			return path
-		}
-	}
-	return ""
 }

@@ -24,3 +24,14 @@ func TestOneFailureLeavesEveryFileAsItWas(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkIsFollowedToAFileThatIsNotThereYet(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.Symlink("target", filepath.Join(dir, "link")); err != nil {
+		t.Skip(err)
+	}
+	err := Write(File{filepath.Join(dir, "link"), []byte("new"), DataMode})
+	if data, _ := os.ReadFile(filepath.Join(dir, "target")); string(data) != "new" {
+		t.Errorf("the target holds %q: %v", data, err)
+	}
+}

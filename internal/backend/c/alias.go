@@ -80,3 +80,54 @@ func isVariable(place *ir.Inst) bool {
 	}
 	return place.Op == ir.OpVar || place.Op == ir.OpGlobal
 }
+
+// addMisaligned adds the types of the fields that may lie at any address, to which no pointer of their own type may be followed.
+func (p punnedTypes) addMisaligned(m *ir.Module) {
+	for _, t := range m.Types.Named {
+		for i, field := range t.Fields {
+			if t.C != nil && t.C.Aligns[i] < field.Type.Align() {
+				p.add(field.Type)
+			}
+		}
+	}
+}
+
+// isInUnion reports a place that is plainly in a member of a union. Accesses to it are printed as memcpy, which spares its type.
+func isInUnion(place *ir.Inst) bool {
+	for place.Op == ir.OpField || place.Op == ir.OpElement {
+		place = place.Args[0]
+	}
+	if place.Op != ir.OpConvert || place.Type.Kind != ir.Pointer {
+		return false
+	}
+	from := place.Args[0].Type
+	return from.Kind == ir.Pointer && from.Elem.IsOverlaid()
+}
+
+// addLeavingUnions adds what v lets other code reach of a union: a member whose address it keeps, or through the pointers that it loads.
+func (p punnedTypes) addLeavingUnions(v *ir.Inst) {
+	for i, arg := range v.Args {
+		switch {
+		case arg.Type.Kind != ir.Pointer || !isInUnion(arg):
+		case v.Op == ir.OpLoad:
+			if !v.Type.IsNumeric() {
+				p.addPointees(v.Type)
+			}
+		case i > 0 || v.Op != ir.OpStore && !isInUnion(v):
+			p.add(arg.Type.Elem)
+		}
+	}
+}
+
+// addShared adds what C may give another type: whatever it returns, or stores a pointer to. C text is compiled along with
+// the program, so it may also reach all that it is passed under types of its own.
+func (p punnedTypes) addShared(f *ir.Func) {
+	p.addPointees(f.Sig.Result)
+	for _, param := range f.Sig.Params {
+		if t := param.Type; f.Text != nil {
+			p.addPointees(t)
+		} else if t.Kind == ir.Pointer && t.Elem.Kind == ir.Pointer {
+			p.addPointees(t.Elem)
+		}
+	}
+}

@@ -2,7 +2,6 @@ package c
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -70,9 +69,4 @@ func builtinMacro(f *ir.Func, name string) string {
 		return ""
 	}
 	return "#define " + call(name, params...) + " " + call("__builtin_"+f.Symbol, args...) + "\n"
-}
-
-func returnsTwice(f *ir.Func) bool {
-	name := strings.TrimLeft(f.Symbol, "_")
-	return f.Body == nil && (name == "setjmp" || name == "sigsetjmp" || name == "vfork")
 }

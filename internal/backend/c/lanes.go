@@ -54,13 +54,6 @@ func (f *function) machine(v *ir.Inst) {
 	}
 }
 
-// extend adds to the last statement.
-func (w *writer) extend(parts ...string) {
-	for _, part := range parts {
-		w.out = append(w.out, part...)
-	}
-}
-
 // fill writes what stands for the start of text, which follows a dollar sign, and returns the rest.
 func (f *function) fill(v *ir.Inst, text string) string {
 	switch text[0] {

@@ -75,12 +75,3 @@ func (f *function) dispatch() {
 		f.code.directive(closing)
 	}
 }
-
-// directive writes a line for the preprocessor, if there is one. Since it may skip #line directives, the next statement gets its own.
-func (w *writer) directive(line string) {
-	if line != "" {
-		w.endLine()
-		w.out = append(w.out, line...)
-		w.lineStart, w.path, w.line = len(w.out), "", 0
-	}
-}

@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/slango-lang/slango/internal/ctext"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/isa"
 	"github.com/slango-lang/slango/internal/source"
@@ -133,7 +134,7 @@ func (p *printer) initializer(t *ir.Type, c *ir.Constant) {
 			if i > 0 {
 				out.WriteString(", ")
 			}
-			p.initializer(partType(t, i), &c.Elems[i])
+			p.initializer(t.Part(i), &c.Elems[i])
 		}
 		out.WriteString(closing)
 	}
@@ -151,7 +152,7 @@ func (p *printer) declareFunc(index int, f *ir.Func) {
 	if staysApart {
 		head = "__attribute__((noinline)) " + head
 	}
-	if returnsTwice(f) {
+	if f.Body == nil && ctext.ReturnsTwice(f.Symbol) {
 		head = "__attribute__((returns_twice)) " + head
 	}
 	switch {

@@ -165,17 +165,52 @@ func partName(t *ir.Type, i int) string {
 	return "e[" + strconv.Itoa(i) + "]"
 }
 
-func partType(t *ir.Type, i int) *ir.Type {
-	if hasFields(t) {
-		return t.Fields[i].Type
-	}
-	return t.Elem
-}
-
 // braces returns what encloses the parts of t in an initializer.
 func braces(t *ir.Type) (opening, closing string) {
 	if hasFields(t) {
 		return "{", "}"
 	}
 	return "{{", "}}"
+}
+
+// statedFields returns the members of a struct or union that has a layout of C's, in a form that gives it C's ABI too:
+// no gap is filled by a member, which would count as an integer.
+func (tt *typeTable) statedFields(t *ir.Type) string {
+	var out strings.Builder
+	var end int64
+	skipTo := func(offset, align int64) {
+		for size := int64(2); size <= 8 && ir.AlignUp(end, align) < offset; size *= 2 {
+			if ir.AlignUp(ir.AlignUp(end, size), align) == offset {
+				fmt.Fprintf(&out, " u%d : 0;", 8*size)
+				return
+			}
+		}
+	}
+	for i, field := range t.Fields {
+		tt.define(field.Type)
+		skipTo(t.C.Offsets[i], t.C.Aligns[i])
+		out.WriteString(" " + tt.declare(field.Type, partName(t, i)))
+		if align := t.C.Aligns[i]; align != field.Type.Align() {
+			fmt.Fprintf(&out, " __attribute__((packed, aligned(%d)))", align)
+		}
+		out.WriteString(";")
+		end = max(end, t.C.Offsets[i]+field.Type.Size())
+	}
+	skipTo(t.C.Size, t.C.Align)
+	return out.String()
+}
+
+// keyword returns how the definition of an aggregate starts.
+func keyword(t *ir.Type) string {
+	if t.IsOverlaid() {
+		return "union"
+	}
+	return "struct"
+}
+
+func alignmentOf(t *ir.Type) string {
+	if t.C == nil {
+		return ""
+	}
+	return fmt.Sprintf(" __attribute__((aligned(%d)))", t.C.Align)
 }

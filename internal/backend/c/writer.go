@@ -114,3 +114,19 @@ func (w *writer) synchronize() {
 	w.newline()
 	w.path, w.line = want.Path, want.Line
 }
+
+// directive writes a line for the preprocessor, if there is one. Since it may skip #line directives, the next statement gets its own.
+func (w *writer) directive(line string) {
+	if line != "" {
+		w.endLine()
+		w.out = append(w.out, line...)
+		w.lineStart, w.path, w.line = len(w.out), "", 0
+	}
+}
+
+// extend adds to the last statement.
+func (w *writer) extend(parts ...string) {
+	for _, part := range parts {
+		w.out = append(w.out, part...)
+	}
+}
