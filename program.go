@@ -66,13 +66,10 @@ func sizeOf(f *ir.Func) (instructions int) {
 	return instructions
 }
 
-// settle computes the lines of every file and the layout of every type.
+// settle computes the layout of every type.
 func (p *Program) settle() {
 	p.filling.Lock()
 	defer p.filling.Unlock()
-	for _, file := range p.files.Files() {
-		p.files.Locate(file.Base)
-	}
 	seen := map[*ir.Type]bool{nil: true}
 	var layOut func(*ir.Type)
 	layOut = func(t *ir.Type) {
