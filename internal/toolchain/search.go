@@ -62,11 +62,11 @@ func (s headerSearch) follow(source []byte, files []string) (paths []string) {
 	}
 	files = slices.Clone(files)
 	scan(source, ".")
-	for i := 0; i < len(files); i++ {
-		if target, _ := filepath.EvalSymlinks(files[i]); isBuilt(target) && !isSystems(files[i]) && !scanned[target] {
+	for ; len(files) > 0; files = files[1:] { // scanning one adds more
+		if target, _ := filepath.EvalSymlinks(files[0]); isBuilt(target) && !isSystems(files[0]) && !scanned[target] {
 			scanned[target] = true
-			text, _ := os.ReadFile(files[i]) // the compiler says what is wrong
-			dir, _ := filepath.Split(files[i])
+			text, _ := os.ReadFile(files[0]) // the compiler says what is wrong
+			dir, _ := filepath.Split(files[0])
 			scan(text, dir)
 		}
 	}
