@@ -14,7 +14,7 @@ func declarationShapes() []Shape {
 		{Name: "methods", Small: 3000, declare: text("struct S { int a;\n", "int m#() { return a * #; }\n", "}"), body: each("x = S(x).m#();")},
 		{
 			Name: "nested structs", Small: 25, declare: text("struct S0 { int a; int get() { return a; } }\n", "struct S# { S@ inner; int a; int get() { return inner.get() * a; } }\n"),
-			body: text("S# s = {}; s.a = x; x = s.get();"),
+			body: text("S0 s0 = { x };\n", "S# s# = { s@, x + # };\n", "x = s#.get();"),
 		},
 		{Name: "parameters", Small: 25, declare: text("[noinline] int f(int y", ", int p#", ") { return y", " + p# * y", "; }"), body: text("x = f(x", ", x + #", ");")},
 		{Name: "enum cases", Small: 5000, declare: text("enum E {\n", "C#,\n", "}"), body: each("x = x * 3 + int(E.C#);")},
@@ -51,7 +51,7 @@ func genericShapes() []Shape {
 			body: text("x = f#(x) + int(f#(float(x)));"),
 		},
 		{
-			Name: "nested instantiations", Small: 25, body: text("T# t = {}; x += t.get();"),
+			Name: "nested instantiations", Small: 25, body: text("T0 t0 = {};\n", "T# t# = { t@, x * # };\n", "x += t#.get();"),
 			declare: text(value+"struct T0 : IValue { int get() { return 1; } }\nstruct W<T : IValue> : IValue { T inner; int a; int get() { return inner.get() + a; } }\n", "typealias T# = W<T@>;\n"),
 		},
 		{

@@ -162,7 +162,7 @@ func (a *activation) inline(call *ir.Inst) {
 	for i, param := range body.Params {
 		callee.bind(param, a.value(call.Args[i]))
 	}
-	if len(call.Regions) == 0 && returnsOnlyAtEnd(body) && (a.onGPU || !declaresVariable(body)) {
+	if len(call.Regions) == 0 && !needsBlock(body, a.onGPU) {
 		callee.insts(body.Insts[:len(body.Insts)-1])
 		for _, result := range body.Terminator().Args {
 			a.bind(call, callee.value(result))
@@ -186,6 +186,10 @@ func (a *activation) inline(call *ir.Inst) {
 		b.In(callee.threw.Regions[0], func() { callee.insts(body.Insts) })
 		a.insts(handler.Insts)
 	})
+}
+
+func needsBlock(body *ir.Region, onGPU bool) bool {
+	return !returnsOnlyAtEnd(body) || !onGPU && declaresVariable(body)
 }
 
 func returnsOnlyAtEnd(body *ir.Region) bool {

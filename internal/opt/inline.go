@@ -74,12 +74,14 @@ type body struct {
 
 	size, weight, depth int
 	frame               int64
+	branches            bool
 
 	uses, inlinedUses int
 	// isPinned says that something other than a Call needs the function.
 	isPinned             bool
 	isVisited, isDecided bool
 	isRecursive          bool
+	needsBlock           bool // to return from, once it is inlined
 	isPortable           bool // its body is valid in another function
 	expands              bool
 }
@@ -104,6 +106,7 @@ func newInlinePlan(m *ir.Module) *inlinePlan {
 			continue
 		}
 		b := &body{f: f, isPinned: f == m.Entry || f.Symbol != "" || f.Startup, isPortable: onlyBorrows(f)}
+		b.needsBlock, b.branches = needsBlock(f.Body, m.ForGPU), f.Has(ir.OpIf, ir.OpSwitch, ir.OpLoop)
 		b.measure(f.Body, site{})
 		p.bodies[f] = b
 		p.budget += growthFactor * b.size
@@ -193,7 +196,7 @@ func (p *inlinePlan) decide(caller *body) {
 	// A large callee must not keep a small caller out of its many callers, nor burden a hot path with a rare one.
 	if caller.uses <= 1 || !caller.isAlwaysWorthIt() {
 		p.choose(caller, room, func(callee *body, s site) bool {
-			return callee.isSingleUse() && callee.weight <= singleUseWeight && !s.isConditional
+			return callee.isSingleUse() && (callee.weight <= singleUseWeight || !callee.branches) && !s.isConditional
 		})
 	}
 	caller.isDecided = true
@@ -212,12 +215,15 @@ func (p *inlinePlan) choose(caller *body, room int, isWanted func(*body, site) b
 		}
 		if !callee.isSingleUse() {
 			p.budget -= callee.size
+		} else if p.onGPU {
+			room += callee.size // it has only moved
 		}
 		p.chosen[s.call], caller.expands = true, true
 		callee.inlinedUses++
 		caller.size += callee.size
 		caller.weight += callee.weight - callWeight
 		caller.frame += callee.frame
+		caller.branches = caller.branches || callee.branches
 		caller.depth = max(caller.depth, depthOnceInlined(callee, s))
 	}
 }
@@ -243,9 +249,12 @@ func (p *inlinePlan) fits(caller, callee *body, s site, room int) bool {
 
 // depthOnceInlined allows for a block to return from and another to throw from.
 func depthOnceInlined(callee *body, s site) int {
-	blocks := 1
-	if callee.f.Sig.Throws != nil {
+	blocks := 0
+	if callee.needsBlock {
 		blocks++
+	}
+	if callee.f.Sig.Throws != nil {
+		blocks = 2
 	}
 	return s.depth + blocks + callee.depth
 }

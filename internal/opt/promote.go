@@ -9,7 +9,7 @@ import (
 // maxIndirections is how many closures deep a captured variable may lie and still be promoted.
 const maxIndirections = 3
 
-// promoteVariables turns each small variable whose address nothing needs into values, field by field.
+// promoteVariables turns each variable whose address nothing needs into values, field by field.
 // What is stored inside a region leaves it as a result, and goes round a loop as a parameter:
 //
 //	%i: *int = var; store %i, %0

@@ -8,9 +8,10 @@ import (
 
 // The limits on promotion.
 const (
-	// maxPromotedSize keeps large values in memory, where they are not copied at each merge.
+	// maxPromotedSize keeps in memory the large values that would be copied at merges.
 	maxPromotedSize = 128
-	maxCells        = 32 // the bits of a cellSet
+	// maxCells is the bits of a cellSet. A variable that needs no merge may have more, if its accesses average no more.
+	maxCells = 32
 	// mergesPerAccess bounds the operands that a variable may add to jumps, so that the code stays linear.
 	mergesPerAccess = 48
 )
@@ -25,7 +26,10 @@ type variable struct {
 	scope        *scope
 	cells        []*part
 	stores       []store
-	accesses     int
+	// moved lists the parts that are loaded or stored.
+	moved       []*part
+	accesses    int
+	needsMerges bool
 }
 
 // A part is a variable, or a field or element at a fixed path in it. A part that the code never looks
@@ -35,6 +39,7 @@ type part struct {
 	typ      *ir.Type
 	parts    []part
 	cells    cellSet  // those inside it
+	count    int      // of those
 	value    *ir.Inst // of a cell, at the point being rewritten; nil while it is undefined
 }
 
@@ -85,7 +90,7 @@ func (w *workspace) findVariables(f *ir.Func) *variables {
 	for _, v := range vs.list {
 		if !v.stays {
 			v.number(&v.root)
-			v.stays = len(v.cells) > maxCells || !v.placeMerges()
+			v.stays = !vs.isWorthPromoting(v)
 		}
 		found = found || !v.stays
 	}
@@ -95,8 +100,17 @@ func (w *workspace) findVariables(f *ir.Func) *variables {
 	return vs
 }
 
-// isSmall says that a GPU keeps a variable of any size in registers.
-func (vs *variables) isSmall(t *ir.Type) bool { return vs.onGPU || fitsRegisters(t) }
+func (vs *variables) isWorthPromoting(v *variable) bool {
+	if v.needsMerges {
+		// A GPU keeps a variable of any size in registers.
+		return (vs.onGPU || fitsRegisters(v.root.typ)) && len(v.cells) <= maxCells && v.placeMerges()
+	}
+	moved := 0
+	for _, p := range v.moved {
+		moved += p.count
+	}
+	return moved <= maxCells*v.accesses
+}
 
 // promoted returns the part that a place stands for, if its variable is to go.
 func (vs *variables) promoted(place *ir.Inst) *part {
@@ -114,7 +128,7 @@ func (vs *variables) scan(r *ir.Region, at *scope) {
 			}
 		}
 		switch {
-		case in.Op == ir.OpVar && vs.isSmall(in.Type.Elem) && (!isFollowed(vs.f, in.Type.Elem) || vs.views && !in.Type.Elem.Owned):
+		case in.Op == ir.OpVar && (!isFollowed(vs.f, in.Type.Elem) || vs.views && !in.Type.Elem.Owned):
 			v := &variable{scope: at}
 			v.root = part{variable: v, typ: in.Type.Elem}
 			vs.list, vs.places[in.ID] = append(vs.list, v), &v.root
@@ -135,9 +149,11 @@ func (vs *variables) access(in *ir.Inst, p *part, at *scope) bool {
 	v.accesses++
 	switch in.Op {
 	case ir.OpLoad:
+		v.moved = append(v.moved, p)
 		return true
 	case ir.OpStore:
-		v.stores = append(v.stores, store{p, at})
+		v.moved, v.stores = append(v.moved, p), append(v.stores, store{p, at})
+		v.needsMerges = v.needsMerges || at != v.scope
 		v.holdsAddress = v.holdsAddress || mayHoldAddress(in.Args[1])
 		return vs.views || !holdsBorrow(vs.f, in.Args[1])
 	case ir.OpBorrow:
@@ -174,12 +190,12 @@ func (p *part) split(i uint64) *part {
 
 func (v *variable) number(p *part) {
 	if p.parts == nil {
-		p.cells = 1 << len(v.cells)
+		p.cells, p.count = 1<<len(v.cells), 1
 		v.cells = append(v.cells, p)
 	}
 	for i := range p.parts {
 		v.number(&p.parts[i])
-		p.cells |= p.parts[i].cells
+		p.cells, p.count = p.cells|p.parts[i].cells, p.count+p.parts[i].count
 	}
 }
 

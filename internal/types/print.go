@@ -8,10 +8,17 @@ import (
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
-// maxPrinted bounds a type's text, which can be exponential in the size of the program.
-const maxPrinted = 400
+// These bound a type's text, which can be exponential in the size of the program. Generated code has the text
+// of each level of a nested type, so without the second it would be quadratic in the depth.
+const (
+	maxPrinted      = 400
+	maxPrintedDepth = 10
+)
 
-type printer struct{ strings.Builder }
+type printer struct {
+	strings.Builder
+	depth int
+}
 
 // String writes t as a programmer would. A very long one is cut short, so the text is not unique.
 func (t *Type) String() string {
@@ -84,10 +91,12 @@ func (p *printer) path(d *Decl, args []*Type) {
 }
 
 func (p *printer) typ(t *Type) {
-	if p.Len() > maxPrinted {
+	if p.Len() > maxPrinted || p.depth == maxPrintedDepth {
 		p.WriteString("...")
 		return
 	}
+	p.depth++
+	defer func() { p.depth-- }()
 	switch t.Kind {
 	case Error:
 		p.WriteString("<error>")
