@@ -46,8 +46,9 @@ func Expand(m *ir.Module, optimize bool, sink *diag.Sink) {
 // requestConstants asks for the inlining of the functions that lack constants which their callers may have, and reports whether
 // there are any. For a loop's bounds, that goes for the callees too. The place of a texel cannot be passed either.
 func requestConstants(m *ir.Module) (found bool) {
+	isEntry := entriesOf(m)
 	request := func(f *ir.Func) {
-		if f.Inline != ir.InlineAlways && !isEntry(m, f) {
+		if f.Inline != ir.InlineAlways && !isEntry[f] {
 			f.Inline, found = ir.InlineAlways, true
 		}
 	}
@@ -74,8 +75,12 @@ func requestConstants(m *ir.Module) (found bool) {
 	return found
 }
 
-func isEntry(m *ir.Module, f *ir.Func) bool {
-	return slices.ContainsFunc(m.EntryPoints, func(e *ir.EntryPoint) bool { return e.Func == f })
+func entriesOf(m *ir.Module) map[*ir.Func]bool {
+	isEntry := make(map[*ir.Func]bool, len(m.EntryPoints))
+	for _, e := range m.EntryPoints {
+		isEntry[e.Func] = true
+	}
+	return isEntry
 }
 
 // reportRolledLoops reports the user's loops that had to be unrolled and are not. In built-in code the driver may still do it.

@@ -10,9 +10,11 @@ import (
 
 const (
 	// flattenedDepth is where nesting, which later passes deepen a little, comes too near to maxNesting.
-	flattenedDepth = 800
-	// maxKeptHeight bounds the nesting inside the constructs that stay as they are.
-	maxKeptHeight = 64
+	flattenedDepth = 900
+	// minKeptHeight is the nesting inside a construct up to which it always stays as it is.
+	minKeptHeight = 64
+	// loopCost is the depth that a loop takes in flattened code: its own, and those of a row and a piece in it.
+	loopCost = 3
 )
 
 // Flatten removes nesting that SPIR-V does not allow, as a thousand deferred statements make. Unless they are a chain, the code between the
@@ -24,14 +26,15 @@ const (
 //	                            if next == 3 { C }
 //
 // Values cross between pieces in variables. Some may be places or handles, so this comes before package storage.
-func Flatten(m *ir.Module) { flattenTo(m, flattenedDepth, maxKeptHeight) }
+func Flatten(m *ir.Module) { flattenTo(m, flattenedDepth, minKeptHeight) }
 
 func flattenTo(m *ir.Module, depth, keptHeight int) {
 	for _, f := range m.Funcs {
 		if isTall := tallIn(f, depth, keptHeight); isTall != nil {
 			b := ir.NewBuilder(m, f)
 			unchainIn(b, f.Body, isTall, map[*ir.Inst]*ir.Inst{})
-			flattenIn(b, f.Body, tallIn(f, depth, keptHeight))
+			// Pieces take twice the code, so only the outer levels become those.
+			flattenIn(b, f.Body, tallIn(f, depth, max(keptHeight, depth-f.Body.Depth(loopCost, 0)-loopCost)))
 		}
 	}
 }

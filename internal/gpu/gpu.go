@@ -8,7 +8,7 @@
 // No function is recursive, and a Var may stand anywhere.
 //
 // Types: a vector has two to four elements, and a matrix two to four rows and columns of floating-point numbers. There are no
-// unions or functions. An array of no stated length is Explicit, or holds descriptors. A struct has a field.
+// unions or functions. An array of no stated length is Explicit, or holds descriptors. A struct has a field, and is at most 255 structs deep.
 //
 // Operations: Unary, Binary, Math, Select and Convert are on scalars and vectors, or else on device pointers. The condition of a
 // Select has the shape of its operands. Bools have only And, Or, Xor, Eq, Ne and Not, and are not converted or bit-cast. Math is

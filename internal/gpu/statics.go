@@ -17,14 +17,13 @@ func localizeStatics(m *ir.Module, literals literalTypes) {
 	if len(isLocal) == 0 {
 		return
 	}
+	isEntry := entriesOf(m)
 	for _, f := range m.Funcs {
-		if isEntry(m, f) {
+		if isEntry[f] {
 			continue
 		}
-		for in := range f.Body.All() {
-			if in.Global != nil {
-				delete(isLocal, in.Global)
-			}
+		for in := range f.Each(ir.OpGlobal) {
+			delete(isLocal, in.Global)
 		}
 	}
 	b := ir.NewBuilder(m, nil)

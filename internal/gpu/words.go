@@ -29,10 +29,12 @@ func wordsIn(b *ir.Builder, array *ir.Inst) words {
 
 // hasBytes reports whether a t can be put in words. Pointers can if they are addresses, which the caller knows.
 func hasBytes(t *ir.Type, pointers bool) bool {
-	switch t.Kind {
-	case ir.Array:
+	switch {
+	case t.Kind == ir.Array:
 		return t.Count == nil && hasBytes(t.Elem, pointers)
-	case ir.Struct:
+	case t.Kind == ir.Struct && t.Size() == 0:
+		return true
+	case t.Kind == ir.Struct:
 		for _, field := range t.Fields {
 			if !hasBytes(field.Type, pointers) {
 				return false
@@ -53,6 +55,7 @@ func (w words) word(offset int64) *ir.Inst {
 func (w words) write(offset int64, x *ir.Inst) {
 	b, t, word := w.b, x.Type, w.b.Types.Scalar(scalar.Uint32)
 	switch {
+	case t.Size() == 0:
 	case t.Kind == ir.Pointer:
 		w.write(offset, b.Convert(b.Types.Scalar(scalar.Uint64), x))
 	case t.Kind != ir.Scalar:
@@ -84,6 +87,8 @@ func byteMask(size int64) int64 { return 1<<(8*size) - 1 }
 func (w words) read(offset int64, t *ir.Type) *ir.Inst {
 	b := w.b
 	switch {
+	case t.Size() == 0:
+		return b.Zero(t)
 	case t.Kind == ir.Pointer:
 		return b.Convert(t, w.read(offset, b.Types.Scalar(scalar.Uint64)))
 	case t.Kind != ir.Scalar:

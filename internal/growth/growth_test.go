@@ -15,7 +15,7 @@ func TestCostGrowsLinearly(t *testing.T) {
 	const factor, slack, allowance = 8, 2, 1 << 20
 	for _, shape := range growth.Shapes() {
 		for _, target := range shape.Targets() {
-			if isQuadratic(shape, target) {
+			if shape.Name == "nested macro calls" { // C's rules scan each argument again at every level
 				continue
 			}
 			t.Run(shape.Name+"/"+string(target), func(t *testing.T) {
@@ -36,7 +36,7 @@ func TestCostGrowsLinearly(t *testing.T) {
 // A thousand links nest deeper than SPIR-V allows.
 func TestLongChainsKeepTheirSize(t *testing.T) {
 	for _, shape := range growth.Shapes() {
-		if !strings.HasPrefix(shape.Name, "else-if") && shape.Name != "nested conditionals" {
+		if !strings.HasPrefix(shape.Name, "else-if") && shape.Name != "nested conditionals" && shape.Name != "nested branches" {
 			continue
 		}
 		size := func(n int) int {
@@ -46,15 +46,10 @@ func TestLongChainsKeepTheirSize(t *testing.T) {
 			}
 			return len(output.Code)
 		}
-		if small, large := size(90), size(900); large > 12*small {
+		if small, large := size(99), size(990); large > 12*small {
 			t.Errorf("ten times the %s take the code from %d to %d bytes", shape.Name, small, large)
 		}
 	}
-}
-
-// isQuadratic reports what only a limit bounds.
-func isQuadratic(shape growth.Shape, target growth.Target) bool {
-	return target == growth.Kernel && (shape.Name == "live locals and breaks" || shape.Name == "import chain")
 }
 
 func request(shape growth.Shape, target growth.Target, n int) slango.Request {
@@ -79,4 +74,26 @@ func allocated(t *testing.T, shape growth.Shape, target growth.Target, n int) in
 	}
 	runtime.ReadMemStats(&after)
 	return int64(after.TotalAlloc - before.TotalAlloc)
+}
+
+// No pass may visit the parts of a type one by one if no code does. The validator would, so it is not run.
+func TestTypesWithBillionsOfParts(t *testing.T) {
+	const text = `struct Pair<T> { T left, right; }
+		typealias P4<T> = Pair<Pair<Pair<Pair<T>>>>;
+		typealias Huge<T> = Pair<Pair<P4<P4<P4<P4<P4<P4<P4<T>>>>>>>>>;
+		struct Empty {}
+		RWStructuredBuffer<int> results;
+		[noinline] int pass<T>(T from, inout T to, int x) { to = from; return x + 1; }
+		[shader("compute")] [numthreads(8, 1, 1)] void run(uint id : SV_GroupIndex)
+		{
+			Huge<Empty> from = {}, to = {};
+			GroupMemoryBarrierWithGroupSync();
+			results[id] = pass(from, to, results[id]);
+		}`
+	for _, format := range []slango.Format{slango.SPIRV, slango.C} {
+		request := slango.Request{Paths: []string{growth.Main}, Overlay: map[string][]byte{growth.Main: []byte(text)}, Format: format}
+		if _, err := request.Compile(t.Context()); err != nil {
+			t.Error(err)
+		}
+	}
 }

@@ -5,6 +5,26 @@ func shaderShapes() []Shape {
 	const entry = "[shader(\"compute\")] [numthreads(16, 1, 1)]\n"
 	shapes := []Shape{
 		{Name: "entry points", Small: 200, declare: each("RWStructuredBuffer<int> b#;\n" + entry + "void run#(uint id : SV_DispatchThreadID) { b#[id] = work(b#[id]) + #; }"), body: text("x *= x;")},
+		{
+			Name: "entry points that share code", Small: 200, body: each("x = f#(x);"),
+			declare: each("[noinline] int f#(int y) { return y * y + results[#]; }\n" + entry + "void run#(uint id : SV_DispatchThreadID) { results[id] = work(#); }"),
+		},
+		{
+			Name: "entry points that share built-ins", Small: 200, body: each("x += WaveActiveSum(x) * WaveGetLaneIndex();"),
+			declare: each(entry + "void run#(uint id : SV_DispatchThreadID) { results[id] = work(#); }"),
+		},
+		{
+			Name: "entry points with variables", Small: 200, body: text(""),
+			declare: each("static int s# = #; groupshared int g#[16];\n" + entry + "void run#(uint id : SV_DispatchThreadID) { g#[id] = s#++; results[id] = g#[results[id]]; }"),
+		},
+		{
+			Name: "nested structs in a buffer", Small: 100, body: text("deep[x + 1] = deep[x]; x = deep[x].get();"),
+			declare: text("struct S0 { int a; int get() { return a; } }\n", "struct S# { S@ inner; int a; int get() { return inner.get() * a; } }\n", "RWStructuredBuffer<S#> deep;"),
+		},
+		{
+			Name: "uniform values across a barrier", Small: 1000,
+			body: text("", "int v# = results[#];\n", "GroupMemoryBarrierWithGroupSync();\n", "x ^= v# * x;\n"),
+		},
 		{Name: "buffers", Small: 1000, declare: each("RWStructuredBuffer<int> b#;"), body: each("b#[x] = x; x += b#[#];")},
 		{Name: "stated bindings", Small: 500, declare: each("[vk::binding(#1)] StructuredBuffer<int> a#;\nStructuredBuffer<int> b#;"), body: each("x += a#[x] * b#[x];")},
 		{Name: "uniforms", Small: 1000, declare: each("uniform int u#;"), body: each("x = x * u# + #;")},

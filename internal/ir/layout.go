@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // MaxSize is where sizes and offsets saturate. It is also the size of a type that contains itself.
 const MaxSize = 1 << 47
 
@@ -13,7 +15,7 @@ type layout struct {
 	align   int64   // zero until the layout is computed
 	offsets []int64 // of a struct's fields, or the one offset of a union's cases
 
-	holdsLanes bool
+	holdsLanes, holdsPointer bool
 }
 
 // Size is the type's size in bytes by C's rules, padding included. Void, empty structs and
@@ -34,6 +36,9 @@ func (t *Type) Offset(i int) int64 {
 	return repeated(t.Elem.Size(), i)
 }
 
+// HoldsPointer reports a Pointer, and the types that have one among their parts.
+func (t *Type) HoldsPointer() bool { return t.laidOut().holdsPointer }
+
 // ForgetLayouts must follow a change to the Fields of a type whose layout may have been asked for.
 func (ts *Types) ForgetLayouts() {
 	for _, t := range ts.Named {
@@ -48,6 +53,8 @@ func (t *Type) laidOut() *layout {
 	if t.layout.align == 0 {
 		t.layout = layout{size: MaxSize, align: 1} // what a type finds if it contains itself
 		t.layout = t.computeLayout()
+		t.layout.holdsPointer = t.Kind == Pointer || t.Kind == Array && t.Elem.HoldsPointer() ||
+			slices.ContainsFunc(t.Fields, func(f Field) bool { return f.Type.HoldsPointer() })
 	}
 	return &t.layout
 }

@@ -32,6 +32,7 @@ func liftBarriers(m *ir.Module, thread *ir.Func, s shape, barriers map[*ir.Func]
 		return nil
 	}
 	p := &plan{f: opt.Copy(m, thread, in.chosen), lifted: map[*ir.Inst]bool{}}
+	p.f.Sig = &ir.Signature{Params: slices.Clone(thread.Sig.Params), Result: thread.Sig.Result}
 	opt.Simplify(m, p.f)
 	p.analyze()
 	p.findLifted()

@@ -35,12 +35,15 @@ func Export(m *ir.Module, sink *diag.Sink) {
 	for _, f := range m.Funcs {
 		symbols[f.Symbol] = true
 	}
-	if len(m.EntryPoints) > 0 {
-		markExclusiveAtomics(m, m.EntryPoints[0].Func.Sig.Params[idCount+groupVariables].Type)
+	if len(m.EntryPoints) == 0 {
+		return
 	}
+	groupBlock := m.EntryPoints[0].Func.Sig.Params[idCount+groupVariables].Type
+	markExclusiveAtomics(m, groupBlock)
+	fields := reachIn(m, ir.OpField, func(in *ir.Inst) (int, bool) { return int(in.Imm), in.Args[0].Type == groupBlock })
 	waves, barriers := reaching(m, ir.OpWave), reaching(m, ir.OpBarrier)
 	for _, e := range m.EntryPoints {
-		x := exporter{m: m, b: ir.NewBuilder(m, nil), entry: e, shape: shapeOf(e, waves[e.Func]), input: input, name: e.Name}
+		x := exporter{m: m, b: ir.NewBuilder(m, nil), entry: e, shape: shapeOf(e, waves[e.Func]), input: input, name: e.Name, groupFields: fields.From(e.Func)}
 		if e.Name == "main" { // which C keeps for programs
 			x.name = "main_0"
 			sink.Warnf(diag.MainEntryPointRenamed, e.Func.Span, "the entry point 'main' is exported as '%s'", x.name)
@@ -70,6 +73,8 @@ type exporter struct {
 	name  string
 
 	hasBarriers bool
+	// groupFields are the variables of a group that this entry point uses, of those that all have.
+	groupFields []int
 }
 
 // blockParam returns the parameter by which the thread's function takes a block.
@@ -116,7 +121,9 @@ func (x *exporter) scratch(t *ir.Type, name string) (place *ir.Inst, free func()
 func (x *exporter) withGroupVariables(blocks []*ir.Inst, body func(blocks []*ir.Inst)) {
 	t := x.blockParam(groupVariables).Type.Elem
 	shared, free := x.scratch(t, blockNames[groupVariables])
-	x.b.Store(shared, x.b.Zero(t))
+	for _, field := range x.groupFields {
+		x.b.Store(x.b.Field(shared, field), x.b.Zero(t.Part(field)))
+	}
 	body(append(slices.Clip(blocks), shared))
 	free()
 }

@@ -62,6 +62,8 @@ func (fr *frame) transpose(t *ir.Type) *ir.Type {
 // loadTransposed gives the t that a thread has in the place of its transpose.
 func loadTransposed(b *ir.Builder, place *ir.Inst, t *ir.Type, thread *ir.Inst) *ir.Inst {
 	switch {
+	case t.Size() == 0:
+		return b.Zero(t)
 	case !hasParts(t):
 		return b.Load(b.Element(place, thread))
 	case t.Kind == ir.Array && t.Len > maxUnrolledParts:
@@ -76,6 +78,7 @@ func loadTransposed(b *ir.Builder, place *ir.Inst, t *ir.Type, thread *ir.Inst) 
 
 func storeTransposed(b *ir.Builder, place, x, thread *ir.Inst) {
 	switch t := x.Type; {
+	case t.Size() == 0:
 	case !hasParts(t):
 		b.Store(b.Element(place, thread), x)
 	case t.Kind == ir.Array && t.Len > maxUnrolledParts:

@@ -1,8 +1,6 @@
 package kernel
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -42,21 +40,4 @@ func waveOfOne(b *ir.Builder, in *ir.Inst) *ir.Inst {
 		return b.Identity(in.Combiner(), in.Type.Scalar)
 	}
 	return in.Args[0]
-}
-
-// reaching returns the functions that may run an instruction with op, themselves or in a callee.
-func reaching(m *ir.Module, op ir.Op) map[*ir.Func]bool {
-	found := map[*ir.Func]bool{}
-	work := slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Func) bool { return !f.Has(op) })
-	if len(work) == 0 {
-		return nil
-	}
-	callers, _ := callersIn(m)
-	for len(work) > 0 {
-		f := work[len(work)-1]
-		if work = work[:len(work)-1]; !found[f] {
-			found[f], work = true, append(work, callers[f]...)
-		}
-	}
-	return found
 }

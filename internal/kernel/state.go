@@ -12,6 +12,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/spv"
@@ -58,8 +59,9 @@ type statePass struct {
 	// byValues is what any function that is called through a value needs, and so all of them take.
 	byValues blockSet
 	// pointers are the types by which the blocks are passed. Each entry point has its own for its uniforms.
-	pointers [blockCount]*ir.Type
-	fields   map[*ir.Global]int
+	pointers    [blockCount]*ir.Type
+	fields      map[*ir.Global]int
+	firstValues map[*ir.Global]*ir.Global
 }
 
 // PassState takes plain IR, and leaves only the globals that are constant or process-wide:
@@ -85,37 +87,20 @@ func PassState(m *ir.Module, sink *diag.Sink) {
 	p.pointers[threadVariables] = p.ownBlock(threadVariables, members[threadVariables])
 
 	m.Types.ChangeSignatures(func(sig *ir.Signature) *ir.Signature { return p.extended(sig, p.byValues) })
-	isThread := map[*ir.Func]bool{}
+	isThread, variables := map[*ir.Func]bool{}, reachIn(m, ir.OpGlobal, func(in *ir.Inst) (*ir.Global, bool) {
+		block, isMember := blockOf(in.Global)
+		return in.Global, isMember && block == threadVariables
+	})
 	for _, e := range m.EntryPoints {
 		isThread[e.Func] = true
 		p.pointers[entryUniforms], e.Interface = p.hostBlock(e.Func.Name+" "+blockNames[entryUniforms], e.Interface), nil
-		p.rewriteThread(e.Func, members[threadVariables])
+		p.rewriteThread(e.Func, variables.From(e.Func))
 	}
 	for _, f := range slices.Clone(m.Funcs) {
 		if !isThread[f] {
 			p.rewrite(f, p.addParams(f, p.needs[f]))
 		}
 	}
-}
-
-// callersIn returns the callers of each function. A call through a value is one of
-// the stand-in anyValue, which calls and is called by each function that becomes a value.
-func callersIn(m *ir.Module) (callers map[*ir.Func][]*ir.Func, anyValue *ir.Func) {
-	callers, anyValue = map[*ir.Func][]*ir.Func{}, new(ir.Func)
-	for _, f := range m.Funcs {
-		for in := range f.Body.All() {
-			switch in.Op {
-			case ir.OpCall, ir.OpSpread:
-				callers[in.Func] = append(callers[in.Func], f)
-			case ir.OpCallValue:
-				callers[anyValue] = append(callers[anyValue], f)
-			case ir.OpFunc:
-				callers[anyValue] = append(callers[anyValue], in.Func)
-				callers[in.Func] = append(callers[in.Func], anyValue)
-			}
-		}
-	}
-	return callers, anyValue
 }
 
 // findNeeds works out the blocks that each function or its callees use.
@@ -257,17 +242,19 @@ func (p *statePass) rewriteThread(f *ir.Func, variables []*ir.Global) {
 	f.Body.Insts = append(prologue.Insts, f.Body.Insts...)
 }
 
-// firstValue makes g, which has left the module, the constant that each thread's copy starts as.
+// firstValue gives what each thread's copy of g starts as.
 func (p *statePass) firstValue(g *ir.Global) *ir.Inst {
 	switch {
 	case g.Init == nil:
 		return p.b.Zero(g.Type)
 	case g.Type.Kind == ir.Scalar:
 		return p.b.Const(g.Type.Scalar, scalar.Bits(g.Init.Bits))
-	case !g.ReadOnly:
-		g.ReadOnly, p.m.Globals = true, append(p.m.Globals, g)
+	case p.firstValues[g] == nil:
+		constant := *g
+		constant.ReadOnly, p.m.Globals = true, append(p.m.Globals, &constant)
+		lazy.Put(&p.firstValues, g, &constant)
 	}
-	return p.b.Load(p.b.Global(g))
+	return p.b.Load(p.b.Global(p.firstValues[g]))
 }
 
 func (p *statePass) rewrite(f *ir.Func, blocks [blockCount]*ir.Inst) {

@@ -74,18 +74,13 @@ func mayKeepAddress(in *ir.Inst) bool {
 	if in.Op != ir.OpCall {
 		return in.Op != ir.OpTag && in.Op != ir.OpPayload && in.Op != ir.OpAtomic
 	}
-	return holdsPointer(in.Type) || slices.ContainsFunc(in.Args, func(arg *ir.Inst) bool {
+	return in.Type.HoldsPointer() || slices.ContainsFunc(in.Args, func(arg *ir.Inst) bool {
 		t := arg.Type
 		if t.Kind == ir.Pointer {
 			t = t.Elem
 		}
-		return arg.Flags&ir.Exclusive == 0 && holdsPointer(t)
+		return arg.Flags&ir.Exclusive == 0 && t.HoldsPointer()
 	})
-}
-
-func holdsPointer(t *ir.Type) bool {
-	return t.Kind == ir.Pointer || t.Kind == ir.Array && holdsPointer(t.Elem) ||
-		slices.ContainsFunc(t.Fields, func(f ir.Field) bool { return holdsPointer(f.Type) })
 }
 
 // cacheInLoops gives each outermost loop within a stretch its own copy of the small variables that it changes.
@@ -120,7 +115,7 @@ func (s *survey) cacheInLoops(b *ir.Builder, r *ir.Region) {
 
 // cacheable returns none for a loop that may jump past its end, and leaves out one that it reaches by an earlier projection.
 func (s *survey) cacheable(loop *ir.Inst) (variables []*ir.Inst) {
-	isInside, isAliased := map[*ir.Inst]bool{}, map[*ir.Inst]bool{}
+	isInside, isAliased, isListed := map[*ir.Inst]bool{}, map[*ir.Inst]bool{}, map[*ir.Inst]bool{}
 	for in := range only(loop).All() {
 		if isInside[in] = true; isJump(in) && !isInside[in.Target] {
 			return nil
@@ -131,8 +126,8 @@ func (s *survey) cacheable(loop *ir.Inst) (variables []*ir.Inst) {
 		place, root := in.Args[0], in.Args[0].Outermost()
 		isAliased[root] = isAliased[root] || place != root && !isInside[place]
 		if u := s.usages[root]; in.Op == ir.OpStore && u != nil && u.crosses && !u.isAddressed &&
-			root.Type.Elem.Size() <= maxCachedBytes && !slices.Contains(variables, root) {
-			variables = append(variables, root)
+			root.Type.Elem.Size() <= maxCachedBytes && !isListed[root] {
+			variables, isListed[root] = append(variables, root), true
 		}
 	}
 	return slices.DeleteFunc(variables, func(v *ir.Inst) bool { return isAliased[v] })

@@ -15,7 +15,8 @@ type worker struct {
 	f *ir.Func
 	b *ir.Builder
 	// args are the caller's values for the parameters that take has added.
-	args []*ir.Inst
+	args  []*ir.Inst
+	taken map[*ir.Inst]*ir.Inst
 	// index is that of the Spread. In a group it is SV_GroupIndex instead, and thread is SV_GroupThreadID.
 	index, thread *ir.Inst
 }
@@ -24,15 +25,14 @@ func newWorker(m *ir.Module, thread *ir.Func, prefix string) *worker {
 	sig := &ir.Signature{Params: []ir.Param{{Type: m.Types.Scalar(scalar.Uint32)}}, Result: m.Types.Void()}
 	f := m.NewFunc(prefix+thread.Name+" "+strconv.Itoa(len(m.Funcs)), sig, thread.Span)
 	f.Stage = thread.Stage
-	w := &worker{m: m, f: f, b: ir.NewBuilder(m, nil)}
+	w := &worker{m: m, f: f, b: ir.NewBuilder(m, nil), taken: map[*ir.Inst]*ir.Inst{}}
 	w.index = w.b.Begin(f)[0]
 	return w
 }
 
+// addParam extends the builder's function, which must have its signature to itself.
 func addParam(b *ir.Builder, t *ir.Type) *ir.Inst {
-	sig := *b.Func.Sig
-	sig.Params = append(slices.Clip(sig.Params), ir.Param{Type: t})
-	b.Func.Sig = &sig
+	b.Func.Sig.Params = append(b.Func.Sig.Params, ir.Param{Type: t})
 	return b.AddParam(b.Func.Body, t)
 }
 
@@ -41,11 +41,11 @@ func (w *worker) take(x *ir.Inst) *ir.Inst {
 	if bits, isConstant := x.Bits(); isConstant {
 		return w.b.Const(x.Type.Scalar, bits)
 	}
-	if i := slices.Index(w.args, x); i >= 0 {
-		return w.f.Body.Params[len(w.f.Body.Params)-len(w.args)+i]
+	if p := w.taken[x]; p != nil {
+		return p
 	}
-	w.args = append(w.args, x)
 	p := addParam(w.b, x.Type)
+	w.args, w.taken[x] = append(w.args, x), p
 	if x.Op == ir.OpParam {
 		p.With(x.Flags & ir.Exclusive).Text = x.Text
 	}

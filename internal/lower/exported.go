@@ -35,15 +35,15 @@ func (l *lowerer) linkedVariables() (list []*instance) {
 // unless they are variables of a kernel's threads. It returns roots with what that adds.
 func (l *lowerer) exportLibrary(roots []*instance) []*instance {
 	used := append(l.linkedVariables(), slices.DeleteFunc(slices.Clone(roots), func(in *instance) bool { return in.fn.Symbol == "" })...)
-	isThreads := map[*global]bool{}
+	isThreads, scheduler := map[*global]bool{}, l.newScheduler()
 	for _, f := range l.threads {
-		for _, g := range l.schedule(f.inst).all() {
+		for _, g := range scheduler.schedule(f.inst).all() {
 			if isThreads[g] = !g.isConstant(); g.isProcessWide() {
 				used = append(used, g.init)
 			}
 		}
 	}
-	s := l.schedule(used...)
+	s := scheduler.schedule(used...)
 	for _, g := range s.all() {
 		if l.options.Target == shader.Kernel && g.ir.Space == ir.Static && !isThreads[g] {
 			g.shareWithProcess()

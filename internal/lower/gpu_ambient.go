@@ -70,7 +70,7 @@ func (f *function) currentStage() *ir.Inst {
 	}
 	const name = "stage"
 	return f.b.Load(f.b.Global(f.ambient(ambientKey{name: name}, name, f.b.Types.Scalar(scalar.Int32), func(e *gpuEntry) *ir.Wiring {
-		return &ir.Wiring{Variable: e.constantGlobal(name, int64(e.stage))}
+		return &ir.Wiring{Variable: e.sharedInStage(stageKey{stage: e.stage}, func() *ir.Global { return e.constantGlobal(name, int64(e.stage)) })}
 	})))
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -21,6 +22,22 @@ type stageState struct {
 	ambients     []*ambient
 	ambientByKey map[ambientKey]*ir.Global
 	outgoing     map[outgoingKey]*ir.Global
+	// ofStage has what all the entry points of a stage share, so that they can share the functions that read it.
+	ofStage map[stageKey]*ir.Global
+}
+
+// A stageKey names a built-in input of some type, or with none the constant that is the stage.
+type stageKey struct {
+	stage   shader.Stage
+	builtIn int64
+	typ     *ir.Type
+}
+
+func (l *lowerer) sharedInStage(key stageKey, declare func() *ir.Global) *ir.Global {
+	if l.ofStage[key] == nil {
+		lazy.Put(&l.ofStage, key, declare())
+	}
+	return l.ofStage[key]
 }
 
 // A gpuEntry builds the wrapper and the interface of one entry point.

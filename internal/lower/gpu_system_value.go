@@ -15,10 +15,20 @@ import (
 // builtInVariable returns the entry point's one variable for a built-in. The first to ask gives its type.
 func (e *gpuEntry) builtInVariable(builtIn spv.BuiltIn, t *ir.Type, r route) *ir.Global {
 	key := variableKey{space: r.space, isBuiltIn: true, number: int64(builtIn)}
-	if e.variables[key] == nil {
+	declare := func() *ir.Global {
 		g := e.newVariable(builtIn.String(), t, r)
 		g.Decorations = slices.Insert(g.Decorations, 0, decoration(spv.DecorationBuiltIn, key.number))
-		lazy.Put(&e.variables, key, g)
+		return g
+	}
+	// An entry point may yet change the length of an array, or how its barycentrics are sampled.
+	isPlainInput := r.space == ir.Input && r.dims == nil && t.Kind != ir.Array && !r.perPrimitive &&
+		builtIn != spv.BuiltInBaryCoordKHR && builtIn != spv.BuiltInBaryCoordNoPerspKHR
+	switch {
+	case e.variables[key] != nil:
+	case isPlainInput:
+		lazy.Put(&e.variables, key, e.sharedInStage(stageKey{e.stage, key.number, t}, declare))
+	default:
+		lazy.Put(&e.variables, key, declare())
 	}
 	return e.variables[key]
 }

@@ -3,6 +3,7 @@ package lower
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/callgraph"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -23,20 +24,18 @@ func newSchedule() *schedule {
 
 // run marks an instance and all that it needs. A global follows those that its initializer uses.
 func (s *schedule) run(in *instance) {
-	if s.reached[in] {
-		return
+	if !s.reached[in] {
+		s.reached[in] = true
+		surveyGlobals(in, s.run, s.note)
 	}
-	s.reached[in], in.runs = true, true
-	for _, e := range in.calls {
-		s.run(e.to)
-	}
-	for _, g := range in.statics {
-		if !s.added[g] {
-			s.added[g], s.localStatics = true, append(s.localStatics, g)
-		}
-	}
-	if in.global != nil && !s.inTurn[in.global] {
-		s.add(in.global)
+}
+
+func (s *schedule) note(use globalUse) {
+	switch g := use.global; {
+	case use.isLocalStatic && !s.added[g]:
+		s.added[g], s.localStatics = true, append(s.localStatics, g)
+	case !use.isLocalStatic && !s.inTurn[g]:
+		s.add(g)
 	}
 }
 
@@ -49,26 +48,63 @@ func (s *schedule) add(g *global) {
 	}
 }
 
-// schedule returns that of code which builds only the globals that it reaches.
-func (l *lowerer) schedule(roots ...*instance) *schedule {
-	reach, s := newSchedule(), newSchedule()
-	for _, in := range roots {
-		reach.run(in)
+// A scheduler serves code which builds only the globals that it reaches. Nothing may be lowered while it is in use.
+type scheduler struct {
+	*lowerer
+	graph callgraph.Reach[*instance, globalUse]
+	// positions are those of the user's globals, in the order written.
+	positions map[*global]int
+}
+
+type globalUse struct {
+	*global
+	isLocalStatic bool
+}
+
+func (l *lowerer) newScheduler() *scheduler {
+	return &scheduler{lowerer: l, graph: callgraph.Reach[*instance, globalUse]{Survey: surveyGlobals}}
+}
+
+func surveyGlobals(in *instance, calls func(*instance), has func(globalUse)) {
+	in.runs = true
+	for _, e := range in.calls {
+		calls(e.to)
 	}
-	if len(reach.globals) == 0 {
-		return reach
+	for _, g := range in.statics {
+		has(globalUse{g, true})
 	}
+	if in.global != nil {
+		has(globalUse{in.global, false})
+	}
+}
+
+func (sc *scheduler) schedule(roots ...*instance) *schedule {
+	uses, s := sc.graph.From(roots...), newSchedule()
 	var declared []*global
-	for _, d := range l.prog.Globals() {
-		if g := l.globals[types.Ref{Decl: d}]; reach.added[g] && !d.Is(types.LocalStatic) {
-			declared = append(declared, g)
+	for _, use := range uses {
+		if !use.isLocalStatic && sc.positionOf(use.global) > 0 {
+			declared = append(declared, use.global)
 		}
 	}
-	l.scheduleGlobals(s, declared)
-	for _, in := range roots {
-		s.run(in)
+	slices.SortFunc(declared, func(a, b *global) int { return sc.positions[a] - sc.positions[b] })
+	sc.scheduleGlobals(s, declared)
+	for _, use := range uses {
+		s.note(use)
 	}
 	return s
+}
+
+// positionOf counts from one.
+func (sc *scheduler) positionOf(g *global) int {
+	if sc.positions == nil {
+		sc.positions = map[*global]int{}
+		for i, d := range sc.prog.Globals() {
+			if !d.Is(types.LocalStatic) {
+				sc.positions[sc.globals[types.Ref{Decl: d}]] = i + 1
+			}
+		}
+	}
+	return sc.positions[g]
 }
 
 // scheduleGlobals adds the variables and owned constants among some that the user declared, in the order written.

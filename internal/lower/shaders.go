@@ -37,8 +37,9 @@ func (l *lowerer) shaderRoots() []*instance {
 		l.preserveParameters()
 	}
 	roots := l.exportLibrary(l.plainFunctions())
+	scheduler := l.newScheduler()
 	for _, f := range l.threads {
-		f.resume(f.endThread)
+		f.resume(func() { f.endThread(scheduler.schedule(f.inst)) })
 		roots = append(roots, f.inst)
 	}
 	l.drain()
@@ -65,8 +66,7 @@ func (l *lowerer) thread(name string, at source.Span, params []parameter, build 
 }
 
 // endThread completes a thread's function, now that all that it reaches is known.
-func (f *function) endThread() {
-	s := f.schedule(f.inst)
+func (f *function) endThread(s *schedule) {
 	globals, localStatics := slices.DeleteFunc(s.globals, (*global).isProcessWide), slices.DeleteFunc(s.localStatics, (*global).isProcessWide)
 	f.insertAt(mark{}, func() {
 		f.setThreadInputs()

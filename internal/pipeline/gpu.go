@@ -42,6 +42,7 @@ func GPU(options *shader.Options, optimize bool) []Pass {
 		Infallible("tidy", pruning(opt.Tidy)),
 		{"built-ins", gpu.CheckBuiltIns},
 		{"declarations", gpu.CheckDeclarations},
+		Infallible("deep-structs", gpu.BreakDeepStructs),
 		{"entry-points", varying.Check},
 		{"structure", gpu.Structure},
 	}...)

@@ -25,7 +25,12 @@ type join struct {
 	entered mask
 	// isAwaited says that a jump to it has been emitted; mayBeEmpty, that the gang may get there with no lane.
 	isAwaited, mayBeEmpty bool
+	// owed counts the slots that tests for no lane have passed to the end, less the work between those tests.
+	owed int
 }
+
+// maxOwed keeps those tests from outgrowing the code that they skip.
+const maxOwed = 64
 
 // A holding is a flat value that a slot has for all lanes that run, to the end of a region of the vector function.
 type holding struct {
@@ -102,9 +107,11 @@ func (g *gang) region(to, from *ir.Region) {
 	g.b.In(to, func() {
 		for _, in := range from.Insts {
 			g.b.Span, g.b.Inlined = in.Span, in.Inlined
-			if g.costs[in.ID] > maxPredicated {
+			cost := g.cost(in)
+			if g.costs[in.ID] > maxPredicated && (cost >= needsLane || g.stop.owed <= maxOwed) {
 				g.skipIfEmpty()
 			}
+			g.stop.owed = max(0, g.stop.owed-int(cost))
 			switch {
 			case in.Op.IsTerminator():
 				g.terminator(in)
@@ -122,6 +129,7 @@ func (g *gang) skipIfEmpty() {
 	if b := g.b; g.mask.mayBeEmpty {
 		b.When(b.Unary(scalar.Not, b.Any(g.mask.lanes)), func() { b.Exit(g.stop.end) })
 		g.mask.mayBeEmpty = false
+		g.stop.owed += len(g.stop.slots)
 	}
 }
 

@@ -119,6 +119,8 @@ func (fl *flattener) eachCase(union *ir.Type, tag *ir.Inst, results []*ir.Type, 
 func (fl *flattener) load(place *ir.Inst) (leaves []*ir.Inst) {
 	t := place.Type.Elem
 	switch {
+	case t.Size() == 0:
+		return nil
 	case isLeaf(t):
 		return []*ir.Inst{fl.b.Load(place)}
 	case t.Kind == ir.Union && !t.Nullable:
@@ -142,17 +144,17 @@ func (fl *flattener) load(place *ir.Inst) (leaves []*ir.Inst) {
 
 func (fl *flattener) store(place *ir.Inst, leaves []*ir.Inst) {
 	t := place.Type.Elem
-	if isLeaf(t) {
-		fl.b.Store(place, leaves[0])
-		return
-	}
 	storePart := func(i int) { fl.store(fl.b.PartOf(place, i), fl.shapes.of(t).part(leaves, i)) }
-	if t.Kind == ir.Union {
+	switch {
+	case t.Size() == 0:
+	case isLeaf(t):
+		fl.b.Store(place, leaves[0])
+	case t.Kind == ir.Union:
 		fl.withCase(place, leaves[len(leaves)-1], storePart)
-		return
-	}
-	for i := range t.Parts() {
-		storePart(i)
+	default:
+		for i := range t.Parts() {
+			storePart(i)
+		}
 	}
 }
 

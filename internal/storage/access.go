@@ -45,15 +45,30 @@ func (t *translator) address(pl place) *ir.Inst {
 	case stepPayload:
 		return b.Payload(t.address(pl.outer()), pl.index)
 	case stepField:
-		if f := pl.parent.form; f != nil {
-			return b.Field(t.address(pl.outer()), f.fields[pl.index].index)
-		}
-		return b.Field(t.address(pl.outer()), pl.index)
+		return t.fieldAddress(pl)
 	}
 	if row := pl.outer(); row.isScattered {
 		return t.within(t.within(t.address(row.outer()), pl.operand()), row.operand())
 	}
 	return t.within(t.address(pl.outer()), pl.operand())
+}
+
+// A recentAddress is the last that was computed for a route. The parts of a deep struct share it.
+type recentAddress struct {
+	region   *ir.Region
+	operands []*ir.Inst
+	inst     *ir.Inst
+}
+
+func (t *translator) fieldAddress(pl place) *ir.Inst {
+	if pl.recent.region != t.b.Region || !slices.Equal(pl.recent.operands, pl.operands) {
+		index := pl.index
+		if f := pl.parent.form; f != nil {
+			index = f.fields[index].index
+		}
+		pl.recent = recentAddress{t.b.Region, pl.operands, t.b.Field(t.address(pl.outer()), index)}
+	}
+	return pl.recent.inst
 }
 
 // within gives the address of an element. A stored vector of one element is that element.

@@ -13,6 +13,9 @@ import (
 // For a larger one the callee is given the whole variable, and knows the route.
 const maxCopiedSize = 256
 
+// maxPassedDepth is the longest such route, since each access in the callee follows all of it.
+const maxPassedDepth = 16
+
 // An instance is the copy of a function for one list of arguments, as far as those are static.
 type instance struct {
 	original *original
@@ -247,7 +250,7 @@ func (t *translator) copyIn(values []value, sig *ir.Signature) []value {
 	for i, v := range values {
 		// A pointer that is passed as a value may move on to the part's neighbours.
 		isPart := v.route != nil && v.root.step == atVariable && v.route != v.root && sig.Params[i].Convention != ir.ByValue
-		if !isPart || v.typ.Size() > maxCopiedSize || t.traitsOf(v.typ).hasRayState {
+		if !isPart || v.typ.Size() > maxCopiedSize && v.depth <= maxPassedDepth || t.traitsOf(v.typ).hasRayState {
 			continue
 		}
 		isShared := false

@@ -33,8 +33,8 @@ type route struct {
 	routeKey
 	id   int
 	root *route
-	// arity counts the operands of the whole route.
-	arity int
+	// depth counts the steps from the root, and arity the operands of the whole route.
+	depth, arity int
 	// form is nil where memory holds values as variables do, or holds none.
 	form *form
 	// binding is for the resources in the place.
@@ -50,6 +50,7 @@ type route struct {
 
 	variable *variable // of a root that is a local or global variable
 	recipe   *recipe
+	recent   recentAddress
 }
 
 type routeKey struct {
@@ -129,7 +130,7 @@ func (p *pass) route(key routeKey) *route {
 // inherit works out what is in a place from what is in its parent.
 func (p *pass) inherit(r, parent *route) {
 	r.root, r.arity, r.isImmutable, r.isBytes = parent.root, parent.arity, parent.isImmutable, parent.isBytes
-	r.isInBuffer = parent.isInBuffer || r.step >= stepContents
+	r.depth, r.isInBuffer = parent.depth+1, parent.isInBuffer || r.step >= stepContents
 	switch f := parent.form; r.step {
 	case stepField:
 		if f != nil {

@@ -10,7 +10,7 @@ import (
 )
 
 // fitBuiltIns does for the shader library what depends on the stage.
-func (c completer) fitBuiltIns() {
+func (c inspector) fitBuiltIns() {
 	stage := c.entry.Stage
 	if stage.HasGroups() {
 		return
@@ -25,13 +25,13 @@ func (c completer) fitBuiltIns() {
 	}
 }
 
-func (c completer) reject(needs func(*ir.Inst) bool, what string) {
-	if fn, in := findInst(c.entry, needs); in != nil {
+func (c inspector) reject(needs func(*ir.Inst) bool, what string) {
+	if fn, in := c.find(needs); in != nil {
 		c.reportLack(fn, in, what)
 	}
 }
 
-func (c completer) reportLack(fn *ir.Func, in *ir.Inst, what string) {
+func (c inspector) reportLack(fn *ir.Func, in *ir.Inst, what string) {
 	c.sink.Errorf(diag.NotInThisStage, fn.Blame(in), "the %s stage has no %s", c.entry.Stage, what).
 		Notef(c.entry.Func.Span, "this entry point reaches it")
 }
@@ -56,12 +56,9 @@ func beginsInterlock(in *ir.Inst) bool {
 }
 
 // orderFragments makes a shader that uses a rasterizer-ordered resource one critical section, unless it marks its own.
-func (c completer) orderFragments() {
+func (c inspector) orderFragments() {
 	e := c.entry
-	if _, in := findInst(e, isRasterizerOrdered); in == nil {
-		return
-	}
-	if _, in := findInst(e, beginsInterlock); in != nil {
+	if !c.has(isRasterizerOrdered) || c.has(beginsInterlock) {
 		return
 	}
 	e.Modes = append(e.Modes, ir.Mode{Mode: spv.ExecutionModePixelInterlockOrderedEXT})

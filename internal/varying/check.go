@@ -1,7 +1,7 @@
 package varying
 
 import (
-	"cmp"
+	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
@@ -16,14 +16,14 @@ func Check(m *ir.Module, sink *diag.Sink) {
 		name  string
 		stage shader.Stage
 	}
-	first := map[identity]*ir.EntryPoint{}
+	first, notables := map[identity]*ir.EntryPoint{}, newNotables()
 	for _, e := range m.EntryPoints {
 		if other := first[identity{e.Name, e.Stage}]; other != nil {
 			sink.Errorf(diag.EntryPointNameTaken, e.Func.Span, "there is already a %s entry point named '%s'", e.Stage, e.Name).
 				Notef(other.Func.Span, "that is declared here")
 		}
 		first[identity{e.Name, e.Stage}] = e
-		c := completer{m, sink, e}
+		c := notables.inspect(m, e, sink)
 		c.checkGroup()
 		c.rejectSecondPushConstant()
 		c.rejectMissingSpace()
@@ -33,7 +33,7 @@ func Check(m *ir.Module, sink *diag.Sink) {
 	}
 }
 
-func (c completer) rejectSecondPushConstant() {
+func (c inspector) rejectSecondPushConstant() {
 	if first, fn, second := c.findSecond(ir.PushConstant); second != nil {
 		c.sink.Errorf(diag.SecondPushConstantBlock, fn.Blame(second), "in Vulkan, the entry point '%s' can use only one block of push constants", c.entry.Name).
 			Notef(first.Span, "it uses this one too").
@@ -42,10 +42,10 @@ func (c completer) rejectSecondPushConstant() {
 }
 
 // rejectExcessOutputs reports constant counts of vertices or primitives that the outputs have no room for.
-func (c completer) rejectExcessOutputs() {
+func (c inspector) rejectExcessOutputs() {
 	for i, mode := range [...]spv.ExecutionMode{spv.ExecutionModeOutputVertices, spv.ExecutionModeOutputPrimitivesEXT} {
 		room := findMode(c.entry, mode).Words[0]
-		fn, in := findInst(c.entry, func(in *ir.Inst) bool {
+		fn, in := c.find(func(in *ir.Inst) bool {
 			return runs(in, func(inst spv.Inst) bool {
 				if inst.Op != spv.OpSetMeshOutputsEXT || inst.Operands[i].Kind != spv.Value {
 					return false
@@ -61,13 +61,11 @@ func (c completer) rejectExcessOutputs() {
 }
 
 // findSecond returns the first global of a space that the entry point uses, and its first use of another, or nil.
-func (c completer) findSecond(space ir.Space) (first *ir.Global, fn *ir.Func, second *ir.Inst) {
-	fn, second = findInst(c.entry, func(in *ir.Inst) bool {
-		if in.Global == nil || in.Global.Space != space {
-			return false
-		}
-		first = cmp.Or(first, in.Global)
-		return in.Global != first
-	})
+func (c inspector) findSecond(space ir.Space) (first *ir.Global, fn *ir.Func, second *ir.Inst) {
+	isInSpace := func(in *ir.Inst) bool { return in.Global != nil && in.Global.Space == space }
+	if i := slices.IndexFunc(c.own, isInSpace); i >= 0 {
+		first = c.own[i].Global
+	}
+	fn, second = c.find(func(in *ir.Inst) bool { return isInSpace(in) && in.Global != first })
 	return first, fn, second
 }

@@ -12,8 +12,9 @@ import (
 // Complete gives the entry points what depends on the code that they run, and checks that against their stages.
 // It follows the folding after Split, which leaves only the cases of a __stage_switch that apply.
 func Complete(m *ir.Module, sink *diag.Sink) {
+	notables := newNotables()
 	for _, e := range m.EntryPoints {
-		c := completer{m, sink, e}
+		c := notables.inspect(m, e, sink)
 		switch e.Stage {
 		case shader.Intersection:
 			c.rejectSecondHitAttribute()
@@ -27,26 +28,8 @@ func Complete(m *ir.Module, sink *diag.Sink) {
 	}
 }
 
-type completer struct {
-	m     *ir.Module
-	sink  *diag.Sink
-	entry *ir.EntryPoint
-}
-
-// findInst returns the first instruction that matches of those that an entry point may run, or nil.
-func findInst(e *ir.EntryPoint, matches func(*ir.Inst) bool) (*ir.Func, *ir.Inst) {
-	for _, fn := range reached(e.Func) {
-		for in := range fn.Body.All() {
-			if matches(in) {
-				return fn, in
-			}
-		}
-	}
-	return nil, nil
-}
-
 // rejectSecondHitAttribute reports an intersection shader whose hits have attributes of two types.
-func (c completer) rejectSecondHitAttribute() {
+func (c inspector) rejectSecondHitAttribute() {
 	if _, fn, second := c.findSecond(ir.HitAttribute); second != nil {
 		c.sink.Errorf(diag.Unsupported, fn.Blame(second), "in Vulkan, all the hits that a shader reports must have attributes of one type")
 	}
@@ -54,7 +37,7 @@ func (c completer) rejectSecondHitAttribute() {
 
 // placeTaskPayload gives an amplification shader the one variable that its mesh shaders read. A groupshared
 // variable that is the only payload becomes that. Any other is copied to it.
-func (c completer) placeTaskPayload() {
+func (c inspector) placeTaskPayload() {
 	var payloads []*ir.Inst
 	for in := range c.entry.Func.Body.All() {
 		if dispatchesMesh(in) && len(in.Args) > payloadArgument {
@@ -79,14 +62,13 @@ func (c completer) placeTaskPayload() {
 // payloadArgument follows the three counts of groups.
 const payloadArgument = 3
 
-func (c completer) isUsedElsewhere(g *ir.Global) bool {
+func (c inspector) isUsedElsewhere(g *ir.Global) bool {
 	return slices.ContainsFunc(c.m.EntryPoints, func(e *ir.EntryPoint) bool {
-		_, use := findInst(e, func(in *ir.Inst) bool { return in.Global == g })
-		return e != c.entry && use != nil
+		return e != c.entry && slices.ContainsFunc(c.notables.From(e.Func), func(in *ir.Inst) bool { return in.Global == g })
 	})
 }
 
-func (c completer) copyPayloadsTo(g *ir.Global) {
+func (c inspector) copyPayloadsTo(g *ir.Global) {
 	b := ir.NewBuilder(c.m, nil)
 	c.m.Globals = append(c.m.Globals, g)
 	constant := func(n uint32) spv.Operand { return spv.Operand{Kind: spv.Constant, N: n} }

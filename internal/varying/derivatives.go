@@ -10,9 +10,9 @@ import (
 )
 
 // groupDerivatives settles which threads are neighbours in a stage with groups. Unless an attribute says, they form quads.
-func (c completer) groupDerivatives() {
+func (c inspector) groupDerivatives() {
 	e := c.entry
-	if _, in := findInst(e, takesDerivative); in != nil && findMode(e, quadGroups) == nil && findMode(e, linearGroups) == nil {
+	if c.has(takesDerivative) && findMode(e, quadGroups) == nil && findMode(e, linearGroups) == nil {
 		e.Modes = append(e.Modes, ir.Mode{Mode: quadGroups})
 	}
 }
@@ -27,20 +27,18 @@ func findMode(e *ir.EntryPoint, mode spv.ExecutionMode) *ir.Mode {
 }
 
 // checkGroup reports a group of threads that cannot be divided into the neighbours that derivatives need.
-func (c completer) checkGroup() {
+func (c inspector) checkGroup() {
 	e := c.entry
 	inQuads, isLinear, at := findMode(e, quadGroups) != nil, findMode(e, linearGroups) != nil, e.Func.Span
-	if inQuads {
-		if fn, in := findInst(e, takesDerivative); in != nil {
-			at = fn.Blame(in)
-		}
-	}
 	size := []uint32{2, 2, 1} // the host answers for one that it specializes
 	if stated := findMode(e, spv.ExecutionModeLocalSize); stated != nil {
 		size = stated.Words
 	}
 	switch {
 	case inQuads && (size[0]%2 != 0 || size[1]%2 != 0):
+		if fn, in := c.find(takesDerivative); in != nil {
+			at = fn.Blame(in)
+		}
 		c.sink.Errorf(diag.DerivativeGroupQuadMustBeMultiple2ForXYThreads, at,
 			"derivatives over quads of threads need a group whose width and height are even, not %d by %d", size[0], size[1]).
 			Helpf("[DerivativeGroupLinear] takes threads four in a row instead")

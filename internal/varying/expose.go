@@ -8,9 +8,14 @@ import (
 )
 
 // Expose asks for the inlining that Split depends on. After it no call passes or returns the place of a varying,
-// and what depends on the entry point lies in that entry point's own function.
+// and what depends on the entry point lies in that entry point's own function. What depends only on the stage lies in
+// functions that no other stage calls.
 func Expose(m *ir.Module) {
 	x := exposer{isShared: len(m.EntryPoints) > 1, seen: map[visit]facts{}}
+	if x.isShared {
+		x.isCommon = commonVaryings(m)
+		separateStages(m, x.isCommon)
+	}
 	for _, e := range m.EntryPoints {
 		x.function(e.Func, none)
 	}
@@ -19,6 +24,7 @@ func Expose(m *ir.Module) {
 type exposer struct {
 	// isShared says that a function may run for several entry points.
 	isShared bool
+	isCommon map[*ir.Global]bool
 	seen     map[visit]facts
 }
 
@@ -57,7 +63,7 @@ func (x *exposer) function(fn *ir.Func, param int) (found facts) {
 		case ir.OpGlobal:
 			if in.Global.Space == ir.Varying {
 				mark(in)
-				found.belongsInEntry = found.belongsInEntry || x.isShared
+				found.belongsInEntry = found.belongsInEntry || x.isShared && !x.isCommon[in.Global]
 			}
 		case ir.OpField, ir.OpElement, ir.OpBorrow:
 			if places[in.Args[0]] {

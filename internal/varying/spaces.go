@@ -6,9 +6,9 @@ import (
 )
 
 // rejectMissingSpace reports the first use of memory that the stage does not have.
-func (c completer) rejectMissingSpace() {
+func (c inspector) rejectMissingSpace() {
 	stage := c.entry.Stage
-	if fn, in := findInst(c.entry, func(in *ir.Inst) bool { return in.Global != nil && missingSpace(stage, in.Global.Space) != "" }); in != nil {
+	if fn, in := c.find(func(in *ir.Inst) bool { return in.Global != nil && missingSpace(stage, in.Global.Space) != "" }); in != nil {
 		c.reportLack(fn, in, missingSpace(stage, in.Global.Space))
 	}
 }

@@ -13,7 +13,7 @@ import (
 // Split turns each access to a Varying global into accesses to the variables that its entry point links it to.
 // It follows the inlining that Expose asks for.
 func Split(m *ir.Module, sink *diag.Sink) {
-	s := &splitter{m: m, sink: sink, b: ir.NewBuilder(m, nil), inModule: map[*ir.Global]bool{}}
+	s := &splitter{m: m, sink: sink, b: ir.NewBuilder(m, nil), inModule: map[*ir.Global]bool{}, isSplit: map[*ir.Func]bool{}}
 	m.Globals = slices.DeleteFunc(m.Globals, func(g *ir.Global) bool { return g.Space == ir.Varying })
 	for _, g := range m.Globals {
 		s.inModule[g] = true
@@ -25,7 +25,7 @@ func Split(m *ir.Module, sink *diag.Sink) {
 		}
 		e.Links = nil
 		s.findPerVertexInputs()
-		for _, fn := range reached(e.Func) {
+		for _, fn := range reached(e.Func, s.isSplit) {
 			s.function(fn)
 		}
 		s.rejectOverlaps()
@@ -37,6 +37,7 @@ type splitter struct {
 	sink     *diag.Sink
 	b        *ir.Builder
 	inModule map[*ir.Global]bool
+	isSplit  map[*ir.Func]bool
 
 	entry     *ir.EntryPoint
 	links     map[*ir.Global]*ir.Wiring
@@ -49,12 +50,12 @@ type splitter struct {
 	places, origins map[*ir.Inst]path
 }
 
-// reached lists a function and all that it calls.
-func reached(root *ir.Func) []*ir.Func {
-	list, seen := []*ir.Func{root}, map[*ir.Func]bool{root: true}
+// reached lists a function and all that it calls, but for those that have been seen, which it adds to.
+func reached(root *ir.Func, seen map[*ir.Func]bool) []*ir.Func {
+	list := []*ir.Func{root}
 	for i := 0; i < len(list); i++ {
-		for in := range list[i].Body.All() {
-			if in.Func != nil && !seen[in.Func] {
+		for in := range list[i].Each(ir.OpCall, ir.OpFunc) {
+			if !seen[in.Func] {
 				seen[in.Func], list = true, append(list, in.Func)
 			}
 		}
@@ -63,8 +64,8 @@ func reached(root *ir.Func) []*ir.Func {
 }
 
 func namesVarying(fn *ir.Func) bool {
-	for in := range fn.Body.All() {
-		if in.Op == ir.OpGlobal && in.Global.Space == ir.Varying || in.Op == ir.OpInterpolate {
+	for in := range fn.Each(ir.OpGlobal, ir.OpInterpolate) {
+		if in.Op == ir.OpInterpolate || in.Global.Space == ir.Varying {
 			return true
 		}
 	}

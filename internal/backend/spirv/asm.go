@@ -64,7 +64,7 @@ func (a *assembly) instruction(inst *spv.Inst) {
 		return
 	}
 	if op == spv.OpExecutionMode || op == spv.OpExecutionModeId {
-		a.self.modes = append(a.self.modes, mode{op, a.words(inst.Operands[1:])})
+		a.self.demands = append(a.self.demands, demand{mode: &mode{op, a.words(inst.Operands[1:])}})
 		return
 	}
 	words := a.words(inst.Operands)
@@ -144,7 +144,7 @@ func (a *assembly) moduleVariable(key asmVariable, words []uint32) id {
 	if a.asmVariables[key] == 0 {
 		a.asmVariables[key] = a.define(&a.declarations, spv.OpVariable, key.typ, a.newID(), words...)
 	}
-	a.self.variables = append(a.self.variables, variable{a.asmVariables[key], spv.StorageClass(words[0])})
+	a.self.uses(a.asmVariables[key], spv.StorageClass(words[0]))
 	return a.asmVariables[key]
 }
 

@@ -8,9 +8,10 @@ import (
 	"github.com/slango-lang/slango/internal/spv"
 )
 
+// zero builds the value if it has a device pointer in it, for which SPIR-V has no constants.
 func (f *function) zero(t *ir.Type) id {
 	switch {
-	case !holdsAddress(t):
+	case !t.HoldsPointer():
 		return f.constant(t, nil)
 	case t.Kind == ir.Pointer:
 		return f.op(spv.OpBitcast, t, f.constant(f.addressHalves(), nil))
@@ -125,7 +126,7 @@ func replacesOnePart(in *ir.Inst) (*ir.Inst, int) {
 func (f *function) extract(in *ir.Inst) id {
 	operands := make([]uint32, 0, 8)
 	whole := in
-	for ; whole.Op == ir.OpExtract && f.values[whole.ID].id == 0 && len(operands) < maxIndexes; whole = whole.Args[0] {
+	for ; whole.Op == ir.OpExtract && f.values[whole.ID].id == 0 && len(operands) < maxChain; whole = whole.Args[0] {
 		operands = append(operands, uint32(whole.Imm))
 	}
 	operands = append(operands, f.value(whole))

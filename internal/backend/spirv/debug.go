@@ -25,6 +25,7 @@ type debugInfo struct {
 	sites     map[*ir.CallSite]id
 	locals    map[localKey]id
 	described map[*ir.Type]id
+	sizes     map[*ir.Type]uint32
 
 	// place and scope are those last stated in the current block.
 	place source.Location

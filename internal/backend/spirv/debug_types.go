@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/spv"
 )
@@ -28,7 +29,7 @@ func (d *debugInfo) newDescription(t *ir.Type) id {
 		return d.info(spv.DebugInstTypeArray, d.describe(t.Elem), d.uint(uint32(max(t.Len, 0))))
 	case ir.Pointer:
 		// A pointer to what may hold it is described as its address, since a cycle would need an extension.
-		if holdsAddress(t.Elem) {
+		if t.Elem.HoldsPointer() {
 			return d.basic(scalar.Uint64)
 		}
 		return d.info(spv.DebugInstTypePointer, d.describe(t.Elem), d.uint(uint32(spv.StorageClassPhysicalStorageBuffer)), d.uint(0))
@@ -66,10 +67,10 @@ func (d *debugInfo) aggregate(t *ir.Type) id {
 			d.info(spv.DebugInstInfoNone), public)
 	}
 	name := d.string(t.Name)
-	operands := []id{name, d.uint(uint32(spv.DebugCompositeTypeStructure)), file, zero, zero, d.unit, name, d.uint(sizeInBits(t)), public}
+	operands := []id{name, d.uint(uint32(spv.DebugCompositeTypeStructure)), file, zero, zero, d.unit, name, d.uint(d.sizeInBits(t)), public}
 	end := uint32(0)
 	for _, field := range t.Fields {
-		offset, size := offsetInBits(field, end), sizeInBits(field.Type)
+		offset, size := offsetInBits(field, end), d.sizeInBits(field.Type)
 		operands = append(operands, d.info(spv.DebugInstTypeMember, d.string(field.Name), d.describe(field.Type), file, zero, zero,
 			d.uint(offset), d.uint(size), public))
 		end = offset + size
@@ -87,17 +88,21 @@ func offsetInBits(field ir.Field, end uint32) uint32 {
 	return end
 }
 
-func sizeInBits(t *ir.Type) (size uint32) {
+func (d *debugInfo) sizeInBits(t *ir.Type) uint32 {
 	switch {
 	case t.Kind == ir.Scalar:
 		return bitsOf(t.Scalar)
 	case t.Kind == ir.Pointer:
 		return 64
 	case t.IsSequence():
-		return uint32(max(t.Len, 0)) * max(8*uint32(t.Stride), sizeInBits(t.Elem))
+		return uint32(max(t.Len, 0)) * max(8*uint32(t.Stride), d.sizeInBits(t.Elem))
 	}
-	for _, field := range t.Fields {
-		size = offsetInBits(field, size) + sizeInBits(field.Type)
+	size, isKnown := d.sizes[t]
+	if !isKnown {
+		for _, field := range t.Fields {
+			size = offsetInBits(field, size) + d.sizeInBits(field.Type)
+		}
+		lazy.Put(&d.sizes, t, size)
 	}
 	return size
 }

@@ -4,6 +4,7 @@ package spirv
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/callgraph"
 	"github.com/slango-lang/slango/internal/capability"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
@@ -102,8 +103,9 @@ func (w *writer) module() {
 			w.global(g)
 		}
 	}
+	demands := &callgraph.Reach[*routine, demand]{Survey: surveyDemands}
 	for _, e := range w.m.EntryPoints {
-		w.entryPoint(e)
+		w.entryPoint(e, demands)
 	}
 	w.limit("global variables", len(w.globals), maxGlobals)
 	w.limit("ids", int(w.bound), maxBound)

@@ -3,6 +3,7 @@ package spirv
 import (
 	"slices"
 
+	"github.com/slango-lang/slango/internal/callgraph"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
@@ -16,11 +17,26 @@ type routine struct {
 	name string
 
 	callees []*routine
-	// variables may have repeats.
-	variables []variable
-	modes     []mode
+	demands []demand // with repeats
+}
 
-	reachedBy *ir.EntryPoint
+// A demand is a variable to list in the interface, or else a mode.
+type demand struct {
+	variable
+	mode *mode
+}
+
+func (r *routine) uses(v id, class spv.StorageClass) {
+	r.demands = append(r.demands, demand{variable: variable{v, class}})
+}
+
+func surveyDemands(r *routine, calls func(*routine), has func(demand)) {
+	for _, d := range r.demands {
+		has(d)
+	}
+	for _, callee := range r.callees {
+		calls(callee)
+	}
 }
 
 type variable struct {
@@ -44,19 +60,6 @@ func (w *writer) routine(f *ir.Func) *routine {
 	return r
 }
 
-// gather adds what r and its callees ask for to total.
-func (r *routine) gather(e *ir.EntryPoint, total *routine) {
-	if r.reachedBy == e {
-		return
-	}
-	r.reachedBy = e
-	total.variables = append(total.variables, r.variables...)
-	total.modes = append(total.modes, r.modes...)
-	for _, callee := range r.callees {
-		callee.gather(e, total)
-	}
-}
-
 var executionModels = [...]spv.ExecutionModel{
 	shader.Vertex:        spv.ExecutionModelVertex,
 	shader.Hull:          spv.ExecutionModelTessellationControl,
@@ -74,31 +77,31 @@ var executionModels = [...]spv.ExecutionModel{
 	shader.Amplification: spv.ExecutionModelTaskEXT,
 }
 
-func (w *writer) entryPoint(e *ir.EntryPoint) {
+func (w *writer) entryPoint(e *ir.EntryPoint, graph *callgraph.Reach[*routine, demand]) {
 	w.at = e.Func.Span
 	r := w.routines[e.Func]
-	var total routine
 	for _, g := range e.Interface {
 		if g.Space != ir.Specialization {
-			total.variables = append(total.variables, variable{w.global(g), w.storageClass(g.Space)})
+			r.uses(w.global(g), w.storageClass(g.Space))
 		}
 	}
+	var modes []mode
 	for _, m := range e.Modes {
-		total.modes = append(total.modes, w.mode(m))
+		modes = append(modes, w.mode(m))
 	}
-	r.gather(e, &total)
-
 	var listed []id
-	for _, v := range total.variables {
-		if w.version >= spv.V1_4 || v.class == spv.StorageClassInput || v.class == spv.StorageClassOutput {
-			listed = append(listed, v.id)
+	for _, d := range graph.From(r) {
+		if d.mode != nil {
+			modes = append(modes, *d.mode)
+		} else if w.version >= spv.V1_4 || d.class == spv.StorageClassInput || d.class == spv.StorageClassOutput {
+			listed = append(listed, d.id)
 		}
 	}
 	slices.Sort(listed)
 	operands := spv.AppendString([]uint32{uint32(executionModels[e.Stage]), r.id}, e.Name)
-	w.put(&w.entryPoints, spv.OpEntryPoint, append(operands, slices.Compact(listed)...)...)
+	w.put(&w.entryPoints, spv.OpEntryPoint, append(operands, listed...)...)
 
-	for _, m := range append(total.modes, w.denormalModes()...) {
+	for _, m := range append(modes, w.denormalModes()...) {
 		w.putOnce(&w.modes, m.op, append([]uint32{r.id}, m.operands...)...)
 	}
 	w.debug.entryPoint(e)

@@ -116,7 +116,7 @@ func (f *function) inst(in *ir.Inst) {
 	case ir.OpConst:
 		v.constant = true
 	case ir.OpZero:
-		v.constant = !holdsAddress(in.Type)
+		v.constant = !in.Type.HoldsPointer()
 	case ir.OpMake, ir.OpSplat:
 		v.constant = !slices.ContainsFunc(in.Args, func(arg *ir.Inst) bool { return !f.isConstant(arg) })
 	}

@@ -145,7 +145,7 @@ func (w *writer) specializationConstant(g *ir.Global) id {
 func (w *writer) variable(g *ir.Global) id {
 	class := w.storageClass(g.Space)
 	typ, operands := w.pointerType(class, g.Type), []uint32{uint32(class)}
-	if (g.Space == ir.Static || g.Space == ir.Output && g.Init != nil) && !holdsAddress(g.Type) && innermost(g.Type).Kind != ir.Handle {
+	if (g.Space == ir.Static || g.Space == ir.Output && g.Init != nil) && !g.Type.HoldsPointer() && innermost(g.Type).Kind != ir.Handle {
 		operands = append(operands, w.constant(g.Type, g.Init))
 	}
 	result := w.define(&w.declarations, spv.OpVariable, typ, w.newID(), operands...)

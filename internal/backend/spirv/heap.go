@@ -60,7 +60,7 @@ func (f *function) heap(which spv.BuiltIn, typ id) id {
 		f.define(&f.declarations, spv.OpUntypedVariableKHR, typ, result, uint32(class))
 		f.decorate(result, spv.DecorationBuiltIn, uint32(which))
 	}
-	f.self.variables = append(f.self.variables, variable{result, class})
+	f.self.uses(result, class)
 	return result
 }
 

@@ -23,7 +23,7 @@ func (f *function) useGlobal(g *ir.Global) id {
 	if g.Space == ir.Specialization {
 		f.errorf(diag.Unsupported, "the specialization constant '%s' has no address", g.Name)
 	}
-	f.self.variables = append(f.self.variables, variable{result, f.storageClass(g.Space)})
+	f.self.uses(result, f.storageClass(g.Space))
 	return result
 }
 
@@ -37,7 +37,7 @@ func (f *function) classOf(place *ir.Inst) spv.StorageClass {
 	return spv.StorageClassFunction
 }
 
-// maxChain is how many indexes one access takes. Deeper places share the chains to the places around them.
+// maxChain is how many indexes one access or extraction takes. Deeper parts share the chains to those around them.
 const maxChain = 16
 
 // accessChain reaches a place from its root, as a pointer of the given type.
@@ -147,17 +147,12 @@ func (f *function) appendAccess(operands []uint32, in *ir.Inst, share spv.Memory
 	return operands
 }
 
+// scalarAlignment takes what one instruction accesses in a buffer: numbers, or a pointer.
 func scalarAlignment(t *ir.Type) uint32 {
-	if t = innermost(t); t.IsNumeric() {
+	if t.IsNumeric() {
 		return uint32(t.Scalar.Size())
-	} else if t.Kind == ir.Pointer {
-		return 8
 	}
-	alignment := uint32(1)
-	for _, field := range t.Fields {
-		alignment = max(alignment, scalarAlignment(field.Type))
-	}
-	return alignment
+	return uint32(t.Align())
 }
 
 // sharing says among which threads a place is coherent, and whether it is volatile.

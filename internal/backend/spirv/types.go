@@ -13,9 +13,7 @@ type typeTable struct {
 	// types has a zero for a struct whose members are being declared.
 	types map[*ir.Type]id
 	// depth counts such structs, and forward lists the pointers that wait for the end of the outermost.
-	depth int
-	// below memoizes structsBelow where that is not zero.
-	below   map[*ir.Type]int
+	depth   int
 	forward []*ir.Type
 }
 
@@ -127,34 +125,9 @@ func (w *writer) pointerType(class spv.StorageClass, pointee *ir.Type) id {
 	return w.declare(spv.OpTypePointer, 0, uint32(class), w.typeOf(pointee))
 }
 
-// structsBelow counts the levels of structs in the fields of one.
-func (w *writer) structsBelow(t *ir.Type) int {
-	levels, known := w.below[t]
-	if known {
-		return levels
-	}
-	for _, field := range t.Fields {
-		held := field.Type
-		for held.Kind == ir.Array {
-			held = held.Elem
-		}
-		if held.Kind == ir.Struct {
-			levels = max(levels, 1+w.structsBelow(held))
-		}
-	}
-	if levels > 0 {
-		if w.below == nil {
-			w.below = map[*ir.Type]int{}
-		}
-		w.below[t] = levels
-	}
-	return levels
-}
-
 func (w *writer) structType(t *ir.Type) id {
 	w.types[t] = 0
 	w.depth++
-	w.limit("levels of nested structs", 1+w.structsBelow(t), maxTypeDepth)
 	w.limit("members in a struct", len(t.Fields), maxMembers)
 	members := make([]id, len(t.Fields))
 	for i, field := range t.Fields {
@@ -254,15 +227,4 @@ func sampledKind(t *ir.Type) scalar.Kind {
 		return scalar.Int32
 	}
 	return scalar.Uint32
-}
-
-// holdsAddress reports a type with a device pointer in it, for which SPIR-V has no constants.
-func holdsAddress(t *ir.Type) bool {
-	t = innermost(t)
-	for _, field := range t.Fields {
-		if holdsAddress(field.Type) {
-			return true
-		}
-	}
-	return t.Kind == ir.Pointer
 }

@@ -18,8 +18,6 @@ const (
 	maxCases      = 1<<14 - 1
 	maxNesting    = 1023
 	maxParameters = 255
-	maxIndexes    = 255
-	maxTypeDepth  = 255
 	maxName       = 1<<16 - 1
 )
 
