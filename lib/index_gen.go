@@ -1235,7 +1235,7 @@ var coreIndex = [...]entry{
 	{"__select", []Chunk{{26, 367, 453}}},
 	{"__setCount", []Chunk{{15, 716, 831}}},
 	{"__setNote", []Chunk{{8, 3774, 3900}}},
-	{"__sizeOf", []Chunk{{20, 985, 1024}}},
+	{"__sizeOf", []Chunk{{20, 985, 1035}}},
 	{"__slang_noop_cast", []Chunk{{7, 400, 459}}},
 	{"__standardSamplePosition", []Chunk{{51, 4807, 5489}}},
 	{"__storeTexel", []Chunk{{11, 8418, 8645}}},

@@ -19,7 +19,7 @@ public struct StorageBuffer<T>
         this.capacity = capacity;
         VkBufferCreateInfo info = {
             VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
-            .size = capacity * sizeof(T),
+            .size = capacity * sizeof(T, CDataLayout),
             .usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT,
         };
         buffer = try create("create a buffer", device, info, vkCreateBuffer, vkDestroyBuffer);

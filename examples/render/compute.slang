@@ -172,7 +172,7 @@ public struct HostBuffer<T>
 
     public __init(Gpu gpu, int64_t count) throws VulkanError
     {
-        VkBufferCreateInfo info = { VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = count * sizeof(T), .usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT };
+        VkBufferCreateInfo info = { VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = count * sizeof(T, CDataLayout), .usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT };
         buffer = try gpu.create("create a buffer", info, vkCreateBuffer, vkDestroyBuffer);
 
         // Vulkan promises every buffer a type of memory with these properties.

@@ -7,6 +7,7 @@ import (
 	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -45,6 +46,8 @@ func (c *Checker) sizeOf(x *syntax.Builtin) *operand {
 		}
 	}
 	switch {
+	case arg.typ.IsConcrete() && rules == c.table.Void && c.config.Target.Target == shader.Host && x.Name == "sizeof":
+		c.warnOfPadding(arg.typ, x.At)
 	case arg.typ.IsConcrete() && c.isCoreType(rules, "ScalarDataLayout") && c.config.Target.Target != shader.Host:
 		rules = c.table.Void
 	case !arg.typ.IsConcrete() && rules == c.table.Void && c.config.Target.Target != shader.Host && !c.file.module.isBuiltin:
@@ -52,6 +55,16 @@ func (c *Checker) sizeOf(x *syntax.Builtin) *operand {
 	}
 	return c.valueOf(c.symbolic(c.table.Measure(arg.typ, rules, x.Name == "alignof"), c.intType(), x.At))
 }
+
+// warnOfPadding is for a size that would be too small for malloc or qsort.
+func (c *Checker) warnOfPadding(t *types.Type, at source.Span) {
+	if m := c.measureOf(t, shader.CRules); endsAtLastField(t) && m.End != m.Size {
+		c.sink.Warnf(diag.SizeLeavesOutPadding, at, "this is %d, but each '%s' in an array takes %d bytes", m.End, t, m.Size).
+			Helpf("'sizeof(%s, CDataLayout)' counts the padding at the end, as C does", t)
+	}
+}
+
+func endsAtLastField(t *types.Type) bool { return t.Kind == types.Named || t.Kind == types.Tuple }
 
 // Measure implements types.Resolver. As in slangc, only C and std140 count the padding at the end.
 func (r *resolver) Measure(t, named *types.Type, alignment bool) *types.Type {
@@ -63,7 +76,7 @@ func (r *resolver) Measure(t, named *types.Type, alignment bool) *types.Type {
 	if named.Kind != types.Void {
 		rules = cmp.Or(typed.RulesOf(named), shader.ScalarRules)
 	} else if c.config.Target.Target == shader.Host && (t.Kind != types.Optional || t.Elem().Kind != types.Optional) {
-		// A CPU program gives sizes to malloc and qsort, so they are those in memory. Nested optionals keep slangc's one flag.
+		// A CPU program gives sizes to memcpy, so they reach the last byte in memory. Nested optionals keep slangc's one flag.
 		rules = shader.CRules
 	}
 	switch m := c.measureOf(t, rules); {
@@ -71,7 +84,7 @@ func (r *resolver) Measure(t, named *types.Type, alignment bool) *types.Type {
 		return nil
 	case alignment:
 		return c.table.Const(m.Align)
-	case rules == shader.Std430:
+	case rules == shader.Std430, rules == shader.CRules && named.Kind == types.Void && endsAtLastField(t):
 		return c.table.Const(m.End)
 	default:
 		return c.table.Const(m.Size)

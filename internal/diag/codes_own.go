@@ -44,12 +44,13 @@ const (
 	MissingSymbol       Code = 60505
 	MissingPackage      Code = 60506
 
-	InvalidCDeclaration Code = 60620
-	IncompleteCType     Code = 60621
-	InvalidCVarArg      Code = 60622
-	InvalidDesignator   Code = 60623
-	TextIsNotC          Code = 60624
-	InvalidCText        Code = 60625
+	InvalidCDeclaration  Code = 60620
+	IncompleteCType      Code = 60621
+	InvalidCVarArg       Code = 60622
+	InvalidDesignator    Code = 60623
+	TextIsNotC           Code = 60624
+	InvalidCText         Code = 60625
+	SizeLeavesOutPadding Code = 60626
 
 	SpirvWrongOperand       Code = 60700 // an operand of a form that cannot stand where it does
 	NotInThisStage          Code = 60701 // an instruction that the stage of an entry point lacks

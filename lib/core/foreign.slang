@@ -26,4 +26,4 @@ __intrinsic_op(heapStrideOf) int64_t __heapStrideOf<T>();
 // slangc's older spellings of a type's extent in the CPU's memory, which allocators use.
 int __naturalStrideOf<T>() { return int(__strideOf<T>()); }
 int __alignOf<T>() { return int(__strideOf<Tuple<uint8_t, T>>() - __strideOf<T>()); }
-int __sizeOf<T>() { return sizeof(T); }
+int __sizeOf<T>() { return int(__strideOf<T>()); }

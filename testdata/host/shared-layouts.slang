@@ -35,5 +35,5 @@ void main()
     Late a; Short b; Flag c; Columns d; Rotation e; Weights f; Maybe g; Unbound h;
     List<float3> positions;
     positions.push(0);
-    printf("%d %s", int(sizeof(Far)), spirvOf(run).name);
+    printf("%d %s", int(sizeof(Far, CDataLayout)), spirvOf(run).name);
 }

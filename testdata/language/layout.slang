@@ -27,6 +27,6 @@ void main()
     let words = reinterpret<uint4>(padded);
     printf("%u %x %d\n", words.y, words.z, int(reinterpret<Padded>(words).d));
 
-    // In a CPU program the padding at the end counts, as it does in an array.
-    printf("%d %d %d %d\n", sizeof(Tail), sizeOf<Tail[2]>(), sizeof(Tuple<Tail, int8_t>), sizeof(Tail, ScalarDataLayout));
+    // The padding at the end does not count, but that inside does.
+    printf("%d %d %d %d\n", sizeOf<Tail>(), sizeOf<Tail[2]>(), sizeOf<Tuple<Tail, int8_t>>(), sizeof(Tail, CDataLayout));
 }
