@@ -1,6 +1,8 @@
 package ownership
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/lazy"
@@ -84,12 +86,14 @@ func (c *checker) checkVacated(call *ir.Inst) {
 	}
 }
 
+func mayCallLambda(call *ir.Inst) bool { return slices.ContainsFunc(call.Args, IsNonEscaping) }
+
 type parameter struct {
 	of    *ir.Func
 	index int
 }
 
-// vacancy returns an instruction that empties an inout parameter or a field of it, there or in a callee; or nil.
+// vacancy returns an instruction that empties an inout parameter or a field of it, there or in a callee that may have the lambda; or nil.
 func (c *checker) vacancy(start parameter) *ir.Inst {
 	if found, isKnown := c.vacancies[start]; isKnown {
 		return found
@@ -101,10 +105,10 @@ func (c *checker) vacancy(start parameter) *ir.Inst {
 			for i, arg := range in.Args {
 				switch next := (parameter{in.Func, i}); {
 				case !isOwnedPlace(arg) || arg.Outermost() != body.Params[work[0].index]:
-				case isMove(in), in.Passes(i) == ir.ByOut:
+				case isMove(in), in.Passes(i) == ir.ByOut && (len(in.Regions) > 0 || mayCallLambda(in)):
 					c.vacancies[start] = in
 					return in
-				case in.Op == ir.OpCall && in.Passes(i) == ir.ByInOut && !isSeen[next]:
+				case in.Op == ir.OpCall && in.Passes(i) == ir.ByInOut && mayCallLambda(in) && !isSeen[next]:
 					work, isSeen[next] = append(work, next), true
 				}
 			}

@@ -51,10 +51,23 @@ void readWhileSorted()
     printf("%d %d %d\n", xs[0], xs[1], xs[2]);
 }
 
+void restart<F : IFunc<int64_t>>(inout List<int> xs, F count)
+{
+    let old = exchange(xs, {});
+    printf("%lld %lld\n", old.count, count());
+}
+
+void readWhileExchanged()
+{
+    List<int> xs = { 1 };
+    restart(xs, [&]() => xs.count);
+}
+
 void main()
 {
     otherField();
     movedAway();
     insideLambda();
     readWhileSorted();
+    readWhileExchanged();
 }
