@@ -47,6 +47,11 @@ func ownershipShapes() []Shape {
 			Name: "temporaries and errors", Small: 150, declare: text(owned + "int id(Guard g) throws int { try fail(g.id == 0); return g.id; }"),
 			body: text("do { x = x", " + (try id(Guard(x - #)))", "; } catch (e : int) { return e; }"),
 		},
+		{
+			Name: "values passed up interfaces", Small: 50, body: text("I# v = S(x); if (x > 2) v = U(x); x = g#(v);"),
+			declare: text("interface I0 { int get(); }\nint g0(I0 v) { return v.get(); }\n", "interface I# : I@ {}\nint g#(I# v) { return g@(v) * v.get(); }\n",
+				"struct S : I# { int a; int get() { return a; } }\nstruct U : I# { int a; int get() { return a + 1; } }"),
+		},
 		{Name: "cases with cleanups", Small: 500, body: text("switch (x) {\n", "case #: let g# = Guard(#); if (x == #) return 0; x++;\n", "}")},
 		{Name: "assignments in branches", Small: 1000, body: text("var g = Guard(0);\n", "if (x == #) consume(g);\ng = Guard(#);\n")},
 		{Name: "labelled exits", Small: 25, body: text("", "l#: for (int i = 0; i < x; i++) {\nlet g# = Guard(#);\n", "", "if (x == #) break l#;\n", "", "}\n")},

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -258,7 +259,20 @@ func (f *function) isWorthKnowing(t *types.Type, param parameter, local *typed.L
 	if param.mode == types.Consuming {
 		return !f.isStorable(t)
 	}
-	return !local.Captured || !t.IsExistential()
+	return !t.IsExistential() || !local.Captured && f.admitsExistential(local, t)
+}
+
+// maxExistentials bounds the other interface types that one parameter takes as they are; any more are converted.
+// Otherwise functions that pass a value up a chain of interfaces would each have an instance for every level below.
+const maxExistentials = 8
+
+func (l *lowerer) admitsExistential(param *typed.Local, t *types.Type) bool {
+	admitted := l.existentials[param]
+	if !slices.Contains(admitted, t) && len(admitted) < maxExistentials {
+		admitted = append(admitted, t)
+		lazy.Put(&l.existentials, param, admitted)
+	}
+	return slices.Contains(admitted, t)
 }
 
 // funcValue makes a value of a function. Those pass even large arguments as C does, so that C can call them.

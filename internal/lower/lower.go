@@ -62,8 +62,10 @@ type lowerer struct {
 	globals    map[types.Ref]*global
 	names      map[name]int
 
-	instances    []*instance
-	unions       []*union
+	instances []*instance
+	unions    []*union
+	// existentials has the other interface types that each parameter has been specialized to.
+	existentials map[*typed.Local][]*types.Type
 	classes      []*repr
 	localStatics []*global
 	strides      []lateStride
