@@ -80,7 +80,7 @@ func Lookup(name string) (s Set, ok bool) {
 	return s, true
 }
 
-func parseStages(list string) (set stages) {
+func parseStages(list string) (set shader.Stages) {
 	for name := range strings.SplitSeq(list, ",") {
 		stage, _ := shader.ParseStage(name)
 		set |= 1 << stage
@@ -89,7 +89,7 @@ func parseStages(list string) (set stages) {
 }
 
 // allow adds a word of a definition.
-func (s *Set) allow(word string, where stages) {
+func (s *Set) allow(word string, where shader.Stages) {
 	word, model, _ := strings.Cut(word, "/")
 	if n, err := strconv.Atoi(model); err == nil {
 		s.model = uint8(n)

@@ -31,17 +31,15 @@ func TargetOf(o *shader.Options) Target {
 	return CPP
 }
 
-// stages has a bit for each shader.Stage. Bit 0 stands for those of slangc's that slango lacks.
-type stages uint16
-
-const everyStage = stages(1<<(shader.Amplification+1) - 1)
+// everyStage has bit 0 too, which stands for those of slangc's that slango lacks.
+const everyStage = shader.Stages(1<<(shader.Amplification+1) - 1)
 
 // features has a bit for each feature of SPIR-V, in the order of names.txt.
 type features [2]uint64
 
 // Set is a requirement: where code can run, and what it needs there. The zero Set allows nothing. Sets compare with ==.
 type Set struct {
-	stages [len(targetNames)]stages
+	stages [len(targetNames)]shader.Stages
 	spirv  features
 	// model is the shader model that hlsl needs, times ten.
 	model uint8
@@ -137,7 +135,10 @@ func (s Set) Stages() (result Set) {
 func (s Set) Has(t Target) bool { return s.stages[t] != 0 }
 
 // Allows reports whether s allows a stage on a target.
-func (s Set) Allows(t Target, stage shader.Stage) bool { return s.stages[t]>>stage&1 != 0 }
+func (s Set) Allows(t Target, stage shader.Stage) bool { return s.stages[t].Has(stage) }
+
+// Excluded returns the stages that s rules out on a target.
+func (s Set) Excluded(t Target) shader.Stages { return everyStage &^ s.stages[t] }
 
 // IsImpossible reports that s allows nothing.
 func (s Set) IsImpossible() bool { return s == Set{} }

@@ -74,7 +74,15 @@ func (c *Checker) onlyForReading(x typed.Expr, to *types.Type) typed.Expr {
 
 func (c *Checker) namesBitField(place typed.Expr) bool {
 	field, ok := place.(*typed.Field)
-	return ok && field.X.Type().Kind == types.Named && c.Fields(field.X.Type())[field.Index].IsBits
+	if !ok || field.X.Type().Kind != types.Named {
+		return false
+	}
+	fields := c.entityOf(field.X.Type().Decl).aggregate.fields
+	if len(fields) == 0 {
+		return false
+	}
+	i := field.Index - c.fieldIndex(fields[0])
+	return i >= 0 && isBitField(fields[i])
 }
 
 func derefRoot(place typed.Expr) *typed.Deref {

@@ -109,7 +109,12 @@ func (c *Checker) appendTypeModifiers(list []string, written syntax.Expr) []stri
 	case *syntax.Name, *syntax.Member:
 		if e := c.typeEntity(x); e != nil && !e.Is(types.Builtin) {
 			if alias, ok := e.syntax.(*syntax.AliasDecl); ok && !c.typeOf(e).HasError() {
-				return c.appendModifiersOf(list, e, alias.Type)
+				modifiers, known := c.aliasModifiers[e]
+				if !known {
+					modifiers = c.appendModifiersOf(nil, e, alias.Type)
+					lazy.Put(&c.aliasModifiers, e, modifiers)
+				}
+				return append(list, modifiers...)
 			}
 		}
 	}

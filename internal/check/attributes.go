@@ -238,22 +238,29 @@ func (c *Checker) userArgument(x syntax.Expr, t *types.Type) typed.Argument {
 
 // wordsOf lists the names in arguments that are not expressions: "t3", "c2.y", or each part of "spirv + sm_6_0".
 func wordsOf(args []syntax.Expr) (words []typed.Argument) {
-	for _, x := range args {
-		word := typed.Argument{Kind: typed.TextArgument, Span: x.Span()}
-		switch x := x.(type) {
-		case *syntax.Name:
-			word.Text = x.Text
-		case *syntax.Member:
-			word.Text = wordsOf([]syntax.Expr{x.X})[0].Text + x.Sep + x.Name.Text
-		case *syntax.Binary:
-			if x.Op == "+" {
-				words = append(words, wordsOf([]syntax.Expr{x.X, x.Y})...)
-				continue
-			}
+	var add func(x syntax.Expr)
+	add = func(x syntax.Expr) {
+		if sum, ok := x.(*syntax.Binary); ok && sum.Op == "+" {
+			add(sum.X)
+			add(sum.Y)
+		} else {
+			words = append(words, typed.Argument{Kind: typed.TextArgument, Span: x.Span(), Text: string(appendSpelling(nil, x))})
 		}
-		words = append(words, word)
+	}
+	for _, x := range args {
+		add(x)
 	}
 	return words
+}
+
+func appendSpelling(text []byte, x syntax.Expr) []byte {
+	switch x := x.(type) {
+	case *syntax.Name:
+		return append(text, x.Text...)
+	case *syntax.Member:
+		return append(append(appendSpelling(text, x.X), x.Sep...), x.Name.Text...)
+	}
+	return text
 }
 
 const maxAnyValueSize = 0x7FFF

@@ -101,7 +101,7 @@ func (c *Checker) addBase(e *entity, t *types.Type, at source.Span, isFirst bool
 		report(diag.InvalidEnumTagType, "an enum's tag type is an integer or bool")
 	case e.Kind == types.EnumDecl:
 		e.typ = t
-	case e.Kind == types.ClassDecl && !isDeclared(t, types.ClassDecl):
+	case e.Kind == types.ClassDecl && !t.IsClass():
 		report(diag.BaseOfClassMustBeClassOrInterface, "a class inherits a class or interfaces")
 	case e.Kind == types.ClassDecl && !isFirst:
 		report(diag.BaseClassMustBeListedFirst, "a base class comes first")

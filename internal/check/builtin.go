@@ -210,10 +210,6 @@ func isWritablePointer(t *types.Type) bool {
 	return t.Args[1].Kind != types.Const || t.Args[1].Int == 0
 }
 
-func isUnsized(t *types.Type) bool {
-	return t.Kind == types.Array && t.Args[1].Kind == types.Const && t.Args[1].Int == types.Unsized
-}
-
 func isDeclared(t *types.Type, kind types.DeclKind) bool {
 	return t.Kind == types.Named && t.Decl.Kind == kind
 }

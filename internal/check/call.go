@@ -128,7 +128,7 @@ func (c *Checker) finishCall(k *candidate, written *operand, args []*operand, si
 		}
 	case receiver.isBad():
 		return receiver
-	case k.sig.This.Mode == types.InOut && !isDeclared(receiver.typ, types.ClassDecl) && !c.requireMutable(receiver, diag.MutatingMethodOnImmutableValue, "call the mutating method '"+k.Name+"'"):
+	case k.sig.This.Mode == types.InOut && !receiver.typ.IsClass() && !c.requireMutable(receiver, diag.MutatingMethodOnImmutableValue, "call the mutating method '"+k.Name+"'"):
 		return c.bad(site.at)
 	case k.sig.This.Mode == types.InOut && receiver.typ.Kind == types.Named && receiver.typ.Decl.Is(types.NonCopyable) && c.isInputParam(receiver.expr):
 		return c.errorf(diag.MutatingMethodOnFunctionInputParameterError, site.at, "'%s' would change a copy of the parameter, and '%s' cannot be copied", k.Name, receiver.typ)
@@ -208,7 +208,7 @@ func (c *Checker) checkOutputArgument(x *operand, s slot) bool {
 	if !c.requireMutable(x, diag.ArgumentExpectedLvalue, "pass this as '"+s.mode.String()+"'") {
 		return false
 	}
-	if c.isDerivedFrom(x.typ, s.typ) || isUnsized(s.typ) || s.typ.IsPack() {
+	if c.isDerivedFrom(x.typ, s.typ) || s.typ.IsUnsized() || s.typ.IsPack() {
 		return true
 	}
 	if s.typ.IsExistential() {

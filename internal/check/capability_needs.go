@@ -1,8 +1,11 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/capability"
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -20,6 +23,19 @@ type capabilities struct {
 	stated  map[*entity]*capability.Set
 	modules map[*module]*capability.Set
 	bodies  map[*entity]*needs
+	// mentioned memoizes requirersIn, and defaults what each default argument requires.
+	mentioned map[*types.Type][]*entity
+	defaults  map[typed.Expr]*needs
+}
+
+func (c *Checker) capabilities() *capabilities {
+	if c.required == nil {
+		c.required = &capabilities{
+			Checker: c, anything: capability.Anything(),
+			stated: map[*entity]*capability.Set{}, modules: map[*module]*capability.Set{}, bodies: map[*entity]*needs{},
+		}
+	}
+	return c.required
 }
 
 // needs is what some code requires, with the uses that make it so.
@@ -173,18 +189,31 @@ func (c *capabilities) useRef(n *needs, ref types.Ref, at source.Span) {
 
 // useType heeds only the user's types, since a core type's methods state their own requirements.
 func (c *capabilities) useType(n *needs, t *types.Type, at source.Span) {
-	const deepest = 8 // the arguments of a type may repeat, so its tree may be far larger than its text
-	if len(c.requirers) == 0 || t == nil || t.Depth() > deepest {
-		return
-	}
-	if t.Kind == types.Named && !t.Decl.Is(types.Builtin) {
-		if e := c.entityOf(t.Decl); c.statedBy(e) != nil {
+	if len(c.requirers) > 0 {
+		for _, e := range c.requirersIn(t) {
 			c.add(n, use{set: *c.statedBy(e), at: at, of: e})
 		}
 	}
-	for _, arg := range t.Args {
-		c.useType(n, arg, at)
+}
+
+// requirersIn lists the user's types that t mentions and that require something, with one for each requirement.
+func (c *capabilities) requirersIn(t *types.Type) []*entity {
+	found, known := c.mentioned[t]
+	if known {
+		return found
 	}
+	if t.Kind == types.Named && !t.Decl.Is(types.Builtin) && c.statedBy(c.entityOf(t.Decl)) != nil {
+		found = []*entity{c.entityOf(t.Decl)}
+	}
+	for _, arg := range t.Args {
+		for _, e := range c.requirersIn(arg) {
+			if !slices.ContainsFunc(found, func(other *entity) bool { return *c.statedBy(other) == *c.statedBy(e) }) {
+				found = append(found, e)
+			}
+		}
+	}
+	lazy.Put(&c.mentioned, t, found)
+	return found
 }
 
 func (c *capabilities) useAll(n *needs, code typed.Part) {
@@ -208,11 +237,26 @@ func (c *capabilities) useAll(n *needs, code typed.Part) {
 			if target := &c.config.Target; target.Target != shader.Host && x.Code == diag.ProfileIncompatibleWithTargetSwitch {
 				c.add(n, use{set: c.anything.Without(capability.TargetOf(target)), at: x.At, what: "this statement"})
 			}
+		case *typed.Foreign:
+			c.useDefault(n, x.X)
+			return false
 		case *typed.Switch:
 			return !c.useChoice(n, x)
 		}
 		return true
 	})
+}
+
+// useDefault walks each default argument once, since one may hold calls that take others.
+func (c *capabilities) useDefault(n *needs, x typed.Expr) {
+	own := c.defaults[x]
+	if own == nil {
+		own = &needs{set: c.anything}
+		c.useAll(own, x)
+
+		lazy.Put(&c.defaults, x, own)
+	}
+	c.add(n, use{set: own.set, at: x.Span(), what: "this default argument"})
 }
 
 // useChoice handles a __stage_switch or what is left of a __target_switch, and reports whether s is one.

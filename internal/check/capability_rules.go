@@ -18,10 +18,7 @@ func (c *Checker) CheckCapabilities() {
 	if c.config.Target.IgnoreCapabilities {
 		return
 	}
-	caps := &capabilities{
-		Checker: c, anything: capability.Anything(),
-		stated: map[*entity]*capability.Set{}, modules: map[*module]*capability.Set{}, bodies: map[*entity]*needs{},
-	}
+	caps := c.capabilities()
 	for _, m := range c.ordered {
 		caps.modules[m] = caps.statedIn(m.attributes, false)
 	}
@@ -47,6 +44,16 @@ func (c *Checker) CheckCapabilities() {
 	for _, entry := range c.EntryPoints() {
 		caps.checkEntryPoint(entry)
 	}
+}
+
+// ExcludedStages implements typed.Program.
+func (c *Checker) ExcludedStages(callable *types.Decl) shader.Stages {
+	if e := c.entityOf(callable); e.Is(types.Builtin) && c.config.Target.Target == shader.SPIRV && c.capabilities().isRequirer(e) {
+		if stated := c.capabilities().statedBy(e); stated.Has(capability.SPIRV) {
+			return stated.Excluded(capability.SPIRV)
+		}
+	}
+	return 0
 }
 
 // isRequirer looks at attributes first, so that the many declarations with none cost little.

@@ -104,6 +104,14 @@ type Checker struct {
 	chosen     []*typed.Local
 	// recursiveValues memoizes recursiveConstant.
 	recursiveValues map[types.Ref]*types.Type
+	// projected memoizes witnessAt.
+	projected map[projectedKey]*types.Type
+	// provisionals memoizes provisional.
+	provisionals map[typed.Expr]*types.Type
+	// aliasModifiers has the modifiers that each alias gives a type.
+	aliasModifiers map[*entity][]string
+	// tupleElements counts those that the conversion of a tuple has made so far.
+	tupleElements int
 	// triedLists memoizes coerceList.
 	triedLists map[listConversion]conversion
 	// held memoizes holdings.
@@ -112,6 +120,7 @@ type Checker struct {
 	exposures map[*types.Type]*entity
 
 	roots, functions, globals []*types.Decl
+	required                  *capabilities
 	shaders
 	derivatives
 }

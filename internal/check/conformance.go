@@ -281,7 +281,7 @@ func (r *resolver) Project(requirement *types.Decl, args []*types.Type) *types.T
 	}
 	if k := c.conformanceFor(e.parent, args); k != nil && k.origin != nil {
 		if w := c.witnessOf(k.origin, k.declared, e); w.value != nil {
-			return c.table.Apply(w.value, k.args)
+			return c.witnessAt(w.value, k.args, this.IsDeep())
 		}
 		return c.table.Error
 	}
@@ -292,6 +292,24 @@ func (r *resolver) Project(requirement *types.Decl, args []*types.Type) *types.T
 		return nil
 	}
 	return c.projectAbstract(c.table.Unreduced(requirement, args))
+}
+
+// witnessAt substitutes in an associated type. That of a deep type is remembered, since it may ask for those of parts that repeat.
+func (c *Checker) witnessAt(value *types.Type, args []*types.Type, isDeep bool) *types.Type {
+	if !isDeep || c.unsettled > 0 {
+		return c.table.Apply(value, args)
+	}
+	key := projectedKey{c.env, value, c.table.Ref(nil, args)}
+	if c.projected[key] == nil {
+		lazy.Put(&c.projected, key, c.table.Apply(value, args))
+	}
+	return c.projected[key]
+}
+
+type projectedKey struct {
+	env   *env
+	value *types.Type
+	args  types.Ref
 }
 
 // projectAbstract applies the equalities of where clauses and of the interfaces along a path.

@@ -15,11 +15,17 @@ func (c *Checker) construct(t *types.Type, args []*operand, site callSite) *oper
 	if t.HasError() || anyBad(args) {
 		return c.bad(site.at)
 	}
-	isClass := isDeclared(t, types.ClassDecl)
+	isClass := t.IsClass()
 	if len(args) == 1 && args[0].mode == valueOperand && !site.isNew && (isClass || !c.declaresInitFrom(t, args[0])) {
 		x := c.value(args[0])
-		if done := c.coerceBuiltin(x, t, true); done.ok() {
-			return c.valueOf(c.at(done.expr, site.at))
+		switch done := c.coerceBuiltin(x, t, true); {
+		case !done.ok():
+		case isConstant(done.expr):
+			return c.valueOf(c.constantPlace(done.expr, site.at, "").expr) // with the span of the whole cast
+		case c.isDerivedFrom(x.typ, t):
+			return c.partOf(x, done.expr)
+		default:
+			return c.valueOf(done.expr)
 		}
 	}
 	switch {
@@ -37,14 +43,6 @@ func (c *Checker) construct(t *types.Type, args []*operand, site callSite) *oper
 		return c.valueOf(made)
 	}
 	return c.initialize(t, args, site)
-}
-
-// at gives a folded conversion the span of the whole cast.
-func (c *Checker) at(x typed.Expr, at source.Span) typed.Expr {
-	if isConstant(x) {
-		return c.constantPlace(x, at, "").expr
-	}
-	return x
 }
 
 // declaresInitFrom reports a user's initializer that takes exactly one value of another type.
@@ -73,7 +71,7 @@ func (c *Checker) initializers(t *types.Type) []member {
 	if t.IsExistential() {
 		return nil
 	}
-	if (isDeclared(t, types.StructDecl) || isDeclared(t, types.ClassDecl)) && !c.declaresInit(t) && c.lambdaOf(t) == nil {
+	if (isDeclared(t, types.StructDecl) || t.IsClass()) && !c.declaresInit(t) && c.lambdaOf(t) == nil {
 		found = append(found, member{entity: c.memberwiseInit(c.entityOf(t.Decl)), outer: t.Args})
 	}
 	return found

@@ -235,7 +235,7 @@ func (c *Checker) coerceStructure(x *operand, to *types.Type, explicit bool) con
 	case to.Kind == types.Func:
 		return c.lambdaAsFunction(x, to)
 	case to.Kind == types.Array && from.Kind == types.Array && to.Elem() == from.Elem():
-		if isUnsized(to) {
+		if to.IsUnsized() {
 			return conversion{expr: &typed.Convert{Node: node(to, x.at), X: x.expr}, cost: costSizedToUnsized}
 		}
 	case to.Kind == types.Tuple && from.Kind == types.Tuple:
@@ -287,6 +287,13 @@ func (c *Checker) coerceTuple(x *operand, to *types.Type) conversion {
 	from, wanted := x.typ.Elem(), to.Elem()
 	if !from.IsFixedPack() || !wanted.IsFixedPack() || len(from.Args) != len(wanted.Args) {
 		return conversion{}
+	}
+	// Tuples of tuples can have far more elements than their text.
+	if c.tupleElements == 0 {
+		defer func() { c.tupleElements = 0 }()
+	}
+	if c.tupleElements += len(from.Args); c.tupleElements > types.MaxPackLength {
+		diag.Abandon(x.at, "a tuple that is converted can have at most %d elements, with those of the tuples in it", types.MaxPackLength)
 	}
 	cost := 1
 	made := c.bind(x, func(source *operand) typed.Expr {

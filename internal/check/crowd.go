@@ -253,7 +253,7 @@ func (c *Checker) sortFor(t *types.Type) valueSort {
 	case t.Kind == types.Scalar, (t.Kind == types.Vector || t.Kind == types.Matrix) && t.Elem().Kind == types.Scalar, isCEnum(t):
 		return valueSort{isNumeric: true}
 	case c.isText(t), typed.IsVarArgs(t):
-	case t.IsConcrete() && (t.Kind == types.Named || t.Kind == types.Array && !isUnsized(t)):
+	case t.IsConcrete() && (t.Kind == types.Named || t.Kind == types.Array && !t.IsUnsized()):
 		return valueSort{typ: t}
 	case t.Kind == types.Named:
 		return valueSort{decl: t.Decl}

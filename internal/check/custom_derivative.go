@@ -319,11 +319,6 @@ func (c *Checker) addCustom(k *custom) {
 	}
 }
 
-// passesOn reports whether those who import m see another module too.
-func (m *module) passesOn(other *module) bool {
-	return slices.ContainsFunc(m.exports, func(passed *module) bool { return passed == other || passed.passesOn(other) })
-}
-
 func (c *Checker) seesCustom(k *custom) bool {
 	return c.file == nil || k.adapter.Is(types.Builtin) || c.isVisible(k.user) && (k.adapter.file == k.primal.file || c.file.module.sees(k.adapter.file.module))
 }
@@ -345,18 +340,13 @@ func (c *Checker) modesGivenBy(k *custom) modes {
 // applyCustom returns the adapter for one instance of the primal, or the zero Ref if it is meant for others.
 func (c *Checker) applyCustom(k *custom, primalArgs []*types.Type) types.Ref {
 	args := make([]*types.Type, len(k.adapter.Generics))
-	var match func(pattern, t *types.Type)
-	match = func(pattern, t *types.Type) {
-		if pattern.Kind == types.Param {
-			args[pattern.Decl.Index] = t
-		} else if !pattern.IsConcrete() && pattern.Kind == t.Kind && len(pattern.Args) == len(t.Args) {
-			for i, arg := range pattern.Args {
-				match(arg, t.Args[i])
-			}
-		}
-	}
 	for i, pattern := range k.pattern {
-		match(pattern, primalArgs[i])
+		types.Match(pattern, primalArgs[i], func(pattern, t *types.Type) bool {
+			if pattern.Kind == types.Param {
+				args[pattern.Decl.Index] = t
+			}
+			return !pattern.IsConcrete()
+		})
 	}
 	if slices.Contains(args, nil) || !slices.Equal(c.table.SubstAll(k.pattern, types.Subst{Args: args}), primalArgs) {
 		return types.Ref{}

@@ -122,7 +122,7 @@ func (c *Checker) fieldLeadingTo(t *types.Type, name string) (index int, isDirec
 
 // pointsToList reports a list that is to be the pointee of a read-only pointer, and not the pointer itself.
 func (r *listReader) pointsToList(t *types.Type) bool {
-	if t.Kind != types.Pointer || isWritablePointer(t) || len(r.rest) == 0 || !r.c.isCData(t.Elem(), 0) {
+	if t.Kind != types.Pointer || isWritablePointer(t) || len(r.rest) == 0 || !r.c.isCData(t.Elem()) {
 		return false
 	}
 	return r.list.designators != nil || len(r.rest) > 1 || r.rest[0].mode == listOperand || !r.c.coerce(r.rest[0], t, false).ok()

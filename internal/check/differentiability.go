@@ -77,7 +77,7 @@ func (c *Checker) flowOf(t *types.Type) typed.Flow {
 	switch {
 	case t.Kind == types.Scalar && t.Scalar.IsFloat():
 		return typed.ValueFlow
-	case t.Kind <= types.Scalar, t.Kind == types.Func, isDeclared(t, types.ClassDecl), t.HasError():
+	case t.Kind <= types.Scalar, t.Kind == types.Func, t.IsClass(), t.HasError():
 	case t.IsPack():
 		flow := typed.NoFlow
 		for _, elem := range t.Elements() {

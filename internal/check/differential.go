@@ -56,7 +56,7 @@ func (c *Checker) takesPart(p storedPart, flow typed.Flow) bool {
 
 // synthesizeDifferential returns the type itself if that will do, else a struct with a field for each differentiable one.
 func (m *matching) synthesizeDifferential() *types.Type {
-	if m.iface != m.differentiableInterface(typed.ValueFlow) || m.holdsOwnDifferentials(m.origin, map[*entity]bool{}) {
+	if m.iface != m.differentiableInterface(typed.ValueFlow) || m.holdsOwnDifferentials(m.origin, &ownDifferentials{}) {
 		return m.self
 	}
 	e := m.synthesize(types.StructDecl, "Differential", m.at, m.origin)
@@ -93,12 +93,18 @@ func (c *Checker) inheritedOrder(field *entity) []string {
 	return slices.DeleteFunc(slices.Clone(modifiers), func(name string) bool { return !isMatrixOrder(name) })
 }
 
-// holdsOwnDifferentials reports a struct whose fields are all their own Differentials, assuming that of the origins seen.
-func (c *Checker) holdsOwnDifferentials(origin *entity, seen map[*entity]bool) bool {
-	if seen[origin] || origin.Is(types.Synthesized) {
+// ownDifferentials are what a search has come to, and so assumes to be their own Differentials.
+type ownDifferentials struct {
+	origins map[*entity]bool
+	types   map[*types.Type]bool
+}
+
+// holdsOwnDifferentials reports a struct whose fields are all their own Differentials.
+func (c *Checker) holdsOwnDifferentials(origin *entity, seen *ownDifferentials) bool {
+	if seen.origins[origin] || origin.Is(types.Synthesized) {
 		return true
 	}
-	seen[origin] = true
+	lazy.Put(&seen.origins, origin, true)
 	defer c.leave(c.enter(origin))
 	self := c.selfType(origin)
 	// A supplied zero would be a value that no __init made, and that __deinit would see all the same.
@@ -115,7 +121,11 @@ func (c *Checker) hasHooks(t *types.Type) bool {
 }
 
 // isOwnDifferential does not ask for a Differential that has yet to be synthesized, since types may hold lists of each other.
-func (c *Checker) isOwnDifferential(t *types.Type, seen map[*entity]bool) bool {
+func (c *Checker) isOwnDifferential(t *types.Type, seen *ownDifferentials) bool {
+	if seen.types[t] {
+		return true
+	}
+	lazy.Put(&seen.types, t, true)
 	iface := c.differentiableInterface(typed.ValueFlow)
 	k := c.conformanceTo(t, iface)
 	switch _, isNumeric := c.numericOf(t); {

@@ -174,7 +174,9 @@ func (c *Checker) toBool(x *operand) *operand {
 
 func (c *Checker) conditional(x *syntax.Conditional) *operand {
 	cond := c.rvalue(x.Cond)
+	leave := c.branchOn(cond.expr)
 	then, otherwise := c.argument(c.expr(x.Then)), c.argument(c.expr(x.Else))
+	leave()
 	if cond.isBad() || then.isBad() || otherwise.isBad() {
 		return c.bad(x.At)
 	}

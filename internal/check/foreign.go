@@ -170,7 +170,7 @@ func (c *Checker) checkCMembers(e *entity) {
 		c.sink.Errorf(diag.InvalidCDeclaration, e.Span, "'%s' has a layout of C's, so it cannot inherit a struct", e.Name)
 	}
 	for _, f := range e.aggregate.fields {
-		if t := c.typeOf(f); !t.HasError() && !c.isCData(t, 0) {
+		if t := c.typeOf(f); !t.HasError() && !c.isCData(t) {
 			c.sink.Errorf(diag.InvalidCDeclaration, f.Span, "a union, or a struct with bit fields or a stated alignment, cannot hold a '%s', which C does not have", t)
 		} else if e.isUnion() && f.syntax.(*syntax.VarDecl).Init != nil {
 			c.sink.Errorf(diag.InvalidCDeclaration, f.Span, "a member of a union cannot have a default")
@@ -179,16 +179,16 @@ func (c *Checker) checkCMembers(e *entity) {
 }
 
 // isCData reports a type that is nothing but numbers and addresses, laid out as in C.
-func (c *Checker) isCData(t *types.Type, depth int) bool {
-	switch {
-	case t.Kind == types.Array:
-		return !isUnsized(t) && c.isCData(t.Elem(), depth)
-	case t.Kind >= types.Scalar && t.Kind <= types.Pointer, t.Kind == types.Func, isEnum(t), c.isCoreType(t, "NativeString"), isCRecord(t) && c.entityOf(t.Decl).statesLayout():
-		return true
-	case !isDeclared(t, types.StructDecl) || t.Decl.Is(types.Builtin) || depth > maxTypeDepth || !c.measureOf(t, shader.CRules).isKnown():
-		return false
-	}
-	return !c.hasHook(t) && !slices.ContainsFunc(c.Fields(t), func(f typed.StoredField) bool { return !c.isCData(f.Type, depth+1) })
+func (c *Checker) isCData(t *types.Type) bool {
+	return !c.hasPart(t, func(t *types.Type) bool {
+		switch {
+		case t.Kind == types.Array:
+			return t.IsUnsized()
+		case t.Kind >= types.Scalar && t.Kind <= types.Pointer, t.Kind == types.Func, isEnum(t), c.isCoreType(t, "NativeString"), isCRecord(t) && c.entityOf(t.Decl).statesLayout():
+			return false
+		}
+		return !isDeclared(t, types.StructDecl) || t.Decl.Is(types.Builtin) || !c.measureOf(t, shader.CRules).isKnown() || c.hasHook(t)
+	})
 }
 
 func (c *Checker) checkCSignature(e *entity) {

@@ -245,7 +245,7 @@ func (c *Checker) promote(x *operand) typed.Expr {
 		return c.coerce(x, c.coreType("NativeString"), false).expr
 	case x.typ.Kind == types.Array, isContiguous(x.typ), x.typ.Kind == types.NullPtr:
 		return c.coerceBuiltin(x, c.constPointerTo(c.table.Void), false).expr
-	case x.typ.Kind != types.Vector && x.typ.Kind != types.Matrix && c.isCData(x.typ, 0):
+	case x.typ.Kind != types.Vector && x.typ.Kind != types.Matrix && c.isCData(x.typ):
 		return x.expr
 	}
 	return nil

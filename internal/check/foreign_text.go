@@ -17,7 +17,7 @@ func (c *Checker) intrinsicAsm(text string, where source.Span) typed.Stmt {
 		return &typed.Unavailable{Where: at, Code: diag.ProfileIncompatibleWithTargetSwitch, What: "'__intrinsic_asm' is text for a target that slango does not write"}
 	case c.body.outer != nil:
 		return &typed.Unavailable{Where: at, Code: diag.InvalidCText, What: "'__intrinsic_asm' cannot define a lambda"}
-	case e.Kind == types.RefDecl || isDeclared(e.signature.Result, types.ClassDecl) || e.signature.Throws != nil:
+	case e.Kind == types.RefDecl || e.signature.Result.IsClass() || e.signature.Throws != nil:
 		return &typed.Unavailable{Where: at, Code: diag.InvalidCText, What: "'__intrinsic_asm' cannot define what throws, lends a place or makes an object"}
 	}
 	if refusal := refuseForeignText("__intrinsic_asm", text, at); refusal != nil {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -25,9 +26,9 @@ func (c *Checker) checkCValue(e *entity, t *types.Type, at source.Span) {
 		for _, param := range t.Args[2].Elements() {
 			c.checkCValue(e, param, at)
 		}
-	case c.hasPart(t, isHalf, 0):
+	case c.hasPart(t, isHalf):
 		refuse("slango does not pass a half as C passes a '_Float16'", "pass a pointer to it, or use 'uint16_t' if C takes the bits")
-	case c.hasPart(t, c.hasHook, 0):
+	case c.hasPart(t, c.hasHook):
 		refuse("it has a '__deinit' or a '__copy', which C would not run", "pass a pointer to it, or a plain struct that it holds")
 	}
 }
@@ -42,14 +43,22 @@ func (c *Checker) hasHook(t *types.Type) bool {
 	return deinit.Decl != nil || copier.Decl != nil
 }
 
-// hasPart reports whether t matches, or any field or element in it.
-func (c *Checker) hasPart(t *types.Type, matches func(*types.Type) bool, depth int) bool {
-	switch {
-	case matches(t):
-		return true
-	case t.Kind == types.Vector, t.Kind == types.Matrix, t.Kind == types.Array:
-		return c.hasPart(t.Elem(), matches, depth)
+// hasPart reports whether t matches, or any field or element in it. It looks into a struct only if that has a size.
+func (c *Checker) hasPart(t *types.Type, matches func(*types.Type) bool) bool {
+	seen := map[*types.Type]bool{}
+	var search func(t *types.Type) bool
+	search = func(t *types.Type) bool {
+		switch {
+		case seen[t]:
+			return false
+		case matches(t):
+			return true
+		case t.Kind == types.Vector, t.Kind == types.Matrix, t.Kind == types.Array:
+			return search(t.Elem())
+		}
+		seen[t] = true
+		return isDeclared(t, types.StructDecl) && c.measureOf(t, shader.CRules).isKnown() &&
+			slices.ContainsFunc(c.Fields(t), func(f typed.StoredField) bool { return search(f.Type) })
 	}
-	return isDeclared(t, types.StructDecl) && depth <= maxTypeDepth && c.measureOf(t, tightRules).isKnown() &&
-		slices.ContainsFunc(c.Fields(t), func(f typed.StoredField) bool { return c.hasPart(f.Type, matches, depth+1) })
+	return search(t)
 }

@@ -280,34 +280,27 @@ func (in *inference) unifyPacks(patterns, elems []*types.Type, loose bool) {
 // unifyExpansion matches a pattern against each element, and gathers what its Each terms stood for.
 func (in *inference) unifyExpansion(pattern, pack *types.Type, loose bool) {
 	tb := in.c.table
-	var match func(pattern, t *types.Type, each func(int, *types.Type))
-	match = func(pattern, t *types.Type, each func(int, *types.Type)) {
-		switch {
-		case pattern.FirstEach() == nil:
-			in.unify(pattern, t, false)
-		case pattern.Kind == types.Each:
-			if i := in.unknown(pattern.Elem()); i >= 0 {
-				each(i, t)
-			}
-		case pattern.Kind == t.Kind && pattern.Decl == t.Decl && len(pattern.Args) == len(t.Args):
-			for i, arg := range pattern.Args {
-				match(arg, t.Args[i], each)
-			}
-		}
-	}
 	gathered := make([][]*types.Type, len(in.args))
 	for n, elem := range pack.Elements() {
 		isPack := elem.IsPack()
 		if isPack {
 			elem = tb.Each(elem)
 		}
-		match(pattern, elem, func(i int, t *types.Type) {
-			if isPack {
-				t = tb.Expand(t)
+		types.Match(pattern, elem, func(pattern, t *types.Type) bool {
+			switch {
+			case pattern.FirstEach() == nil:
+				in.unify(pattern, t, false)
+			case pattern.Kind != types.Each:
+				return true
+			default:
+				if i := in.unknown(pattern.Elem()); i >= 0 && len(gathered[i]) == n {
+					if isPack {
+						t = tb.Expand(t)
+					}
+					gathered[i] = append(gathered[i], t)
+				}
 			}
-			if len(gathered[i]) == n {
-				gathered[i] = append(gathered[i], t)
-			}
+			return false
 		})
 	}
 	for i, elems := range gathered {

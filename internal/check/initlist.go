@@ -73,7 +73,7 @@ func (r *listReader) whole(t *types.Type) typed.Expr {
 		isDeclared(t, types.StructDecl) && !c.hasUniformFields(c.entityOf(t.Decl)) && len(r.rest) > 0:
 		return r.byInitializer(t)
 	case len(r.rest) == 0:
-		if isUnsized(t) {
+		if t.IsUnsized() {
 			t = c.table.Of(types.Array, t.Elem(), c.table.Const(0))
 		} else if field := c.fieldNeedingArguments(t); field != nil {
 			r.failure = fail(diag.NotEnoughArguments, at, "'{}' gives no value for the field '%s', whose initializer needs arguments", field.Name)
@@ -209,7 +209,7 @@ func (r *listReader) parts(t *types.Type) typed.Expr {
 	case types.Matrix:
 		r.elements(made, c.table.Of(types.Vector, t.Elem(), t.Args[2]))
 	case types.Array:
-		if r.elements(made, t.Elem()); isUnsized(t) {
+		if r.elements(made, t.Elem()); t.IsUnsized() {
 			made.T = c.table.Of(types.Array, t.Elem(), c.table.Const(int64(len(made.Parts))))
 		}
 	case types.Tuple:

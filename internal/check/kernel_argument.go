@@ -43,7 +43,7 @@ func (c *Checker) kernelArguments(use *typed.EntryUse, written []syntax.Expr, at
 func (c *Checker) kernelArgument(x *operand, t *types.Type, name string) *operand {
 	resource, elem, _ := typed.ResourceOf(t)
 	switch isBuffer := resource.Kind == shader.StructuredBuffer || resource.Kind == shader.ByteAddressBuffer; {
-	case isUnsized(t) && c.holdings(t.Elem())&holdsResource == 0:
+	case t.IsUnsized() && c.holdings(t.Elem())&holdsResource == 0:
 		return c.bufferArgument(x, t.Elem(), false, name)
 	case resource.Access == shader.Append || resource.Access == shader.Consume:
 		return c.countedArgument(x, elem, name)
@@ -76,7 +76,7 @@ func (c *Checker) bufferArgument(x *operand, elem *types.Type, isWritable bool, 
 	}
 	view := "span"
 	switch {
-	case !isStd("List") && !isStd("Span") && !isStd("MutableSpan") && (x.typ.Kind != types.Array || isUnsized(x.typ)):
+	case !isStd("List") && !isStd("Span") && !isStd("MutableSpan") && (x.typ.Kind != types.Array || x.typ.IsUnsized()):
 		return c.errorf(diag.InvalidKernelArgument, x.at, "'%s' takes a List, an array or a span, not %s", name, x.describe())
 	case elem != nil && x.typ.Elem() != elem:
 		return c.errorf(diag.InvalidKernelArgument, x.at, "'%s' has elements of type '%s', and these are of type '%s'", name, elem, x.typ.Elem())

@@ -44,8 +44,8 @@ func (c *Checker) lambda(x *syntax.Lambda) *operand {
 	case c.expansion != nil:
 		return c.errorf(diag.Unsupported, x.At, "a lambda inside 'expand' is not supported")
 	}
-	where := c.config.Files.Locate(x.At.Start)
-	closure := c.synthesize(types.StructDecl, fmt.Sprintf("lambda@%d:%d", where.Line, where.Column), x.At, c.body.entity)
+	_, offset := c.config.Files.File(x.At.Start).Line(x.At.Start) // counting characters would take as long as the line is
+	closure := c.synthesize(types.StructDecl, fmt.Sprintf("lambda@%d:%d", c.config.Files.LocateLine(x.At.Start).Line, offset+1), x.At, c.body.entity)
 	closure.env = newEnv(c.env)
 	if x.ByReference {
 		closure.Flags |= types.NonEscapable

@@ -162,7 +162,7 @@ func (l *losses) differentiableCall(u callUse, e *entity, f *flows, p passing) *
 // Slang allows the loss, but not for a class, which it never differentiates. See also warnOfHolder.
 func (l *losses) plainResult(u callUse, given *value, isWhole bool) *value {
 	result, report := l.dropping(given, typed.Loss{At: u.at, IsWhole: isWhole}), l.sink.Warnf
-	if isDeclared(u.result, types.ClassDecl) || l.isCalledOrIndexed(u.result) {
+	if u.result.IsClass() || l.isCalledOrIndexed(u.result) {
 		report = l.sink.Errorf
 	}
 	l.when(given, func() {

@@ -140,7 +140,7 @@ func (c *Checker) layOut(t *types.Type, rules shader.Rules) measure {
 }
 
 func isAddress(t *types.Type) bool {
-	return t.Kind == types.Pointer || t.Kind == types.Func || isDeclared(t, types.ClassDecl)
+	return t.Kind == types.Pointer || t.Kind == types.Func || t.IsClass()
 }
 
 func (c *Checker) measureShape(t *types.Type, rules shader.Rules) measure {

@@ -24,7 +24,7 @@ func (c *Checker) meshOutput(d *syntax.Param, p typed.Param) typed.Param {
 		case modifier == nil || p.Type.HasError():
 		case p.Type.Kind != types.Array:
 			p.Type = c.errorf(diag.MeshOutputMustBeArray, d.Name.At, "'%s' must be an array, since it is marked '%s'", p.Name, output.modifier).typ
-		case isUnsized(p.Type):
+		case p.Type.IsUnsized():
 			p.Type = c.errorf(diag.MeshOutputArrayMustHaveSize, d.Name.At, "the mesh output '%s' needs a length", p.Name).typ
 		default:
 			if p.Mode != types.Out {

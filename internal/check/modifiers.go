@@ -65,7 +65,7 @@ func modifierRule(name string) (allowed target, group string) {
 		}
 		return onParam, "direction"
 	case "in":
-		return onParam | onGlobal | onField, ""
+		return onParam | onGlobal | onField, name
 	case "nointerpolation", "linear", "noperspective":
 		return anywhere &^ (onLocal | onType), "interpolation"
 	case "centroid", "sample":
@@ -93,7 +93,11 @@ func modifierRule(name string) (allowed target, group string) {
 }
 
 func (c *Checker) checkModifiers(list []syntax.Modifier, where target) {
-	for i, m := range list {
+	if len(list) == 0 {
+		return
+	}
+	firsts := map[string]string{} // of each group
+	for _, m := range list {
 		allowed, group := modifierRule(m.Name.Text)
 		if allowed&where == 0 && !c.file.module.isBuiltin {
 			c.sink.Errorf(diag.ModifierNotAllowed, m.Name.At, "'%s' is not allowed on this declaration", m.Name.Text)
@@ -102,10 +106,10 @@ func (c *Checker) checkModifiers(list []syntax.Modifier, where target) {
 		if m.Name.Text == "constexpr" && where != onParam && !c.file.module.isBuiltin {
 			c.warnOfConstexpr(m, where)
 		}
-		for _, earlier := range list[:i] {
-			if _, other := modifierRule(earlier.Name.Text); group != "" && other == group {
-				c.sink.Errorf(diag.DuplicateModifier, m.Name.At, "'%s' conflicts with '%s'", m.Name.Text, earlier.Name.Text)
-			}
+		if first, repeats := firsts[group]; repeats {
+			c.sink.Errorf(diag.DuplicateModifier, m.Name.At, "'%s' conflicts with '%s'", m.Name.Text, first)
+		} else if group != "" {
+			firsts[group] = m.Name.Text
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"path"
 	"strings"
 
@@ -22,9 +23,9 @@ type module struct {
 	isLegacy        bool
 	publicByDefault bool
 
-	// importedAt is the import that loaded it, and importer the module which has that.
+	// entrance is the module through whose import in the user's own file it came in, and importedAt the import that loaded it.
+	entrance   *module
 	importedAt source.Span
-	importer   *module
 
 	included map[string]bool
 	// imports are the modules whose names it sees, and exports those that it passes on.
@@ -88,6 +89,13 @@ func (m *module) addImport(other *module) {
 	}
 }
 
+// passesOn reports whether those who import m see another module too.
+func (m *module) passesOn(other *module) bool {
+	var importer module
+	importer.addImport(m)
+	return importer.imports[other]
+}
+
 // countImports bounds chains of imports and usings, in which each link sees all that came before.
 func (c *Checker) countImports(more int, at source.Span) {
 	if c.imports += more; c.imports > maxImports {
@@ -138,7 +146,7 @@ func (c *Checker) loadModule(filePath string, at source.Span, more ...string) *m
 	}
 	c.modules[filePath] = m
 	if c.file != nil {
-		m.importedAt, m.importer = at, c.file.module
+		m.entrance, m.importedAt = cmp.Or(c.file.module.entrance, m), at
 	}
 	if c.declareFile(m, filePath, tree, c.global); tree.Bindings != nil {
 		c.declareBindings(m, tree.Bindings)
@@ -166,14 +174,9 @@ func (c *Checker) joinFile(m *module, filePath string) {
 
 // reportImports marks the import in the user's own file through which a module with errors came in.
 func (c *Checker) reportImports(m *module) {
-	if m.importer == nil {
-		return
+	if first := m.entrance; first != nil {
+		c.sink.Errorf(diag.ErrorInImportedModule, first.importedAt, "module '%s' cannot be imported, because of the errors in '%s'", first.name, m.path)
 	}
-	first := m
-	for first.importer.importer != nil {
-		first = first.importer
-	}
-	c.sink.Errorf(diag.ErrorInImportedModule, first.importedAt, "module '%s' cannot be imported, because of the errors in '%s'", first.name, m.path)
 }
 
 // moduleName gives every spelling of a module's name or file one form.

@@ -442,7 +442,7 @@ func (c *Checker) accessedPlace(k *candidate, writer *entity, receiver *operand,
 		return c.placeOf(access, "'"+displayName(k.entity)+"' has no 'set' accessor")
 	case writer.Kind == types.RefDecl && writer.attribute("constref") != nil:
 		return c.placeOf(access, "'"+displayName(k.entity)+"' only lends its value for reading")
-	case receiver == nil || writer.attribute("nonmutating") != nil || k.attribute("nonmutating") != nil || isDeclared(receiver.typ, types.ClassDecl):
+	case receiver == nil || writer.attribute("nonmutating") != nil || k.attribute("nonmutating") != nil || receiver.typ.IsClass():
 		return c.placeOf(access, "")
 	case !receiver.isPlace:
 		return c.placeOf(access, "it is part of a temporary value")

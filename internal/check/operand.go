@@ -247,7 +247,7 @@ func rootOf(place typed.Expr) typed.Expr {
 		case *typed.Assign:
 			whole = x.Place
 		}
-		if _, isAssign := place.(*typed.Assign); whole == nil || isDeclared(whole.Type(), types.ClassDecl) && !isAssign {
+		if _, isAssign := place.(*typed.Assign); whole == nil || whole.Type().IsClass() && !isAssign {
 			return place
 		}
 		place = whole

@@ -85,7 +85,7 @@ func (c *Checker) operate(symbol string, left, right *operand, at, opAt source.S
 			return result
 		}
 	}
-	if isDeclared(left.typ, types.ClassDecl) && left.typ == right.typ && (op == scalar.Eq || op == scalar.Ne) {
+	if left.typ.IsClass() && left.typ == right.typ && (op == scalar.Eq || op == scalar.Ne) {
 		// References are equal if they lead to one object, unless the class says otherwise.
 		if result := c.tryOperator(symbol, args, at, true); result != nil {
 			return result
@@ -288,7 +288,9 @@ func (c *Checker) logical(x *syntax.Binary) *operand {
 		c.assume(left.expr)
 	}
 	assumed := assumption{left.expr, outer, c.env}
+	leave := c.branchOn(left.expr)
 	right := c.rvalue(x.Y)
+	leave()
 	if c.env = outer; x.Op == "&&" {
 		c.assumed = assumed
 	}
@@ -333,7 +335,7 @@ func (c *Checker) assign(place, value *operand, at source.Span) *operand {
 	if value = c.convert(value, place.typ); value.isBad() {
 		return value
 	}
-	if _, isField := place.expr.(*typed.Field); isUnsized(place.typ) && (!isField || !c.endsInResources(place.typ)) {
+	if _, isField := place.expr.(*typed.Field); place.typ.IsUnsized() && (!isField || !c.endsInResources(place.typ)) {
 		return c.errorf(diag.TypeMismatch, at, "an array of unknown length cannot be assigned")
 	}
 	return c.placeOf(&typed.Assign{Node: node(place.typ, at), Place: place.expr, Value: value.expr}, "")

@@ -385,7 +385,7 @@ func (c *Checker) matchArgument(k *candidate, x *operand, wanted *types.Type, mo
 		k.failure = done.explain(x, t)
 		return nil
 	}
-	if isOutput(mode) && x.mode == valueOperand && x.typ != t && !isUnsized(t) && !t.IsPack() && !c.isDerivedFrom(x.typ, t) {
+	if isOutput(mode) && x.mode == valueOperand && x.typ != t && !t.IsUnsized() && !t.IsPack() && !c.isDerivedFrom(x.typ, t) {
 		done = conversion{expr: &typed.WriteBack{Node: node(t, x.at), X: x.expr}, cost: done.cost + costPlaceConversion}
 	}
 	k.cost += done.cost

@@ -138,7 +138,7 @@ func (c *Checker) packQuery(x *syntax.Builtin) *operand {
 	case arg.isBad():
 		return arg
 	case x.Name == "countof":
-		if arg.typ != nil && (arg.typ.Kind == types.Array && !isUnsized(arg.typ) || arg.typ.Kind == types.Vector) {
+		if arg.typ != nil && (arg.typ.Kind == types.Array && !arg.typ.IsUnsized() || arg.typ.Kind == types.Vector) {
 			pack = arg.typ
 		}
 		if pack == nil {

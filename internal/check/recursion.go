@@ -62,7 +62,7 @@ func (c *Checker) endsInResources(t *types.Type) bool {
 
 // lastPart follows the last fields of structs.
 func (c *Checker) lastPart(t *types.Type) *types.Type {
-	for depth := 0; (isDeclared(t, types.StructDecl) || depth == 0 && isDeclared(t, types.ClassDecl)) && !t.Decl.Is(types.Builtin) && depth < maxTypeDepth; depth++ {
+	for depth := 0; (isDeclared(t, types.StructDecl) || depth == 0 && t.IsClass()) && !t.Decl.Is(types.Builtin) && depth < maxTypeDepth; depth++ {
 		fields := c.entityOf(t.Decl).aggregate.fields
 		if len(fields) == 0 {
 			return t

@@ -280,7 +280,8 @@ func (c *Checker) element(base, index *operand, at source.Span) *operand {
 		moved := &typed.Binary{Node: node(t, at), X: base.expr, Y: c.convertNumeric(index.expr, c.int64Type())}
 		return c.deref(c.valueOf(moved), at)
 	}
-	if literal, ok := index.expr.(*typed.Literal); ok && t.Args[1].Kind == types.Const && !t.Args[1].IsProvisional() && t.Args[1].Int > 0 && uint64(literal.Bits) >= uint64(t.Args[1].Int) && index.isLiteral && !c.unreachable {
+	if literal, ok := index.expr.(*typed.Literal); ok && t.Args[1].Kind == types.Const && !t.Args[1].IsProvisional() && t.Args[1].Int > 0 && uint64(literal.Bits) >= uint64(t.Args[1].Int) &&
+		index.isLiteral && !c.unreachable {
 		return c.errorf(diag.ArrayIndexOutOfBounds, index.at, "index %d is out of bounds for '%s'", int64(literal.Bits), t)
 	}
 	elem := t.Elem()

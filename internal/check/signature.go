@@ -87,7 +87,7 @@ func receiverMode(e *entity, self *types.Type) types.Mode {
 	switch {
 	case has("consuming"):
 		return types.Consuming
-	case isDeclared(self, types.ClassDecl) && e.Kind != types.DeinitDecl:
+	case self.IsClass() && e.Kind != types.DeinitDecl:
 		return types.In
 	case e.Kind == types.RefDecl && e.Is(types.Builtin) && has("mutating"):
 		// It may rearrange the container. In a program's own code Slang ignores the attribute.

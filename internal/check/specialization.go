@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
@@ -28,6 +29,15 @@ func (c *Checker) provisional(x typed.Expr, depth int) *types.Type {
 	if x == nil || depth > maxTypeDepth {
 		return nil
 	}
+	value, known := c.provisionals[x]
+	if !known {
+		value = c.evaluateProvisional(x, depth)
+		lazy.Put(&c.provisionals, x, value)
+	}
+	return value
+}
+
+func (c *Checker) evaluateProvisional(x typed.Expr, depth int) *types.Type {
 	kind, _ := c.scalarKind(x.Type())
 	if constant := specializationOf(x).Decl; constant != nil {
 		return c.specializationValue(c.entityOf(constant))

@@ -198,6 +198,13 @@ func (c *Checker) assume(cond typed.Expr) {
 	}
 }
 
+// branchOn starts code that depends on a condition, and returns what ends it.
+func (c *Checker) branchOn(cond typed.Expr) (leave func()) {
+	outer := c.unreachable
+	c.unreachable = outer || isConstant(cond)
+	return func() { c.unreachable = outer }
+}
+
 func (c *Checker) ifStmt(s *syntax.If) typed.Stmt {
 	result, outer := &typed.If{Where: typed.Where{At: s.At}}, c.env
 	result.Hint, _ = c.hintOf(s)
@@ -215,8 +222,7 @@ func (c *Checker) ifStmt(s *syntax.If) typed.Stmt {
 		result.Cond, result.Binding, bound.opening = optional.expr, &bound.Local, optional.opening
 	}
 	defer c.choosing(result.Cond)()
-	defer func(outer bool) { c.unreachable = outer }(c.unreachable)
-	c.unreachable = c.unreachable || isConstant(result.Cond)
+	defer c.branchOn(result.Cond)()
 	result.Then = c.block(s.Then)
 	c.closeScope()
 	c.env = outer
@@ -264,7 +270,7 @@ func (c *Checker) forIn(s *syntax.ForIn, label string) typed.Stmt {
 	c.openScope()
 	defer c.closeScope()
 	x := c.rvalue(s.X)
-	named := c.alias(syntax.Ident{At: at}, x, s.Inout && !isDeclared(x.typ, types.ClassDecl) && !c.conformsToStd(x, "__IMutableView"))
+	named := c.alias(syntax.Ident{At: at}, x, s.Inout && !x.typ.IsClass() && !c.conformsToStd(x, "__IMutableView"))
 	named.Local.Name, named.Walked = "the sequence", true
 	if v := rootVariable(named.X); v != nil {
 		named.Local.Name = v.Name

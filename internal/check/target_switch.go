@@ -57,11 +57,26 @@ func (c *Checker) targetSwitch(s *syntax.Switch, label string) typed.Stmt {
 		c.checkTargetLabels(arms)
 	}
 	chosen := c.chooseArm(arms)
+	if c.config.ChecksOnly && !c.file.module.isBuiltin {
+		c.checkArmsForSPIRV(arms, chosen)
+	}
 	if chosen == nil {
 		return &typed.Unavailable{Where: result.Where, Code: diag.ProfileIncompatibleWithTargetSwitch, What: "this '__target_switch' has no case for the target"}
 	}
 	result.Clauses = []typed.Clause{{IsDefault: true, Body: c.block(&chosen.body)}}
 	return result
+}
+
+// checkArmsForSPIRV finds the mistakes in those too, when a library is checked with no target.
+func (c *Checker) checkArmsForSPIRV(arms []*arm, chosen *arm) {
+	function := c.body.function()
+	unavailable := function.unavailable
+	for _, a := range arms {
+		if a != chosen && a.isFor("spirv") {
+			c.block(&a.body)
+		}
+	}
+	function.unavailable = unavailable
 }
 
 // chooseArm returns the arm with the most specific label that suits the target, else the default one, else nil.
@@ -79,14 +94,14 @@ func (c *Checker) chooseArm(arms []*arm) *arm {
 		}
 	}
 	// Code for slangc's other CPU target serves where there is nothing else.
-	if i := slices.IndexFunc(arms, (*arm).isForLLVM); i >= 0 && chosen == nil && c.config.Target.Target != shader.SPIRV {
+	if i := slices.IndexFunc(arms, func(a *arm) bool { return a.isFor("llvm") }); i >= 0 && chosen == nil && c.config.Target.Target != shader.SPIRV {
 		return arms[i]
 	}
 	return chosen
 }
 
-func (a *arm) isForLLVM() bool {
-	return slices.ContainsFunc(a.labels, func(label *syntax.Name) bool { return label.Text == "llvm" })
+func (a *arm) isFor(target string) bool {
+	return slices.ContainsFunc(a.labels, func(label *syntax.Name) bool { return label.Text == target })
 }
 
 // checkTargetLabels requires each label to belong to one target, and those of a target to be ordered by what they imply.

@@ -148,7 +148,7 @@ func (c *Checker) instantiate(m member, args []*operand, written bool, at source
 
 // checkShape reports a vector, matrix or array that cannot exist.
 func (c *Checker) checkShape(t *types.Type, at source.Span) bool {
-	if t.Kind == types.Array && t.Args[1].Kind == types.Const && t.Args[1].Int < 0 && !isUnsized(t) {
+	if t.Kind == types.Array && t.Args[1].Kind == types.Const && t.Args[1].Int < 0 && !t.IsUnsized() {
 		c.sink.Errorf(diag.InvalidArraySize, at, "the length of an array cannot be negative")
 		return false
 	}
@@ -156,7 +156,7 @@ func (c *Checker) checkShape(t *types.Type, at source.Span) bool {
 		c.sink.Errorf(diag.VarCannotBeUnsized, at, "'%s' cannot hold an array of unknown length", t)
 		return false
 	}
-	if t.Kind == types.Pointer && isDeclared(t.Elem(), types.ClassDecl) {
+	if t.Kind == types.Pointer && t.Elem().IsClass() {
 		c.sink.Errorf(diag.CannotDefinePtrTypeToManagedResource, at, "there is no pointer to the class '%s', which is a reference already", t.Elem())
 		return false
 	}

@@ -93,6 +93,8 @@ func (c *Checker) checkCallable(e *entity) {
 	switch {
 	case e.attribute("DerivativeGroupQuad") != nil && e.attribute("DerivativeGroupLinear") != nil:
 		c.sink.Errorf(diag.ConflictingDerivativeGroups, e.Span, "[DerivativeGroupQuad] conflicts with [DerivativeGroupLinear]")
+	case e.attribute("mutating") != nil && e.attribute("nonmutating") != nil:
+		c.sink.Errorf(diag.AttributeNotApplicable, e.Span, "[nonmutating] conflicts with [mutating]")
 	case e.attribute("NoDiscard") != nil && sig.Result.Kind == types.Void:
 		c.sink.Errorf(diag.NoDiscardOnVoidFunction, e.Span, "'%s' returns nothing, so [NoDiscard] has no meaning", e.Name)
 	case e.Kind == types.DeinitDecl && (len(sig.Params)+len(e.params) > 0 || sig.Throws != nil || e.Is(types.Static)):
@@ -119,7 +121,9 @@ func (c *Checker) checkCallable(e *entity) {
 }
 
 func (c *Checker) checkProperty(e *entity) {
-	c.signatureOf(e)
+	if c.signatureOf(e).Result.Kind == types.Void && e.Kind == types.PropertyDecl {
+		c.sink.Errorf(diag.InvalidTypeVoid, e.Span, "'%s' cannot have type 'void'", e.Name)
+	}
 	for _, a := range e.members {
 		if e.Is(types.Requirement) && a.hasBody() != e.members[0].hasBody() {
 			c.sink.Errorf(diag.PartialInterfaceAccessorDefaultImplementation, e.members[0].Span, "either every accessor of '%s' has a default body, or none has", displayName(e))
@@ -143,6 +147,8 @@ func (c *Checker) checkVariable(e *entity) {
 	case t.HasError(), e.isCVariable():
 	case d.Form == syntax.Borrow || d.Form == syntax.Inout:
 		c.sink.Errorf(diag.DeclNotAllowed, e.Span, "a borrow can be declared only inside a function")
+	case isBitField(e) && e.Kind == types.GlobalDecl && e.Is(types.Static):
+		c.sink.Errorf(diag.ModifierNotAllowed, e.Span, "a bit field cannot be 'static'")
 	case e.Is(types.Requirement) && !e.Is(types.Constant):
 		c.sink.Errorf(diag.ValueRequirementMustBeCompileTimeConst, e.Span, "a value that an interface requires must be 'static const'")
 	case e.Is(types.Requirement):

@@ -97,7 +97,7 @@ func (c *Checker) valueParamType(p *entity) *types.Type {
 }
 
 func hasUnsized(t *types.Type) bool {
-	return t.Kind == types.Array && (isUnsized(t) || hasUnsized(t.Elem()))
+	return t.Kind == types.Array && (t.IsUnsized() || hasUnsized(t.Elem()))
 }
 
 // wrapsUnsized reports a struct, class, Optional or tuple with an array of unknown length among its arguments.
@@ -117,7 +117,7 @@ func (c *Checker) checkVariableType(t *types.Type, d *syntax.VarDecl, mayBeUnsiz
 		c.sink.Errorf(diag.InvalidTypeVoid, d.Name.At, "'%s' cannot have type 'void'", d.Name.Text)
 	case !mayBeUnsized && c.endsUnsized(t):
 		c.sink.Errorf(diag.VarCannotBeUnsized, d.Name.At, "'%s' has an array of unknown length, so it has no size", d.Name.Text)
-	case t.Kind == types.Array && hasUnsized(t.Elem()) && !isUnsized(t):
+	case t.Kind == types.Array && hasUnsized(t.Elem()) && !t.IsUnsized():
 		c.sink.Errorf(diag.VarCannotBeUnsized, d.Name.At, "the elements of '%s' are arrays of unknown length, so they have no size", d.Name.Text)
 	case c.isOpaque(t) && findModifier(d.Modifiers, "__extern_cpp") == nil:
 		c.reportOpaque(t, d.Name)
@@ -145,7 +145,7 @@ func (c *Checker) initialValue(d *syntax.VarDecl, t *types.Type) (*types.Type, *
 		}
 	case hasUnsized(t) && x.mode == valueOperand && x.typ.Kind == types.Array && x.typ.Elem() == t.Elem():
 		return x.typ, x
-	case hasUnsized(t) && x.mode == listOperand && len(x.elems) > 0 && isUnsized(t.Elem()):
+	case hasUnsized(t) && x.mode == listOperand && len(x.elems) > 0 && t.Elem().IsUnsized():
 		row := c.convert(x.elems[0], t.Elem())
 		x = c.convert(x, c.table.Of(types.Array, row.typ, t.Args[1]))
 	default:
@@ -252,7 +252,7 @@ func (c *Checker) localVariable(d *syntax.VarDecl) typed.Stmt {
 		}
 	}
 	if value == nil {
-		if c.checkDefaultInit(t, d.Name); c.config.Target.ZeroInitialize && !c.file.module.isBuiltin && !isDeclared(t, types.ClassDecl) {
+		if c.checkDefaultInit(t, d.Name); c.config.Target.ZeroInitialize && !c.file.module.isBuiltin && !t.IsClass() {
 			value = &typed.Default{Node: node(t, d.Name.At)}
 		}
 	} else if _, isAggregate := value.(*typed.Make); immutable && (isAggregate || c.isIntegral(t)) {

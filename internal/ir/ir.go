@@ -32,6 +32,7 @@ package ir
 import (
 	"github.com/slango-lang/slango/internal/isa"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 )
 
@@ -113,6 +114,8 @@ type Func struct {
 	Builtin bool
 	// Derived marks what package autodiff makes. Built-in code is inlined in it, so lifetimes in it cannot be followed.
 	Derived bool
+	// Excluded are the stages that a built-in function cannot run in.
+	Excluded shader.Stages
 	// Startup marks a function that runs when a library is loaded.
 	Startup bool
 	// Origin is set on an instance of generic or built-in code: the outermost call in the user's
@@ -239,8 +242,9 @@ type Inst struct {
 
 // CallSite is a call that inlining has replaced with the callee's body. Stack traces show it as a frame.
 type CallSite struct {
-	Callee  string // the Name of the function that was called
-	Builtin bool   // of that function
-	Span    source.Span
-	Inlined *CallSite // of the call itself
+	Callee   string        // the Name of the function that was called
+	Builtin  bool          // of that function
+	Excluded shader.Stages // as in the callee
+	Span     source.Span
+	Inlined  *CallSite // of the call itself
 }

@@ -215,7 +215,7 @@ func (l *lowerer) specialized(key instanceKey) *instance {
 	}
 	isDerivative := d.Is(types.Synthesized) && l.prog.DerivativeOf(d) != nil
 	in := l.newInstance(key, text, d.Span, builtin || isDerivative || len(key.ref.Args()) > 0 || key.subject != nil || key.target != nil)
-	in.builtin, in.fn.Builtin = builtin, builtin
+	in.builtin, in.fn.Builtin, in.fn.Excluded = builtin, builtin, l.prog.ExcludedStages(d)
 	switch {
 	case d.Is(types.NoInline):
 		in.fn.Inline = ir.InlineNever

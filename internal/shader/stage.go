@@ -26,6 +26,12 @@ const (
 	Amplification
 )
 
+// Stages is a set, with a bit for each Stage.
+type Stages uint16
+
+// Has reports whether the set has a stage.
+func (s Stages) Has(stage Stage) bool { return s>>stage&1 != 0 }
+
 var stageNames = [...]string{
 	Vertex: "vertex", Hull: "hull", Domain: "domain", Geometry: "geometry", Fragment: "fragment", Compute: "compute",
 	RayGeneration: "raygeneration", Intersection: "intersection", AnyHit: "anyhit", ClosestHit: "closesthit",

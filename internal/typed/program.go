@@ -3,6 +3,7 @@
 package typed
 
 import (
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -34,6 +35,8 @@ type Program interface {
 	Implementation(requirement types.Ref) types.Ref
 	// Conforms reports whether a concrete type conforms to an interface or conjunction.
 	Conforms(t, bound *types.Type) bool
+	// ExcludedStages returns those in which a GPU cannot run a built-in function.
+	ExcludedStages(callable *types.Decl) shader.Stages
 	// Core returns the one declaration of that name in the core module.
 	Core(name string) *types.Decl
 

@@ -75,8 +75,8 @@ func (tb *Table) Pack(elems ...*Type) *Type {
 		} else {
 			flat = append(flat, e)
 		}
-		if len(flat) > maxPackLength {
-			diag.Abandon(tb.At, "a pack or tuple can have at most %d elements", maxPackLength)
+		if len(flat) > MaxPackLength {
+			diag.Abandon(tb.At, "a pack or tuple can have at most %d elements", MaxPackLength)
 		}
 	}
 	if len(flat) == 1 && flat[0].IsPack() {

@@ -208,3 +208,23 @@ func (tb *Table) Rename(t *Type, args []*Type) *Type {
 	sub := substituter{Table: tb, Subst: Subst{Args: args}, verbatim: true}
 	return sub.apply(t)
 }
+
+// Match walks a pattern and a type in step. It goes on to the arguments where visit returns true and the two have
+// one constructor. A deep pair is visited once.
+func Match(pattern, t *Type, visit func(pattern, t *Type) bool) {
+	var seen map[[2]*Type]bool
+	var walk func(pattern, t *Type)
+	walk = func(pattern, t *Type) {
+		if pair := [2]*Type{pattern, t}; seen[pair] {
+			return
+		} else if pattern.IsDeep() {
+			lazy.Put(&seen, pair, true)
+		}
+		if visit(pattern, t) && pattern.Kind == t.Kind && pattern.Decl == t.Decl && len(pattern.Args) == len(t.Args) {
+			for i, arg := range pattern.Args {
+				walk(arg, t.Args[i])
+			}
+		}
+	}
+	walk(pattern, t)
+}

@@ -10,10 +10,12 @@ import (
 
 // The limits of one table. Generic code can double either count with each line.
 const (
-	maxTypes      = 2_000_000
-	maxArguments  = 32_000_000
-	maxPackLength = 1 << 16
+	maxTypes     = 2_000_000
+	maxArguments = 32_000_000
 )
+
+// MaxPackLength bounds a pack or tuple.
+const MaxPackLength = 1 << 16
 
 // Resolver answers what substitution cannot work out from structure alone. Each method returns nil
 // while the answer depends on generic parameters.

@@ -14,3 +14,7 @@ out struct Output {} // error: E31201
 private void hidden() {} // error: E30603
 internal namespace inside {} // error: E36005
 void local() { type_param T; } // error: E30305
+void twice(in out in int x) {} // error: E31202
+struct Undecided { [mutating] [nonmutating] void change() {} } // error: E31002
+struct Packed { static int bits : 4; } // error: E31201
+struct Hollow { property void nothing { get {} } } // error: E30009
