@@ -139,7 +139,7 @@ func (c *Checker) canInherit(e, parent *entity, at source.Span) bool {
 		}
 		return false
 	}
-	if parent.file.module == e.file.module {
+	if c.hasTall = c.hasTall || a.isTall(); parent.file.module == e.file.module {
 		return true
 	}
 	if parent.attribute("sealed") != nil {

@@ -75,8 +75,9 @@ type Checker struct {
 	incomplete bool
 
 	extensions extensionIndex
-	// requiredNames are those of the members of all interfaces.
-	requiredNames map[string]bool
+	// declarers has the interfaces that declare each name. hasTall says that some type or interface is tall.
+	declarers map[string][]*entity
+	hasTall   bool
 	// crowded memoizes lookup of names with many declarations, by the start of their list.
 	crowded         map[**entity]*crowded
 	providedIndexes map[*provided]providedIndex

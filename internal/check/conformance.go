@@ -32,7 +32,8 @@ type conformanceKey struct {
 }
 
 // bounds lists the interfaces that an abstract or existential type is known to have, inherited ones included,
-// or that a constraint such as `where vector<T, 2> : I` promises.
+// or that a constraint such as `where vector<T, 2> : I` promises. Of what a tall one inherits it has only
+// the notable interfaces; boundsFor finds the rest.
 func (c *Checker) bounds(t *types.Type) []provided {
 	if !isAbstract(t) && !t.IsExistential() && (t.IsConcrete() || !c.assumes(syntax.Conforms, t, nil)) {
 		return nil
@@ -48,6 +49,10 @@ func (c *Checker) bounds(t *types.Type) []provided {
 		lazy.Put(&v.bounds, t, bounds)
 	}
 	return bounds
+}
+
+func (c *Checker) boundsFor(t *types.Type, key interfaceKey) []provided {
+	return c.selectBounds(c.bounds(t), t, key)
 }
 
 func (c *Checker) findBounds(t *types.Type) []provided {
@@ -112,11 +117,20 @@ func (c *Checker) sameSubject(a, b *types.Type) bool {
 	return a == b
 }
 
-// addBound adds an interface that t has, and those that it inherits.
+// addBound adds an interface that t has, and those that it inherits: only the notable ones, if it is tall.
 func (c *Checker) addBound(bounds *interfaceList[provided], t, iface *types.Type) {
 	addProvided(bounds, provided{base{iface: iface}, 1})
+	var key interfaceKey
+	e := c.entityOf(iface.Decl)
+	if c.resolveBases(e); e.aggregate.isTall() {
+		key.trait = notable
+	}
+	c.addInherited(bounds, t, iface, key)
+}
+
+func (c *Checker) addInherited(bounds *interfaceList[provided], t, iface *types.Type, key interfaceKey) {
 	args := withThis(iface, t)
-	for _, p := range c.provides(c.entityOf(iface.Decl)) {
+	for _, p := range c.providedFor(c.entityOf(iface.Decl), key) {
 		inherited := c.table.Apply(p.iface, args)
 		if known, _ := bounds.find(inherited); known == nil {
 			bounds.add(provided{base{iface: inherited}, p.depth + 1})
@@ -127,7 +141,7 @@ func (c *Checker) addBound(bounds *interfaceList[provided], t, iface *types.Type
 // commonBounds lists the interfaces that both arms of a __packBranch have.
 func (c *Checker) commonBounds(branch *types.Type) []provided {
 	var candidates interfaceList[provided]
-	for _, b := range c.bounds(branch.Args[1]) {
+	for _, b := range c.boundsFor(branch.Args[1], interfaceKey{}) {
 		candidates.add(b)
 	}
 	c.origins(branch.Args[1], false, extensionKey{anyInterface: true}, func(origin *entity, args []*types.Type) bool {
@@ -185,7 +199,7 @@ func (c *Checker) conformsToAny(t *types.Type, iface *types.Decl) bool {
 }
 
 func (c *Checker) findConformances(t *types.Type, iface *types.Decl) (found conformanceList) {
-	for b := range c.selectProvided(c.bounds(t), interfaceKey{decl: iface}) {
+	for _, b := range c.boundsFor(t, interfaceKey{decl: iface}) {
 		found.add(conformance{iface: b.iface, depth: b.depth})
 	}
 	isGeneric := len(iface.Generics) > 1
@@ -196,7 +210,7 @@ func (c *Checker) findConformances(t *types.Type, iface *types.Decl) (found conf
 		return found
 	}
 	c.origins(t, iface.Is(types.Builtin), extensionKey{iface: iface}, func(origin *entity, args []*types.Type) bool {
-		for p := range c.selectProvided(c.provides(origin), interfaceKey{decl: iface}) {
+		for _, p := range c.providedFor(origin, interfaceKey{decl: iface}) {
 			c.addConformanceTo(&found, conformance{c.table.Apply(p.iface, args), p.depth, origin, args, p.iface})
 		}
 		return found.entries == nil || isGeneric || origin.Kind == types.ExtensionDecl

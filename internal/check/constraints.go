@@ -411,5 +411,5 @@ func (c *Checker) optionalBounds(t *types.Type) []provided {
 }
 
 func (c *Checker) isOptionalBound(t, iface *types.Type) bool {
-	return hasProvided(c.optionalBounds(t), iface)
+	return c.hasBound(c.optionalBounds(t), t, iface)
 }

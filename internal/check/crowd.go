@@ -7,7 +7,6 @@ import (
 
 	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/syntax"
-	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -147,6 +146,11 @@ func (m member) isCrowd() bool { return m.crowd != nil }
 // unfold replaces each crowd by its overloads, in the order of their declarations. If there are arguments,
 // it leaves out overloads that cannot take them, but keeps at least one.
 func (c *Checker) unfold(members []member, args []*operand) []member {
+	return c.unfoldFor(members, args, true)
+}
+
+// unfoldFor is unfold for a call, whose generic arguments may be written instead of inferred.
+func (c *Checker) unfoldFor(members []member, args []*operand, isInferred bool) []member {
 	if !slices.ContainsFunc(members, member.isCrowd) {
 		return members
 	}
@@ -162,7 +166,7 @@ func (c *Checker) unfold(members []member, args []*operand) []member {
 			continue
 		}
 		group := m.crowd
-		for _, place := range c.mightTake(group, args) {
+		for _, place := range c.mightTake(group, args, isInferred) {
 			m.entity, m.crowd = group.from.declared[place], nil
 			run = append(run, placed{m, place})
 		}
@@ -179,7 +183,7 @@ func (c *Checker) unfold(members []member, args []*operand) []member {
 }
 
 // mightTake goes by the argument that rules out the most.
-func (c *Checker) mightTake(group *crowd, args []*operand) []int {
+func (c *Checker) mightTake(group *crowd, args []*operand, isInferred bool) []int {
 	if c.promisesConversions() {
 		return group.places
 	}
@@ -191,6 +195,9 @@ func (c *Checker) mightTake(group *crowd, args []*operand) []int {
 			continue
 		}
 		takers := c.takersAt(group, position)
+		if takers[valueSort{isBounded: true}] != nil {
+			sorts = c.appendInterfaceSorts(sorts, x.typ, isInferred)
+		}
 		lists, count := [][]int{group.places[:1]}, 1
 		for _, sort := range sorts {
 			lists, count = append(lists, takers[sort]), count+len(takers[sort])
@@ -215,110 +222,4 @@ func (c *Checker) promisesConversions() bool {
 		}
 	}
 	return false
-}
-
-// valueSort is a set of values: those of one type, of any instance of one declaration, or numbers and enums. The zero sort is all values.
-type valueSort struct {
-	typ       *types.Type
-	decl      *types.Decl
-	isNumeric bool
-}
-
-// sortsOf lists the sorts that x is, or converts to without an initializer. It gives nil if that is hard to tell.
-func (c *Checker) sortsOf(x *operand) []valueSort {
-	if x.mode != valueOperand || x.typ.HasError() || isPointerLike(x.typ) || c.isText(x.typ) {
-		return nil
-	}
-	sorts := []valueSort{{}}
-	switch t := x.typ; t.Kind {
-	case types.Scalar, types.Vector, types.Matrix:
-		return append(sorts, valueSort{isNumeric: true})
-	case types.Array:
-		return append(sorts, valueSort{typ: t})
-	case types.Named:
-		if isEnum(t) {
-			sorts = append(sorts, valueSort{isNumeric: true})
-		}
-		for ; t != nil; t = c.baseStruct(t) {
-			sorts = append(sorts, valueSort{typ: t}, valueSort{decl: t.Decl})
-		}
-		return sorts
-	}
-	return nil
-}
-
-// sortFor returns the values that might convert to t without an initializer, whatever its generic parameters become.
-func (c *Checker) sortFor(t *types.Type) valueSort {
-	switch {
-	case t.Kind == types.Scalar, (t.Kind == types.Vector || t.Kind == types.Matrix) && t.Elem().Kind == types.Scalar, isCEnum(t):
-		return valueSort{isNumeric: true}
-	case c.isText(t), typed.IsVarArgs(t):
-	case t.IsConcrete() && (t.Kind == types.Named || t.Kind == types.Array && !t.IsUnsized()):
-		return valueSort{typ: t}
-	case t.Kind == types.Named:
-		return valueSort{decl: t.Decl}
-	}
-	return valueSort{}
-}
-
-func (c *Checker) isText(t *types.Type) bool {
-	return c.isCoreType(t, "String") || c.isCoreType(t, "NativeString")
-}
-
-func (c *Checker) takersAt(group *crowd, position int) map[valueSort][]int {
-	if takers, ok := group.takers[position]; ok {
-		return takers
-	}
-	takers := map[valueSort][]int{}
-	converted := map[head][]valueSort{}
-	for _, place := range group.places {
-		t := c.paramAt(group.from.declared[place], position)
-		if t == nil {
-			continue
-		}
-		sort := c.sortFor(t)
-		if takers[sort] = append(takers[sort], place); sort == (valueSort{}) {
-			continue
-		}
-		sorts, ok := converted[headOf(t)]
-		if !ok {
-			sorts = c.sortsConvertedTo(t)
-			converted[headOf(t)] = sorts
-		}
-		for _, sort := range sorts {
-			takers[sort] = append(takers[sort], place)
-		}
-	}
-	lazy.Put(&group.takers, position, takers)
-	return takers
-}
-
-// paramAt returns the type of a parameter, nil if there is none, or Error if that depends on the call.
-func (c *Checker) paramAt(e *entity, position int) *types.Type {
-	switch sig := c.signatureOf(e); {
-	case sig.hasError, sig.isVariadic, len(sig.Params) > 0 && typed.IsVarArgs(sig.Params[len(sig.Params)-1].Type):
-		return c.table.Error
-	case position < len(sig.Params):
-		return sig.Params[position].Type
-	}
-	return nil
-}
-
-// sortsConvertedTo lists what the implicit initializers of any type with the head of t take.
-func (c *Checker) sortsConvertedTo(t *types.Type) (sorts []valueSort) {
-	c.loadMemberExtensions(t, "__init")
-	c.indexTargets()
-	inits := slices.Concat(c.extensions.conversions[headOf(t)], c.extensions.conversions[head{}])
-	if e := c.declarationOf(t); e != nil {
-		inits = append(inits, e.byName["__init"]...)
-	}
-	for _, e := range inits {
-		if !e.isImplicitConversion() {
-			continue
-		}
-		if from := c.paramAt(e, 0); from != nil {
-			sorts = append(sorts, c.sortFor(from))
-		}
-	}
-	return sorts
 }

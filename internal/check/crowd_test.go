@@ -22,6 +22,9 @@ extension Extended<int> { __implicit_conversion __init(Box<int> b) {} }
 class Object {}
 enum E { A }
 enum F { A }
+extension F : I {}
+extension<T : IInteger> Box<T> : I {}
+extension float3 : I {}
 `
 
 func messages(text string) (list []string) {
@@ -44,10 +47,13 @@ func TestCrowdsHideNoOverload(t *testing.T) {
 	for i, arg := range all {
 		fmt.Fprintf(&calls, "void call%d(%s x) { f(x); }\n", i, arg)
 	}
-	for i, param := range append(all, "int[]", "Box<T>", "Extended<T>", "vector<T, 3>", "T[2]", "Span<T>") {
+	for i, param := range append(all, "int[]", "Box<T>", "Extended<T>", "vector<T, 3>", "T[2]", "Span<T>", "T") {
 		generic := ""
 		if i >= len(all) {
 			generic = "<T = int>"
+		}
+		if param == "T" {
+			generic = "<T : I>"
 		}
 		among := func(others int) []string {
 			text := sortsOfTypes + calls.String()

@@ -87,8 +87,13 @@ type aggregate struct {
 	height int
 	// provides memoizes Checker.provides.
 	provides []provided
+	// selected memoizes the searches of a tall one, which have taken searchSteps.
+	selected    map[interfaceKey][]provided
+	searchSteps int
 
-	requirements requirements // of an interface
+	// constrains says that an interface has associated types or constraints, from which come its requirements.
+	constrains   bool
+	requirements requirements
 
 	witnesses  map[witnessKey]*witness
 	memberwise *entity
@@ -345,7 +350,7 @@ func (c *Checker) declareAggregate(e *entity, d *syntax.AggregateDecl) {
 func (c *Checker) declareMember(e *entity, d syntax.Decl) {
 	switch d := d.(type) {
 	case *syntax.ConstraintDecl:
-		if e.Kind != types.InterfaceDecl {
+		if e.aggregate.constrains = true; e.Kind != types.InterfaceDecl {
 			c.misplaced(d, "a __constraint", e)
 		}
 		return
@@ -365,7 +370,8 @@ func (c *Checker) declareMember(e *entity, d syntax.Decl) {
 		return
 	}
 	if e.addMember(m); e.Kind == types.InterfaceDecl {
-		lazy.Put(&c.requiredNames, m.Name, true)
+		lazy.Put(&c.declarers, m.Name, append(c.declarers[m.Name], e))
+		e.aggregate.constrains = e.aggregate.constrains || m.Kind == types.AssociatedTypeDecl
 	}
 	if m.Kind == types.FieldDecl {
 		e.addField(m)

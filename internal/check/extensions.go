@@ -34,6 +34,8 @@ type extensionKey struct {
 	iface             *types.Decl
 	// anyInterface finds all that add a conformance.
 	anyInterface bool
+	// isTall finds those that have too many interfaces to be indexed by them.
+	isTall bool
 }
 
 // extensionIndex keeps lookup from growing with the number of extensions.
@@ -104,7 +106,10 @@ func (c *Checker) indexInterfaces() {
 			busy = append(busy, e)
 			continue
 		}
-		c.indexExtension(e, extensionKey{anyInterface: true})
+		if c.indexExtension(e, extensionKey{anyInterface: true}); e.aggregate.isTall() {
+			c.indexExtension(e, extensionKey{isTall: true})
+			continue
+		}
 		for _, p := range c.provides(e) {
 			c.indexExtension(e, extensionKey{iface: p.iface.Decl})
 			for _, m := range c.entityOf(p.iface.Decl).members {
@@ -119,13 +124,18 @@ func (c *Checker) indexInterfaces() {
 
 // applicableExtensions visits the extensions under a key whose target and constraints t meets: those of
 // t alone first, then those of its head, then those of any type. It stops when visit returns false.
+// A tall extension is visited for any interface.
 func (c *Checker) applicableExtensions(t *types.Type, key extensionKey, visit func(*entity, []*types.Type) bool) {
 	if c.indexTargets(); key.member == "" {
 		c.indexInterfaces()
 	}
 	visitAll := func(h head, instance *types.Type) (more bool) {
 		key.head, key.instance = h, instance
-		return !slices.ContainsFunc(c.extensions.byKey[key], func(e *entity) bool {
+		list := c.extensions.byKey[key]
+		if c.hasTall && (key.iface != nil || key.inherited != "") {
+			list = append(slices.Clip(list), c.extensions.byKey[extensionKey{head: h, instance: instance, isTall: true}]...)
+		}
+		return !slices.ContainsFunc(list, func(e *entity) bool {
 			args, ok := c.matchExtension(e, t)
 			return ok && !visit(e, args)
 		})

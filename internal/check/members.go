@@ -3,7 +3,6 @@ package check
 import (
 	"slices"
 
-	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -32,10 +31,7 @@ func (c *Checker) nearestMembers(t *types.Type, name string, r reach) []member {
 		return nil
 	}
 	if isAbstract(t) || t.IsExistential() {
-		var found []member
-		if r == allMembers || c.mayBeRequired(t, name) {
-			found = c.appendBoundMembers(nil, t, name)
-		}
+		found := c.appendBoundMembers(nil, t, name)
 		c.loadMemberExtensions(t, name)
 		found = c.appendExtensionMembers(found, t, name, 0)
 		if len(found) == 0 && r == allMembers {
@@ -105,21 +101,8 @@ func (c *Checker) extensionDistance(m *entity) int {
 	return 0
 }
 
-// mayBeRequired spares listing all that an interface inherits, for each name in it that no interface declares.
-func (c *Checker) mayBeRequired(t *types.Type, name string) bool {
-	if t.Kind != types.Param || c.requiredNames[name] {
-		return true
-	}
-	for k := range c.env.all {
-		if k.kind == syntax.Conforms {
-			c.resolveBases(c.entityOf(k.right.Decl)) // which declares those of the core
-		}
-	}
-	return c.requiredNames[name]
-}
-
 func (c *Checker) appendBoundMembers(found []member, t *types.Type, name string) []member {
-	for b := range c.selectProvided(c.bounds(t), interfaceKey{member: name}) {
+	for _, b := range c.boundsFor(t, interfaceKey{member: name}) {
 		found = c.appendRequirements(found, t, b.iface, name)
 	}
 	return found
@@ -149,7 +132,7 @@ func (c *Checker) appendInterfaceMembers(found []member, t *types.Type, name str
 		key = extensionKey{anyInterface: true}
 	}
 	c.origins(t, all, key, func(origin *entity, args []*types.Type) bool {
-		for p := range c.selectProvided(c.provides(origin), interfaceKey{member: name}) {
+		for _, p := range c.providedFor(origin, interfaceKey{member: name}) {
 			if usable(p) {
 				found = c.appendRequirements(found, t, c.table.Apply(p.iface, args), name)
 			}
@@ -170,7 +153,7 @@ func (e *entity) hasDefault() bool {
 // memberNames lists what a misspelled member might have meant.
 func (c *Checker) memberNames(t *types.Type) []string {
 	var names []string
-	for _, b := range c.bounds(t) {
+	for _, b := range c.boundsFor(t, interfaceKey{}) {
 		names = appendNames(names, c.entityOf(b.iface.Decl).members)
 	}
 	for ; t != nil && c.declarationOf(t) != nil; t = c.baseStruct(t) {
@@ -246,7 +229,7 @@ func (c *Checker) homeRank(m member) int {
 }
 
 func (c *Checker) inherits(derived, base *entity) bool {
-	return slices.ContainsFunc(c.provides(derived), func(p provided) bool { return p.iface.Decl == &base.Decl })
+	return len(c.providedFor(derived, interfaceKey{decl: &base.Decl})) > 0
 }
 
 // refines reports whether extension b applies wherever a does.

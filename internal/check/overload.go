@@ -73,7 +73,7 @@ func (c *Checker) resolve(callee *operand, args []*operand, site callSite) *cand
 }
 
 func (c *Checker) tryAll(callee *operand, args []*operand, site callSite) []*candidate {
-	members := c.unfold(callee.members, args)
+	members := c.unfoldFor(callee.members, args, len(callee.arguments) == 0)
 	tried := make([]*candidate, 0, len(members))
 	for _, m := range members {
 		if m.isOverloadable() {

@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -73,8 +72,9 @@ func (w *inheritance) walk(e *entity, args []*types.Type, at *source.Span, depth
 	}
 }
 
-func hasProvided(list []provided, iface *types.Type) bool {
-	return slices.ContainsFunc(list, func(p provided) bool { return p.iface == iface })
+// hasBound reports an interface among bounds of t.
+func (c *Checker) hasBound(bounds []provided, t, iface *types.Type) bool {
+	return slices.ContainsFunc(c.selectBounds(bounds, t, interfaceKey{decl: iface.Decl}), func(b provided) bool { return b.iface == iface })
 }
 
 func addProvided(list *interfaceList[provided], p provided) {
@@ -85,10 +85,34 @@ func addProvided(list *interfaceList[provided], p provided) {
 	}
 }
 
-// interfaceKey selects interfaces by their declaration, or by the name of a member.
+// interfaceKey selects interfaces by their declaration, by the name of a member or by a trait. The zero key selects all.
 type interfaceKey struct {
 	decl   *types.Decl
 	member string
+	trait  interfaceTrait
+}
+
+type interfaceTrait uint8
+
+const (
+	// withMembers interfaces ask something of what conforms.
+	withMembers interfaceTrait = iota + 1
+	// notable ones tell something of a type besides its members: they are built in, or have or constrain associated types.
+	notable
+)
+
+func (c *Checker) selects(key interfaceKey, iface *types.Type) bool {
+	if key.decl != nil {
+		return iface.Decl == key.decl
+	}
+	switch e := c.entityOf(iface.Decl); key.trait {
+	case withMembers:
+		return len(e.members) > 0 || e.aggregate.constrains
+	case notable:
+		return e.Is(types.Builtin) || e.aggregate.constrains
+	default:
+		return key.member == "" || e.byName[key.member] != nil
+	}
 }
 
 // providedIndex serves a long list of interfaces, once it has been searched often enough to pay for itself.
@@ -97,18 +121,24 @@ type providedIndex struct {
 	byKey    map[interfaceKey][]provided
 }
 
-// selectProvided visits those of a list, which must not change, that a key selects.
-func (c *Checker) selectProvided(list []provided, key interfaceKey) iter.Seq[provided] {
-	if len(list) > maxUnindexedInterfaces {
+// selectProvided returns those of a list, which must not change, that a key selects.
+func (c *Checker) selectProvided(list []provided, key interfaceKey) (selected []provided) {
+	if key == (interfaceKey{}) {
+		return list
+	}
+	if len(list) > maxUnindexedInterfaces && key.trait == 0 {
 		list = c.narrowProvided(list, key)
 	}
-	return func(yield func(provided) bool) {
-		for _, p := range list {
-			if (p.iface.Decl == key.decl || key.decl == nil && c.entityOf(p.iface.Decl).byName[key.member] != nil) && !yield(p) {
-				return
-			}
+	for i, p := range list {
+		switch {
+		case !c.selects(key, p.iface):
+		case selected == nil:
+			selected = list[i : i+1 : i+1]
+		default:
+			selected = append(selected, p)
 		}
 	}
+	return selected
 }
 
 func (c *Checker) narrowProvided(list []provided, key interfaceKey) []provided {

@@ -109,12 +109,11 @@ func (c *Checker) valueMember(x *operand, name syntax.Ident, at source.Span) *op
 }
 
 func (c *Checker) noMember(t *types.Type, name syntax.Ident) *operand {
-	for _, b := range c.optionalBounds(t) {
-		if c.entityOf(b.iface.Decl).byName[name.Text] != nil {
-			c.sink.Errorf(diag.RequiredConstraintIsNotChecked, name.At, "'%s' has '%s' only if it conforms to '%s'", t, name.Text, b.iface).
-				Helpf("test it first with 'if (%s is %s)'", t, b.iface)
-			return c.bad(name.At)
-		}
+	if optional := c.selectBounds(c.optionalBounds(t), t, interfaceKey{member: name.Text}); optional != nil {
+		b := optional[0]
+		c.sink.Errorf(diag.RequiredConstraintIsNotChecked, name.At, "'%s' has '%s' only if it conforms to '%s'", t, name.Text, b.iface).
+			Helpf("test it first with 'if (%s is %s)'", t, b.iface)
+		return c.bad(name.At)
 	}
 	if c.refuseMissing(name.At, name.Text, missingMember(t, name.Text)) {
 		return c.bad(name.At)

@@ -53,7 +53,7 @@ func (c *Checker) witnessOf(origin *entity, iface *types.Type, requirement *enti
 	c.scope = origin.inside
 	self := c.selfType(origin)
 	m := &matching{c, origin, self, iface, requirement, withThis(iface, self), origin.Span}
-	for p := range c.selectProvided(c.provides(origin), interfaceKey{decl: iface.Decl}) {
+	for _, p := range c.providedFor(origin, interfaceKey{decl: iface.Decl}) {
 		if p.iface == iface {
 			m.at = p.at
 		}
@@ -92,7 +92,7 @@ func (m *matching) candidates(args []*operand) []member {
 			// An inherited struct's Differential lacks the fields that were added.
 			return f.upcasts > 0 && m.requirement.isSupplied()
 		}
-		promised := hasProvided(m.bounds(m.self), m.table.Declared(f.Parent, f.outer[:len(f.outer)-1]))
+		promised := m.hasBound(m.bounds(m.self), m.self, m.table.Declared(f.Parent, f.outer[:len(f.outer)-1]))
 		return f.entity == m.named() || !promised && (!f.hasDefault() || m.named().hasDefault())
 	})
 }
@@ -174,7 +174,7 @@ func (c *Checker) checkConformances(origin *entity) {
 		return
 	}
 	self := c.selfType(origin)
-	for _, p := range c.provides(origin) {
+	for _, p := range c.providedFor(origin, interfaceKey{trait: withMembers}) {
 		iface := c.entityOf(p.iface.Decl)
 		if iface.Name == "__EnumType" && origin.Kind == types.EnumDecl || p.iface.HasError() || self.HasError() {
 			continue

@@ -22,6 +22,23 @@ func lookupShapes() []Shape {
 			Name: "overloads and prototypes", Small: 500, body: each("x = T#(x).get();"),
 			declare: each(argument + "int f(A# t) { return t.a * #; }\nstruct T# { int a; int get(); int get() { return f(A#(a)); } }"),
 		},
+		{
+			Name: "overloads by constraint", Small: 500, body: each("x = f(S#(x));"),
+			declare: each("interface I# { int get(); }\nstruct S# : I# { int a; int get() { return a * a; } }\nint f<T : I#>(T t) { return t.get() + #; }"),
+		},
+		{
+			Name: "chain of default methods", Small: 400, body: text("x = S().m#(x);"),
+			declare: text("interface I0 { int m0(int y) { return y; } }\n", "interface I# : I@ { int m#(int y) { return m@(y) * y + #; } }\n", "struct S : I# {}"),
+		},
+		{
+			Name: "functions along an interface chain", Small: 400, body: text("x = f#(S(x));"),
+			declare: text("interface I0 { int get(); }\nint f0<T : I0>(T t) { return 1; }\n", "interface I# : I@ {}\nint f#<T : I#>(T t) { return f@(t) * t.get(); }\n",
+				"struct S : I# { int a; int get() { return a; } }"),
+		},
+		{
+			Name: "conformers along an interface chain", Small: 400, body: each("x = f(S#(x));"),
+			declare: text("interface I0 { int get(); }\nint f<T : I0>(T t) { return t.get(); }\n", "interface I# : I@ {}\nstruct S# : I# { int a; int get() { return a * #; } }\n"),
+		},
 		{Name: "designators", Small: 1500, declare: text("struct S {\n", "int m#;\n", "}"), body: text("S s = {\n", ".m# = x * #,\n", "}; x = s.m#;")},
 		{
 			Name: "modules with usings", Small: 1000, declare: each("import m#;"), body: each("x = f#(x);"),
