@@ -149,52 +149,19 @@ func (c *Checker) declaredType(e *entity, args []*types.Type) *types.Type {
 
 // spelledType returns the type that a name such as void, uint, half3 or float4x4 spells, or nil.
 func (c *Checker) spelledType(name string) *types.Type {
-	if name == "void" {
+	n, isNumeric := syntax.ParseNumericName(name)
+	switch elem := c.table.Scalar(n.Scalar); {
+	case name == "void":
 		return c.table.Void
-	}
-	if kind, ok := scalarNamed(name); ok {
-		return c.table.Scalar(kind)
-	}
-	size := func(fromEnd int) *types.Type {
-		if i := len(name) - fromEnd; i > 0 && name[i] >= '1' && name[i] <= '4' {
-			return c.table.Const(int64(name[i] - '0'))
-		}
+	case !isNumeric:
 		return nil
+	case n.Rows == 0:
+		return elem
+	case n.Columns == 0:
+		return c.table.Of(types.Vector, elem, c.table.Const(int64(n.Rows)))
+	default:
+		return c.table.Of(types.Matrix, elem, c.table.Const(int64(n.Rows)), c.table.Const(int64(n.Columns)))
 	}
-	last := size(1)
-	if last == nil {
-		return nil
-	}
-	if kind, ok := scalarNamed(name[:len(name)-1]); ok {
-		return c.table.Of(types.Vector, c.table.Scalar(kind), last)
-	}
-	if rows := size(3); rows != nil && name[len(name)-2] == 'x' {
-		if kind, ok := scalarNamed(name[:len(name)-3]); ok {
-			return c.table.Of(types.Matrix, c.table.Scalar(kind), rows, last)
-		}
-	}
-	return nil
-}
-
-func scalarNamed(name string) (scalar.Kind, bool) {
-	switch name {
-	case "int32_t":
-		return scalar.Int32, true
-	case "uint32_t":
-		return scalar.Uint32, true
-	case "float16_t":
-		return scalar.Half, true
-	case "float32_t":
-		return scalar.Float, true
-	case "float64_t":
-		return scalar.Double, true
-	}
-	for kind := range scalar.Kind(scalar.KindCount) {
-		if kind.String() == name {
-			return kind, true
-		}
-	}
-	return 0, false
 }
 
 func (c *Checker) boolType() *types.Type  { return c.table.Scalar(scalar.Bool) }

@@ -57,10 +57,9 @@ func (c *Checker) ownConstraints(e *entity) []constraint {
 
 // envOf returns the constraints in force inside e. While they are being resolved, it has the earlier ones.
 func (c *Checker) envOf(e *entity) *env {
-	if e == nil || e.env != nil {
-		if e == nil {
-			return nil
-		}
+	if e == nil {
+		return nil
+	} else if e.env != nil {
 		return e.env
 	}
 	var generic *syntax.Generic

@@ -310,10 +310,13 @@ func (c *Checker) coerceTuple(x *operand, to *types.Type) conversion {
 	return conversion{expr: made, cost: cost}
 }
 
+func (c *Checker) isDataPointer(t *types.Type) bool {
+	return t.Kind == types.Pointer || c.isCoreType(t, "NativeString")
+}
+
 func (c *Checker) coercePointer(x *operand, to *types.Type, explicit bool) conversion {
 	from := x.typ
-	isAddress := func(t *types.Type) bool { return t.Kind == types.Pointer || c.isCoreType(t, "NativeString") }
-	isInteger := func(t *types.Type) bool { return t.Kind == types.Scalar && t.Scalar.IsInteger() }
+
 	converted := func(cost int) conversion {
 		if from.Kind == types.Pointer && to.Kind == types.Pointer && !isWritablePointer(to) {
 			return conversion{expr: c.onlyForReading(x.expr, to), cost: cost}
@@ -321,7 +324,7 @@ func (c *Checker) coercePointer(x *operand, to *types.Type, explicit bool) conve
 		return conversion{expr: &typed.Convert{Node: node(to, x.at), X: x.expr}, cost: cost}
 	}
 	switch {
-	case from.Kind == types.NullPtr && (isAddress(to) || to.Kind == types.Func):
+	case from.Kind == types.NullPtr && (c.isDataPointer(to) || to.Kind == types.Func):
 		return conversion{expr: &typed.Default{Node: node(to, x.at)}, cost: costWrap}
 	case c.isCoreType(to, "NativeString") && c.literalText(x.expr) != nil:
 		return conversion{expr: c.literalText(x.expr), cost: costLiteralToNativeString}
@@ -331,7 +334,7 @@ func (c *Checker) coercePointer(x *operand, to *types.Type, explicit bool) conve
 		return converted(costPointerToReadOnly)
 	case from.Kind == types.Pointer && to.Kind == types.Pointer && (isWritablePointer(from) || !isWritablePointer(to)) && to.Elem().Kind == types.Void:
 		return converted(costWrap)
-	case explicit && (isAddress(from) && (isAddress(to) || isInteger(to)) || isInteger(from) && isAddress(to)):
+	case explicit && (c.isDataPointer(from) && (c.isDataPointer(to) || to.IsInteger()) || from.IsInteger() && c.isDataPointer(to)):
 		return converted(costExplicit)
 	}
 	return conversion{}

@@ -237,14 +237,11 @@ func (c *Checker) pairOf(t *types.Type, flow typed.Flow) *types.Type {
 
 // noDiff checks `no_diff x`.
 func (c *Checker) noDiff(x *syntax.Unary) *operand {
-	result, inner := c.rvalue(x.X), x.X
-	for paren, ok := inner.(*syntax.Paren); ok; paren, ok = inner.(*syntax.Paren) {
-		inner = paren.X
-	}
+	result := c.rvalue(x.X)
 	if result.isBad() {
 		return result
 	}
-	switch inner := inner.(type) {
+	switch inner := syntax.Unparen(x.X).(type) {
 	case *syntax.Call, *syntax.Index, *syntax.Cast:
 	default:
 		if tried, ok := inner.(*syntax.Unary); !ok || tried.Op != "try" {

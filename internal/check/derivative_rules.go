@@ -80,7 +80,7 @@ func (c *Checker) checkDifferential(origin *entity, p provided) bool {
 		return false
 	}
 	mapped := c.fieldMap(origin, flow)
-	if flow == typed.ValueFlow && isDeclared(self, types.StructDecl) && c.hasHooks(self) {
+	if flow == typed.ValueFlow && c.hasHook(self) {
 		c.postpone(func() { c.checkFaithfulCopy(self, mapped) })
 	}
 	if origin.Kind != types.ExtensionDecl || flow != typed.ValueFlow || origin.byName["Differential"] == nil || differential != self ||

@@ -108,16 +108,12 @@ func (c *Checker) holdsOwnDifferentials(origin *entity, seen *ownDifferentials) 
 	defer c.leave(c.enter(origin))
 	self := c.selfType(origin)
 	// A supplied zero would be a value that no __init made, and that __deinit would see all the same.
-	if c.hasHooks(self) && c.declaredMembers(self, "dzero") == nil {
+	if c.hasHook(self) && c.declaredMembers(self, "dzero") == nil {
 		return false
 	}
 	return isDeclared(self, types.StructDecl) && !slices.ContainsFunc(c.fieldsAndBase(self), func(p storedPart) bool {
 		return !c.takesPart(p, typed.ValueFlow) || !c.isOwnDifferential(p.typ, seen)
 	})
-}
-
-func (c *Checker) hasHooks(t *types.Type) bool {
-	return c.declaredMembers(t, "__deinit") != nil || c.declaredMembers(t, "__copy") != nil
 }
 
 // isOwnDifferential does not ask for a Differential that has yet to be synthesized, since types may hold lists of each other.

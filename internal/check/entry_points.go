@@ -150,18 +150,13 @@ func (c *Checker) specializeEntryPoint(f member, written []*operand) types.Ref {
 		c.sink.Errorf(diag.MismatchSpecializationArguments, f.Span, "the entry point '%s' is not generic, so it cannot be specialized", f.Name)
 		return types.Ref{}
 	}
-	in := c.newInference(f)
-	problem := in.bindExplicit(written)
-	if problem == nil {
-		problem = in.solve()
-	}
+	ref, problem := c.specialize(f, written)
 	switch {
 	case problem == nil:
-		return c.table.Ref(&f.Decl, in.args)
 	case len(written) == 0:
 		c.reportGenericEntryPoint(f.entity)
 	default:
 		c.report(problem, f.Span)
 	}
-	return types.Ref{}
+	return ref
 }

@@ -89,14 +89,9 @@ func (c *Checker) namedEntryPoint(name syntax.Expr) (entry typed.EntryPoint) {
 			Notef(found[0].Span, "one is here").Notef(found[1].Span, "and another here").Helpf("rename one, or put it in a namespace")
 	default:
 		f := found[0]
-		in := c.newInference(f)
-		problem := in.bindExplicit(x.arguments)
-		if problem == nil {
-			problem = in.solve()
-		}
-		switch {
+		switch ref, problem := c.specialize(f, x.arguments); {
 		case problem == nil:
-			return typed.EntryPoint{Func: c.table.Ref(&f.Decl, in.args), Stage: impliedStage(f.entity)}
+			return typed.EntryPoint{Func: ref, Stage: impliedStage(f.entity)}
 		case len(x.arguments) == 0:
 			c.sink.Errorf(diag.EntryPointCannotBeGeneric, x.at, "the entry point '%s' is generic, and has no arguments", f.Name).
 				Helpf("name it with them, as in '%s<...>'", f.Name)

@@ -246,21 +246,11 @@ func (c *Checker) commonType(x, y *operand) *types.Type {
 	return nil
 }
 
-// keyword checks the operators that are spelled like calls.
+// keyword checks the operators that are spelled like calls. The parser has counted their operands.
 func (c *Checker) keyword(x *syntax.Builtin) *operand {
-	least, most := 1, 1
 	switch x.Name {
-	case "sizeof", "alignof":
-		most = 2
-	case "__packBranch":
-		least, most = 3, 3
 	case "fwd_diff", "bwd_diff", "value_and_bwd_diff":
 		return c.differentiate(x)
-	}
-	if len(x.Args) < least || len(x.Args) > most {
-		return c.errorf(diag.TooManyArguments, x.At, "wrong number of operands for '%s'", x.Name)
-	}
-	switch x.Name {
 	case "sizeof", "alignof":
 		return c.sizeOf(x)
 	case "countof", "__first", "__last", "__trimFirst", "__trimLast", "__packBranch":

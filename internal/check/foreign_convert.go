@@ -6,7 +6,6 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/source"
-	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -30,14 +29,13 @@ func isVoidPointer(t *types.Type) bool { return t.Kind == types.Pointer && t.Ele
 
 // isContiguous reports the std module's types whose elements lie in a row at `data`.
 func isContiguous(t *types.Type) bool {
-	return t.Kind == types.Named && t.Decl.Is(types.Builtin) && (t.Decl.Name == "List" || t.Decl.Name == "Span" || t.Decl.Name == "MutableSpan")
+	return t.IsBuiltin("List") || t.IsBuiltin("Span") || t.IsBuiltin("MutableSpan")
 }
 
 // coerceAsInC finds the conversions of addresses that C has and Slang lacks.
 func (c *Checker) coerceAsInC(x *operand, to *types.Type, explicit bool) conversion {
 	from := x.typ
 	fromText, toText := c.isCoreType(from, "NativeString"), c.isCoreType(to, "NativeString")
-	isInteger := func(t *types.Type) bool { return t.Kind == types.Scalar && t.Scalar.IsInteger() }
 	converted := conversion{cost: costAsInC}
 	switch {
 	case typed.IsChars(from) && c.isCoreType(to, "String"):
@@ -51,7 +49,7 @@ func (c *Checker) coerceAsInC(x *operand, to *types.Type, explicit bool) convers
 	case toText && from.Kind == types.Pointer && (typed.IsChar(from.Elem()) || isVoidPointer(from)):
 	case from.Kind == types.Pointer && to.Kind == types.Pointer && c.convertsAsInC(from, to):
 	case from.Kind == types.Func && isVoidPointer(to), isVoidPointer(from) && to.Kind == types.Func:
-	case explicit && (from.Kind == types.Func && (to.Kind == types.Func || to.Kind == types.Pointer || isInteger(to)) || to.Kind == types.Func && (from.Kind == types.Pointer || isInteger(from))):
+	case explicit && (from.Kind == types.Func && (to.Kind == types.Func || to.Kind == types.Pointer || to.IsInteger()) || to.Kind == types.Func && (from.Kind == types.Pointer || from.IsInteger())):
 		converted.cost = costExplicit
 	case c.isCoreType(from, "String") && (toText || to.Kind == types.Pointer):
 		return c.coerceString(x, to, explicit)
@@ -113,7 +111,7 @@ func (c *Checker) decay(x *operand, to *types.Type, explicit bool) conversion {
 	mayWrite := x.isMutable() && to.Kind == types.Pointer && isWritablePointer(to)
 	switch {
 	case x.typ.Kind != types.Array:
-		first = c.selectMember(x, ".", syntax.Ident{Text: "data", At: x.at}, x.at)
+		first = c.memberNamed(x, "data")
 		if x.typ.Decl.Name == "Span" || x.typ.Decl.Name == "List" && !mayWrite {
 			first = c.valueOf(&typed.Convert{Node: node(c.constPointerTo(first.typ.Elem()), x.at), X: first.expr})
 		}

@@ -35,12 +35,14 @@ func (c *Checker) checkCValue(e *entity, t *types.Type, at source.Span) {
 
 func isHalf(t *types.Type) bool { return t.Kind == types.Scalar && t.Scalar == scalar.Half }
 
+// hasHook reports a struct that has a __deinit or a __copy, itself or in a struct that it inherits.
 func (c *Checker) hasHook(t *types.Type) bool {
-	if !isDeclared(t, types.StructDecl) {
-		return false
+	for ; t != nil && isDeclared(t, types.StructDecl); t = c.baseStruct(t) {
+		if deinit, copier := c.Hooks(t); deinit.Decl != nil || copier.Decl != nil {
+			return true
+		}
 	}
-	deinit, copier := c.Hooks(t)
-	return deinit.Decl != nil || copier.Decl != nil
+	return false
 }
 
 // hasPart reports whether t matches, or any field or element in it. It looks into a struct only if that has a size.

@@ -93,7 +93,9 @@ func (in *inference) bindExplicit(written []*operand) *failure {
 func (in *inference) isShapeFunction() bool {
 	e := in.entity
 	return (e.parent == in.c.core.namespace || e.parent == in.c.glsl.namespace) && e.Kind == types.FuncDecl && len(e.params) == 1 && !strings.HasPrefix(e.Name, "__") &&
-		slices.ContainsFunc(in.c.ownConstraints(e), func(k constraint) bool { return strings.HasSuffix(k.right.String(), "Shape") })
+		slices.ContainsFunc(in.c.ownConstraints(e), func(k constraint) bool {
+			return k.kind == syntax.Conforms && strings.HasSuffix(k.right.Decl.Name, "Shape")
+		})
 }
 
 func (in *inference) explicit(p *entity, x *operand) (*types.Type, *failure) {
@@ -235,79 +237,17 @@ func (c *Checker) join(a, b *types.Type) *types.Type {
 	return c.commonType(c.placeholder(a), c.placeholder(b))
 }
 
-// packLengths says how many of n elements each of the patterns takes, or returns nil if they cannot share them.
-func (in *inference) packLengths(patterns []*types.Type, n int) []int {
-	lengths := make([]int, len(patterns))
-	open := 0
-	for i, p := range patterns {
-		switch {
-		case !p.IsPack():
-			lengths[i] = 1
-		case in.isOpen(p):
-			lengths[i] = -1
-			open++
-			continue
-		default:
-			lengths[i] = len(in.c.table.Apply(p, in.args).Elements())
-		}
-		n -= lengths[i]
+// specialize returns a function at the generic arguments that are written for it, with defaults for the rest.
+func (c *Checker) specialize(f member, written []*operand) (types.Ref, *failure) {
+	in := c.newInference(f)
+	problem := in.bindExplicit(written)
+	if problem == nil {
+		problem = in.solve()
 	}
-	if open > 0 && max(n, 0)%open != 0 {
-		return nil
+	if problem != nil {
+		return types.Ref{}, problem
 	}
-	for i := range lengths {
-		if lengths[i] < 0 {
-			lengths[i] = max(n, 0) / open
-		}
-	}
-	return lengths
-}
-
-func (in *inference) unifyPacks(patterns, elems []*types.Type, loose bool) {
-	for i, n := range in.packLengths(patterns, len(elems)) {
-		if n > len(elems) {
-			return
-		}
-		if patterns[i].IsPack() {
-			in.unify(patterns[i], in.c.table.Pack(elems[:n]...), loose)
-		} else if !elems[0].IsPack() {
-			in.unify(patterns[i], elems[0], loose)
-		}
-		elems = elems[n:]
-	}
-}
-
-// unifyExpansion matches a pattern against each element, and gathers what its Each terms stood for.
-func (in *inference) unifyExpansion(pattern, pack *types.Type, loose bool) {
-	tb := in.c.table
-	gathered := make([][]*types.Type, len(in.args))
-	for n, elem := range pack.Elements() {
-		isPack := elem.IsPack()
-		if isPack {
-			elem = tb.Each(elem)
-		}
-		types.Match(pattern, elem, func(pattern, t *types.Type) bool {
-			switch {
-			case pattern.FirstEach() == nil:
-				in.unify(pattern, t, false)
-			case pattern.Kind != types.Each:
-				return true
-			default:
-				if i := in.unknown(pattern.Elem()); i >= 0 && len(gathered[i]) == n {
-					if isPack {
-						t = tb.Expand(t)
-					}
-					gathered[i] = append(gathered[i], t)
-				}
-			}
-			return false
-		})
-	}
-	for i, elems := range gathered {
-		if elems != nil {
-			in.bind(i, tb.Pack(elems...), loose)
-		}
-	}
+	return c.table.Ref(&f.Decl, in.args), nil
 }
 
 // solve finishes after the arguments have been unified: constraints and defaults decide the rest.

@@ -148,8 +148,7 @@ func (r *listReader) pushed(t *types.Type) typed.Expr {
 		place := c.placeOf(&typed.Var{Node: node(t, at), Local: container}, "")
 		built := &typed.Build{Node: node(t, at), Local: container, Init: c.construct(t, nil, callSite{at: at}).expr}
 		for _, x := range r.rest {
-			push := c.selectMember(place, ".", syntax.Ident{Text: "push", At: at}, at)
-			built.Steps = append(built.Steps, c.invoke(push, []*operand{x}, callSite{at: x.at}).expr)
+			built.Steps = append(built.Steps, c.invoke(c.memberNamed(place, "push"), []*operand{x}, callSite{at: x.at}).expr)
 		}
 		return c.valueOf(built)
 	})

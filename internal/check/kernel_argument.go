@@ -68,28 +68,26 @@ func (c *Checker) bufferArgument(x *operand, elem *types.Type, isWritable bool, 
 	if x = c.value(x); x.isBad() {
 		return x
 	}
-	isStd := func(name string) bool {
-		return x.typ.Kind == types.Named && x.typ.Decl.Is(types.Builtin) && x.typ.Decl.Name == name
-	}
+
 	if elem != nil && typed.IsAtomic(elem) {
 		elem = elem.Elem()
 	}
 	view := "span"
 	switch {
-	case !isStd("List") && !isStd("Span") && !isStd("MutableSpan") && (x.typ.Kind != types.Array || x.typ.IsUnsized()):
+	case !isContiguous(x.typ) && (x.typ.Kind != types.Array || x.typ.IsUnsized()):
 		return c.errorf(diag.InvalidKernelArgument, x.at, "'%s' takes a List, an array or a span, not %s", name, x.describe())
 	case elem != nil && x.typ.Elem() != elem:
 		return c.errorf(diag.InvalidKernelArgument, x.at, "'%s' has elements of type '%s', and these are of type '%s'", name, elem, x.typ.Elem())
-	case isStd("Span") && isWritable:
+	case x.typ.IsBuiltin("Span") && isWritable:
 		return c.errorf(diag.InvalidKernelArgument, x.at, "the kernel may write to '%s', so that takes a 'MutableSpan', not a 'Span'", name)
-	case isStd("Span"), isStd("MutableSpan") && isWritable:
+	case x.typ.IsBuiltin("Span"), x.typ.IsBuiltin("MutableSpan") && isWritable:
 		return x
 	case isWritable && !c.requireMutable(x, diag.ArgumentExpectedLvalue, "let the kernel write to this"):
 		return c.bad(x.at)
 	case isWritable:
 		view = "mutableSpan"
 	}
-	return c.viewOf(x, view)
+	return c.callMethod(x, view)
 }
 
 // countedArgument checks `{ elements, counter }`, for an append or consume buffer.
@@ -127,12 +125,8 @@ func (c *Checker) textureArgument(x *operand, t *types.Type, resource shader.Res
 		return c.errorf(diag.InvalidKernelArgument, texels.at, "a texel is a scalar or a vector, not a '%s'", texels.typ.Elem())
 	}
 	if !texels.isBad() && texels.typ.Decl.Name != "Span" {
-		texels = c.viewOf(texels, "span")
+		texels = c.callMethod(texels, "span")
 	}
 	args := append([]*operand{c.valueOf(&typed.Default{Node: node(t, x.at)}), settings, texels, c.extent(parts[1])}, parts[2:]...)
 	return c.callStd("__bindTexture", x.at, args...)
-}
-
-func (c *Checker) viewOf(x *operand, method string) *operand {
-	return c.invoke(c.selectMember(x, ".", syntax.Ident{Text: method, At: x.at}, x.at), nil, callSite{at: x.at})
 }

@@ -171,10 +171,10 @@ func (c *Checker) markCaptureChanged(x *typed.Captured) {
 // lambdaAsFunction converts a lambda with no captures to a function value, through a static function that calls it.
 func (c *Checker) lambdaAsFunction(x *operand, to *types.Type) conversion {
 	l := c.lambdaOf(x.typ)
-	if l == nil || c.canon(c.table.Apply(l.funcType, x.typ.Args)).Args[2] != to.Args[2] {
-		if l == nil {
-			return conversion{}
-		}
+	if l == nil {
+		return conversion{}
+	}
+	if c.canon(c.table.Apply(l.funcType, x.typ.Args)).Args[2] != to.Args[2] {
 		return conversion{failure: fail(diag.TypeMismatch, x.at, "expected '%s', found a lambda of type '%s'", to, l.funcType)}
 	}
 	if len(l.captures) > 0 {

@@ -150,29 +150,6 @@ func (e *entity) hasDefault() bool {
 	return e.hasBody()
 }
 
-// memberNames lists what a misspelled member might have meant.
-func (c *Checker) memberNames(t *types.Type) []string {
-	var names []string
-	for _, b := range c.boundsFor(t, interfaceKey{}) {
-		names = appendNames(names, c.entityOf(b.iface.Decl).members)
-	}
-	for ; t != nil && c.declarationOf(t) != nil; t = c.baseStruct(t) {
-		names = appendNames(names, c.declarationOf(t).members)
-		for key := range c.extensions.byKey {
-			if key.head == headOf(t) {
-				names = append(names, key.member)
-			}
-		}
-		for key := range c.extensions.plainMembers {
-			if headOf(key.typ) == headOf(t) {
-				names = append(names, key.name)
-			}
-		}
-	}
-	slices.Sort(names)
-	return names
-}
-
 // compareHomes ranks two members that are otherwise equally good by where they are declared; the better is less.
 func (c *Checker) compareHomes(a, b member) int {
 	if order := c.homeRank(a) - c.homeRank(b); order != 0 {

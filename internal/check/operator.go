@@ -2,7 +2,6 @@ package check
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/scalar"
@@ -245,7 +244,7 @@ func (c *Checker) pointerArithmetic(op scalar.Op, left, right *operand, at sourc
 		}
 		return c.valueOf(moved)
 	}
-	if (left.typ.Kind == types.Pointer || c.isCoreType(left.typ, "NativeString")) && (op == scalar.Add || op == scalar.Sub) {
+	if c.isDataPointer(left.typ) && (op == scalar.Add || op == scalar.Sub) {
 		if op == scalar.Sub && right.typ == left.typ {
 			return c.valueOf(&typed.Binary{Node: node(c.int64Type(), at), Op: op, X: left.expr, Y: right.expr})
 		}
@@ -253,14 +252,14 @@ func (c *Checker) pointerArithmetic(op scalar.Op, left, right *operand, at sourc
 			return c.valueOf(&typed.Binary{Node: node(left.typ, at), Op: op, X: left.expr, Y: c.convertNumeric(c.untagged(right).expr, c.int64Type())})
 		}
 	}
-	isAddress := func(t *types.Type) bool {
+	isComparable := func(t *types.Type) bool {
 		return t.Kind == types.Pointer || t.Kind == types.Func || t.Kind == types.NullPtr
 	}
-	if !op.IsComparison() || !isAddress(left.typ) && !isAddress(right.typ) {
+	if !op.IsComparison() || !isComparable(left.typ) && !isComparable(right.typ) {
 		return nil
 	}
 	t := c.commonType(left, right)
-	if t == nil || t.Kind == types.NullPtr || !isAddress(t) && !c.isCoreType(t, "NativeString") {
+	if t == nil || t.Kind == types.NullPtr || !isComparable(t) && !c.isCoreType(t, "NativeString") {
 		return nil
 	}
 	return c.valueOf(&typed.Binary{Node: node(c.boolType(), at), Op: op, X: c.convert(left, t).expr, Y: c.convert(right, t).expr})
@@ -323,144 +322,4 @@ func (c *Checker) logical(x *syntax.Binary) *operand {
 		return c.valueOf(c.convertNumeric(y.expr, c.shaped(n, c.boolType())))
 	}
 	return c.operate(x.Op[:1], truths(left, a), truths(right, b), x.At, x.OpAt)
-}
-
-func (c *Checker) assign(place, value *operand, at source.Span) *operand {
-	if place.mode != valueOperand {
-		place = c.value(place)
-	}
-	if !c.requireMutable(place, diag.AssignNonLvalue, "assign to this") {
-		return c.bad(at)
-	}
-	if value = c.convert(value, place.typ); value.isBad() {
-		return value
-	}
-	if _, isField := place.expr.(*typed.Field); place.typ.IsUnsized() && (!isField || !c.endsInResources(place.typ)) {
-		return c.errorf(diag.TypeMismatch, at, "an array of unknown length cannot be assigned")
-	}
-	return c.placeOf(&typed.Assign{Node: node(place.typ, at), Place: place.expr, Value: value.expr}, "")
-}
-
-func (c *Checker) compoundAssign(x *syntax.Binary, place, value *operand) *operand {
-	if place = c.value(place); place.isBad() || value.isBad() {
-		return c.bad(x.At)
-	}
-	if place.typ.Kind > types.Matrix && place.typ.Kind != types.Pointer || value.typ != nil && value.typ.Kind == types.Named {
-		if result := c.tryOperator(x.Op, []*operand{place, value}, x.At, true); result != nil {
-			return result
-		}
-	}
-	// As in slangc, a number is converted to the place's element type before the operator applies.
-	if to, ok := c.numericOf(place.typ); ok && value.mode == valueOperand && x.Op != "<<=" && x.Op != ">>=" {
-		if from, ok := c.numericOf(value.typ); ok && from.elem != to.elem && from.elem.Kind == types.Scalar && to.elem.Kind == types.Scalar && to.class != bools {
-			value = c.convert(value, c.shaped(from, to.elem))
-		}
-	}
-	return c.update(place, x.At, false, func(old *operand) *operand {
-		return c.operate(strings.TrimSuffix(x.Op, "="), old, value, x.At, x.OpAt)
-	})
-}
-
-// update stores a function of a place's value back in it.
-func (c *Checker) update(place *operand, at source.Span, postfix bool, compute func(old *operand) *operand) *operand {
-	if !c.requireMutable(place, diag.ArgumentExpectedLvalue, "change this") {
-		return c.bad(at)
-	}
-	old := &typed.Local{Span: place.at, Type: place.typ}
-	value := compute(c.valueOf(&typed.Var{Node: node(place.typ, place.at), Local: old}))
-	// Arithmetic on an enum or a narrow integer gives a wider type, which goes back silently.
-	if done, isNumeric := c.coerceNumeric(value, place.typ, isEnum(place.typ)); isNumeric && done.ok() {
-		value = c.valueOf(done.expr)
-	}
-	if value = c.convert(value, place.typ); value.isBad() {
-		return value
-	}
-	return c.valueOf(&typed.Update{Node: node(place.typ, at), Place: place.expr, Old: old, Value: value.expr, Postfix: postfix})
-}
-
-func (c *Checker) unary(x *syntax.Unary) *operand {
-	switch x.Op {
-	case "try":
-		return c.tryCall(x)
-	case "no_diff":
-		return c.noDiff(x)
-	case "each":
-		return c.each(x)
-	case "expand":
-		return c.expand(x)
-	}
-	inConstant := c.inConstant
-	c.inConstant = inConstant && x.Op != "&" // a part of a constant must stay a place
-	arg := c.rvalue(x.X)
-	if c.inConstant = inConstant; arg.isBad() {
-		return arg
-	}
-	wrongFixity := "__postfix"
-	if x.Postfix {
-		wrongFixity = "__prefix"
-	}
-	if isEnum(arg.typ) {
-		if result := c.tryOperator(x.Op, []*operand{arg}, x.At, false); result != nil {
-			return result
-		}
-	}
-	if result := c.builtinUnary(x, arg); result != nil {
-		return result
-	}
-	if (x.Op == "++" || x.Op == "--") && isAbstract(arg.typ) {
-		return c.update(arg, x.At, x.Postfix, func(old *operand) *operand {
-			return c.operate(x.Op[:1], old, c.construct(arg.typ, []*operand{c.intLiteral(1, x.At)}, callSite{at: x.At}), x.At, x.At)
-		})
-	}
-	return c.callOperator(x.Op, []*operand{arg}, x.At, x.At, wrongFixity)
-}
-
-func (c *Checker) intLiteral(value int64, at source.Span) *operand {
-	return c.valueOf(&typed.Literal{Node: node(c.intType(), at), Bits: scalar.Bits(value)})
-}
-
-func (c *Checker) builtinUnary(x *syntax.Unary, arg *operand) *operand {
-	isPointer := arg.typ.Kind == types.Pointer
-	switch {
-	case x.Op == "&" && arg.typ.Kind == types.Func && !arg.isPlace, x.Op == "*" && arg.typ.Kind == types.Func:
-		return arg
-	case x.Op == "&":
-		return c.addressOf(arg, x.At)
-	case x.Op == "*" && isPointer && arg.typ.Elem().Kind == types.Void:
-		return c.errorf(diag.CannotDereferenceType, x.At, "a 'void*' cannot be dereferenced; cast it first")
-	case x.Op == "*" && leadsOn(arg.typ):
-		arg.at = x.At
-		return c.pointee(arg)
-	case x.Op == "!" && (isPointer || arg.typ.Kind == types.Func || c.isCoreType(arg.typ, "NativeString")):
-		arg = c.toBool(arg)
-	}
-	number := c.untagged(c.contents(arg))
-	n, isNumber := c.numericOf(number.typ)
-	apply := func(op scalar.Op, t *types.Type) typed.Expr {
-		return c.fold(&typed.Unary{Node: node(t, x.At), Op: op, X: c.convertNumeric(number.expr, t)})
-	}
-	switch {
-	case (x.Op == "++" || x.Op == "--") && (isPointer || isNumber && n.class != bools && (!isEnum(arg.typ) || isCEnum(arg.typ))):
-		return c.update(arg, x.At, x.Postfix, func(old *operand) *operand {
-			one := c.intLiteral(1, x.At)
-			if isNumber {
-				one = c.valueOf(c.convertNumeric(one.expr, n.elem))
-			}
-			return c.operate(x.Op[:1], old, one, x.At, x.At)
-		})
-	case !isNumber:
-	case x.Op == "+":
-		return c.valueOf(number.expr)
-	case x.Op == "-" && n.class == bools && n.opaque == nil:
-		return c.valueOf(apply(scalar.Neg, c.shaped(n, c.intType())))
-	case x.Op == "-":
-		return c.valueOf(apply(scalar.Neg, number.typ))
-	case x.Op == "!":
-		return c.valueOf(apply(scalar.Not, c.shaped(n, c.boolType())))
-	case x.Op == "~" && n.class == floats:
-		return c.errorf(diag.BitwiseOperatorRequiresIntegerOperands, x.At, "'~' needs an integer, not '%s'", arg.typ)
-	case x.Op == "~" && n.class&floats == 0:
-		return c.valueOf(c.convertNumeric(apply(scalar.Not, number.typ), arg.typ))
-	}
-	return nil
 }

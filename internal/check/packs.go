@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
@@ -150,13 +152,7 @@ func (c *Checker) packQuery(x *syntax.Builtin) *operand {
 	case x.Name == "__packBranch":
 		return c.packBranch(pack, x)
 	}
-	op := types.First
-	for _, name := range [...]string{"__first", "__last", "__trimFirst"} {
-		if name == x.Name {
-			break
-		}
-		op++
-	}
+	op := types.First + types.PackOp(slices.Index([]string{"__first", "__last", "__trimFirst", "__trimLast"}, x.Name))
 	takesElement := op == types.First || op == types.Last
 	if takesElement && !c.isNonEmpty(pack) {
 		if empty, _ := pack.IsEmptyPack(); empty {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/source"
-	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -127,10 +126,8 @@ func (c *Checker) Conversion(x typed.Expr, to *types.Type) typed.Expr {
 	defer func() { c.context = saved }()
 	c.context = c.rootContext()
 	from := c.valueOf(x)
-	if t := from.typ; t.Kind == types.Named && t.Decl.Is(types.Builtin) && t.Decl.Name == "StringView" {
-		// A view has no NUL at its end, so printf needs a copy.
-		at := x.Span()
-		from = c.invoke(c.selectMember(from, ".", syntax.Ident{Text: "toString", At: at}, at), nil, callSite{at: at})
+	if from.typ.IsBuiltin("StringView") {
+		from = c.callMethod(from, "toString") // a view has no NUL at its end, so printf needs a copy
 	}
 	if typed.IsChars(from.typ) && c.isCoreType(to, "NativeString") {
 		from = c.valueOf(c.textOfChars(from)) // nor has a full array

@@ -16,14 +16,11 @@ func (c *Checker) checkRedeclarations(decls []*entity) {
 		// shape is nil for what cannot be overloaded.
 		shape *types.Type
 	}
-	var seen map[identity]*entity
+	seen := map[identity]*entity{}
 	for _, e := range decls {
 		others := e.parent.byName[e.Name]
 		if len(others) < 2 || e.Is(types.Transparent) {
 			continue
-		}
-		if seen == nil {
-			seen = map[identity]*entity{}
 		}
 		plain, own := identity{parent: e.parent, name: e.Name}, identity{e.parent, e.Name, c.overloadShape(e)}
 		first := seen[own]
@@ -35,9 +32,7 @@ func (c *Checker) checkRedeclarations(decls []*entity) {
 		if seen[plain] == nil {
 			seen[plain] = e
 		}
-		if first == nil {
-			seen[own] = e
-		} else if c.redeclare(first, e) {
+		if first == nil || c.redeclare(first, e) {
 			seen[own] = e
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
-	"github.com/slango-lang/slango/lib"
 )
 
 // scope is one level of lookup: a namespace, an aggregate's members, an entity's generic parameters, or
@@ -278,51 +277,6 @@ func (n *bodyNames) IsType(x syntax.Expr) bool {
 	isType := false
 	c.try(func() { isType = c.single(c.expr(x)).mode == typeOperand })
 	return isType
-}
-
-// namesInScope lists what a misspelled name might have meant, nearest first.
-func (c *Checker) namesInScope() []string {
-	var names []string
-	for s := c.scope; s != nil; s = s.parent {
-		for _, b := range s.bindings {
-			names = append(names, b.name)
-		}
-		switch {
-		case s.generics != nil:
-			names = appendNames(names, s.generics.params)
-		case s.members != nil:
-			names = append(names, c.memberNames(c.selfType(s.members))...)
-		case s.namespace != nil:
-			names = append(names, c.namespaceNames(s.namespace)...)
-		}
-	}
-	names = append(names, "bool", "int", "uint", "float", "double", "float2", "float3", "float4", "float4x4", "void")
-	builtin := lib.CoreKeys()
-	if c.importsStd() {
-		builtin = append(lib.StdKeys(), builtin...)
-	}
-	return append(names, slices.DeleteFunc(builtin, func(key string) bool { return !isIdentifier(key) })...)
-}
-
-func appendNames(names []string, entities []*entity) []string {
-	for _, e := range entities {
-		names = append(names, e.Name)
-	}
-	return names
-}
-
-func (c *Checker) namespaceNames(namespace *entity) []string {
-	var names []string
-	for name, entities := range namespace.byName {
-		if c.file.module.sees(entities[0].file.module) {
-			names = append(names, name)
-		}
-	}
-	if namespace == c.global {
-		names = c.appendBoundNames(names)
-	}
-	slices.Sort(names)
-	return names
 }
 
 // isIdentifier tells the names that a program can spell from generated ones and operators.

@@ -2,8 +2,6 @@ package check
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/source"
@@ -62,6 +60,16 @@ func (c *Checker) selectMember(x *operand, separator string, name syntax.Ident, 
 	}
 }
 
+// memberNamed is `x.name`, where the checker writes that.
+func (c *Checker) memberNamed(x *operand, name string) *operand {
+	return c.selectMember(x, ".", syntax.Ident{Text: name, At: x.at}, x.at)
+}
+
+// callMethod is `x.name()` likewise.
+func (c *Checker) callMethod(x *operand, name string) *operand {
+	return c.invoke(c.memberNamed(x, name), nil, callSite{at: x.at})
+}
+
 func leadsOn(t *types.Type) bool { return t.Kind == types.Pointer || isPointerLike(t) }
 
 func (c *Checker) deref(pointer *operand, at source.Span) *operand {
@@ -106,120 +114,6 @@ func (c *Checker) valueMember(x *operand, name syntax.Ident, at source.Span) *op
 		return c.errorf(diag.InvalidSwizzleExpr, name.At, "'%s' does not name components of '%s'", name.Text, x.typ)
 	}
 	return nil
-}
-
-func (c *Checker) noMember(t *types.Type, name syntax.Ident) *operand {
-	if optional := c.selectBounds(c.optionalBounds(t), t, interfaceKey{member: name.Text}); optional != nil {
-		b := optional[0]
-		c.sink.Errorf(diag.RequiredConstraintIsNotChecked, name.At, "'%s' has '%s' only if it conforms to '%s'", t, name.Text, b.iface).
-			Helpf("test it first with 'if (%s is %s)'", t, b.iface)
-		return c.bad(name.At)
-	}
-	if c.refuseMissing(name.At, name.Text, missingMember(t, name.Text)) {
-		return c.bad(name.At)
-	}
-	d := c.sink.Errorf(diag.NoMemberOfNameInType, name.At, "'%s' has no member '%s'", t, name.Text)
-	if c.noteUnmetExtension(d, t, name.Text); t.Kind == types.Param {
-		d.Notef(t.Decl.Span, "a generic parameter has only the members that its constraints give it")
-	}
-	if c.sink == c.config.Sink && c.sink.Errors() <= maxSuggestions {
-		suggest(d, name.Text, c.memberNames(t))
-	}
-	return c.bad(name.At)
-}
-
-// parseSwizzle reads a member name as components of t, and gives a test for those that t lacks.
-func (c *Checker) parseSwizzle(t *types.Type, name string) (components []int, outside func(int) bool) {
-	beyond := func(i int, size *types.Type) bool { return size.Kind == types.Const && int64(i) >= size.Int }
-	switch t.Kind {
-	case types.Vector:
-		return vectorComponents(name), func(i int) bool { return beyond(i, t.Args[1]) }
-	case types.Matrix:
-		return matrixComponents(name), func(i int) bool { return beyond(i/4, t.Args[1]) || beyond(i%4, t.Args[2]) }
-	case types.Tuple:
-		elems := t.Elem().Elements()
-		return tupleComponents(name), func(i int) bool { return i >= len(elems) || slices.ContainsFunc(elems[:i+1], (*types.Type).IsPack) }
-	}
-	if components = vectorComponents(name); components != nil {
-		if n, ok := c.numericOf(t); ok && n.isScalar() {
-			return components, func(i int) bool { return i > 0 }
-		}
-	}
-	return nil, nil
-}
-
-func vectorComponents(name string) []int {
-	if len(name) > 4 || strings.Trim(name, "xyzwrgba") != "" {
-		return nil
-	}
-	components := make([]int, len(name))
-	for i := range components {
-		components[i] = strings.IndexByte("xyzwrgba", name[i]) % 4
-	}
-	return components
-}
-
-// matrixComponents reads _m00_m11, which counts from 0, or _11_22, which counts from 1.
-func matrixComponents(name string) []int {
-	if name[0] != '_' {
-		return nil
-	}
-	var components []int
-	fromZero := strings.HasPrefix(name, "_m")
-	for part := range strings.SplitSeq(name[1:], "_") {
-		digits, hasM := strings.CutPrefix(part, "m")
-		first := byte('1')
-		if fromZero {
-			first = '0'
-		}
-		if hasM != fromZero || len(digits) != 2 || digits[0]-first > 3 || digits[1]-first > 3 || len(components) == 4 {
-			return nil
-		}
-		components = append(components, int(digits[0]-first)*4+int(digits[1]-first))
-	}
-	return components
-}
-
-func tupleComponents(name string) []int {
-	if name[0] != '_' {
-		return nil
-	}
-	var components []int
-	for part := range strings.SplitSeq(name[1:], "_") {
-		i, err := strconv.Atoi(part)
-		if err != nil {
-			return nil
-		}
-		components = append(components, i)
-	}
-	return components
-}
-
-func (c *Checker) swizzle(x *operand, components []int, at source.Span) *operand {
-	var t *types.Type
-	switch x.typ.Kind {
-	case types.Tuple:
-		elems := make([]*types.Type, len(components))
-		for i, component := range components {
-			elems[i] = x.typ.Elem().Args[component]
-		}
-		if len(elems) == 1 {
-			return c.partOf(x, c.fold(&typed.Field{Node: node(elems[0], at), X: x.expr, Index: components[0]}))
-		}
-		t = c.table.Of(types.Tuple, c.table.Pack(elems...))
-	case types.Vector, types.Matrix:
-		t = x.typ.Elem()
-	default:
-		t = x.typ
-	}
-	if len(components) > 1 && x.typ.Kind != types.Tuple {
-		t = c.table.Of(types.Vector, t, c.table.Const(int64(len(components))))
-	}
-	result := c.partOf(x, c.fold(&typed.Swizzle{Node: node(t, at), X: x.expr, Components: components}))
-	if len(slices.Compact(slices.Sorted(slices.Values(components)))) < len(components) {
-		result.whyImmutable = "it names a component twice"
-	}
-	return result
 }
 
 // index checks `x[args]`: an array type, an element, or a subscript.

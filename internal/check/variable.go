@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
@@ -105,7 +106,7 @@ func wrapsUnsized(t *types.Type) bool {
 	args := t.Args
 	if t.Kind == types.Tuple {
 		args = t.Elem().Elements()
-	} else if t.Kind != types.Optional && t.Kind != types.Named || t.IsExistential() {
+	} else if t.Kind != types.Optional && t.Kind != types.Named {
 		return false
 	}
 	return slices.ContainsFunc(args, hasUnsized)
@@ -327,4 +328,9 @@ func (c *Checker) bindName(name syntax.Ident, b binding) {
 		return
 	}
 	c.scope.bind(b)
+}
+
+// isDebugged says to keep the variables of constants, whose uses are all replaced by their values.
+func (c *Checker) isDebugged() bool {
+	return c.config.Target.Debug > 1 && c.config.Target.Target == shader.Host
 }

@@ -36,8 +36,6 @@ func (l *linter) read(x typed.Expr) {
 		l.readAll(x.Parts)
 	case *typed.Asm:
 		l.readAll(x.Args)
-	case *typed.Lasting:
-		l.read(x.X)
 	case *typed.AddressOf:
 		l.write(x.X)
 	case *typed.Assign:
@@ -60,34 +58,16 @@ func (l *linter) read(x typed.Expr) {
 		l.accessor(x, x.Get.Decl == nil || l.changesReceiver(x.Get.Decl))
 	case *typed.Expand:
 		l.repeat(func() { l.read(x.Pattern) })
+	case *typed.Capture:
+		if x.Changes {
+			l.write(x.X)
+		}
+	case nil, *typed.Is, *typed.Foreign: // the one may need only a type, and the other is not this function's code
 	default:
-		if operand := onlyOperand(x); operand != nil {
+		if operand := typed.OnlyOperand(x); operand != nil {
 			l.read(operand)
 		}
 	}
-}
-
-// onlyOperand returns the operand of an expression that does nothing but read one, else nil.
-func onlyOperand(x typed.Expr) typed.Expr {
-	switch x := x.(type) {
-	case *typed.Deref:
-		return x.X
-	case *typed.Unary:
-		return x.X
-	case *typed.Coerce:
-		return x.X
-	case *typed.Move:
-		return x.X
-	case *typed.New:
-		return x.Init
-	case *typed.Erase:
-		return x.X
-	case *typed.As:
-		return x.X
-	case *typed.PackPart:
-		return x.X
-	}
-	return container(x)
 }
 
 // container returns the place that x is a part or a view of, else nil.
@@ -204,7 +184,7 @@ func (l *linter) checkShift(x *typed.Binary) {
 		elem, operand = elem.Elem(), spread.X
 	}
 	count, ok := integerOf(operand)
-	if !isInteger(elem) {
+	if !elem.IsInteger() {
 		return
 	}
 	switch width := int64(elem.Scalar.Width()); {
@@ -220,13 +200,13 @@ func (l *linter) checkShift(x *typed.Binary) {
 // isWiderCount reports a count that is written in a type of more bits.
 func isWiderCount(count typed.Expr, width int64) bool {
 	t := count.Type()
-	return isInteger(t) && int64(t.Scalar.Width()) > width
+	return t.IsInteger() && int64(t.Scalar.Width()) > width
 }
 
 // integerOf returns the value of an integer constant that an int64 can hold.
 func integerOf(x typed.Expr) (int64, bool) {
 	literal, ok := x.(*typed.Literal)
-	if !ok || !isInteger(literal.T) {
+	if !ok || !literal.T.IsInteger() {
 		return 0, false
 	}
 	value := int64(literal.Bits)

@@ -7,7 +7,6 @@ import (
 	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
-	"github.com/slango-lang/slango/internal/types"
 )
 
 func (l *linter) block(b *typed.Block) {
@@ -185,7 +184,7 @@ func (l *linter) switchStmt(s *typed.Switch) {
 		return
 	}
 	// The cases may cover an enum, or every value that a compile-time subject takes.
-	if _, isLiteral := s.X.(*typed.Literal); isLiteral || isDecidedByInstance(s.X) || !isInteger(s.X.Type()) {
+	if _, isLiteral := s.X.(*typed.Literal); isLiteral || isDecidedByInstance(s.X) || !s.X.Type().IsInteger() {
 		entry = entry.assuming(written)
 	}
 	l.now = l.now.join(entry)
@@ -210,5 +209,3 @@ func (l *linter) catch(s *typed.Catch) {
 	l.nested(s.Handler)
 	l.now = l.now.join(finished)
 }
-
-func isInteger(t *types.Type) bool { return t.Kind == types.Scalar && t.Scalar.IsInteger() }

@@ -1,11 +1,5 @@
 package syntax
 
-import (
-	"strings"
-
-	"github.com/slango-lang/slango/internal/scalar"
-)
-
 // scope knows what the names declared so far mean, as far as parsing depends on it.
 //
 // Declarations are many and questions few, so it is a stack that is indexed only when a question
@@ -75,22 +69,10 @@ func (s *scope) classify(name string) NameKind {
 		return kind
 	case name == "this":
 		return NameValue
-	case name == "This" || isNumericTypeName(name):
+	case name == "This" || isNumericTypeName(name): // `(uint)-1` in a global's initializer is read before any name is known
 		return NameType
 	}
 	return NameUnknown
 }
 
 func (k NameKind) isType() bool { return k == NameType || k == NameGenericType }
-
-// isNumericTypeName reports the spellings of scalars, vectors and matrices, which are needed
-// before any name is known to read `(uint)-1` in a global's initializer.
-func isNumericTypeName(name string) bool {
-	name = strings.TrimRight(name, "1234x")
-	for kind := range scalar.Kind(scalar.KindCount) {
-		if name == kind.String() {
-			return true
-		}
-	}
-	return name == "int32_t" || name == "uint32_t" || name == "float16_t" || name == "float32_t" || name == "float64_t"
-}

@@ -157,3 +157,11 @@ type (
 		Type      Expr
 	}
 )
+
+// Unparen returns x without the parentheses around it.
+func Unparen(x Expr) Expr {
+	for paren, ok := x.(*Paren); ok; paren, ok = x.(*Paren) {
+		x = paren.X
+	}
+	return x
+}

@@ -97,11 +97,12 @@ func walkOperands(x Expr, visit func(Part) bool) {
 	case *Sequence:
 		walkAll(visit, x.First, x.Then)
 	default:
-		Walk(onlyOperand(x), visit)
+		Walk(OnlyOperand(x), visit)
 	}
 }
 
-func onlyOperand(x Expr) Expr {
+// OnlyOperand returns the operand of a kind of expression that has one, else nil.
+func OnlyOperand(x Expr) Expr {
 	switch x := x.(type) {
 	case *Global:
 		return x.This

@@ -127,8 +127,16 @@ func (t *Type) IsBuiltin(name string) bool {
 	return t.Kind == Named && t.Decl.Is(Builtin) && t.Decl.Name == name
 }
 
+// IsInteger reports a scalar that is an integer.
+func (t *Type) IsInteger() bool { return t.Kind == Scalar && t.Scalar.IsInteger() }
+
 // IsClass reports whether t is a class.
 func (t *Type) IsClass() bool { return t.Kind == Named && t.Decl.Kind == ClassDecl }
+
+// IsView reports a struct that is declared non-escaping, or an Optional of one.
+func (t *Type) IsView() bool {
+	return t.Kind == Named && t.Decl.Is(NonEscapable) || t.Kind == Optional && t.Elem().IsView()
+}
 
 // IsUnsized reports whether t is an array with no stated length.
 func (t *Type) IsUnsized() bool {
@@ -177,9 +185,4 @@ type Subst struct {
 	Element int
 	// Opened[i], where present and not nil, replaces the Opened type of operand i.
 	Opened []*Type
-}
-
-// IsView reports a struct that is declared non-escaping, or an Optional of one.
-func (t *Type) IsView() bool {
-	return t.Kind == Named && t.Decl.Is(NonEscapable) || t.Kind == Optional && t.Elem().IsView()
 }

@@ -69,3 +69,11 @@ void main()
     printf("%d %d %d %d %d\n", filled(), instance<1>(3), everyCase(Side.Right), laterPasses(), caught(-1));
     last = Pair(6).a;
 }
+
+int setByLambda()
+{
+    int x;
+    let set = [&]() => { x = 1; };
+    set();
+    return x;
+}

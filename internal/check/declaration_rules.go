@@ -188,10 +188,18 @@ func (c *Checker) checkVariable(e *entity) {
 		c.sink.Errorf(diag.Unsupported, e.Span, "a field or global of a pack type is not supported").Helpf("hold it in a 'Tuple'")
 	case e.Kind == types.FieldDecl && hasUnsized(t) && int(e.slot) != len(e.parent.aggregate.fields)-1:
 		c.sink.Errorf(diag.UnsizedMemberMustAppearLast, e.Span, "an array of unknown length must be the last field")
-	case e.Kind == types.GlobalDecl && len(e.Generics) == 0 && !e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) && (!e.Is(types.Constant) || !isInert(e.value) || e.Is(types.Exported) && !isConstant(e.value) || c.isDebugged() && e.file.module == c.root):
+	case c.needsStorage(e):
 		c.globals = append(c.globals, &e.Decl)
 		c.noteEffect()
 	}
+}
+
+// needsStorage reports a variable that belongs in Program.Globals. Most constants do not, since each use has their value.
+func (c *Checker) needsStorage(e *entity) bool {
+	if e.Kind != types.GlobalDecl || len(e.Generics) > 0 || e.Is(types.LocalStatic|types.ShaderParameter|types.Builtin) {
+		return false
+	}
+	return !e.Is(types.Constant) || !isInert(e.value) || e.Is(types.Exported) && !isConstant(e.value) || c.isDebugged() && e.file.module == c.root
 }
 
 // isIncomplete reports a struct, or an array of them, that waits for linking to define it.
