@@ -238,6 +238,9 @@ func (l *losses) make(x *typed.Make) *value {
 	}
 	inputs := make([]*value, len(x.Parts))
 	for i, part := range x.Parts {
+		if part == nil {
+			continue
+		}
 		switch given, t := l.expr(part), part.Type(); {
 		case given == nil:
 		case l.flowOf(x.T) == typed.NoFlow:
