@@ -3,6 +3,7 @@ package slango
 import (
 	"errors"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -63,7 +64,7 @@ func (p *Program) foreignUses() (uses []foreignUse) {
 			}
 		}
 	}
-	slices.SortStableFunc(uses, func(a, b foreignUse) int { return int(a.at.Start) - int(b.at.Start) })
+	sort.SliceStable(uses, func(i, j int) bool { return uses[i].at.Start < uses[j].at.Start })
 	seen := map[string]bool{}
 	return slices.DeleteFunc(uses, func(use foreignUse) bool {
 		repeated := seen[use.symbol]

@@ -1,8 +1,8 @@
 package bindgen
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -51,7 +51,9 @@ func fieldPath(e *entity, names []string) (path []*field) {
 
 func (s *speller) shortcuts(e *entity) string {
 	var text strings.Builder
-	for _, c := range slices.SortedFunc(slices.Values(e.record.shortcuts), func(a, b shortcut) int { return cmp.Compare(a.offset, b.offset) }) {
+	shortcuts := slices.Clone(e.record.shortcuts)
+	sort.SliceStable(shortcuts, func(i, j int) bool { return shortcuts[i].offset < shortcuts[j].offset })
+	for _, c := range shortcuts {
 		names, owner := make([]string, len(c.path)), e
 		for i, f := range c.path {
 			if s.fieldOf(owner, f.name) != nil && !f.isBytes {

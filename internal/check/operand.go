@@ -110,6 +110,7 @@ func (x *operand) String() string {
 
 func node(t *types.Type, at source.Span) typed.Node { return typed.Node{T: t, At: at} }
 
+//go:noinline
 func (c *Checker) bad(at source.Span) *operand {
 	return &operand{at: at, typ: c.table.Error, expr: &typed.Bad{Node: node(c.table.Error, at)}}
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/slango-lang/slango/internal/backend/c"
@@ -142,7 +143,7 @@ func (u *compiledUnit) readRows(data *dwarf.Data, top *dwarf.Entry) error {
 			u.rows = append(u.rows, row{e.Address, strings.TrimPrefix(e.File.Name, u.directory+"/"), e.Line})
 		}
 	}
-	slices.SortStableFunc(u.rows, func(a, b row) int { return compareRow(a, b.address) })
+	sort.SliceStable(u.rows, func(i, j int) bool { return u.rows[i].address < u.rows[j].address })
 	if errors.Is(err, io.EOF) {
 		return nil
 	}

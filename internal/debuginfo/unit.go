@@ -1,10 +1,10 @@
 package debuginfo
 
 import (
-	"cmp"
 	"debug/dwarf"
 	"math"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/slango-lang/slango/internal/ir"
@@ -147,7 +147,7 @@ func (w *writer) variables(f *outline.Func, compiled *compiledFunc, rows []row) 
 			params = append(params, v)
 		}
 	}
-	slices.SortStableFunc(locals, func(a, b variable) int { return cmp.Compare(a.live.low, b.live.low) })
+	sort.SliceStable(locals, func(i, j int) bool { return locals[i].live.low < locals[j].live.low })
 	return append(params, locals...)
 }
 

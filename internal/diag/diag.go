@@ -51,12 +51,16 @@ type Diagnostic struct {
 }
 
 // Notef adds a note.
+//
+//go:noinline
 func (d *Diagnostic) Notef(at source.Span, format string, args ...any) *Diagnostic {
 	d.Notes = append(d.Notes, Note{at, fmt.Sprintf(format, args...)})
 	return d
 }
 
 // Helpf says how to put the fault right.
+//
+//go:noinline
 func (d *Diagnostic) Helpf(format string, args ...any) *Diagnostic {
 	d.Help = fmt.Sprintf(format, args...)
 	return d

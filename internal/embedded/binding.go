@@ -3,6 +3,7 @@ package embedded
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/slango-lang/slango/internal/layout"
 	"github.com/slango-lang/slango/internal/shader"
@@ -158,6 +159,6 @@ func (s *Shader) Bindings() (list []Binding, pushed int64) {
 		}
 	}
 	order := func(a, b Binding) int { return cmp.Or(a.Set-b.Set, a.Index-b.Index) }
-	slices.SortStableFunc(list, order)
+	sort.SliceStable(list, func(i, j int) bool { return order(list[i], list[j]) < 0 })
 	return slices.CompactFunc(list, func(a, b Binding) bool { return order(a, b) == 0 }), pushed
 }

@@ -1,8 +1,8 @@
 package lower
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
@@ -124,7 +124,7 @@ type distance struct {
 // packDistances places the distances so far in the order of their semantics. None starts before its
 // own index, so that a later stage may declare only some.
 func (e *gpuEntry) packDistances() {
-	slices.SortStableFunc(e.distances, func(a, b distance) int { return cmp.Compare(a.index, b.index) })
+	sort.SliceStable(e.distances, func(i, j int) bool { return e.distances[i].index < e.distances[j].index })
 	for i, d := range e.distances {
 		d.wiring.Offset = d.index
 		end := 0

@@ -2,6 +2,7 @@ package lower
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
@@ -92,7 +93,7 @@ func (l *lowerer) changedFields(p *place) (path []int, counts bool) {
 
 // outermost leaves out the paths that another leads to or through.
 func outermost(paths [][]int) (kept [][]int) {
-	slices.SortFunc(paths, slices.Compare)
+	sort.Slice(paths, func(i, j int) bool { return slices.Compare(paths[i], paths[j]) < 0 })
 	for _, path := range paths {
 		if n := len(kept); n == 0 || !slices.Equal(kept[n-1], path[:min(len(path), len(kept[n-1]))]) {
 			kept = append(kept, path)

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -109,7 +110,7 @@ func (o *outliner) function(in *instance, body *typed.Func) *outline.Func {
 		}
 		return true
 	})
-	slices.SortStableFunc(f.Locals, func(a, b outline.Local) int { return cmp.Compare(a.Scope.Start, b.Scope.Start) })
+	sort.SliceStable(f.Locals, func(i, j int) bool { return f.Locals[i].Scope.Start < f.Locals[j].Scope.Start })
 	return f
 }
 

@@ -25,6 +25,8 @@ const (
 )
 
 // errorf records a problem at the builder's span.
+//
+//go:noinline
 func (f *function) errorf(kind problemKind, code diag.Code, format string, args ...any) *diag.Diagnostic {
 	return f.inst.errorf(kind, code, f.b.Span, format, args...)
 }

@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -158,7 +158,7 @@ func (c Cache) trim() {
 			_ = os.Remove(filepath.Join(c.Dir, file.Name()))
 		}
 	}
-	slices.SortFunc(entries, func(a, b os.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	sort.Slice(entries, func(i, j int) bool { return entries[i].ModTime().After(entries[j].ModTime()) })
 	var size int64
 	for _, entry := range entries {
 		size += max(entry.Size(), blockSize)
