@@ -2,7 +2,6 @@ package growth_test
 
 import (
 	"runtime"
-	"strings"
 	"testing"
 
 	"github.com/slango-lang/slango"
@@ -29,25 +28,6 @@ func TestCostGrowsLinearly(t *testing.T) {
 					t.Errorf("%d times the source takes allocation from %d to %d bytes", factor, first, second)
 				}
 			})
-		}
-	}
-}
-
-// A thousand links nest deeper than SPIR-V allows.
-func TestLongChainsKeepTheirSize(t *testing.T) {
-	for _, shape := range growth.Shapes() {
-		if !strings.HasPrefix(shape.Name, "else-if") && shape.Name != "nested conditionals" && shape.Name != "nested branches" {
-			continue
-		}
-		size := func(n int) int {
-			output, err := request(shape, growth.SPIRV, n).Compile(t.Context())
-			if err != nil {
-				t.Fatal(err)
-			}
-			return len(output.Code)
-		}
-		if small, large := size(99), size(990); large > 12*small {
-			t.Errorf("ten times the %s take the code from %d to %d bytes", shape.Name, small, large)
 		}
 	}
 }

@@ -2,7 +2,8 @@ package opt
 
 import "github.com/slango-lang/slango/internal/ir"
 
-// maxPieces bounds the parts that a struct or array is split into, since each access to the whole then takes as many.
+// Each access to the whole of a split variable takes as many instructions as it has parts. So a struct or array
+// with more than maxPieces is split only if that makes at most growthFactor times as many as select from it.
 const maxPieces = 256
 
 // SplitVariables is splitVariables for some variables of f, out of whose parts no address may lead.
@@ -22,14 +23,19 @@ func (w *workspace) splitSome(f *ir.Func, isWanted func(*ir.Inst) bool) bool {
 	}
 	pieces := reuse(&w.pieces, f.InstCount) // by ID
 	var roots []*piece
+	spare := growthFactor * int(f.InstCount) // of the parts of wide pieces
 	for in := range f.Body.All() {
 		if in.Op == ir.OpVar && isWanted(in) {
 			pieces[in.ID] = &piece{typ: in.Type.Elem}
 			roots = append(roots, pieces[in.ID])
 		}
 		for i, arg := range in.Args {
-			if p := pieces[arg.ID]; p != nil && (i > 0 || in.Op != ir.OpLoad && in.Op != ir.OpStore) {
-				pieces[in.ID] = p.use(in)
+			switch p := pieces[arg.ID]; {
+			case p == nil:
+			case i == 0 && (in.Op == ir.OpLoad || in.Op == ir.OpStore):
+				p.moves++
+			default:
+				pieces[in.ID] = p.use(in, &spare)
 			}
 		}
 	}
@@ -48,23 +54,28 @@ type piece struct {
 	typ     *ir.Type
 	parts   []piece
 	isWhole bool // something needs its address
+	// moves counts the loads and stores of it, and later those of what holds it too. selections counts the uses of its parts.
+	moves, selections int
 	// place is set once the piece is known to be a variable. isSplit is set once its parts are.
 	place   *ir.Inst
 	isSplit bool
 }
 
 // use returns the part of p that in selects. If there is none, p stays whole.
-func (p *piece) use(in *ir.Inst) *piece {
+func (p *piece) use(in *ir.Inst, spare *int) *piece {
 	index, n := in.Imm, p.typ.Parts()
 	if in.Op == ir.OpElement {
 		index = in.Args[1].Imm
 	}
 	isFixed := in.Op == ir.OpField || in.Op == ir.OpElement && in.Args[1].Op == ir.OpConst && p.typ.Kind == ir.Array
-	if !isFixed || n > maxPieces || index >= uint64(n) {
+	if !isFixed || index >= uint64(n) || p.parts == nil && n > max(maxPieces, *spare) {
 		p.isWhole = true
 		return nil
 	}
-	if p.parts == nil {
+	if p.selections++; p.parts == nil {
+		if n > maxPieces {
+			*spare -= n
+		}
 		p.parts = make([]piece, n)
 		for i := range p.parts {
 			p.parts[i].typ = p.typ.Part(i)
@@ -73,7 +84,10 @@ func (p *piece) use(in *ir.Inst) *piece {
 	return &p.parts[index]
 }
 
-func (p *piece) splits() bool { return p.parts != nil && !p.isWhole }
+func (p *piece) splits() bool {
+	n := len(p.parts)
+	return n > 0 && !p.isWhole && (n <= maxPieces || max(p.moves, 1)*n <= growthFactor*p.selections)
+}
 
 func splitAccess(b *ir.Builder, in *ir.Inst, pieces []*piece) *ir.Inst {
 	splitAt := func(place *ir.Inst) *piece {
@@ -107,6 +121,7 @@ func (p *piece) declare(b *ir.Builder, name string) {
 		if name != "" && p.typ.Kind == ir.Struct {
 			inner += "." + p.typ.Fields[i].Name
 		}
+		p.parts[i].moves += p.moves
 		p.parts[i].declare(b, inner)
 	}
 }
