@@ -76,10 +76,26 @@ func (c *Checker) addRequirement(to *requirements, k constraint) {
 	}
 }
 
-func (e *entity) markRenamed() {
-	if all := &e.parent.aggregate.requirements; !e.isRenamed {
-		e.isRenamed, all.renamed = true, append(all.renamed, &e.Decl)
+func (c *Checker) markRenamed(e *entity) {
+	if e.isRenamed {
+		return
 	}
+	all := &e.parent.aggregate.requirements
+	if all.renamed == nil {
+		c.renamers = append(c.renamers, e.Parent)
+	}
+	e.isRenamed, all.renamed = true, append(all.renamed, &e.Decl)
+}
+
+// boundsWithSayIn lists at least those interfaces of t that may constrain a path from t that ends in last.
+func (c *Checker) boundsWithSayIn(last *types.Decl, t *types.Type) []provided {
+	found := slices.Clip(c.bounds(t))
+	if c.hasTall {
+		for _, iface := range append(slices.Clip(c.renamers), last.Parent) {
+			found = append(found, c.boundsFor(t, interfaceKey{decl: iface})...)
+		}
+	}
+	return found
 }
 
 // boundsThatMayReach lists those of an interface's conformance constraints whose subject may reduce to a path that ends in last.

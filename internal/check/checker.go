@@ -87,6 +87,8 @@ type Checker struct {
 	// unsettled counts the constraint and base lists being resolved, and cycles the circular questions
 	// cut short. An answer that may rest on either is not remembered.
 	unsettled, cycles int
+	// renamers are the interfaces that have requirements.renamed.
+	renamers []*types.Decl
 	// longestPath is the length of the longest path that an interface constrains.
 	longestPath int
 	// postponed checks would be circular if made while declarations are being resolved.

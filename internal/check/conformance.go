@@ -78,7 +78,7 @@ func (c *Checker) findBounds(t *types.Type) []provided {
 	}
 	// An interface anywhere along the path T.A.B may constrain its end.
 	for steps, path := range c.ancestors(t) {
-		for _, b := range c.bounds(path) {
+		for _, b := range c.boundsWithSayIn(t.Decl, path) {
 			args := withThis(b.iface, path)
 			for _, k := range c.boundsThatMayReach(c.entityOf(b.iface.Decl), t.Decl) {
 				if pathLength(k.left) <= steps && c.table.Apply(k.left, args) == t {

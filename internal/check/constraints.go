@@ -192,7 +192,7 @@ func (c *Checker) oriented(k constraint) constraint {
 		k.left, k.right = k.right, k.left
 	}
 	if k.left.Kind == types.Projection && k.left.Decl.Kind == types.AssociatedTypeDecl && isAbstract(k.right) {
-		c.entityOf(k.left.Decl).markRenamed()
+		c.markRenamed(c.entityOf(k.left.Decl))
 	}
 	return k
 }

@@ -153,7 +153,7 @@ func (c *Checker) declareMember(e *entity, d syntax.Decl) {
 	}
 	if e.addMember(m); e.Kind == types.InterfaceDecl {
 		lazy.Put(&c.declarers, m.Name, append(c.declarers[m.Name], e))
-		e.aggregate.constrains = e.aggregate.constrains || m.Kind == types.AssociatedTypeDecl
+		e.aggregate.constrains = e.aggregate.constrains || m.Kind == types.AssociatedTypeDecl && d.Head().Generic != nil
 	}
 	if m.Kind == types.FieldDecl {
 		e.addField(m)

@@ -88,7 +88,7 @@ type aggregate struct {
 	selected    map[interfaceKey][]provided
 	searchSteps int
 
-	// constrains says that an interface has associated types or constraints, from which come its requirements.
+	// constrains says that an interface has a __constraint, or a where clause on an associated type.
 	constrains   bool
 	requirements requirements
 

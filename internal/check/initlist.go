@@ -80,6 +80,8 @@ func (r *listReader) whole(t *types.Type) typed.Expr {
 		}
 	case len(r.rest) == 1 && (t.Kind == types.Vector || t.Kind == types.Matrix) && r.rest[0].mode == valueOperand && c.coerce(r.rest[0], t, false).ok():
 		return r.next(t)
+	case len(r.rest) == 1 && t.Kind == types.Matrix && r.rest[0].mode == valueOperand && c.constructShape(t, r.rest, at) != nil:
+		return r.byInitializer(t)
 	case r.isAggregate(t):
 		if made := r.byExtension(t); made != nil {
 			return made

@@ -97,7 +97,7 @@ type interfaceTrait uint8
 const (
 	// withMembers interfaces ask something of what conforms.
 	withMembers interfaceTrait = iota + 1
-	// notable ones tell something of a type besides its members: they are built in, or have or constrain associated types.
+	// notable ones tell something of a type besides its members: they are built in, or may constrain any associated type.
 	notable
 )
 

@@ -13,6 +13,8 @@ interface Root<T> : IComparable { associatedtype Part : IInteger; T get(); Part 
 interface Side { int side(); }
 interface Top : Link<float>, Side {}
 interface Other {}
+interface Same : Top { associatedtype Alike; __constraint Alike == Part; }
+int alike<T : Same>(T t, T.Alike a) { return a.toInt(); }
 struct Whole : Top {
     typealias Part = int;
     float get() { return 1; } int part() { return 1; } int side() { return 1; }

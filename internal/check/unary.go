@@ -26,9 +26,9 @@ func (c *Checker) unary(x *syntax.Unary) *operand {
 	if c.inConstant = inConstant; arg.isBad() {
 		return arg
 	}
-	wrongFixity := "__postfix"
+	fixity, wrongFixity := "__prefix", "__postfix"
 	if x.Postfix {
-		wrongFixity = "__prefix"
+		fixity, wrongFixity = wrongFixity, fixity
 	}
 	if isEnum(arg.typ) {
 		if result := c.tryOperator(x.Op, []*operand{arg}, x.At, false); result != nil {
@@ -43,7 +43,13 @@ func (c *Checker) unary(x *syntax.Unary) *operand {
 			return c.operate(x.Op[:1], old, c.construct(arg.typ, []*operand{c.intLiteral(1, x.At)}, callSite{at: x.At}), x.At, x.At)
 		})
 	}
-	return c.callOperator(x.Op, []*operand{arg}, x.At, x.At, wrongFixity)
+	result := c.callOperator(x.Op, []*operand{arg}, x.At, x.At, wrongFixity)
+	if call, ok := result.expr.(*typed.Call); ok && (x.Op == "++" || x.Op == "--") {
+		if e := c.entityOf(call.Callee.Decl); e.modifier(fixity) == nil && !e.Is(types.Builtin) {
+			c.sink.Errorf(diag.NoApplicableOverloadForNameWithArgs, x.At, "'%s' must be marked '%s' to be used like this", e.Name, fixity).Notef(e.Span, "it is declared here")
+		}
+	}
+	return result
 }
 
 func (c *Checker) intLiteral(value int64, at source.Span) *operand {

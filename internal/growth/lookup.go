@@ -39,6 +39,10 @@ func lookupShapes() []Shape {
 			Name: "conformers along an interface chain", Small: 400, body: each("x = f(S#(x));"),
 			declare: text("interface I0 { int get(); }\nint f<T : I0>(T t) { return t.get(); }\n", "interface I# : I@ {}\nstruct S# : I# { int a; int get() { return a * #; } }\n"),
 		},
+		{
+			Name: "associated types along an interface chain", Small: 400, body: text(""),
+			declare: text("interface I0 {}\n", "interface I# : I@ { associatedtype A# : IInteger; A# m#(); }\nint f#<T : I#>(T t) { return t.m#().toInt(); }\n"),
+		},
 		{Name: "designators", Small: 1500, declare: text("struct S {\n", "int m#;\n", "}"), body: text("S s = {\n", ".m# = x * #,\n", "}; x = s.m#;")},
 		{
 			Name: "modules with usings", Small: 1000, declare: each("import m#;"), body: each("x = f#(x);"),

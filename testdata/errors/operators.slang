@@ -20,3 +20,6 @@ void misuse(Point p, float f, float2 v, int n, int items[3], Tuple<int, int> pai
     n == 1; // warning: E30058
     let s = v > 0 ? v : -v; // warning: E30056
 }
+struct Counter { int n; }
+Counter operator++(inout Counter c) { c.n++; return c; }
+void count(inout Counter c) { c++; } // error: E39999 __postfix
