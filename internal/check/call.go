@@ -198,7 +198,7 @@ func (c *Checker) finishArguments(k *candidate, args []*operand) bool {
 			if text := c.literalText(given); text != nil {
 				c.noteHashed(text.Value)
 			}
-			k.converted[i] = &typed.Foreign{Node: node(c.table.Apply(given.Type(), k.args), given.Span()), X: given, Args: k.args}
+			k.converted[i] = &typed.DefaultArgument{Node: node(c.table.Apply(given.Type(), k.args), given.Span()), X: given, Args: k.args}
 		}
 	}
 	return ok

@@ -237,7 +237,7 @@ func (c *capabilities) useAll(n *needs, code typed.Part) {
 			if target := &c.config.Target; target.Target != shader.Host && x.Code == diag.ProfileIncompatibleWithTargetSwitch {
 				c.add(n, use{set: c.anything.Without(capability.TargetOf(target)), at: x.At, what: "this statement"})
 			}
-		case *typed.Foreign:
+		case *typed.DefaultArgument:
 			c.useDefault(n, x.X)
 			return false
 		case *typed.Switch:

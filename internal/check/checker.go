@@ -75,57 +75,52 @@ type Checker struct {
 	incomplete bool
 
 	extensions extensionIndex
-	// declarers has the interfaces that declare each name. hasTall says that some type or interface is tall.
+	// declarers has the interfaces that declare each name, and renamers those that have requirements.renamed.
 	declarers map[string][]*entity
-	hasTall   bool
-	// crowded memoizes lookup of names with many declarations, by the start of their list.
-	crowded         map[**entity]*crowded
-	providedIndexes map[*provided]providedIndex
-	stack           operandStack
-	assumed         assumption
-	conformances    map[conformanceKey]conformanceList
+	renamers  []*types.Decl
+	// hasTall says that some type or interface is tall.
+	hasTall bool
+	// longestPath is the length of the longest path that an interface constrains.
+	longestPath int
+
 	// unsettled counts the constraint and base lists being resolved, and cycles the circular questions
 	// cut short. An answer that may rest on either is not remembered.
 	unsettled, cycles int
-	// renamers are the interfaces that have requirements.renamed.
-	renamers []*types.Decl
-	// longestPath is the length of the longest path that an interface constrains.
-	longestPath int
+	// depth and projections count the declarations and expressions, and the associated types, being resolved.
+	depth, projections int
+	// tupleElements counts those that the conversion of a tuple has made so far.
+	tupleElements int
 	// postponed checks would be circular if made while declarations are being resolved.
 	postponed []func()
 	// hasEffect is the entry in module.effects for the step in progress, if that is being recorded.
 	hasEffect *bool
-	// depth and projections count the declarations and expressions, and the associated types, being resolved.
-	depth, projections int
-	sizes              map[measured]measure
+
+	stack   operandStack
+	assumed assumption
 	// constantLocals holds the initializers of `const` locals that are aggregates or integers.
 	constantLocals map[*typed.Local]typed.Expr
-	// variations has the locals that depend on a shader's inputs. choices counts the enclosing conditions that do,
-	// and chosen lists the locals changed under those.
-	variations map[*typed.Local]variation
-	choices    int
-	chosen     []*typed.Local
-	// recursiveValues memoizes recursiveConstant.
-	recursiveValues map[types.Ref]*types.Type
-	// projected memoizes witnessAt.
-	projected map[projectedKey]*types.Type
-	// provisionals memoizes provisional.
-	provisionals map[typed.Expr]*types.Type
-	// aliasModifiers has the modifiers that each alias gives a type.
-	aliasModifiers map[*entity][]string
-	// tupleElements counts those that the conversion of a tuple has made so far.
-	tupleElements int
-	// triedLists memoizes coerceList.
-	triedLists map[listConversion]conversion
-	// held memoizes holdings.
-	held map[*types.Type]holding
-	// exposures memoizes leastVisible.
-	exposures map[*types.Type]*entity
 
 	roots, functions, globals []*types.Decl
 	required                  *capabilities
+	memos
+	varyingLocals
 	shaders
 	derivatives
+}
+
+// memos hold the answers of the methods that the comments name.
+type memos struct {
+	aliasModifiers  map[*entity][]string               // appendTypeModifiers
+	conformances    map[conformanceKey]conformanceList // conformancesTo
+	crowded         map[**entity]*crowded              // appendDeclared, by the start of the list
+	exposures       map[*types.Type]*entity            // leastVisible
+	held            map[*types.Type]holding            // holdings
+	projected       map[projectedKey]*types.Type       // witnessAt
+	providedIndexes map[*provided]providedIndex        // narrowProvided, by the start of the list
+	provisionals    map[typed.Expr]*types.Type         // provisional
+	recursiveValues map[types.Ref]*types.Type          // recursiveConstant
+	sizes           map[measured]measure               // measureOf
+	triedLists      map[listConversion]conversion      // coerceList
 }
 
 // context is where in the program the checker is.
@@ -182,7 +177,7 @@ func declareProgram(config Config, paths []string) *Checker {
 		table:          types.NewTable(),
 		modules:        map[string]*module{},
 		constantLocals: map[*typed.Local]typed.Expr{},
-		conformances:   map[conformanceKey]conformanceList{},
+		memos:          memos{conformances: map[conformanceKey]conformanceList{}},
 	}
 	c.table.Resolver = (*resolver)(c)
 	c.sink = config.Sink

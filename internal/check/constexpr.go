@@ -18,6 +18,14 @@ type variation struct {
 	isChosen bool
 }
 
+// varyingLocals follows the locals that have a variation.
+type varyingLocals struct {
+	variations map[*typed.Local]variation
+	// choices counts the enclosing conditions that depend on an input, and chosen lists the locals changed under those.
+	choices int
+	chosen  []*typed.Local
+}
+
 // checkConstexprArgument reports a local's initializer where that is at fault, and otherwise the argument.
 func (c *Checker) checkConstexprArgument(x *operand, param string) {
 	why, varies := c.variationOf(x.expr)

@@ -145,7 +145,7 @@ func (l *losses) parts(whole typed.Part) (values []*value) {
 
 func (l *losses) expr(x typed.Expr) *value {
 	switch x := x.(type) {
-	case nil, *typed.Foreign:
+	case nil, *typed.DefaultArgument:
 		return nil
 	case *typed.Var:
 		return l.read(x.Local)

@@ -62,7 +62,7 @@ func (l *linter) read(x typed.Expr) {
 		if x.Changes {
 			l.write(x.X)
 		}
-	case nil, *typed.Is, *typed.Foreign: // the one may need only a type, and the other is not this function's code
+	case nil, *typed.Is, *typed.DefaultArgument: // the one may need only a type, and the other is not this function's code
 	default:
 		if operand := typed.OnlyOperand(x); operand != nil {
 			l.read(operand)

@@ -143,7 +143,7 @@ func (f *function) through(e typed.Expr, visit func(inner typed.Expr)) bool {
 	case *typed.Bind:
 		f.bind(e)
 		visit(e.Body)
-	case *typed.Foreign:
+	case *typed.DefaultArgument:
 		f.under(types.Subst{Args: f.table.SubstAll(e.Args, f.subst)}, func() { visit(e.X) })
 	case *substituted:
 		f.under(e.subst, func() { visit(e.x) })

@@ -282,8 +282,8 @@ type (
 		Init Expr
 	}
 
-	// Foreign is X, a default argument written in other generic code, whose parameters stand for Args.
-	Foreign struct {
+	// DefaultArgument is X, which is written in the callee's declaration, whose generic parameters stand for Args.
+	DefaultArgument struct {
 		Node
 		X    Expr
 		Args []*types.Type

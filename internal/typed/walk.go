@@ -130,7 +130,7 @@ func OnlyOperand(x Expr) Expr {
 		return x.X
 	case *New:
 		return x.Init
-	case *Foreign:
+	case *DefaultArgument:
 		return x.X
 	case *Erase:
 		return x.X
