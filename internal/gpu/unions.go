@@ -8,8 +8,12 @@ import (
 	"github.com/slango-lang/slango/internal/scalar"
 )
 
-// maxOverlaid bounds the bytes of a case that shares words with others.
-const maxOverlaid = 1024
+const (
+	// maxOverlaid bounds the bytes of a case that shares words with others.
+	maxOverlaid = 1024
+	// maxListedFields bounds the struct that a case is packed into by listing every field, as the optimizer would anyway.
+	maxListedFields = 256
+)
 
 // The first fields of the struct that a union becomes.
 const (
@@ -18,7 +22,7 @@ const (
 )
 
 // LowerUnions makes each union a struct: its tag, the words that several of its cases share so that it takes few registers,
-// and a field for each other case. A case can share if it is only numbers, and no code needs the address of a part of it.
+// and a field for each other case that has any bytes. A case can share if it is only numbers, and no code needs the address of a part of it.
 func LowerUnions(m *ir.Module) {
 	u := unions{plans: map[*ir.Type]*unionPlan{}, parts: map[*ir.Inst]casePart{}}
 	for _, t := range m.Types.Named {
@@ -48,7 +52,7 @@ type unions struct {
 
 type unionPlan struct {
 	shares []bool // by case
-	fields []int  // by case, for those that do not
+	fields []int  // by case; tagField for those that share
 }
 
 // A casePart is a place at a fixed offset in a case.
@@ -111,7 +115,7 @@ func (plan *unionPlan) makeStruct(ts *ir.Types, t *ir.Type) {
 		fields = append(fields, ir.Field{Name: "words", Type: ts.Array(word, int(ir.AlignUp(size, wordSize)/wordSize))})
 	}
 	for i, c := range t.Fields {
-		if plan.shares[i] = plan.shares[i] && sharers > 1; !plan.shares[i] {
+		if plan.shares[i] = plan.shares[i] && (sharers > 1 || c.Type.Size() == 0); !plan.shares[i] {
 			plan.fields[i], fields = len(fields), append(fields, c)
 		}
 	}
@@ -143,17 +147,26 @@ func (u *unions) lower(b *ir.Builder, in *ir.Inst) *ir.Inst {
 }
 
 func (plan *unionPlan) pack(b *ir.Builder, in *ir.Inst) *ir.Inst {
-	return b.MakeEach(in.Type, func(i int) *ir.Inst {
-		switch t := in.Type.Part(i); {
-		case i == tagField:
-			return b.Int(scalar.Uint32, int64(in.Imm)+1)
-		case plan.shares[in.Imm] && i == wordsField:
-			return reinterpret(b, t, in.Args[0])
-		case i == plan.fields[in.Imm]:
-			return in.Args[0]
-		default:
-			return b.Zero(t)
+	tag, field, payload := b.Int(scalar.Uint32, int64(in.Imm)+1), plan.fields[in.Imm], in.Args[0]
+	if plan.shares[in.Imm] && payload.Type.Size() > 0 {
+		field, payload = wordsField, reinterpret(b, in.Type.Part(wordsField), payload)
+	}
+	if in.Type.Parts() > maxListedFields {
+		place := b.Var(in.Type, "")
+		b.Store(place, b.Zero(in.Type))
+		if b.Store(b.Field(place, tagField), tag); field != tagField {
+			b.Store(b.Field(place, field), payload)
 		}
+		return b.Load(place)
+	}
+	return b.MakeEach(in.Type, func(i int) *ir.Inst {
+		switch i {
+		case tagField:
+			return tag
+		case field:
+			return payload
+		}
+		return b.Zero(in.Type.Part(i))
 	})
 }
 
@@ -162,11 +175,16 @@ func (u *unions) wordsOf(b *ir.Builder, place *ir.Inst) words {
 }
 
 func (u *unions) load(b *ir.Builder, place *ir.Inst) *ir.Inst {
+	if place.Type.Elem.Size() == 0 {
+		return b.Zero(place.Type.Elem)
+	}
 	return u.wordsOf(b, place).read(u.parts[place].offset, place.Type.Elem)
 }
 
 func (u *unions) store(b *ir.Builder, place, x *ir.Inst) {
-	u.wordsOf(b, place).write(u.parts[place].offset, x)
+	if x.Type.Size() > 0 {
+		u.wordsOf(b, place).write(u.parts[place].offset, x)
+	}
 }
 
 // call passes a copy of each shared place, and afterwards writes back those that may have changed.
