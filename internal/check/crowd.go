@@ -20,7 +20,9 @@ type crowd struct {
 	// places are those of the overloads in from.declared.
 	places []int
 	// takers has, for a position among the arguments, the overloads that might take each sort of value there.
-	takers map[int]map[valueSort][]int
+	takers map[int]*takers
+	// needNothing has those that might be called with no arguments.
+	needNothing []int
 }
 
 // crowded is a name that has many declarations.
@@ -143,14 +145,21 @@ func (e *entity) isImplicitConversion() bool { return e.modifier("__implicit_con
 
 func (m member) isCrowd() bool { return m.crowd != nil }
 
-// unfold replaces each crowd by its overloads, in the order of their declarations. If there are arguments,
-// it leaves out overloads that cannot take them, but keeps at least one.
+// unfold replaces each crowd by its overloads, in the order of their declarations. If there are arguments, it is unfoldFor.
 func (c *Checker) unfold(members []member, args []*operand) []member {
-	return c.unfoldFor(members, args, true)
+	if len(args) > 0 {
+		return c.unfoldFor(members, args, true)
+	}
+	return unfoldBy(members, func(group *crowd) []int { return group.places })
 }
 
 // unfoldFor is unfold for a call, whose generic arguments may be written instead of inferred.
+// It leaves out overloads that cannot take the arguments, but keeps at least one.
 func (c *Checker) unfoldFor(members []member, args []*operand, isInferred bool) []member {
+	return unfoldBy(members, func(group *crowd) []int { return c.mightTake(group, args, isInferred) })
+}
+
+func unfoldBy(members []member, choose func(*crowd) []int) []member {
 	if !slices.ContainsFunc(members, member.isCrowd) {
 		return members
 	}
@@ -166,7 +175,7 @@ func (c *Checker) unfoldFor(members []member, args []*operand, isInferred bool) 
 			continue
 		}
 		group := m.crowd
-		for _, place := range c.mightTake(group, args, isInferred) {
+		for _, place := range choose(group) {
 			m.entity, m.crowd = group.from.declared[place], nil
 			run = append(run, placed{m, place})
 		}
@@ -184,34 +193,40 @@ func (c *Checker) unfoldFor(members []member, args []*operand, isInferred bool) 
 
 // mightTake goes by the argument that rules out the most.
 func (c *Checker) mightTake(group *crowd, args []*operand, isInferred bool) []int {
+	if len(args) == 0 {
+		return c.mightTakeNothing(group)
+	}
 	if c.promisesConversions() {
 		return group.places
 	}
 	var fewest [][]int
 	least := len(group.places)
 	for position, x := range args {
-		sorts := c.sortsOf(x)
-		if sorts == nil {
+		if x.mode != valueOperand {
 			continue
 		}
-		takers := c.takersAt(group, position)
-		if takers[valueSort{isBounded: true}] != nil {
-			sorts = c.appendInterfaceSorts(sorts, x.typ, isInferred)
+		s := c.newSorter(c.takersAt(group, position), isInferred)
+		if !s.addConverted(x.typ) {
+			continue
 		}
-		lists, count := [][]int{group.places[:1]}, 1
-		for _, sort := range sorts {
-			lists, count = append(lists, takers[sort]), count+len(takers[sort])
-		}
-		if count < least {
-			fewest, least = lists, count
+		if lists, count := s.takers.of(s.sorts); count < least {
+			fewest, least = append(lists, group.places[:1]), count
 		}
 	}
 	if fewest == nil {
 		return group.places
 	}
-	places := slices.Concat(fewest...)
-	slices.Sort(places)
-	return slices.Compact(places)
+	return mergePlaces(fewest)
+}
+
+func (c *Checker) mightTakeNothing(group *crowd) []int {
+	if group.needNothing == nil {
+		group.needNothing = slices.DeleteFunc(slices.Clone(group.places), func(place int) bool {
+			e := group.from.declared[place]
+			return place != group.places[0] && c.signatureOf(e).required > 0 && c.paramAt(e, 0) != c.table.Error
+		})
+	}
+	return group.needNothing
 }
 
 // promisesConversions reports constraints in force that may let any type stand for another.

@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/lazy"
-	"github.com/slango-lang/slango/internal/syntax"
-	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -16,146 +14,150 @@ type valueSort struct {
 	isNumeric bool
 	// isBounded stands for the values of any of the user's interfaces; decl may be one of those.
 	isBounded bool
+	// isPart stands for the values whose type has typ, or an instance of decl, among its arguments at any depth.
+	isPart bool
 }
 
-// sortsOf lists the sorts that x is, or converts to without an initializer. It gives nil if that is hard to tell.
-func (c *Checker) sortsOf(x *operand) []valueSort {
-	if x.mode != valueOperand || x.typ.HasError() || isPointerLike(x.typ) || c.isText(x.typ) {
-		return nil
-	}
-	sorts := []valueSort{{}}
-	switch t := x.typ; t.Kind {
-	case types.Scalar, types.Vector, types.Matrix:
-		return append(sorts, valueSort{isNumeric: true})
-	case types.Array:
-		return append(sorts, valueSort{typ: t})
-	case types.Named:
-		if isEnum(t) {
-			sorts = append(sorts, valueSort{isNumeric: true})
-		}
-		for ; t != nil; t = c.baseStruct(t) {
-			sorts = append(sorts, valueSort{typ: t}, valueSort{decl: t.Decl})
-		}
-		return sorts
-	}
-	return nil
+// takers has, for each sort of value, the places of the declarations that might take it.
+type takers struct {
+	bySort              map[valueSort][]int
+	hasBounds, hasParts bool
 }
 
-// appendInterfaceSorts adds the interfaces that t may have. A generic argument that is written may be another type than t.
-func (c *Checker) appendInterfaceSorts(sorts []valueSort, t *types.Type, isInferred bool) []valueSort {
-	if !isInferred || !t.IsConcrete() {
-		return append(sorts, valueSort{isBounded: true})
-	}
-	c.origins(t, false, extensionKey{anyInterface: true}, func(origin *entity, _ []*types.Type) bool {
-		for _, p := range c.provides(origin) {
-			sorts = append(sorts, valueSort{decl: p.iface.Decl})
-		}
-		return true
-	})
-	return sorts
-}
-
-// requiredInterface returns one of the user's interfaces that an argument for e's parameter of type t must have, or nil.
-func (c *Checker) requiredInterface(e *entity, t *types.Type) *types.Decl {
-	if t.Kind == types.Interface && !t.Decl.Is(types.Builtin) {
-		return t.Decl
-	}
-	if t.Kind != types.Param || t.Decl.Parent != &e.Decl {
-		return nil
-	}
-	uses := 0
-	for _, p := range c.signatureOf(e).Params {
-		if p.Type.FindParam(func(d *types.Decl) bool { return d == t.Decl }) != nil {
-			uses++
-		}
-	}
-	for _, k := range c.ownConstraints(e) {
-		// Where another argument may decide the type, this one need only convert to it.
-		if k.kind == syntax.Conforms && !k.optional && k.left == t && !k.right.Decl.Is(types.Builtin) && uses == 1 {
-			return k.right.Decl
-		}
-	}
-	return nil
-}
-
-// sortFor returns the values that might convert to t without an initializer, whatever its generic parameters become.
-func (c *Checker) sortFor(t *types.Type) valueSort {
-	switch {
-	case t.Kind == types.Scalar, (t.Kind == types.Vector || t.Kind == types.Matrix) && t.Elem().Kind == types.Scalar, isCEnum(t):
-		return valueSort{isNumeric: true}
-	case c.isText(t), typed.IsVarArgs(t):
-	case t.IsConcrete() && (t.Kind == types.Named || t.Kind == types.Array && !t.IsUnsized()):
-		return valueSort{typ: t}
-	case t.Kind == types.Named:
-		return valueSort{decl: t.Decl}
-	}
-	return valueSort{}
-}
-
-func (c *Checker) isText(t *types.Type) bool {
-	return c.isCoreType(t, "String") || c.isCoreType(t, "NativeString")
-}
-
-func (c *Checker) takersAt(group *crowd, position int) map[valueSort][]int {
-	if takers, ok := group.takers[position]; ok {
-		return takers
-	}
-	takers := map[valueSort][]int{}
-	converted := map[head][]valueSort{}
-	for _, place := range group.places {
-		t := c.paramAt(group.from.declared[place], position)
-		if t == nil {
-			continue
-		}
-		if iface := c.requiredInterface(group.from.declared[place], t); iface != nil {
-			for _, sort := range [...]valueSort{{decl: iface}, {isBounded: true}} {
-				takers[sort] = append(takers[sort], place)
-			}
-			continue
-		}
-		sort := c.sortFor(t)
-		if takers[sort] = append(takers[sort], place); sort == (valueSort{}) {
-			continue
-		}
-		sorts, ok := converted[headOf(t)]
-		if !ok {
-			sorts = c.sortsConvertedTo(t)
-			converted[headOf(t)] = sorts
-		}
+// add files a place under one of the choices, each of which covers all that it takes: the one that the fewest share.
+func (all *takers) add(place int, choices [][]valueSort) {
+	shared := func(sorts []valueSort) (n int) {
 		for _, sort := range sorts {
-			takers[sort] = append(takers[sort], place)
+			if n += len(all.bySort[sort]); sort == (valueSort{}) {
+				n += 1 + place
+			}
+		}
+		return n
+	}
+	for _, sort := range slices.MinFunc(choices, func(a, b []valueSort) int { return shared(a) - shared(b) }) {
+		lazy.Put(&all.bySort, sort, append(all.bySort[sort], place))
+		all.hasBounds, all.hasParts = all.hasBounds || sort.isBounded, all.hasParts || sort.isPart
+	}
+}
+
+// of returns a list of places for each sort, and how many they have in all.
+func (all *takers) of(sorts []valueSort) (lists [][]int, count int) {
+	for _, sort := range sorts {
+		if list := all.bySort[sort]; list != nil {
+			lists, count = append(lists, list), count+len(list)
 		}
 	}
-	lazy.Put(&group.takers, position, takers)
-	return takers
+	return lists, count
 }
 
-// paramAt returns the type of a parameter, nil if there is none, or Error if that depends on the call.
-func (c *Checker) paramAt(e *entity, position int) *types.Type {
-	switch sig := c.signatureOf(e); {
-	case sig.hasError, sig.isVariadic, len(sig.Params) > 0 && typed.IsVarArgs(sig.Params[len(sig.Params)-1].Type):
-		return c.table.Error
-	case position < len(sig.Params):
-		return sig.Params[position].Type
-	}
-	return nil
+func mergePlaces(lists [][]int) []int {
+	places := slices.Concat(lists...)
+	slices.Sort(places)
+	return slices.Compact(places)
 }
 
-// sortsConvertedTo lists what the implicit initializers of any type with the head of t take.
-func (c *Checker) sortsConvertedTo(t *types.Type) (sorts []valueSort) {
-	c.loadMemberExtensions(t, "__init")
-	c.indexTargets()
-	inits := slices.Concat(c.extensions.conversions[headOf(t)], c.extensions.conversions[head{}])
-	if e := c.declarationOf(t); e != nil {
-		inits = append(inits, e.byName["__init"]...)
+// A sorter lists the sorts that a value is in, as far as some takers care.
+type sorter struct {
+	c      *Checker
+	takers *takers
+	// isInferred is false if generic arguments are written, which may be other types than the value's.
+	isInferred bool
+	sorts      []valueSort
+	seen       map[valueSort]bool
+}
+
+func (c *Checker) newSorter(all *takers, isInferred bool) *sorter {
+	return &sorter{c: c, takers: all, isInferred: isInferred, sorts: []valueSort{{}}}
+}
+
+// add reports whether the sort is new.
+func (s *sorter) add(sort valueSort) bool {
+	if s.seen[sort] {
+		return false
 	}
-	for _, e := range inits {
-		if !e.isImplicitConversion() {
+	lazy.Put(&s.seen, sort, true)
+	s.sorts = append(s.sorts, sort)
+	return true
+}
+
+// addConverted adds the sorts that a t is in, or converts to without an initializer. It reports false if that is hard to tell.
+func (s *sorter) addConverted(t *types.Type) bool {
+	c := s.c
+	if t.HasError() || c.isText(t) || isVoidPointer(t) || t.IsPack() || t.Kind == types.None || t.Kind == types.NullPtr {
+		return false
+	}
+	if !s.add(valueSort{typ: t}) {
+		return true
+	}
+	if s.isInferred {
+		s.addInterfaces(t)
+	} else {
+		s.add(valueSort{isBounded: true})
+	}
+	s.addParts(t)
+	switch {
+	case t.Kind == types.Optional:
+		return s.addConverted(t.Elem())
+	case t.Kind == types.Tuple:
+		return !slices.ContainsFunc(t.Elem().Elements(), func(elem *types.Type) bool { return !s.addConverted(elem) })
+	case t.Kind != types.Named, isEnum(t):
+		s.add(valueSort{isNumeric: true})
+	}
+	if t.Kind != types.Named {
+		return true
+	}
+	s.add(valueSort{decl: t.Decl})
+	if isPointerLike(t) {
+		return t.Decl.Is(types.Builtin) && s.addConverted(c.pointeeType(t))
+	}
+	base := c.baseStruct(t)
+	return base == nil || s.addConverted(base)
+}
+
+func (s *sorter) addParts(t *types.Type) {
+	if !s.takers.hasParts {
+		return
+	}
+	for _, part := range t.Args {
+		if !s.add(valueSort{typ: part, isPart: true}) {
 			continue
 		}
-		if from := c.paramAt(e, 0); from != nil {
-			sorts = append(sorts, c.sortFor(from))
+		if s.addParts(part); part.Kind == types.Named {
+			s.add(valueSort{decl: part.Decl, isPart: true})
 		}
 	}
-	return sorts
+}
+
+// addInterfaces adds those that t may have. It does not test the constraints of extensions, which would ask the same again.
+func (s *sorter) addInterfaces(t *types.Type) {
+	if !s.takers.hasBounds {
+		return
+	}
+	c, next := s.c, len(s.sorts)
+	add := func(interfaces []provided) {
+		for _, p := range interfaces {
+			s.add(valueSort{decl: p.iface.Decl})
+		}
+	}
+	add(c.boundsFor(t, interfaceKey{}))
+	if e := c.declarationOf(t); e != nil {
+		add(c.provides(e))
+	}
+	c.indexTargets()
+	c.indexInterfaces()
+	if !isAbstract(t) {
+		byKey := c.extensions.byKey
+		for _, e := range slices.Concat(byKey[extensionKey{head: headOf(t), instance: t, anyInterface: true}], byKey[extensionKey{head: headOf(t), anyInterface: true}]) {
+			add(c.provides(e))
+		}
+	}
+	blanket := c.extensionsBySort(extensionKey{anyInterface: true})
+	follow := func(sort valueSort) {
+		for _, place := range blanket.bySort[sort] {
+			add(c.provides(blanket.filed[place]))
+		}
+	}
+	for follow(valueSort{}); next < len(s.sorts); next++ {
+		follow(s.sorts[next])
+	}
 }

@@ -47,6 +47,8 @@ type extensionIndex struct {
 	plainMembers map[typeMember][]*entity
 	// conversions has the implicit initializers of all extensions.
 	conversions map[head][]*entity
+	// bySort has lists of byKey again, by the types that each extension might apply to.
+	bySort map[extensionKey]*sortedExtensions
 }
 
 type typeMember struct {
@@ -131,7 +133,7 @@ func (c *Checker) applicableExtensions(t *types.Type, key extensionKey, visit fu
 	}
 	visitAll := func(h head, instance *types.Type) (more bool) {
 		key.head, key.instance = h, instance
-		list := c.extensions.byKey[key]
+		list := c.mightExtend(t, key)
 		if c.hasTall && (key.iface != nil || key.inherited != "") {
 			list = append(slices.Clip(list), c.extensions.byKey[extensionKey{head: h, instance: instance, isTall: true}]...)
 		}

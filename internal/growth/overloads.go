@@ -1,0 +1,44 @@
+package growth
+
+// overloadShapes have many functions or extensions of one name, which differ only far inside a type, in a constraint or in their receiver.
+func overloadShapes() []Shape {
+	const (
+		argument = "struct A# { int a; }\n"
+		pair     = "struct Pair<L, R> { L left; }\n"
+	)
+	return []Shape{
+		{
+			Name: "overloads by a generic argument", Small: 500, body: each("x = f(Pair<int, A#>(x));"),
+			declare: text(pair, argument+"int f<T : IInteger>(Pair<T, A#> p) { return p.left.toInt() * p.left.toInt(); }\n"),
+		},
+		{
+			Name: "variadic overloads", Small: 500, body: each("x = f(A#(x), 1, 2.0);"),
+			declare: each(argument + "int f<each T>(A# t, expand each T rest) { return t.a * t.a + countof(T); }"),
+		},
+		{
+			Name: "overloads on pointers", Small: 500, OnlyCPU: true, body: each("var a# = A#(x); x = f(&a#);"),
+			declare: each(argument + "int f(A#* t) { return t.a * t.a; }"),
+		},
+		{
+			Name: "overloads on optionals and tuples", Small: 300, body: each("x = f(A#(x)) + f(makeTuple(x, A#(x)));"),
+			declare: each(argument + "int f(Optional<A#> t) { return t.value.a * #; }\nint f(Tuple<int, A#> t) { return t._0 * t._1.a; }"),
+		},
+		{
+			Name: "overloads called from generic code", Small: 500, body: each("x = g#(A#(x), x);"),
+			declare: text("int f<T>(T t) { return 1; }\n", argument+"int f(A# t) { return t.a; }\nint g#<T>(T t, int y) { return y * y + f(t); }\n"),
+		},
+		{
+			Name: "blanket extensions of one name", Small: 500, body: each("x = A#(x).squared();"),
+			declare: each("interface I# { int get(); }\nstruct A# : I# { int a; int get() { return a; } }\nextension<T : I#> T { int squared() { return get() * get(); } }"),
+		},
+		{
+			Name: "partial extensions of one name", Small: 500, body: each("x *= Pair<int, A#>(x).get();"),
+			declare: text(pair, argument+"extension<T> Pair<T, A#> { T get() { return left; } }\n"),
+		},
+		{
+			Name: "empty conformers", Small: 100, body: text("x = make(x).get(x);"),
+			declare: text("interface I { int get(int y); }\n", "struct S# : I { int get(int y) { return y * y + #; } }\n",
+				"I make(int y) { switch (y) {\n", "case #: return S#();\n", "} return S1(); }"),
+		},
+	}
+}
