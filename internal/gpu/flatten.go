@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/opt"
 	"github.com/slango-lang/slango/internal/scalar"
 )
@@ -83,7 +84,8 @@ type flattener struct {
 	names         int64
 	pieces        []*ir.Inst // the Ifs of the row
 
-	merges map[*ir.Inst]merge
+	merges   map[*ir.Inst]merge
+	carriers map[*ir.Type][]*ir.Inst
 	// homes gives the piece that defines a value, and slots the variable in which it reaches others.
 	homes, slots map[*ir.Inst]*ir.Inst
 }
@@ -119,6 +121,20 @@ func (fl *flattener) flatten(in *ir.Inst) {
 func (fl *flattener) variable(t *ir.Type) (place *ir.Inst) {
 	fl.b.In(&fl.prologue, func() { place = fl.b.Var(t, "") })
 	return place
+}
+
+// carriersFor returns a variable for each result. Only one jump is under way at a time, so all merges share them.
+func (fl *flattener) carriersFor(results []*ir.Inst) (places []*ir.Inst) {
+	used := map[*ir.Type]int{}
+	for _, result := range results {
+		t := result.Type
+		if used[t] == len(fl.carriers[t]) {
+			lazy.Put(&fl.carriers, t, append(fl.carriers[t], fl.variable(t)))
+		}
+		places = append(places, fl.carriers[t][used[t]])
+		used[t]++
+	}
+	return places
 }
 
 func (fl *flattener) newName() (name *ir.Inst) {
@@ -170,10 +186,7 @@ func (fl *flattener) region(r *ir.Region) {
 			fl.define(b.Append(in))
 			fl.define(in.Results...)
 		default:
-			after := merge{name: fl.newName()}
-			for _, result := range in.Results {
-				after.results = append(after.results, fl.variable(result.Type))
-			}
+			after := merge{fl.newName(), fl.carriersFor(in.Results)}
 			fl.merges[in] = after
 			fl.branch(in)
 			fl.open(after.name)

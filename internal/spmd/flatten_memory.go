@@ -187,37 +187,6 @@ func (fl *flattener) write(place, x *ir.Inst) {
 	}
 }
 
-// copyPlace fills a place from another, or with zeros if that is nil.
-func (fl *flattener) copyPlace(to, from *ir.Inst) {
-	b, t := fl.b, to.Type.Elem
-	copyPart := func(project func(*ir.Inst) *ir.Inst) {
-		if from == nil {
-			fl.copyPlace(project(to), nil)
-		} else {
-			fl.copyPlace(project(to), project(from))
-		}
-	}
-	copyField := func(i int) { copyPart(func(place *ir.Inst) *ir.Inst { return b.PartOf(place, i) }) }
-	switch {
-	case !fl.isBulky(t) && from == nil:
-		fl.store(to, fl.zeros(t))
-	case !fl.isBulky(t):
-		fl.store(to, fl.load(from))
-	case t.IsSequence():
-		b.Count(b.Int(scalar.Int64, 0), b.Int(scalar.Int64, int64(t.Len)), func(i *ir.Inst) {
-			copyPart(func(place *ir.Inst) *ir.Inst { return b.Element(place, i) })
-		})
-	case t.Kind == ir.Union && from == nil:
-		b.Store(fl.tagPlace(to), b.Int(scalar.Uint32, 0))
-	case t.Kind == ir.Union:
-		fl.withCase(to, fl.tag(from), copyField)
-	default:
-		for i := range t.Fields {
-			copyField(i)
-		}
-	}
-}
-
 // address returns the place of an old value that is bulky.
 func (fl *flattener) address(x *ir.Inst) *ir.Inst {
 	if fl.values[x.ID] != nil {

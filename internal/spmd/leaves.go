@@ -10,6 +10,9 @@ import (
 // maxLeaves is the most scalars that a value is taken apart into. A type with more is bulky, and stays in memory.
 const maxLeaves = 96
 
+// maxCopySteps is the most that the copy of a bulky value may take where it stands, and not in a function of its own.
+const maxCopySteps = 2 * maxLeaves
+
 // isLeaf reports a type that has no parts: a scalar, or some kind of address.
 func isLeaf(t *ir.Type) bool {
 	return t.Kind == ir.Scalar || t.Kind >= ir.Pointer && t.Kind <= ir.Handle
@@ -20,6 +23,8 @@ type shape struct {
 	leaves  []*ir.Type
 	starts  []int // of each part, and of what follows the last
 	isBulky bool
+	// steps counts the leaves, or for a bulky type the stores in the code that copies it, up to a little over maxCopySteps.
+	steps int
 }
 
 // shapes remembers what has been worked out about types.
@@ -47,7 +52,7 @@ func (s *shapes) of(t *ir.Type) *shape {
 
 func (s *shapes) measure(t *ir.Type) *shape {
 	if isLeaf(t) {
-		return &shape{leaves: []*ir.Type{t}}
+		return &shape{leaves: []*ir.Type{t}, steps: 1}
 	}
 	whole := &shape{starts: []int{0}}
 	for i := range t.Parts() {
@@ -55,13 +60,24 @@ func (s *shapes) measure(t *ir.Type) *shape {
 		whole.leaves = append(whole.leaves, part.leaves...)
 		whole.starts = append(whole.starts, len(whole.leaves))
 		if part.isBulky || max(len(whole.leaves), i) > maxLeaves {
-			return &shape{isBulky: true}
+			return &shape{isBulky: true, steps: s.stepsOfBulky(t)}
 		}
 	}
 	if t.Kind == ir.Union {
 		whole.leaves = append(whole.leaves, s.types.Scalar(scalar.Uint32))
 	}
+	whole.steps = len(whole.leaves)
 	return whole
+}
+
+func (s *shapes) stepsOfBulky(t *ir.Type) (steps int) {
+	if t.IsSequence() { // a loop copies it
+		return s.of(t.Elem).steps
+	}
+	for _, field := range t.Fields {
+		steps = min(steps+s.of(field.Type).steps, maxCopySteps+1)
+	}
+	return steps
 }
 
 // part returns those of a value's leaves that belong to its part i.

@@ -25,6 +25,7 @@ type program struct {
 	flat           map[*ir.Func]*function
 	order          []*ir.Func            // the keys of flat
 	wrapped        map[*ir.Func]*ir.Inst // what each function made by flattener.throughMemory does
+	copiers        map[copier]*ir.Func
 	hasWaves       bool
 	hasAtomics     bool
 	names          int
@@ -49,6 +50,7 @@ func newProgram(m *ir.Module, options Options, sink *diag.Sink) *program {
 	return &program{
 		m: m, b: ir.NewBuilder(m, nil), shapes: newShapes(&m.Types), options: options, sink: sink,
 		valuesUseWaves: sync.OnceValue(func() bool { return functionValuesUseWaves(m) }),
+		spreads:        map[*ir.Func]int{},
 		copies:         map[*ir.Func]*ir.Func{}, flat: map[*ir.Func]*function{}, wrapped: map[*ir.Func]*ir.Inst{},
 	}
 }

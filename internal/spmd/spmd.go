@@ -31,34 +31,35 @@ type Options struct {
 
 // Vectorize replaces spreads by loops over gangs. It leaves those that are to stay scalar.
 func Vectorize(m *ir.Module, options Options, sink *diag.Sink) {
-	isWanted := func(in *ir.Inst) bool {
-		return in.Op == ir.OpSpread && in.Func.Body != nil && (in.Imm != 0 || options.Width != 1)
-	}
+	p := newProgram(m, options, sink)
+	room := budget{shapes: p.shapes, fits: map[*ir.Func]bool{}}
 	var holders, roots []*ir.Func
-	spreads := map[*ir.Func]int{}
+	isWanted := map[*ir.Inst]bool{}
 	for _, f := range m.Funcs {
-		before := len(roots)
 		for in := range f.Each(ir.OpSpread) {
-			if isWanted(in) {
-				roots = append(roots, in.Func)
-			} else if in.Op == ir.OpSpread {
+			switch isWave := in.Imm != 0; {
+			case in.Func.Body == nil:
+			case !isWave && options.Width == 1:
 				options.reportSerial(sink, f, in, "that is how -O0 and --lanes 1 build it")
+			case !isWave && !room.admits(in.Func):
+				options.reportSerial(sink, f, in, "there is too much code to put in lanes")
+			default:
+				isWanted[in], roots = true, append(roots, in.Func)
+				p.spreads[f]++
 			}
 		}
-		if len(roots) > before {
-			holders, spreads[f] = append(holders, f), len(roots)-before
+		if p.spreads[f] > 0 {
+			holders = append(holders, f)
 		}
 	}
 	if roots == nil {
 		return
 	}
-	p := newProgram(m, options, sink)
-	p.spreads = spreads
 	p.prepare(roots)
 	b := ir.NewBuilder(m, nil)
 	for _, f := range holders {
 		b.Rewrite(f, func(in *ir.Inst) *ir.Inst {
-			if isWanted(in) && p.replace(b, in) {
+			if isWanted[in] && p.replace(b, in) {
 				return nil
 			}
 			return in
