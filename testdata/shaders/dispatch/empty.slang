@@ -15,7 +15,7 @@ struct Scale : IMore { float by; [mutating] int take(int x) { return int(by *= x
 RWStructuredBuffer<int> result;
 
 [shader("compute")] [numthreads(4, 1, 1)]
-void main(uint id : SV_DispatchThreadID)
+void run(uint id : SV_DispatchThreadID)
 {
     let x = result[id];
     IStep step = Twice();
