@@ -99,13 +99,18 @@ func (f *function) globalVarying(ref types.Ref) *place {
 	g := f.ambient(ambientKey{decl: ref.Decl}, ref.Decl.Name, f.irType(t), func(e *gpuEntry) *ir.Wiring {
 		// Its locations follow those of the entry point's own parameters.
 		own := r
+		own.isLacking = new(bool)
 		for _, v := range slices.Concat(e.where.Params, []*layout.Var{e.where.Result}) {
 			if v != nil {
 				own.shift += v.Type.Sizes.Of(r.unit())
 			}
 		}
 		where, _ := e.layout.Global(ref.Decl)
-		return e.wireParameter(&entryParameter{parameter{typ: t}, ref.Decl.Name, where}, own)
+		w := e.wireParameter(&entryParameter{parameter{typ: t}, ref.Decl.Name, where}, own)
+		if *own.isLacking {
+			return nil // which is an error only if this entry point uses it
+		}
+		return w
 	})
 	return f.varyingPlace(g, t, isOutput)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/slango-lang/slango/internal/layout"
 	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -225,14 +226,16 @@ func (l *lowerer) varyingGlobal(name string, t *ir.Type) *ir.Global {
 }
 
 func (l *lowerer) interfaceGlobal(name string, t *ir.Type, space ir.Space) *ir.Global {
-	g := &ir.Global{Name: l.unique(globalNames, name), Type: t, Space: space}
+	g := &ir.Global{Name: l.unique(globalNames, name), Type: t, Space: space, Span: l.here(source.Span{})}
 	l.mod.Globals = append(l.mod.Globals, g)
 	return g
 }
 
 // link says what g stands for in this entry point. Without that, it is an error to use g there.
 func (e *gpuEntry) link(g *ir.Global, w *ir.Wiring) {
-	e.entry.Links = append(e.entry.Links, ir.Link{Global: g, To: w})
+	if w != nil {
+		e.entry.Links = append(e.entry.Links, ir.Link{Global: g, To: w})
+	}
 }
 
 // rayArguments gives the places of a ray-tracing shader's parameters. Its caller sees the payload even if it ends early.

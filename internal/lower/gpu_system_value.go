@@ -40,6 +40,10 @@ func (e *gpuEntry) wireSystemValue(t *ir.Type, where layout.Place, r route) *ir.
 	if info.Form == 0 || where.Takes(r.unit()) {
 		return nil
 	}
+	if r.isLacking != nil && (r.space == ir.Input && !value.IsInputOf(e.stage) || r.space == ir.Output && !value.IsOutputOf(e.stage)) {
+		*r.isLacking = true
+		return &ir.Wiring{}
+	}
 	held := ts.Scalar(info.Scalar)
 	switch info.Form {
 	case shader.VectorForm:

@@ -23,6 +23,8 @@ type route struct {
 	dims                              []int
 	perVertex, perPatch, perPrimitive bool
 	interpolation                     []spv.Decoration
+	// isLacking, if not nil, is set by a system value that the stage does not have. Parameters have been checked for that.
+	isLacking *bool
 
 	// shift moves the locations that the source does not state.
 	shift int64
@@ -128,7 +130,7 @@ func (e *gpuEntry) wireStruct(t *types.Type, where layout.Place, r route) *ir.Wi
 	}
 	parts := repr.parts
 	if t.Kind == types.Optional {
-		parts = []*types.Type{t.Elem(), e.boolType()}
+		parts = []*types.Type{t.Elem(), e.boolType()}[:len(w.Parts)] // a pointer has no flag
 	}
 	for i, part := range parts {
 		index := i
