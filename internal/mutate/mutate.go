@@ -39,6 +39,7 @@ type run struct{ first, last int }
 func (m *mutator) change() string {
 	changes := [...]func(at int) (run, string){
 		m.swapKin, m.swapKin, m.swapName, m.swapNumber, m.swapOperand, m.wrapOperand, m.wrapStatement, m.wrapStatement, m.copyStatement, m.addModifier,
+		m.addVariable, m.wrapType,
 	}
 	change := pick(m, changes[:])
 	for range 200 {
@@ -134,6 +135,37 @@ func (m *mutator) addModifier(at int) (run, string) {
 		return run{}, ""
 	}
 	return run{at, at}, pick(m, strings.Fields(modifiers)) + " " + m.tokens[at].Text
+}
+
+// addVariable declares a field, parameter, global or local ahead of another.
+func (m *mutator) addVariable(at int) (run, string) {
+	if !m.declares(at) || !m.is(at-1, syntax.Semicolon, syntax.LBrace, syntax.RBrace, syntax.LParen, syntax.Comma) {
+		return run{}, ""
+	}
+	declaration := m.wrapped(pick(m, types[:])) + " added_" + pick(m, suffixes[:])
+	if m.random.IntN(3) == 0 {
+		declaration = pick(m, strings.Fields(modifiers)) + " " + declaration
+	}
+	if m.is(at-1, syntax.LParen, syntax.Comma) {
+		return run{at, at}, declaration + ", " + m.tokens[at].Text
+	}
+	return run{at, at}, declaration + "; " + m.tokens[at].Text
+}
+
+func (m *mutator) wrapType(at int) (run, string) {
+	if !m.declares(at) {
+		return run{}, ""
+	}
+	return run{at, at}, m.wrapped(m.tokens[at].Text)
+}
+
+func (m *mutator) wrapped(typ string) string {
+	return strings.ReplaceAll(pick(m, typeWrappers[:]), "$", typ)
+}
+
+// declares reports a type that is one word, and has a variable's name after it.
+func (m *mutator) declares(at int) bool {
+	return m.is(at, syntax.Identifier) && m.is(at+1, syntax.Identifier) && m.is(at+2, syntax.Semicolon, syntax.Colon, syntax.Comma, syntax.RParen, syntax.Assign)
 }
 
 // operand returns the name or number at a token, with the calls, indices and members after it, if it seems to be a value.

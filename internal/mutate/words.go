@@ -38,6 +38,18 @@ const numbers = `0 0 1 1 2 3 4 5 7 8 -1 31 32 33 63 64 65 255 256 1025 65536 0x7
 const modifiers = `static const inout out groupshared uniform precise nointerpolation no_diff row_major column_major globallycoherent
 	export extern __extern_cpp __global __consuming __ref [noinline] [ForceInline] [Differentiable] [mutating] [vk::push_constant] [SpecializationConstant]`
 
+var types = [...]string{
+	"int", "bool", "half3", "double2", "uint8_t", "int64_t4", "float1", "bool2x2", "float3x4", "vector<float, 7>", "void", "String", "IFloat", "RayDesc",
+	"Texture2D", "SamplerState", "RWByteAddressBuffer", "RayQuery<0>", "Atomic<uint>", "Texture2D.Handle", "functype(int) -> int", "Tuple<>",
+}
+
+var suffixes = [...]string{"", "", "", "", "[2]", "[]", "[0]", " : 3", " = {}", " : COLOR7", " : SV_Position", " : SV_PrimitiveID", " : SV_Target3", " : register(t0)"}
+
+var typeWrappers = [...]string{
+	"$", "$", "$", "$", "Optional<$>", "Ptr<$>", "Optional<Ptr<$>>", "Array<$, 2>", "Tuple<$, bool>", "Conditional<$, true>", "Conditional<$, false>",
+	"DifferentialPair<$>", "ConstantBuffer<$>", "ParameterBlock<$>", "RWStructuredBuffer<$>", "vector<$, 2>",
+}
+
 // In a wrapper, $ is what it wraps, and ? a condition.
 var operandWrappers = [...]string{
 	"-$", "($ + $)", "($ * 0)", "($ / 0)", "($ << 33)", "($ > 1 ? $ : $)", "($, $)", "$++", "($ = $)", "$.x", "$[0]", "$.xx.y", "(*&$)",
