@@ -46,7 +46,11 @@ type likeness struct {
 // appendDeclared adds the declarations of one name that are in force, each as a copy of like.
 // If distance is not nil, it leaves out those for which that is negative, as it must be in a module that is not seen.
 func (c *Checker) appendDeclared(found []member, declared []*entity, like member, distance func(*Checker, *entity) int) []member {
-	if len(declared) <= maxUncrowded || c.file == nil || c.file.module.loading || declared[0].Is(types.Builtin) {
+	var here *module // nil when lowering asks, which sees everything
+	if c.file != nil {
+		here = c.file.module
+	}
+	if len(declared) <= maxUncrowded || here != nil && here.loading || declared[0].Is(types.Builtin) {
 		for _, e := range declared {
 			if m, inForce := c.asMember(e, like, distance); inForce {
 				found = append(found, m)
@@ -59,10 +63,10 @@ func (c *Checker) appendDeclared(found []member, declared []*entity, like member
 		all = &crowded{declared: declared}
 		lazy.Put(&c.crowded, &declared[0], all)
 	}
-	folded, known := all.folded[c.file.module]
+	folded, known := all.folded[here]
 	if !known {
-		folded = c.foldCrowds(all, distance)
-		lazy.Put(&all.folded, c.file.module, folded)
+		folded = c.foldCrowds(all, here, distance)
+		lazy.Put(&all.folded, here, folded)
 	}
 	for _, m := range folded {
 		m.outer, m.upcasts, m.distance = like.outer, like.upcasts, like.distance+m.distance
@@ -92,8 +96,8 @@ func (c *Checker) supersede(e, by *entity) {
 	}
 }
 
-// placesToTry lists the declarations in order. If onlySeen, it takes no time for those of modules that the present one does not see.
-func (c *Checker) placesToTry(all *crowded, onlySeen bool) []int {
+// placesToTry lists the declarations in order. If onlySeen, it takes no time for those of modules that are not seen here.
+func (c *Checker) placesToTry(all *crowded, here *module, onlySeen bool) []int {
 	if all.byModule == nil {
 		for place, e := range all.declared {
 			home := e.file.module
@@ -103,7 +107,9 @@ func (c *Checker) placesToTry(all *crowded, onlySeen bool) []int {
 			lazy.Put(&all.byModule, home, append(all.byModule[home], place))
 		}
 	}
-	here := c.file.module
+	if here == nil {
+		return mergePlaces(slices.Collect(maps.Values(all.byModule)))
+	}
 	places, homes := slices.Concat(all.byModule[nil], all.byModule[here]), maps.Keys(all.byModule)
 	if len(here.imports) < len(all.byModule) {
 		homes = maps.Keys(here.imports)
@@ -117,9 +123,9 @@ func (c *Checker) placesToTry(all *crowded, onlySeen bool) []int {
 	return places
 }
 
-func (c *Checker) foldCrowds(all *crowded, distance func(*Checker, *entity) int) (folded []member) {
+func (c *Checker) foldCrowds(all *crowded, here *module, distance func(*Checker, *entity) int) (folded []member) {
 	crowds := map[likeness]*crowd{}
-	for _, place := range c.placesToTry(all, distance != nil) {
+	for _, place := range c.placesToTry(all, here, distance != nil) {
 		m, inForce := c.asMember(all.declared[place], member{}, distance)
 		if !inForce {
 			continue
@@ -129,7 +135,7 @@ func (c *Checker) foldCrowds(all *crowded, distance func(*Checker, *entity) int)
 			continue
 		}
 		like := likeness{
-			m.Kind, m.distance, c.visibilityOf(m.entity), m.file.module == c.file.module, len(m.params) > 0, m.needsReceiver(),
+			m.Kind, m.distance, c.visibilityOf(m.entity), m.file.module == here, len(m.params) > 0, m.needsReceiver(),
 			m.modifier("__prefix") != nil, m.modifier("__postfix") != nil, m.isImplicitConversion(),
 		}
 		if crowds[like] == nil {
