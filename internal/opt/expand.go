@@ -150,7 +150,7 @@ func (a *activation) within(s *ir.CallSite) *ir.CallSite {
 		a.sites = map[*ir.CallSite]*ir.CallSite{}
 	}
 	if a.sites[s] == nil {
-		a.sites[s] = &ir.CallSite{Callee: s.Callee, Builtin: s.Builtin, Span: s.Span, Inlined: a.within(s.Inlined)}
+		a.sites[s] = &ir.CallSite{Callee: s.Callee, Builtin: s.Builtin, Excluded: s.Excluded, Span: s.Span, Inlined: a.within(s.Inlined)}
 	}
 	return a.sites[s]
 }
@@ -158,7 +158,7 @@ func (a *activation) within(s *ir.CallSite) *ir.CallSite {
 func (a *activation) inline(call *ir.Inst) {
 	b, body := a.b, call.Func.Body
 	callee := a.activate(call.Func, a.moves && a.isSpent(call.Func))
-	callee.site = &ir.CallSite{Callee: call.Func.Name, Builtin: call.Func.Builtin, Span: call.Span, Inlined: a.within(call.Inlined)}
+	callee.site = &ir.CallSite{Callee: call.Func.Name, Builtin: call.Func.Builtin, Excluded: call.Func.Excluded, Span: call.Span, Inlined: a.within(call.Inlined)}
 	for i, param := range body.Params {
 		callee.bind(param, a.value(call.Args[i]))
 	}

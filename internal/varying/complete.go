@@ -21,6 +21,7 @@ func Complete(m *ir.Module, sink *diag.Sink) {
 		case shader.Amplification:
 			c.placeTaskPayload()
 		}
+		c.rejectOtherStages()
 		c.fitBuiltIns()
 		if e.Stage.HasGroups() {
 			c.groupDerivatives()

@@ -7,6 +7,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/lazy"
+	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/spv"
 )
 
@@ -15,12 +16,13 @@ type trait struct {
 	global *ir.Global
 	// meshCounts is the instruction itself, if it sets those.
 	meshCounts *ir.Inst
+	excluded   shader.Stages
 
 	takesDerivative, spansGroup, beginsInterlock, isRasterizerOrdered bool
 }
 
 func traitOf(in *ir.Inst) trait {
-	t := trait{isRasterizerOrdered: isRasterizerOrdered(in)}
+	t := trait{isRasterizerOrdered: isRasterizerOrdered(in), excluded: excludedStages(in)}
 	switch in.Op {
 	case ir.OpGlobal:
 		switch in.Global.Space {
