@@ -80,7 +80,7 @@ func (c *Checker) initializers(t *types.Type) []member {
 // initialize calls one of a type's initializers. With no arguments, a type that declares none takes its default value.
 func (c *Checker) initialize(t *types.Type, args []*operand, site callSite) *operand {
 	callee := &operand{mode: membersOperand, at: site.at, members: c.initializers(t)}
-	if len(args) == 0 && !c.declaresInit(t) && !slices.ContainsFunc(c.unfold(callee.members, nil), func(m member) bool {
+	if len(args) == 0 && !c.declaresInit(t) && !slices.ContainsFunc(c.unfoldFor(callee.members, nil, true), func(m member) bool {
 		return !m.Is(types.Synthesized) && c.signatureOf(m.entity).required == 0
 	}) {
 		return c.convert(&operand{mode: listOperand, at: site.at}, t)

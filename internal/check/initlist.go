@@ -108,7 +108,7 @@ func (c *Checker) fieldNeedingArguments(t *types.Type) *entity {
 			continue
 		}
 		if c.declaresPlainInit(held) || c.isCoreType(held, "DifferentialPair") {
-			if !slices.ContainsFunc(c.unfold(c.initializers(held), nil), func(m member) bool { return c.signatureOf(m.entity).required == 0 }) {
+			if !slices.ContainsFunc(c.unfoldFor(c.initializers(held), nil, true), func(m member) bool { return c.signatureOf(m.entity).required == 0 }) {
 				return field
 			}
 		}

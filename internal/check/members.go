@@ -122,20 +122,13 @@ func withThis(iface, this *types.Type) []*types.Type { return append(slices.Clip
 // appendInterfaceMembers adds the members of the interfaces that t declares: all of them,
 // or only those that do not need the type to have a member of its own.
 func (c *Checker) appendInterfaceMembers(found []member, t *types.Type, name string, all bool) []member {
-	usable := func(p provided) bool {
-		return slices.ContainsFunc(c.entityOf(p.iface.Decl).byName[name], func(m *entity) bool {
-			return all || m.hasDefault() || m.isSupplied()
-		})
-	}
 	key := extensionKey{inherited: name}
 	if all {
 		key = extensionKey{anyInterface: true}
 	}
 	c.origins(t, all, key, func(origin *entity, args []*types.Type) bool {
-		for _, p := range c.providedFor(origin, interfaceKey{member: name}) {
-			if usable(p) {
-				found = c.appendRequirements(found, t, c.table.Apply(p.iface, args), name)
-			}
+		for _, p := range c.providedFor(origin, interfaceKey{member: name, needsNoWitness: !all}) {
+			found = c.appendRequirements(found, t, c.table.Apply(p.iface, args), name)
 		}
 		return true
 	})

@@ -109,7 +109,7 @@ func (c *Checker) NoArgInit(t *types.Type, at source.Span) (call typed.Expr, dec
 	if t.Kind != types.Named {
 		return nil, false
 	}
-	callee := &operand{members: slices.DeleteFunc(c.unfold(c.lookupMember(t, "__init", allMembers), nil), func(m member) bool {
+	callee := &operand{members: slices.DeleteFunc(c.unfoldFor(c.lookupMember(t, "__init", allMembers), nil, true), func(m member) bool {
 		sig := c.signatureOf(m.entity)
 		return sig.required > 0 || sig.Throws != nil
 	})}

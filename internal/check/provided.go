@@ -89,7 +89,9 @@ func addProvided(list *interfaceList[provided], p provided) {
 type interfaceKey struct {
 	decl   *types.Decl
 	member string
-	trait  interfaceTrait
+	// needsNoWitness asks for a member that a type has without declaring it.
+	needsNoWitness bool
+	trait          interfaceTrait
 }
 
 type interfaceTrait uint8
@@ -111,7 +113,9 @@ func (c *Checker) selects(key interfaceKey, iface *types.Type) bool {
 	case notable:
 		return e.Is(types.Builtin) || e.aggregate.constrains
 	default:
-		return key.member == "" || e.byName[key.member] != nil
+		return key.member == "" || slices.ContainsFunc(e.byName[key.member], func(m *entity) bool {
+			return !key.needsNoWitness || m.hasDefault() || m.isSupplied()
+		})
 	}
 }
 
@@ -150,6 +154,9 @@ func (c *Checker) narrowProvided(list []provided, key interfaceKey) []provided {
 			add(interfaceKey{decl: p.iface.Decl})
 			for name := range c.entityOf(p.iface.Decl).byName {
 				add(interfaceKey{member: name})
+				if key := (interfaceKey{member: name, needsNoWitness: true}); c.selects(key, p.iface) {
+					add(key)
+				}
 			}
 		}
 	}

@@ -26,7 +26,7 @@ type Shape struct {
 
 // Shapes returns them all.
 func Shapes() []Shape {
-	return slices.Concat(functionShapes(), nestingShapes(), declarationShapes(), genericShapes(), lookupShapes(), CleanupShapes(), programShapes(),
+	return slices.Concat(functionShapes(), nestingShapes(), declarationShapes(), genericShapes(), lookupShapes(), overloadShapes(), CleanupShapes(), programShapes(),
 		derivativeShapes(), shaderShapes(), textShapes(), diagnosticShapes())
 }
 

@@ -36,6 +36,14 @@ func overloadShapes() []Shape {
 			declare: text(pair, argument+"extension<T> Pair<T, A#> { T get() { return left; } }\n"),
 		},
 		{
+			Name: "default among initializers", Small: 500, body: each("S s#; x = x * x + s#.a + S().a;"),
+			declare: text("", argument, "struct S { int a; __init() { a = 1; }\n", "__init(A# t) { a = t.a; }\n", "}"),
+		},
+		{
+			Name: "one witness of many requirements", Small: 400, body: each("x = f#(S(x)) + S(x).get();"),
+			declare: text("", "interface I# { int get(); }\nint f#<T : I#>(T t) { return t.get(); }\n", "struct S : ", "I#, ", "IDefaultInitializable { int a; int get() { return a * a; } }"),
+		},
+		{
 			Name: "empty conformers", Small: 100, body: text("x = make(x).get(x);"),
 			declare: text("interface I { int get(int y); }\n", "struct S# : I { int get(int y) { return y * y + #; } }\n",
 				"I make(int y) { switch (y) {\n", "case #: return S#();\n", "} return S1(); }"),
