@@ -4,10 +4,8 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/opt"
+	"github.com/slango-lang/slango/internal/spv"
 )
-
-// maxNesting is SPIR-V's limit on constructs inside one another.
-const maxNesting = 1023
 
 // Structure leaves only the jumps that SPIR-V has. It first rearranges code so that few others remain, and relays those
 // through the constructs in their way. Code is never copied, nor moved into or out of a loop or a switch, so threads
@@ -22,8 +20,8 @@ func Structure(m *ir.Module, sink *diag.Sink) {
 			relayJumps(b)
 			opt.Sweep(f)
 		}
-		if in := nestedAt(f.Body, maxNesting); in != nil {
-			sink.Errorf(diag.LimitExceeded, in.Span, "control flow is nested more than %d deep here, which SPIR-V does not allow", maxNesting)
+		if in := nestedAt(f.Body, spv.MaxNesting); in != nil {
+			sink.Errorf(diag.LimitExceeded, in.Span, "control flow is nested more than %d deep here, which SPIR-V does not allow", spv.MaxNesting)
 		}
 	}
 }

@@ -14,10 +14,7 @@ import (
 func CheckDeclarations(m *ir.Module, sink *diag.Sink) {
 	c := declarationChecker{sink: sink, ends: map[*ir.Type]int64{}}
 	for _, c.global = range m.Globals {
-		t := c.global.Type
-		for t.Kind == ir.Array {
-			t = t.Elem
-		}
+		t := c.global.Type.Innermost()
 		if t.Kind == ir.Handle && t.Resource.Kind == shader.Texture && t.Resource.Format != 0 {
 			c.checkFormat(t)
 		} else if t.Explicit {
@@ -76,11 +73,7 @@ func (c *declarationChecker) end(t *ir.Type) int64 {
 	return end
 }
 
+// offsetOf takes a field of an Explicit struct.
 func offsetOf(f ir.Field) int64 {
-	for _, d := range f.Decorations {
-		if d.Kind == spv.DecorationOffset {
-			return int64(d.Words[0])
-		}
-	}
-	return 0
+	return int64(ir.FindDecoration(f.Decorations, spv.DecorationOffset).Words[0])
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// flattenedDepth is where nesting, which later passes deepen a little, comes too near to maxNesting.
+	// flattenedDepth is where nesting, which later passes deepen a little, comes too near to spv.MaxNesting.
 	flattenedDepth = 900
 	// minKeptHeight is the nesting inside a construct up to which it always stays as it is.
 	minKeptHeight = 64

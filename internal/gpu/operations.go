@@ -94,13 +94,10 @@ func convert(b *ir.Builder, k scalar.Kind, x *ir.Inst) *ir.Inst {
 	case k == scalar.Bool:
 		return b.Binary(scalar.Ne, x, b.Zero(x.Type))
 	case x.Type.Scalar == scalar.Bool:
-		return b.Select(x, number(b, t, 1), b.Zero(t))
+		return b.Select(x, b.Number(t, 1), b.Zero(t))
 	}
 	return b.Convert(t, x)
 }
-
-// number makes the scalar or vector that has n in each element.
-func number(b *ir.Builder, t *ir.Type, n int64) *ir.Inst { return b.Splat(t, b.Int(t.Scalar, n)) }
 
 func splat(b *ir.Builder, t *ir.Type, x *ir.Inst) *ir.Inst {
 	if isElementwise(t) {

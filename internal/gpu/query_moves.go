@@ -47,7 +47,7 @@ func (p *pinner) mergeMoves(f *ir.Func) bool {
 		if !p.storesQuery(in) {
 			continue
 		}
-		m, root := mf.moveOf(in), rootOf(in.Args[0])
+		m, root := mf.moveOf(in), in.Args[0].Outermost()
 		if m == nil || stale[root] || slices.ContainsFunc(m.sources, func(v *ir.Inst) bool { return stale[v] }) {
 			continue
 		}
@@ -96,8 +96,8 @@ func (mf *moveFinder) survey(r *ir.Region, owner, loop *ir.Inst, known rayQuerie
 		mf.at[in], mf.order = s, append(mf.order, in)
 		for i, arg := range in.Args {
 			switch {
-			case arg.Type.Kind == ir.Pointer && in.Op != ir.OpField && in.Op != ir.OpElement:
-				mf.accesses[rootOf(arg)] = append(mf.accesses[rootOf(arg)], s.first)
+			case arg.Type.Kind == ir.Pointer && !in.IsProjection():
+				mf.accesses[arg.Outermost()] = append(mf.accesses[arg.Outermost()], s.first)
 			case known.in(arg.Type):
 				if mf.uses[arg]++; in.Op == ir.OpExit {
 					mf.exits[in.Target.Results[i]] = append(mf.exits[in.Target.Results[i]], in)
@@ -121,7 +121,7 @@ func (mf *moveFinder) survey(r *ir.Region, owner, loop *ir.Inst, known rayQuerie
 // moveOf returns nil if a store is no move, or if something could tell that it was gone.
 func (mf *moveFinder) moveOf(store *ir.Inst) *move {
 	m, place, at := &move{store: store}, store.Args[0], mf.at[store]
-	root, passed := rootOf(place), map[*ir.Inst]int{}
+	root, passed := place.Outermost(), map[*ir.Inst]int{}
 	var transit []span
 	var trace func(x, user *ir.Inst) bool
 	trace = func(x, user *ir.Inst) bool {
@@ -203,7 +203,7 @@ func (mf *moveFinder) touches(s span, root *ir.Inst) bool {
 	if root.Op == ir.OpGlobal {
 		return slices.ContainsFunc(mf.order[s.first:s.last+1], func(in *ir.Inst) bool {
 			return in.Op == ir.OpCall || slices.ContainsFunc(in.Args, func(arg *ir.Inst) bool {
-				return in.Op != ir.OpField && in.Op != ir.OpElement && rootOf(arg).Global == root.Global
+				return !in.IsProjection() && arg.Outermost().Global == root.Global
 			})
 		})
 	}

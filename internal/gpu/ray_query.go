@@ -5,7 +5,6 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
-	"github.com/slango-lang/slango/internal/scalar"
 )
 
 // SPIR-V keeps a ray query in a variable, and can neither load nor store one. The same goes for a hit object,
@@ -75,13 +74,6 @@ func (p *pinner) function(f *ir.Func) {
 	})
 }
 
-func rootOf(place *ir.Inst) *ir.Inst {
-	for place.Op == ir.OpField || place.Op == ir.OpElement {
-		place = place.Args[0]
-	}
-	return place
-}
-
 // storeRest stores all of x but its ray queries, and reports whether those are fresh.
 func (p *pinner) storeRest(place, x *ir.Inst) bool {
 	b, t := p.b, x.Type
@@ -93,13 +85,7 @@ func (p *pinner) storeRest(place, x *ir.Inst) bool {
 		return x.Op == ir.OpZero
 	}
 	for i := range t.Parts() {
-		var part *ir.Inst
-		if t.Kind == ir.Struct {
-			part = b.Field(place, i)
-		} else {
-			part = b.Element(place, b.Int(scalar.Int32, int64(i)))
-		}
-		if !p.storeRest(part, b.Extract(x, i)) {
+		if !p.storeRest(b.PartOf(place, i), b.Extract(x, i)) {
 			return false
 		}
 	}

@@ -54,7 +54,7 @@ func (c *reachChecker) check(in *ir.Inst) bool {
 	switch class := classOf(in.Type); {
 	case class != nil:
 		c.report(diag.ClassTypeNotSupported, "the class '"+class.Name+"' cannot be used on a GPU").Helpf("make it a struct")
-	case in.Op == ir.OpRuntime && usesHeap(ir.Primitive(in.Imm)):
+	case in.Op == ir.OpRuntime && ir.Primitive(in.Imm).UsesHeap():
 		c.report(diag.NotOnGPU, "this needs the heap, which a GPU does not have")
 	case in.Op == ir.OpRuntime && ir.Primitive(in.Imm) != ir.MoveBytes && ir.Primitive(in.Imm) != ir.Abort:
 		c.report(diag.NotOnGPU, "this needs the CPU's run-time library ('"+ir.Primitive(in.Imm).String()+"'), which a GPU does not have")
@@ -69,8 +69,6 @@ func (c *reachChecker) check(in *ir.Inst) bool {
 	}
 	return false
 }
-
-func usesHeap(p ir.Primitive) bool { return p <= ir.FreeObject }
 
 // classOf returns the class that a value of type t refers to, or that its place holds a reference to; or nil.
 func classOf(t *ir.Type) *ir.Type {

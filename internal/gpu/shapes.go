@@ -3,13 +3,12 @@ package gpu
 import (
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/spv"
 )
-
-func isNativeLength(n int) bool { return n >= 2 && n <= 4 }
 
 // isNative reports a vector or matrix that SPIR-V has.
 func isNative(t *ir.Type) bool {
-	return isNativeLength(t.Len) && (t.Kind == ir.Vector || t.Kind == ir.Matrix && t.Scalar.IsFloat() && isNative(t.Elem))
+	return spv.IsVectorLength(t.Len) && (t.Kind == ir.Vector || t.Kind == ir.Matrix && t.Scalar.IsFloat() && isNative(t.Elem))
 }
 
 func isSingle(t *ir.Type) bool { return t.Kind == ir.Vector && t.Len == 1 }
@@ -70,9 +69,7 @@ func (s reshaper) ofData(t *ir.Type) *ir.Type {
 
 // holdsDescriptors reports an array whose length may be the host's to choose.
 func holdsDescriptors(t *ir.Type) bool {
-	for t.Kind == ir.Array {
-		t = t.Elem
-	}
+	t = t.Innermost()
 	return t.Kind == ir.Handle || t.Block
 }
 

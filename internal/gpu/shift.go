@@ -15,7 +15,7 @@ func maskedShift(b *ir.Builder, op scalar.Op, x, count *ir.Inst) *ir.Inst {
 	if t.Scalar.Width() < 32 {
 		x, count = convert(b, scalar.Int32, x), convert(b, scalar.Int32, count)
 	}
-	return convert(b, t.Scalar, b.Binary(op, x, withNumber(b, scalar.And, count, int64(t.Scalar.ShiftMask()))))
+	return convert(b, t.Scalar, b.Binary(op, x, b.WithNumber(scalar.And, count, int64(t.Scalar.ShiftMask()))))
 }
 
 // isBelow reports whether every element of an integer is plainly in the range from zero up to bound.

@@ -71,15 +71,15 @@ func (w words) write(offset int64, x *ir.Inst) {
 	case t.Scalar == scalar.Bool:
 		w.writeBits(offset, t.Size(), convert(b, scalar.Uint32, x))
 	default:
-		w.writeBits(offset, t.Size(), zeroExtended(b, x))
+		w.writeBits(offset, t.Size(), b.ZeroExtended(x))
 	}
 }
 
 // writeBits replaces part of a word with a uint that fits there.
 func (w words) writeBits(offset, size int64, bits *ir.Inst) {
 	b, shift := w.b, offset%wordSize*8
-	kept := withNumber(b, scalar.And, w.word(offset), ^(byteMask(size) << shift))
-	w.set(offset/wordSize, b.Binary(scalar.Or, kept, withNumber(b, scalar.Shl, bits, shift)))
+	kept := b.WithNumber(scalar.And, w.word(offset), ^(byteMask(size) << shift))
+	w.set(offset/wordSize, b.Binary(scalar.Or, kept, b.WithNumber(scalar.Shl, bits, shift)))
 }
 
 func byteMask(size int64) int64 { return 1<<(8*size) - 1 }
@@ -100,9 +100,9 @@ func (w words) read(offset int64, t *ir.Type) *ir.Inst {
 	case t.Scalar == scalar.Half:
 		return b.Extract(b.Bitcast(b.Types.Vector(scalar.Half, 2), w.word(offset)), int(offset%wordSize/t.Size()))
 	}
-	bits := withNumber(b, scalar.Shr, w.word(offset), offset%wordSize*8)
+	bits := b.WithNumber(scalar.Shr, w.word(offset), offset%wordSize*8)
 	if t.Scalar == scalar.Bool {
-		bits = withNumber(b, scalar.And, bits, byteMask(t.Size()))
+		bits = b.WithNumber(scalar.And, bits, byteMask(t.Size()))
 	}
 	return convert(b, t.Scalar, bits)
 }

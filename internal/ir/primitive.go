@@ -192,6 +192,9 @@ func PrimitiveByName(name string) (Primitive, bool) {
 // String returns the primitive's name in the core module and in the text form.
 func (p Primitive) String() string { return primitives[p].name }
 
+// UsesHeap reports the primitives that allocate or free.
+func (p Primitive) UsesHeap() bool { return p <= FreeObject }
+
 // Signature returns the primitive's type.
 func (p Primitive) Signature(ts *Types) *Signature {
 	sig := &Signature{Result: primitives[p].result.in(ts)}

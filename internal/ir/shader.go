@@ -1,6 +1,8 @@
 package ir
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/spv"
@@ -20,6 +22,14 @@ type EntryPoint struct {
 	Links []Link
 }
 
+// Mode returns the entry point's of a kind, or nil.
+func (e *EntryPoint) Mode(kind spv.ExecutionMode) *Mode {
+	if i := slices.IndexFunc(e.Modes, func(m Mode) bool { return m.Mode == kind }); i >= 0 {
+		return &e.Modes[i]
+	}
+	return nil
+}
+
 // Mode is an execution mode. It takes Words, or else IDs, which are globals in the Specialization space or ReadOnly ones.
 type Mode struct {
 	Mode  spv.ExecutionMode
@@ -32,6 +42,19 @@ type Decoration struct {
 	Kind  spv.Decoration
 	Words []uint32
 	Text  string
+}
+
+// FindDecoration returns the one of a kind in a list, or nil.
+func FindDecoration(list []Decoration, kind spv.Decoration) *Decoration {
+	if i := slices.IndexFunc(list, func(d Decoration) bool { return d.Kind == kind }); i >= 0 {
+		return &list[i]
+	}
+	return nil
+}
+
+// Decoration returns the global's of a kind, or nil.
+func (g *Global) Decoration(kind spv.Decoration) *Decoration {
+	return FindDecoration(g.Decorations, kind)
 }
 
 // Space is the memory that a global lies in.

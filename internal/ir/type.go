@@ -346,3 +346,11 @@ func (t *Type) Part(i int) *Type {
 	}
 	return t.Fields[i].Type
 }
+
+// Innermost returns t without the arrays around it.
+func (t *Type) Innermost() *Type {
+	for t.Kind == Array {
+		t = t.Elem
+	}
+	return t
+}

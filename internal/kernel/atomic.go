@@ -25,12 +25,7 @@ type update struct {
 }
 
 func expandAtomic(b *ir.Builder, in *ir.Inst) *ir.Inst {
-	u := update{b: b, in: in}
-	for _, k := range [...]scalar.Kind{scalar.Uint8, scalar.Uint16, scalar.Uint32, scalar.Uint64} {
-		if int64(k.Size()) == in.Type.Size() {
-			u.bits = b.Types.Scalar(k)
-		}
-	}
+	u := update{b: b, in: in, bits: b.Types.Scalar(in.Type.Scalar.Unsigned())}
 	switch c := in.Combiner(); {
 	case in.Flags&ir.Exclusive != 0:
 		return u.plainly()

@@ -62,14 +62,7 @@ func eachScalar(b *ir.Builder, values []*ir.Inst, apply func([]*ir.Inst) *ir.Ins
 	if t.Kind == ir.Scalar {
 		return apply(slices.Clone(values))
 	}
-	results, parts := make([]*ir.Inst, t.Len), make([]*ir.Inst, len(values))
-	for i := range results {
-		for j, v := range values {
-			parts[j] = b.Extract(v, i)
-		}
-		results[i] = eachScalar(b, parts, apply)
-	}
-	return b.Make(t, results...)
+	return b.MakeEach(t, func(i int) *ir.Inst { return eachScalar(b, b.PartsOf(values, i), apply) })
 }
 
 func smallExponent(y *ir.Inst) (int, bool) {

@@ -7,6 +7,7 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/opt"
 	"github.com/slango-lang/slango/internal/scalar"
+	"github.com/slango-lang/slango/internal/spv"
 )
 
 // A worker is the function of a Spread, while it is built.
@@ -74,11 +75,10 @@ type shape struct {
 	inSquares bool
 }
 
-// shapeOf reads an entry point's modes: its LocalSize, its SubgroupSize, and DerivativeGroupQuadsKHR if it has a third.
 func shapeOf(e *ir.EntryPoint, hasWaves bool) shape {
-	s := shape{size: groupSize(e.Modes[0].Words)}
+	s := shape{size: groupSize(e.Mode(spv.ExecutionModeLocalSize).Words)}
 	if hasWaves {
-		s.wave, s.inSquares = int(e.Modes[1].Words[0]), len(e.Modes) > 2
+		s.wave, s.inSquares = int(e.Mode(spv.ExecutionModeSubgroupSize).Words[0]), e.Mode(spv.ExecutionModeDerivativeGroupQuadsKHR) != nil
 	}
 	return s
 }

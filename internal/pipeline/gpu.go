@@ -40,6 +40,7 @@ func GPU(options *shader.Options, optimize bool) []Pass {
 		{"operations", gpu.LowerOperations},
 		Infallible("shapes", gpu.ReplaceShapes),
 		Infallible("tidy", pruning(opt.Tidy)),
+		Infallible("atomic-images", gpu.FormatAtomicImages),
 		{"built-ins", gpu.CheckBuiltIns},
 		{"declarations", gpu.CheckDeclarations},
 		Infallible("deep-structs", gpu.BreakDeepStructs),

@@ -38,6 +38,9 @@ func (k Kind) String() string { return kindNames[k] }
 // Size is the type's size and alignment in a CPU program's memory, in bytes.
 func (k Kind) Size() int { return int(kindSizes[k]) }
 
+// Unsigned returns the unsigned integer that has the size of k.
+func (k Kind) Unsigned() Kind { return [...]Kind{1: Uint8, 2: Uint16, 4: Uint32, 8: Uint64}[k.Size()] }
+
 // ShiftMask keeps the bits of a shift count that matter. A narrow integer shifts as an int, as in C.
 func (k Kind) ShiftMask() int { return 8*max(k.Size(), 4) - 1 }
 

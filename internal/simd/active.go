@@ -46,7 +46,7 @@ type mover struct {
 
 // activeLanes does an access by a loop over the lanes that are on.
 func (e expander) activeLanes(a access) *ir.Inst {
-	m := mover{scalar: bitsOf(a.typ.Scalar), lanes: a.lanes(), fields: a.fields(), isStore: a.value != nil}
+	m := mover{scalar: a.typ.Scalar.Unsigned(), lanes: a.lanes(), fields: a.fields(), isStore: a.value != nil}
 	m.inline = pick(e.isTerse, ir.InlineNever, ir.InlineAuto)
 	offsets, scale := a.base, a.size()
 	if a.offsets != nil {

@@ -231,7 +231,7 @@ func (f *fitter) math(in *ir.Inst, i int) *ir.Inst {
 	case m == scalar.Min || m == scalar.Max:
 		return f.extreme(in, x, f.of(in.Args[1])[i])
 	case m == scalar.Abs && t.Scalar.IsFloat():
-		return f.op(t, "$u0 & $u1", x, f.constant(f.register(bitsOf(t.Scalar), int(t.Size())), 1<<(t.Scalar.Width()-1)-1))
+		return f.op(t, "$u0 & $u1", x, f.constant(f.register(t.Scalar.Unsigned(), int(t.Size())), 1<<(t.Scalar.Width()-1)-1))
 	case m == scalar.Sqrt && !f.level.HasAVX():
 		return f.op(t, `SL_SQRT($r, $0, "`+suffix(t)+`", "`+arrangement(t)+`")`, x)
 	case f.level == isa.NEON:

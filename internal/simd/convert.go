@@ -137,7 +137,7 @@ func (e expander) convert(in *ir.Inst) *ir.Inst {
 	x, from, to := in.Args[0], in.Args[0].Type.Scalar, in.Type.Scalar
 	switch {
 	case from == scalar.Bool:
-		return e.Select(x, e.number(in.Type, 1), e.Zero(in.Type))
+		return e.Select(x, e.float(in.Type, 1), e.Zero(in.Type))
 	case from == scalar.Half && to != scalar.Float:
 		return e.Convert(in.Type, e.to(scalar.Float, x))
 	case from == scalar.Half && !e.convertsHalves():
@@ -172,22 +172,22 @@ func (e expander) truncate(in *ir.Inst) *ir.Inst {
 	case e.saturates(x.Type.Scalar, to):
 		return nil
 	}
-	above := e.number(x.Type, limits.high+1)
-	isHigh, isLow := e.Binary(scalar.Ge, x, above), e.Binary(scalar.Le, x, e.number(x.Type, limits.low))
-	isInside := e.Binary(scalar.And, e.Binary(scalar.Lt, x, above), e.Binary(scalar.Gt, x, e.number(x.Type, limits.low)))
+	above := e.float(x.Type, limits.high+1)
+	isHigh, isLow := e.Binary(scalar.Ge, x, above), e.Binary(scalar.Le, x, e.float(x.Type, limits.low))
+	isInside := e.Binary(scalar.And, e.Binary(scalar.Lt, x, above), e.Binary(scalar.Gt, x, e.float(x.Type, limits.low)))
 	through := to
 	if to.Size() < word {
 		through = scalar.Int32
 	}
 	inside := e.to(to, e.inRange(through, e.Select(isInside, x, e.Zero(x.Type))))
-	return e.Select(isHigh, e.number(in.Type, limits.high+1), e.Select(isLow, e.number(in.Type, limits.low), inside))
+	return e.Select(isHigh, e.float(in.Type, limits.high+1), e.Select(isLow, e.float(in.Type, limits.low), inside))
 }
 
 func (e expander) fromHalf(x *ir.Inst) *ir.Inst {
 	bits := e.to(scalar.Uint32, e.as(scalar.Uint16, x))
 	size := e.with(scalar.Shl, e.with(scalar.And, bits, 0x7fff), 13)
 	scaled := e.as(scalar.Float, size)
-	scaled = e.as(scalar.Uint32, e.Binary(scalar.Mul, scaled, e.number(scaled.Type, 0x1p112)))
+	scaled = e.as(scalar.Uint32, e.Binary(scalar.Mul, scaled, e.float(scaled.Type, 0x1p112)))
 	size = e.Select(e.with(scalar.Eq, e.with(scalar.And, bits, 0x7c00), 0x7c00), e.with(scalar.Or, size, 0x7f800000), scaled)
 	return e.as(scalar.Float, e.Binary(scalar.Or, size, e.with(scalar.Shl, e.with(scalar.And, bits, 0x8000), 16)))
 }
@@ -195,13 +195,13 @@ func (e expander) fromHalf(x *ir.Inst) *ir.Inst {
 func (e expander) toHalf(x *ir.Inst) *ir.Inst {
 	size := e.Math(scalar.Abs, x)
 	bits := e.as(scalar.Uint32, size)
-	is := func(op scalar.Op, v float64) *ir.Inst { return e.Binary(op, size, e.number(size.Type, v)) }
+	is := func(op scalar.Op, v float64) *ir.Inst { return e.Binary(op, size, e.float(size.Type, v)) }
 	// Adding a half rounds a tiny number to a multiple of the least half, which the low bits then count.
-	tiny := e.with(scalar.And, e.as(scalar.Uint32, e.Binary(scalar.Add, size, e.number(size.Type, 0.5))), 0x7ff)
+	tiny := e.with(scalar.And, e.as(scalar.Uint32, e.Binary(scalar.Add, size, e.float(size.Type, 0.5))), 0x7ff)
 	toEven := e.Binary(scalar.Add, bits, e.with(scalar.And, e.with(scalar.Shr, bits, 13), 1))
 	normal := e.with(scalar.Shr, e.with(scalar.Add, toEven, 0xfff-(127-15)<<23), 13)
 	quietNaN := e.with(scalar.Or, e.with(scalar.And, e.with(scalar.Shr, bits, 13), 0x3ff), 0x7e00)
-	beyond := e.Select(is(scalar.Ge, 65520), e.integer(bits.Type, 0x7c00), quietNaN)
+	beyond := e.Select(is(scalar.Ge, 65520), e.Number(bits.Type, 0x7c00), quietNaN)
 	bits = e.Select(is(scalar.Lt, 65520), e.Select(is(scalar.Lt, 0x1p-14), tiny, normal), beyond)
 	sign := e.with(scalar.And, e.with(scalar.Shr, e.as(scalar.Uint32, x), 16), 0x8000)
 	return e.as(scalar.Half, e.to(scalar.Uint16, e.Binary(scalar.Or, bits, sign)))

@@ -47,17 +47,13 @@ func (e expander) as(k scalar.Kind, x *ir.Inst) *ir.Inst {
 	return e.Bitcast(e.Types.WithScalar(x.Type, k), x)
 }
 
-func (e expander) integer(t *ir.Type, v int64) *ir.Inst { return e.Splat(t, e.Int(t.Scalar, v)) }
-
-// number saturates, if t holds integers.
-func (e expander) number(t *ir.Type, v float64) *ir.Inst {
+// float saturates, if t holds integers.
+func (e expander) float(t *ir.Type, v float64) *ir.Inst {
 	return e.Splat(t, e.Const(t.Scalar, scalar.FromFloat(t.Scalar, v)))
 }
 
 // with applies an operator to x and a constant.
-func (e expander) with(op scalar.Op, x *ir.Inst, v int64) *ir.Inst {
-	return e.Binary(op, x, e.integer(x.Type, v))
-}
+func (e expander) with(op scalar.Op, x *ir.Inst, v int64) *ir.Inst { return e.WithNumber(op, x, v) }
 
 // spill returns a place that holds x.
 func (e expander) spill(x *ir.Inst) *ir.Inst {
@@ -180,7 +176,7 @@ func (e expander) divide(op scalar.Op, x, y *ir.Inst) *ir.Inst {
 		unit, byUnit = -1, e.Unary(scalar.Neg, x)
 	}
 	isUnit := e.with(scalar.Eq, divisor, unit)
-	safe := e.Select(e.Binary(scalar.Or, isZero, isUnit), e.integer(divisor.Type, 2), divisor)
+	safe := e.Select(e.Binary(scalar.Or, isZero, isUnit), e.Number(divisor.Type, 2), divisor)
 	return e.Select(isZero, y, e.Select(isUnit, byUnit, e.quotient(x, safe)))
 }
 
@@ -198,7 +194,7 @@ func (e expander) quotient(x, y *ir.Inst) *ir.Inst {
 	}
 	// The excess lifts whole quotients over their rounding errors, and is too small to make any other whole.
 	divisor := e.to(scalar.Double, y)
-	reciprocal := e.Binary(scalar.Div, e.number(divisor.Type, 1+0x1p-40), divisor)
+	reciprocal := e.Binary(scalar.Div, e.float(divisor.Type, 1+0x1p-40), divisor)
 	return e.to(k, e.inRange(scalar.Int32, e.Binary(scalar.Mul, e.toDouble(x), e.Broadcast(reciprocal, n))))
 }
 
@@ -207,7 +203,7 @@ func (e expander) toDouble(x *ir.Inst) *ir.Inst {
 		return e.to(scalar.Double, x)
 	}
 	lowered := e.to(scalar.Double, e.to(scalar.Int32, e.with(scalar.Xor, x, 1<<31)))
-	return e.Binary(scalar.Add, lowered, e.number(lowered.Type, 1<<31))
+	return e.Binary(scalar.Add, lowered, e.float(lowered.Type, 1<<31))
 }
 
 // either branches, and returns the t that the chosen side gives.

@@ -17,13 +17,13 @@ func (e expander) math(in *ir.Inst) *ir.Inst {
 	case m == scalar.Abs && k.IsInteger() && !k.IsSigned():
 		return x
 	case k.Size() < word && m >= scalar.CountBits:
-		return e.to(k, e.narrowBits(m, x))
+		return e.BitsThroughWords(m, x)
 	case k.Size() < word:
 		return e.through(widened(k), in)
 	case e.hasMath(m, k):
 		return nil
 	case m >= scalar.CountBits:
-		return e.to(k, e.bitFunction(m, e.to(bitsOf(k), x)))
+		return e.to(k, e.bitFunction(m, e.to(k.Unsigned(), x)))
 	case m == scalar.Abs:
 		return e.Select(e.with(scalar.Lt, x, 0), e.Unary(scalar.Neg, x), x)
 	case m == scalar.Min || m == scalar.Max:
@@ -39,8 +39,8 @@ func (e expander) math(in *ir.Inst) *ir.Inst {
 // withSign gives size, whose sign is clear, the sign of x.
 func (e expander) withSign(size, x *ir.Inst) *ir.Inst {
 	k := x.Type.Scalar
-	sign := e.with(scalar.And, e.as(bitsOf(k), x), 1<<(k.Width()-1))
-	return e.as(k, e.Binary(scalar.Or, e.as(bitsOf(k), size), sign))
+	sign := e.with(scalar.And, e.as(k.Unsigned(), x), 1<<(k.Width()-1))
+	return e.as(k, e.Binary(scalar.Or, e.as(k.Unsigned(), size), sign))
 }
 
 func (e expander) rounded(m scalar.Math, x *ir.Inst) *ir.Inst {
@@ -52,7 +52,7 @@ func (e expander) rounded(m scalar.Math, x *ir.Inst) *ir.Inst {
 	oneIf := func(op scalar.Op, a, b *ir.Inst) *ir.Inst { return e.to(t.Scalar, e.Binary(op, a, b)) }
 	switch m {
 	case scalar.Rint:
-		large := e.number(t, whole)
+		large := e.float(t, whole)
 		return e.Select(e.Binary(scalar.Lt, size, large), e.withSign(e.Binary(scalar.Sub, e.Binary(scalar.Add, size, large), large), x), x)
 	case scalar.Floor:
 		near := e.Math(scalar.Rint, x)
@@ -62,23 +62,8 @@ func (e expander) rounded(m scalar.Math, x *ir.Inst) *ir.Inst {
 	case scalar.Trunc:
 		return e.withSign(e.Math(scalar.Floor, size), x)
 	}
-	underHalf := e.number(t, 0.5-0.25/whole)
+	underHalf := e.float(t, 0.5-0.25/whole)
 	return e.withSign(e.Math(scalar.Floor, e.Binary(scalar.Add, size, underHalf)), x)
-}
-
-// narrowBits applies a function of the bits of 8- or 16-bit integers, and gives lanes of uint.
-func (e expander) narrowBits(m scalar.Math, x *ir.Inst) *ir.Inst {
-	width := int64(x.Type.Scalar.Width())
-	x = e.to(scalar.Uint32, e.to(bitsOf(x.Type.Scalar), x))
-	switch m {
-	case scalar.ReverseBits:
-		return e.with(scalar.Shr, e.Math(m, x), 32-width)
-	case scalar.LeadingZeros:
-		return e.with(scalar.Sub, e.Math(m, x), 32-width)
-	case scalar.TrailingZeros:
-		x = e.with(scalar.Or, x, 1<<width)
-	}
-	return e.Math(m, x)
 }
 
 // bitFunction takes unsigned lanes of 32 or 64 bits.

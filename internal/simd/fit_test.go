@@ -51,7 +51,7 @@ func TestOperators(t *testing.T) {
 			continue
 		}
 		list.add(func(g *gang) *ir.Inst {
-			return g.with(scalar.Mul, g.to(bitsOf(k), g.with(scalar.Add, g.operand(k, 0), -3)), 77)
+			return g.with(scalar.Mul, g.to(k.Unsigned(), g.with(scalar.Add, g.operand(k, 0), -3)), 77)
 		}, k, "distributed")
 		// The ranges of widened operands allow cheaper instructions.
 		for _, op := range []scalar.Op{scalar.Mul, scalar.Shr, scalar.Lt} {
@@ -85,15 +85,15 @@ func TestMath(t *testing.T) {
 	list.add(func(g *gang) *ir.Inst {
 		x := g.operand(scalar.Float, 0)
 		part := g.Binary(scalar.Sub, x, g.Math(scalar.Floor, x))
-		return g.Math(scalar.Min, g.Math(scalar.Max, part, g.number(x.Type, 0.25)), g.number(x.Type, 1))
+		return g.Math(scalar.Min, g.Math(scalar.Max, part, g.float(x.Type, 0.25)), g.float(x.Type, 1))
 	}, "fraction")
 	// What is known of a range leaves out tests.
 	for _, limits := range [][2]float64{{0, 1}, {-3, 255}, {1, 0x1p31}, {math.Inf(-1), 0}} {
 		for _, to := range []scalar.Kind{scalar.Float, scalar.Uint8, scalar.Int32, scalar.Uint32} {
 			list.add(func(g *gang) *ir.Inst {
 				x := g.operand(scalar.Float, 0)
-				x = g.Math(scalar.Min, g.number(x.Type, limits[1]), g.Math(scalar.Max, x, g.number(x.Type, limits[0])))
-				return g.to(to, g.Binary(scalar.Mul, x, g.number(x.Type, 255)))
+				x = g.Math(scalar.Min, g.float(x.Type, limits[1]), g.Math(scalar.Max, x, g.float(x.Type, limits[0])))
+				return g.to(to, g.Binary(scalar.Mul, x, g.float(x.Type, 255)))
 			}, "clamp", limits, to)
 		}
 	}

@@ -132,7 +132,7 @@ func (p *program) digest(k scalar.Kind) *ir.Func {
 	hash := e.spill(e.Zero(long))
 	e.Count(e.Int(scalar.Int32, 0), params[1], func(i *ir.Inst) {
 		x := e.Load(e.Offset(params[0], i))
-		bits := e.Select(e.Binary(scalar.Eq, x, x), e.Convert(long, e.as(bitsOf(k), x)), e.integer(long, 77))
+		bits := e.Select(e.Binary(scalar.Eq, x, x), e.Convert(long, e.as(k.Unsigned(), x)), e.Number(long, 77))
 		mixed := e.with(scalar.Mul, e.Binary(scalar.Xor, e.Load(hash), bits), 0x1e3779b97f4a7c15)
 		e.Store(hash, e.Binary(scalar.Xor, mixed, e.with(scalar.Shr, mixed, 29)))
 	})

@@ -45,7 +45,7 @@ func TestRelaxed(t *testing.T) {
 	}
 	list.add(func(g *gang) *ir.Inst {
 		x := g.operand(scalar.Float, 0)
-		loop := g.Loop([]*ir.Inst{g.number(x.Type, 1), x, g.Int(scalar.Int32, 0)}, x.Type)
+		loop := g.Loop([]*ir.Inst{g.float(x.Type, 1), x, g.Int(scalar.Int32, 0)}, x.Type)
 		g.In(loop.Regions[0], func() {
 			peak, y, i := g.Region.Params[0], g.Region.Params[1], g.Region.Params[2]
 			g.When(g.with(scalar.Eq, i, 2), func() { g.Exit(loop, peak) })

@@ -75,7 +75,7 @@ func (f *fitter) check(n, size, scale int, base, index string, operands ...*ir.I
 
 func (f *fitter) loadNarrow(t *ir.Type, k scalar.Kind, base *ir.Inst, offset int64) *ir.Inst {
 	if !k.IsSigned() {
-		k = bitsOf(k)
+		k = k.Unsigned()
 	}
 	if !f.level.IsX86() {
 		return f.op(t, "__builtin_convertvector($0, $t)", f.load(f.b.Types.Lanes(k, t.Len), base, offset))

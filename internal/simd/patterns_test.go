@@ -21,7 +21,7 @@ func indexings() []indexing {
 		{"consecutive", false, func(_ *gang, id *ir.Inst) *ir.Inst { return id }},
 		{"wrapping", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.with(scalar.Sub, id, 3) }},
 		{"past the end", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.with(scalar.Add, signed(g, id), 5) }},
-		{"backwards", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.Binary(scalar.Sub, g.integer(id.Type, threads-2), id) }},
+		{"backwards", false, func(g *gang, id *ir.Inst) *ir.Inst { return g.Binary(scalar.Sub, g.Number(id.Type, threads-2), id) }},
 		{"clamped", true, func(g *gang, id *ir.Inst) *ir.Inst {
 			return g.Math(scalar.Max, g.with(scalar.Sub, signed(g, id), 2), g.Zero(signed(g, id).Type))
 		}},
@@ -72,7 +72,7 @@ func (s shape) access(g *gang, index, mask *ir.Inst, isStore bool) (mixed *ir.In
 			g.Scatter(addresses, operands[field%3], mask)
 			continue
 		}
-		bits := g.to(scalar.Uint64, g.as(bitsOf(s.kind), g.Gather(t, addresses, mask)))
+		bits := g.to(scalar.Uint64, g.as(s.kind.Unsigned(), g.Gather(t, addresses, mask)))
 		mixed = g.Binary(scalar.Add, g.with(scalar.Shl, mixed, 3), bits)
 	}
 	if isStore {

@@ -41,11 +41,6 @@ func widened(k scalar.Kind) scalar.Kind {
 	return scalar.Uint32
 }
 
-// bitsOf is the unsigned integer that has the size of k.
-func bitsOf(k scalar.Kind) scalar.Kind {
-	return [...]scalar.Kind{1: scalar.Uint8, 2: scalar.Uint16, 4: scalar.Uint32, 8: scalar.Uint64}[k.Size()]
-}
-
 // register is the type of a register of so many bytes that holds lanes of k.
 func (t *target) register(k scalar.Kind, size int) *ir.Type {
 	if k == scalar.Bool && size == zmm {

@@ -139,7 +139,7 @@ func (t *target) costOfLoop(loop *ir.Inst, threads float64) cost {
 	}
 	if slices.ContainsFunc(body.Insts, takesLane) { // it runs a call lane by lane
 		c, call := t.costOf(body, 1), float64(callTime)
-		if slices.ContainsFunc(body.Insts, func(in *ir.Inst) bool { return in.Op == ir.OpRuntime && ir.Primitive(in.Imm) <= ir.FreeObject }) {
+		if slices.ContainsFunc(body.Insts, func(in *ir.Inst) bool { return in.Op == ir.OpRuntime && ir.Primitive(in.Imm).UsesHeap() }) {
 			call = allocationTime
 		}
 		return cost{threads * (c.inLanes + call), threads * callTime, c.size}

@@ -204,9 +204,7 @@ func (fl *flattener) bitcast(in *ir.Inst) (leaves []*ir.Inst) {
 
 // regroup gives the bytes of some numbers of one kind as numbers of another size, least significant first.
 func regroup(b *ir.Builder, from []*ir.Inst, to []*ir.Type) (leaves []*ir.Inst) {
-	unsigned := func(t *ir.Type) *ir.Type {
-		return b.Types.Scalar([...]scalar.Kind{1: scalar.Uint8, 2: scalar.Uint16, 4: scalar.Uint32, 8: scalar.Uint64}[t.Size()])
-	}
+	unsigned := func(t *ir.Type) *ir.Type { return b.Types.Scalar(laneKind(t).Unsigned()) }
 	word := b.Types.Scalar(scalar.Uint64)
 	fromSize, toSize := from[0].Type.Size(), to[0].Size()
 	for i, t := range to {

@@ -241,7 +241,7 @@ func (g *gang) operands(in *ir.Inst) []*ir.Inst {
 func hasVectorForm(in *ir.Inst) bool {
 	switch in.Op {
 	case ir.OpMath:
-		return scalar.Math(in.Imm) < scalar.Sin || scalar.Math(in.Imm) > scalar.Pow
+		return scalar.Math(in.Imm).IsExact()
 	case ir.OpBinary:
 		return scalar.Op(in.Imm) != scalar.Rem || !in.Type.Scalar.IsFloat()
 	}

@@ -66,7 +66,7 @@ func whyScalar(in *ir.Inst) string {
 		return fmt.Sprintf("'%s' of %s has no vector form", scalar.Op(in.Imm), in.Type)
 	case ir.OpRuntime:
 		switch p := ir.Primitive(in.Imm); {
-		case p <= ir.FreeObject:
+		case p.UsesHeap():
 			return "it allocates or frees memory"
 		case p != ir.CountRetain && p != ir.CountRelease:
 			return fmt.Sprintf("it calls the run-time library's '%s'", p)

@@ -179,3 +179,9 @@ const (
 	BreakSet     = "NonSemantic.DebugBreak"
 	DebugInfoSet = "NonSemantic.Shader.DebugInfo.100"
 )
+
+// MaxNesting is the limit on constructs inside one another.
+const MaxNesting = 1023
+
+// IsVectorLength reports the counts of elements that a vector may have, and of columns that a matrix may.
+func IsVectorLength(n int) bool { return n >= 2 && n <= 4 }

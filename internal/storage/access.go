@@ -5,8 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
-	"github.com/slango-lang/slango/internal/scalar"
-	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/spv"
 )
 
 const (
@@ -15,81 +14,6 @@ const (
 	// maxUnrolledSize is the size of the largest array that is converted without a loop.
 	maxUnrolledSize = 256
 )
-
-// address gives the address of a place in typed memory. It has the place's storedType, or its runtimeType if it is ordinary.
-func (t *translator) address(pl place) *ir.Inst {
-	b := t.b
-	if pl.parent != nil && pl.parent.form != nil && pl.parent.form.isSame && pl.step < stepNonUniform {
-		return t.address(pl.outer())
-	}
-	switch pl.step {
-	case atVariable:
-		return pl.variable.address
-	case atGlobal:
-		address := b.Global(pl.global)
-		address.Type = t.types.Pointer(t.runtimeType(pl.typ))
-		return address
-	case atAddress:
-		if t.onGPU {
-			return b.Convert(t.addressType(pl.pointer), pl.operand())
-		}
-		if pl.form == nil {
-			return b.Convert(t.types.Pointer(pl.typ), pl.operand())
-		}
-		return b.Convert(t.types.Pointer(t.storedType(pl.form)), pl.operand())
-	case stepContents, stepCounter:
-		if pl.form.isRecord() {
-			return t.block(pl)
-		}
-		return b.Field(t.block(pl), 0)
-	case stepPayload:
-		return b.Payload(t.address(pl.outer()), pl.index)
-	case stepField:
-		return t.fieldAddress(pl)
-	}
-	if row := pl.outer(); row.isScattered {
-		return t.within(t.within(t.address(row.outer()), pl.operand()), row.operand())
-	}
-	return t.within(t.address(pl.outer()), pl.operand())
-}
-
-// A recentAddress is the last that was computed for a route. The parts of a deep struct share it.
-type recentAddress struct {
-	region   *ir.Region
-	operands []*ir.Inst
-	inst     *ir.Inst
-}
-
-func (t *translator) fieldAddress(pl place) *ir.Inst {
-	if pl.recent.region != t.b.Region || !slices.Equal(pl.recent.operands, pl.operands) {
-		index := pl.index
-		if f := pl.parent.form; f != nil {
-			index = f.fields[index].index
-		}
-		pl.recent = recentAddress{t.b.Region, pl.operands, t.b.Field(t.address(pl.outer()), index)}
-	}
-	return pl.recent.inst
-}
-
-// within gives the address of an element. A stored vector of one element is that element.
-func (t *translator) within(sequence, index *ir.Inst) *ir.Inst {
-	if sequence.Type.Elem.Kind == ir.Scalar {
-		return sequence
-	}
-	return t.b.Element(sequence, index)
-}
-
-// block gives the address of the struct of the buffer whose contents or counter a place is.
-func (t *translator) block(pl place) *ir.Inst {
-	handle := pl.outer()
-	if pl.form.extent.Size == shader.Unbounded && spaceOf(handleType(handle.route).Resource, handle.binding) != ir.Storage {
-		t.errorf(diag.CannotUseUnsizedTypeInConstantBuffer, "'%s' holds an array of no stated length, which only a storage buffer can", handle.binding.Name)
-	}
-	if pl.step == stepCounter {
-		return t.descriptorPlace(handle, handle.binding.Counter, t.blockType(pl.form))
-	}
-	return t.descriptorPlace(handle, handle.binding, t.blockType(pl.form))
-}
 
 // isReachable reports whether a place that is not ordinary is memory, and an error if it should be. One that takes no room is none.
 func (t *translator) isReachable(pl place) bool {
@@ -150,7 +74,7 @@ func isWhole(r *route, as manner) bool {
 	t := r.typ
 	switch t.Kind {
 	case ir.Vector:
-		return isNativeLength(t.Len) && !r.isScattered && (!r.isBytes || isAlignedWords(r, as))
+		return spv.IsVectorLength(t.Len) && !r.isScattered && (!r.isBytes || isAlignedWords(r, as))
 	case ir.Matrix:
 		return r.form != nil && r.form.isNative && !r.isBytes
 	}
@@ -282,13 +206,7 @@ func (t *translator) forEach(array *ir.Type, body func(i *ir.Inst)) {
 		t.retain(array.Count)
 		n = t.word(b.Evaluate(array.Count))
 	}
-	loop := b.Loop([]*ir.Inst{t.uint(0)})
-	b.In(loop.Regions[0], func() {
-		i := loop.Regions[0].Params[0]
-		b.When(b.Binary(scalar.Eq, i, n), func() { b.Exit(loop) })
-		body(i)
-		b.Continue(loop, b.Binary(scalar.Add, i, t.uint(1)))
-	})
+	b.Count(t.uint(0), n, body)
 }
 
 // retain brings back the specialization constants of a formula, which were dropped if only types named them.
@@ -329,45 +247,5 @@ func (t *translator) tag(union place) value {
 			return t.placeholder(t.uintType())
 		}
 		return value{inst: t.b.Tag(t.address(pl))}
-	})
-}
-
-// stride gives the distance between the elements of a structured buffer.
-func (t *translator) stride(buffer place) value {
-	rules, order := t.options.BufferRules(buffer.typ.Resource), ir.DefaultOrder
-	if buffer.binding != nil {
-		order = buffer.binding.Order
-	}
-	return value{inst: t.uint(int(t.formOf(t.contentsType(buffer.typ), rules, order, true).stride))}
-}
-
-// length counts the elements of a buffer, given its handle, or those of the array that ends one.
-func (t *translator) length(of place) value {
-	return t.each(of, t.uintType(), func(pl place) value {
-		b, unit := t.b, 1
-		if pl.typ.Kind == ir.Handle {
-			if t.contentsType(pl.typ).Elem != pl.typ.Elem {
-				unit = wordSize
-			}
-			pl = t.stepTo(pl, stepContents, 0, t.contentsType(pl.typ))
-		}
-		if !isUnsized(pl.typ) {
-			return value{inst: t.uint(pl.typ.Len)}
-		}
-		if pl.step == stepField {
-			pl = pl.outer()
-		}
-		if pl.step != stepContents {
-			t.errorf(diag.UnsizedArrayLength, "only an array that ends a buffer has a length at run time")
-			return t.placeholder(t.uintType())
-		}
-		if !t.isReachable(pl) {
-			return t.placeholder(t.uintType())
-		}
-		count := b.Length(t.block(pl))
-		if unit != 1 {
-			count = b.Binary(scalar.Mul, count, t.uint(unit))
-		}
-		return value{inst: count}
 	})
 }

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
@@ -115,12 +114,8 @@ func (p *pass) view(handle *route, binding *ir.Binding, as *ir.Type) *ir.Global 
 	return g
 }
 
-func hasDecoration(g *ir.Global, kind spv.Decoration) bool {
-	return slices.ContainsFunc(g.Decorations, func(d ir.Decoration) bool { return d.Kind == kind })
-}
-
 func decorate(g *ir.Global, kind spv.Decoration) {
-	if !hasDecoration(g, kind) {
+	if g.Decoration(kind) == nil {
 		g.Decorations = append(g.Decorations, ir.Decoration{Kind: kind})
 	}
 }
@@ -137,7 +132,7 @@ func (p *pass) publishGlobals() {
 	for binding, views := range p.views {
 		isWritten := slices.ContainsFunc(views, func(g *ir.Global) bool { return g.Space == ir.Storage && !g.ReadOnly })
 		for _, g := range views {
-			if len(views) > 1 && isWritten && binding.Type.Resource.Kind == shader.ByteAddressBuffer && !hasDecoration(g, spv.DecorationRestrict) {
+			if len(views) > 1 && isWritten && binding.Type.Resource.Kind == shader.ByteAddressBuffer && g.Decoration(spv.DecorationRestrict) == nil {
 				decorate(g, spv.DecorationAliased)
 			}
 		}
@@ -196,42 +191,4 @@ func (p *pass) contentsType(buffer *ir.Type) *ir.Type {
 		return p.types.Array(buffer.Elem, 0)
 	}
 	return buffer.Elem
-}
-
-var (
-	accessPrefixes = [...]string{
-		shader.ReadWrite: "rw", shader.Write: "rw", shader.RasterizerOrdered: "rasterizerordered",
-		shader.Feedback: "feedback", shader.Append: "append", shader.Consume: "consume",
-	}
-	shapeWords = [...]string{
-		shader.Shape1D: "texture1d", shader.Shape2D: "texture2d", shader.Shape3D: "texture3d", shader.ShapeCube: "texturecube",
-		shader.ShapeBuffer: "buffer", shader.ShapeSubpass: "subpassinput",
-	}
-)
-
-// userType spells a resource's type as SPV_GOOGLE_user_type does, or returns nothing if that has no word for it.
-func userType(t *ir.Type) string {
-	r, prefix := t.Resource, accessPrefixes[t.Resource.Access]
-	switch r.Kind {
-	case shader.Texture:
-		return prefix + shapeWords[r.Shape] + strings.Repeat("ms", flag(r.Multisampled)) + strings.Repeat("array", flag(r.Arrayed))
-	case shader.StructuredBuffer:
-		return prefix + "structuredbuffer:<" + sourceName(t.Elem) + ">"
-	case shader.ByteAddressBuffer:
-		return prefix + "byteaddressbuffer"
-	case shader.ConstantBuffer, shader.ParameterBlock:
-		return "cbuffer:<" + sourceName(t.Elem) + ">"
-	case shader.TextureBuffer:
-		return "tbuffer:<" + sourceName(t.Elem) + ">"
-	case shader.AccelerationStructure:
-		return "raytracingaccelerationstructure"
-	}
-	return ""
-}
-
-func sourceName(t *ir.Type) string {
-	if t.Name != "" {
-		return t.Name
-	}
-	return strings.ReplaceAll(t.String(), " ", "")
 }

@@ -53,8 +53,6 @@ func isWrapper(t *ir.Type) bool { return t.Kind == ir.Struct && len(t.Fields) ==
 // isRecord reports a form that is stored as a struct.
 func (f *form) isRecord() bool { return f.typ.Kind == ir.Struct && !f.isSame }
 
-func isNativeLength(n int) bool { return n >= 2 && n <= 4 }
-
 // formOf returns the form of all that is in a buffer, or at an address. As a field of a struct, a matrix may be native.
 func (p *pass) formOf(t *ir.Type, rules shader.Rules, order ir.MatrixOrder, isField bool) *form {
 	return p.form(formKey{typ: t, rules: rules, byColumns: p.isByColumns(order), isNative: isField && p.onGPU, isOpen: isUnsized(t)})
@@ -72,7 +70,7 @@ func (p *pass) form(key formKey) *form {
 	}
 	// SPIR-V has no matrices of integers or bools, and slangc stores them as arrays of rows whatever their order.
 	key.byColumns = key.byColumns && m.Kind == ir.Matrix && (m.Scalar.IsFloat() || !p.onGPU)
-	key.isNative = key.isNative && m.Kind == ir.Matrix && m.Scalar.IsFloat() && isNativeLength(m.Len) && isNativeLength(m.Elem.Len)
+	key.isNative = key.isNative && m.Kind == ir.Matrix && m.Scalar.IsFloat() && spv.IsVectorLength(m.Len) && spv.IsVectorLength(m.Elem.Len)
 	key.isSame = p.onGPU && (isWrapper(t) || key.isSame && t.Kind == ir.Array)
 	f := p.forms[key]
 	if f != nil {
@@ -214,7 +212,7 @@ func (p *pass) storedType(f *form) *ir.Type {
 // storedVector returns the type of n scalars of a vector or matrix. On a GPU that is a vector only if SPIR-V has such a one.
 func (p *pass) storedVector(f *form, n int) *ir.Type {
 	k := p.storedScalar(f.typ.Scalar, f.rules)
-	if isNativeLength(n) {
+	if spv.IsVectorLength(n) {
 		return p.types.Vector(k, n)
 	}
 	if n == 1 {

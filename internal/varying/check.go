@@ -44,7 +44,7 @@ func (c inspector) rejectSecondPushConstant() {
 // rejectExcessOutputs reports constant counts of vertices or primitives that the outputs have no room for.
 func (c inspector) rejectExcessOutputs() {
 	for i, mode := range [...]spv.ExecutionMode{spv.ExecutionModeOutputVertices, spv.ExecutionModeOutputPrimitivesEXT} {
-		room := findMode(c.entry, mode).Words[0]
+		room := c.entry.Mode(mode).Words[0]
 		fn, in := c.find(func(in *ir.Inst) bool {
 			return runs(in, func(inst spv.Inst) bool {
 				if inst.Op != spv.OpSetMeshOutputsEXT || inst.Operands[i].Kind != spv.Value {

@@ -1,7 +1,6 @@
 package varying
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/slango-lang/slango/internal/diag"
@@ -12,26 +11,19 @@ import (
 // groupDerivatives settles which threads are neighbours in a stage with groups. Unless an attribute says, they form quads.
 func (c inspector) groupDerivatives() {
 	e := c.entry
-	if c.has(takesDerivative) && findMode(e, quadGroups) == nil && findMode(e, linearGroups) == nil {
+	if c.has(takesDerivative) && e.Mode(quadGroups) == nil && e.Mode(linearGroups) == nil {
 		e.Modes = append(e.Modes, ir.Mode{Mode: quadGroups})
 	}
 }
 
 const quadGroups, linearGroups = spv.ExecutionModeDerivativeGroupQuadsKHR, spv.ExecutionModeDerivativeGroupLinearKHR
 
-func findMode(e *ir.EntryPoint, mode spv.ExecutionMode) *ir.Mode {
-	if i := slices.IndexFunc(e.Modes, func(m ir.Mode) bool { return m.Mode == mode }); i >= 0 {
-		return &e.Modes[i]
-	}
-	return nil
-}
-
 // checkGroup reports a group of threads that cannot be divided into the neighbours that derivatives need.
 func (c inspector) checkGroup() {
 	e := c.entry
-	inQuads, isLinear, at := findMode(e, quadGroups) != nil, findMode(e, linearGroups) != nil, e.Func.Span
+	inQuads, isLinear, at := e.Mode(quadGroups) != nil, e.Mode(linearGroups) != nil, e.Func.Span
 	size := []uint32{2, 2, 1} // the host answers for one that it specializes
-	if stated := findMode(e, spv.ExecutionModeLocalSize); stated != nil {
+	if stated := e.Mode(spv.ExecutionModeLocalSize); stated != nil {
 		size = stated.Words
 	}
 	switch {

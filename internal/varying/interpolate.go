@@ -26,7 +26,7 @@ func (s *splitter) findPerVertexInputs() {
 
 func (s *splitter) makePerVertex(g *ir.Global) {
 	const corners = 3
-	if flat := findDecoration(g, spv.DecorationFlat); flat != nil && findDecoration(g, spv.DecorationLocation) != nil {
+	if flat := g.Decoration(spv.DecorationFlat); flat != nil && g.Decoration(spv.DecorationLocation) != nil {
 		flat.Kind, g.Type, s.perVertex = spv.DecorationPerVertexKHR, s.m.Types.Array(g.Type, corners), append(s.perVertex, g)
 	}
 }
@@ -59,13 +59,6 @@ func (s *splitter) wiringOf(x *ir.Inst) *ir.Wiring {
 	default:
 		return w.Each
 	}
-}
-
-func findDecoration(g *ir.Global, kind spv.Decoration) *ir.Decoration {
-	if i := slices.IndexFunc(g.Decorations, func(d ir.Decoration) bool { return d.Kind == kind }); i >= 0 {
-		return &g.Decorations[i]
-	}
-	return nil
 }
 
 func (s *splitter) originOf(x *ir.Inst) (path, bool) {
@@ -102,7 +95,7 @@ func (s *splitter) interpolate(in, x *ir.Inst) *ir.Inst {
 		return s.read(p, s.b.Load)
 	case g == nil || g.Space != ir.Input:
 		s.errorf(diag.NotAnInput, "only an input of a fragment shader, unchanged, can be evaluated elsewhere in the pixel")
-	case findDecoration(g, spv.DecorationFlat) != nil || slices.Contains(s.perVertex, g):
+	case g.Decoration(spv.DecorationFlat) != nil || slices.Contains(s.perVertex, g):
 	case g.Type.Scalar != scalar.Float:
 		s.errorf(diag.Unsupported, "Vulkan evaluates only inputs of 32-bit floats elsewhere in the pixel")
 	default:

@@ -17,12 +17,12 @@ func (s *splitter) rejectOverlaps() {
 	}
 	taken := map[slot]*ir.Global{}
 	for _, g := range s.used {
-		location := findDecoration(g, spv.DecorationLocation)
+		location := g.Decoration(spv.DecorationLocation)
 		if location == nil {
 			continue
 		}
 		at := slot{space: g.Space, location: location.Words[0]}
-		if index := findDecoration(g, spv.DecorationIndex); index != nil {
+		if index := g.Decoration(spv.DecorationIndex); index != nil {
 			at.index = index.Words[0]
 		}
 		t := g.Type
@@ -44,9 +44,9 @@ func (s *splitter) rejectOverlaps() {
 func (s *splitter) hasElementPerVertex(g *ir.Global) bool {
 	switch s.entry.Stage {
 	case shader.Hull, shader.Mesh:
-		return findDecoration(g, spv.DecorationPatch) == nil
+		return g.Decoration(spv.DecorationPatch) == nil
 	case shader.Domain, shader.Geometry:
-		return findDecoration(g, spv.DecorationPatch) == nil && g.Space == ir.Input
+		return g.Decoration(spv.DecorationPatch) == nil && g.Space == ir.Input
 	}
 	return slices.Contains(s.perVertex, g)
 }

@@ -157,7 +157,7 @@ func isOutput(w *ir.Wiring) bool {
 func (s *splitter) global(g *ir.Global) *ir.Inst {
 	if !s.inModule[g] {
 		s.inModule[g], s.m.Globals, s.used = true, append(s.m.Globals, g), append(s.used, g)
-		if d := findDecoration(g, spv.DecorationBuiltIn); d != nil && s.lacks(spv.BuiltIn(d.Words[0]), g.Space) {
+		if d := g.Decoration(spv.DecorationBuiltIn); d != nil && s.lacks(spv.BuiltIn(d.Words[0]), g.Space) {
 			s.errorf(diag.VaryingNotInStage, "Vulkan does not pass the built-in '%s' this way in the %s stage", spv.BuiltIn(d.Words[0]), s.entry.Stage)
 		}
 	}

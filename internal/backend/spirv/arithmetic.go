@@ -169,7 +169,7 @@ func (f *function) convert(x id, from, to *ir.Type) id {
 	case a.IsSigned() || b.IsSigned() && b.Width() < a.Width():
 		op = spv.OpSConvert
 	case b.IsSigned(): // OpUConvert gives only unsigned types
-		unsigned := f.m.Types.WithScalar(to, b+scalar.Uint8-scalar.Int8)
+		unsigned := f.m.Types.WithScalar(to, b.Unsigned())
 		return f.op(spv.OpBitcast, to, f.op(spv.OpUConvert, unsigned, x))
 	default:
 		op = spv.OpUConvert

@@ -57,7 +57,7 @@ func (f *function) region(r *ir.Region) {
 func (f *function) construct(in *ir.Inst) bool {
 	c := &construct{inst: in, merge: junction{label: f.newID()}}
 	f.open = append(f.open, c)
-	f.limit("levels of nested control flow", len(f.open), maxNesting)
+	f.limit("levels of nested control flow", len(f.open), spv.MaxNesting)
 	switch in.Op {
 	case ir.OpIf:
 		f.conditional(c)

@@ -80,10 +80,8 @@ func (d *debugInfo) aggregate(t *ir.Type) id {
 
 // offsetInBits puts a field that has no stated place at the end of the one before.
 func offsetInBits(field ir.Field, end uint32) uint32 {
-	for _, decoration := range field.Decorations {
-		if decoration.Kind == spv.DecorationOffset {
-			return 8 * decoration.Words[0]
-		}
+	if d := ir.FindDecoration(field.Decorations, spv.DecorationOffset); d != nil {
+		return 8 * d.Words[0]
 	}
 	return end
 }

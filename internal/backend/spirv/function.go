@@ -73,10 +73,10 @@ func (f *function) introduce(in *ir.Inst) {
 	f.name(in.Text, result)
 	switch t := in.Type; {
 	case t.Kind == ir.Pointer && t.Space != ir.Device:
-		if innermost(t.Elem).Kind == ir.Pointer {
+		if t.Elem.Innermost().Kind == ir.Pointer {
 			f.decorate(result, spv.DecorationAliasedPointer)
 		}
-	case innermost(t).Kind == ir.Pointer:
+	case t.Innermost().Kind == ir.Pointer:
 		f.decorate(result, spv.DecorationAliased)
 	}
 }

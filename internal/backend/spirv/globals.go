@@ -92,7 +92,7 @@ func (w *writer) findBufferBlocks() {
 	}
 	blocks := map[*ir.Type]bool{}
 	for _, g := range w.m.Globals {
-		if t := innermost(g.Type); t.Block {
+		if t := g.Type.Innermost(); t.Block {
 			if storage, seen := blocks[t]; seen && storage != (g.Space == ir.Storage) {
 				return
 			}
@@ -100,14 +100,6 @@ func (w *writer) findBufferBlocks() {
 		}
 	}
 	w.bufferBlocks = blocks
-}
-
-// innermost strips the arrays from a type.
-func innermost(t *ir.Type) *ir.Type {
-	for t.Kind == ir.Array {
-		t = t.Elem
-	}
-	return t
 }
 
 // global returns a variable, or a specialization constant.
@@ -145,31 +137,27 @@ func (w *writer) specializationConstant(g *ir.Global) id {
 func (w *writer) variable(g *ir.Global) id {
 	class := w.storageClass(g.Space)
 	typ, operands := w.pointerType(class, g.Type), []uint32{uint32(class)}
-	if (g.Space == ir.Static || g.Space == ir.Output && g.Init != nil) && !g.Type.HoldsPointer() && innermost(g.Type).Kind != ir.Handle {
+	if (g.Space == ir.Static || g.Space == ir.Output && g.Init != nil) && !g.Type.HoldsPointer() && g.Type.Innermost().Kind != ir.Handle {
 		operands = append(operands, w.constant(g.Type, g.Init))
 	}
 	result := w.define(&w.declarations, spv.OpVariable, typ, w.newID(), operands...)
-	if innermost(g.Type).Kind == ir.Pointer {
+	if g.Type.Innermost().Kind == ir.Pointer {
 		w.decorate(result, spv.DecorationAliasedPointer)
 	}
-	if !w.vulkanModel && w.changesUnseen(g) && !has(g.Decorations, spv.DecorationVolatile) {
+	if !w.vulkanModel && w.changesUnseen(g) && g.Decoration(spv.DecorationVolatile) == nil {
 		w.decorate(result, spv.DecorationVolatile)
 	}
 	w.debug.global(g, result)
 	return result
 }
 
-func has(list []ir.Decoration, kind spv.Decoration) bool {
-	return slices.ContainsFunc(list, func(d ir.Decoration) bool { return d.Kind == kind })
-}
-
 // changesUnseen reports the built-in inputs that Vulkan wants read as volatile.
 func (w *writer) changesUnseen(g *ir.Global) bool {
-	i := slices.IndexFunc(g.Decorations, func(d ir.Decoration) bool { return d.Kind == spv.DecorationBuiltIn })
-	if i < 0 {
+	builtIn := g.Decoration(spv.DecorationBuiltIn)
+	if builtIn == nil {
 		return false
 	}
-	switch spv.BuiltIn(g.Decorations[i].Words[0]) {
+	switch spv.BuiltIn(builtIn.Words[0]) {
 	case spv.BuiltInHelperInvocation:
 		return w.version >= spv.V1_6
 	case spv.BuiltInRayTmaxKHR:

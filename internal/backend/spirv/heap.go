@@ -15,10 +15,8 @@ func heapOf(place *ir.Inst) (heap spv.BuiltIn, ok bool) {
 	if place.Op != ir.OpElement || place.Args[0].Op != ir.OpGlobal {
 		return 0, false
 	}
-	for _, d := range place.Args[0].Global.Decorations {
-		if d.Kind == spv.DecorationBuiltIn {
-			heap = spv.BuiltIn(d.Words[0])
-		}
+	if d := place.Args[0].Global.Decoration(spv.DecorationBuiltIn); d != nil {
+		heap = spv.BuiltIn(d.Words[0])
 	}
 	return heap, heap == spv.BuiltInResourceHeapEXT || heap == spv.BuiltInSamplerHeapEXT
 }
@@ -47,7 +45,7 @@ func (f *function) heapPlace(place *ir.Inst, typ id) id {
 		return descriptor
 	}
 	buffer := f.define(&f.body, spv.OpBufferPointerEXT, typ, f.newID(), descriptor)
-	if has(place.Args[0].Global.Decorations, spv.DecorationNonWritable) {
+	if place.Args[0].Global.Decoration(spv.DecorationNonWritable) != nil {
 		f.decorate(buffer, spv.DecorationNonWritable)
 	}
 	return buffer

@@ -160,8 +160,8 @@ func scalarAlignment(t *ir.Type) uint32 {
 func (f *function) sharing(place *ir.Inst) (scope spv.Scope, volatile bool) {
 	coherent := false
 	note := func(list []ir.Decoration) {
-		coherent = coherent || has(list, spv.DecorationCoherent)
-		volatile = volatile || has(list, spv.DecorationVolatile)
+		coherent = coherent || ir.FindDecoration(list, spv.DecorationCoherent) != nil
+		volatile = volatile || ir.FindDecoration(list, spv.DecorationVolatile) != nil
 	}
 	for ; place.IsProjection(); place = place.Args[0] {
 		if place.Op == ir.OpField {

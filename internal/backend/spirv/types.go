@@ -133,9 +133,6 @@ func (w *writer) structType(t *ir.Type) id {
 	for i, field := range t.Fields {
 		members[i] = w.typeOf(field.Type)
 	}
-	if len(members) == 0 && !t.Explicit && !t.Block {
-		members = []id{w.scalarType(scalar.Uint32)} // Mesa rejects the values of an empty struct
-	}
 	w.depth--
 	result := w.define(&w.declarations, spv.OpTypeStruct, 0, w.newID(), members...)
 	w.name(t.Name, result)

@@ -16,7 +16,6 @@ const (
 	maxLocals     = 1<<19 - 1
 	maxMembers    = 1<<14 - 1
 	maxCases      = 1<<14 - 1
-	maxNesting    = 1023
 	maxParameters = 255
 	maxName       = 1<<16 - 1
 )
