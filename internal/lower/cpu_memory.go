@@ -52,7 +52,8 @@ func (f *function) bytesAt(buffer, offset *ir.Inst, t *types.Type) (address *ir.
 // byteAddress gives the address of an it in a byte-address buffer on the CPU.
 func (f *function) byteAddress(buffer, offset *ir.Inst, it *ir.Type) *ir.Inst {
 	b := f.b
-	offset = f.zeroIfOutside(offset, func() *ir.Inst {
+	// Some methods take the offset as an int, whose bits are a uint on a GPU too.
+	offset = f.zeroIfOutside(b.Convert(b.Types.Scalar(scalar.Uint32), offset), func() *ir.Inst {
 		size := b.Extract(buffer, countField)
 		return b.Binary(scalar.Sub, size, b.Math(scalar.Min, size, b.Int(scalar.Uint64, it.Size()-1)))
 	})

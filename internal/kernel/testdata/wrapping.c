@@ -6,11 +6,11 @@
 #include <sys/mman.h>
 
 typedef struct { unsigned first[3], second[3]; } Input;
-typedef struct { uint32_t *words, *results, start; struct { uint32_t *data; size_t count; } buffer; } Uniforms;
+typedef struct { uint32_t *words, *results, start; struct { uint32_t *data; size_t count; } buffer, raw; } Uniforms;
 typedef void Kernel(Input *, void *, Uniforms *);
 
 #define KERNELS(X) X(unsignedLoad) X(signedLoad) X(guarded) X(backwards) X(bytes) X(stencil) X(strided) X(clamped) \
-	X(records) X(scattered) X(rebased) X(stores) X(recordStores) X(bufferEnd) X(bufferTaps) X(bufferClamped)
+	X(records) X(scattered) X(rebased) X(stores) X(recordStores) X(bufferEnd) X(bufferTaps) X(bufferClamped) X(rawEnd)
 #define DECLARE(name) Kernel name, name##_Thread;
 #define LIST(name) {#name, name, name##_Thread},
 KERNELS(DECLARE)
@@ -40,9 +40,13 @@ int main(void) {
 	for (int e = 0; e < EDGES; e++) mprotect(words + edges[e] - SIDE, 8 * SIDE, PROT_READ | PROT_WRITE);
 
 	int failed = 0;
+	uint32_t results[THREADS];
+	words[1 << 29] = 1;
+	rawEnd_Thread(&(Input){{0}}, NULL, &(Uniforms){words, results, 0, .raw = {words, 1LL << 32}});
+	if (results[0] != 5) failed = printf("a byte offset of 2^31 is misread\n");
 	for (size_t k = 0; k < sizeof kernels / sizeof *kernels; k++)
 		for (unsigned n = 0; n < 2 * 70; n++) {
-			Uniforms uniforms = {words, NULL, (n % 2 << 31) - n / 2, {words, 1LL << 31}};
+			Uniforms uniforms = {words, NULL, (n % 2 << 31) - n / 2, {words, 1LL << 31}, {words, 1LL << 32}};
 			if (run(uniforms, kernels[k].gangs, NULL) != run(uniforms, NULL, kernels[k].thread)) {
 				failed = printf("%s differs from %#x\n", kernels[k].name, uniforms.start);
 				break;

@@ -3,6 +3,7 @@ uniform Ptr<uint> words;
 uniform Ptr<uint> results;
 uniform uint start;
 StructuredBuffer<uint> buffer; // the same words
+ByteAddressBuffer raw;
 
 #define KERNEL(name, body) [shader("compute")] [numthreads(64, 1, 1)] \
     void name(uint id : SV_DispatchThreadID) { let u = start + id; let i = int(u); body; }
@@ -23,3 +24,4 @@ KERNEL(recordStores, let at = start + 2 * (id ^ 5); words[at] = id; words[at + 1
 KERNEL(bufferEnd, if (i >= 0) results[id] = buffer[i])
 KERNEL(bufferTaps, for (int tap = -2; tap <= 2; tap++) if (i + tap >= 0) results[id] += buffer[i + tap] * uint(tap + 3))
 KERNEL(bufferClamped, if (i >= 0) results[id] = buffer[int(min(u, 0xFFFFFFFF - results[64]))])
+KERNEL(rawEnd, results[id] = raw.Load(4 * u) + 3 * raw.Load(4 * u + 4) + 5 * raw.Load(0x80000000 + 4 * id))
