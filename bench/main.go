@@ -78,7 +78,7 @@ var sections = [...]section{
 	{"shaders", (*bench).shaders},
 	{"growth", (*bench).growth},
 	{"derivatives", (*bench).derivatives},
-	{"run", (*bench).cachedRun},
+	{"commands", (*bench).commands},
 	{"c", (*bench).againstC},
 	{"c++", (*bench).againstCPlusPlus},
 	{"bindgen", (*bench).bindings},

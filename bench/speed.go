@@ -32,22 +32,6 @@ func (b *bench) check(ctx context.Context) error {
 	return nil
 }
 
-// cachedRun times `slango run` on a program that is already built, beside the bare executable.
-func (b *bench) cachedRun(ctx context.Context) error {
-	built, err := b.buildSlang(ctx, "hundred")
-	if err != nil {
-		return err
-	}
-	medians, err := race(ctx, 21, command{b.slango, "run", b.source("hundred.slang")}, built)
-	if err != nil {
-		return err
-	}
-	through, direct := medians[0].milliseconds(), medians[1].milliseconds()
-	b.row("cached run\tslango run\texecutable\tadded")
-	b.row("100 lines\t%.1f ms\t%.1f ms\t%.1f ms", through, direct, through-direct)
-	return nil
-}
-
 // againstC times each program beside its twin.
 func (b *bench) againstC(ctx context.Context) error {
 	b.row("program at -O2\tSlang\tC\tSlang / C")

@@ -44,6 +44,8 @@ func allocated(t *testing.T, shape growth.Shape, target growth.Target, n int) in
 	t.Helper()
 	request := request(shape, target, n)
 	var before, after runtime.MemStats
+	runtime.GC()
+	runtime.GC() // which empties the pools, whatever ran before
 	runtime.ReadMemStats(&before)
 	output, err := request.Compile(t.Context())
 	if (err != nil) != shape.Faulty {
