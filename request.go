@@ -3,6 +3,10 @@ package slango
 import (
 	"context"
 	"encoding/binary"
+	"maps"
+	"math"
+	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -11,6 +15,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/lower"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/spv"
@@ -66,7 +71,9 @@ func (r Request) Preprocess() (*Output, error) {
 
 func (r Request) start() *compilation {
 	c := newCompilation(r.Options)
-	c.reader.overlay = r.Overlay
+	for _, name := range slices.Sorted(maps.Keys(r.Overlay)) {
+		lazy.Put(&c.reader.overlay, path.Clean(r.Options.slashed(name)), r.Overlay[name])
+	}
 	if len(r.Paths) == 0 {
 		c.sink.Errorf(diag.InvalidCommandLine, nowhere, "there is no file to compile")
 	}
@@ -135,13 +142,17 @@ func (r Request) checkValues(sink *diag.Sink) {
 			sink.Errorf(diag.UnknownStage, nowhere, "the entry point '%s' has the unknown stage %d", e.Name, uint8(e.Stage))
 		}
 	}
+	if r.Shader.Packing > CPacking || r.Shader.Floats > FastFloats || slices.Max(r.Shader.Denormals[:]) > FlushDenormals {
+		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "a packing, a mode of floats or a mode of denormals is unknown")
+	}
+	unfit := func(n int) bool { return n < 0 || n > math.MaxInt32 }
 	for _, s := range r.Shader.Shifts {
-		if strings.IndexByte("bstu", s.Class) < 0 || s.By < 0 || s.Space < AllSpaces {
-			sink.Errorf(diag.UnknownCommandLineValue, nowhere, "a shift needs the class 'b', 's', 't' or 'u', and numbers that are not negative")
+		if strings.IndexByte("bstu", s.Class) < 0 || unfit(s.By) || s.Space != AllSpaces && unfit(s.Space) {
+			sink.Errorf(diag.UnknownCommandLineValue, nowhere, "a shift needs the class 'b', 's', 't' or 'u', and numbers that are not negative and fit in 31 bits")
 		}
 	}
-	if slot, space := r.Shader.Globals, r.Shader.BindlessSpace; slot != nil && min(slot.Index, slot.Set) < 0 || space != nil && *space < 0 {
-		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "a binding or a descriptor set cannot be negative")
+	if slot, space := r.Shader.Globals, r.Shader.BindlessSpace; slot != nil && (unfit(slot.Index) || unfit(slot.Set)) || space != nil && unfit(*space) {
+		sink.Errorf(diag.UnknownCommandLineValue, nowhere, "a binding or a descriptor set cannot be negative, and must fit in 31 bits")
 	}
 }
 

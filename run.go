@@ -1,12 +1,14 @@
 package slango
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"os"
 	"os/exec"
 	"syscall"
+	"time"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/interp"
@@ -65,8 +67,8 @@ func launch(ctx context.Context, exe *toolchain.Executable, path string, process
 
 	cmd := exec.CommandContext(ctx, exe.Path)
 	cmd.Args, cmd.Env = process.argv(path), process.Env
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = process.Stdin, process.Stdout, process.Stderr
-	err = cmd.Run()
+	cmd.Stdout, cmd.Stderr = process.Stdout, process.Stderr
+	err = runWithInput(cmd, process.Stdin)
 	if err == nil {
 		return 0, nil
 	}
@@ -81,6 +83,49 @@ func launch(ctx context.Context, exe *toolchain.Executable, path string, process
 		return 128 + int(status.Signal()), nil
 	}
 	return exit.ExitCode(), nil
+}
+
+// runWithInput is cmd.Run, but does not outlast the program by waiting for input that never comes.
+func runWithInput(cmd *exec.Cmd, input io.Reader) error {
+	// A reader that is merely not at its end is done with well within this.
+	const patience = 100 * time.Millisecond
+	if _, isFile := input.(*os.File); isFile || input == nil {
+		cmd.Stdin = input
+		return cmd.Run()
+	}
+	pipe, err := cmd.StdinPipe()
+	if err != nil {
+		return err
+	}
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	fed := make(chan error, 1)
+	go func() {
+		defer pipe.Close()
+		fed <- feed(pipe, input)
+	}()
+	err = cmd.Wait()
+	select {
+	case readErr := <-fed:
+		return cmp.Or(err, readErr)
+	case <-time.After(patience):
+		return err
+	}
+}
+
+// feed returns only the reader's errors, since a program need not take all its input.
+func feed(pipe io.Writer, input io.Reader) error {
+	buffer := make([]byte, 32<<10)
+	for {
+		n, err := input.Read(buffer)
+		if _, refused := pipe.Write(buffer[:n]); refused != nil || errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+	}
 }
 
 // Interpret runs the program in this process, and returns its exit code. It needs no C compiler, and

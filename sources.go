@@ -16,9 +16,9 @@ import (
 
 // sources returns the files that a compile sees. If b is nil, one is made once a C header is imported.
 func (o Options) sources(b *builder) *headerFiles {
-	sources := o.FS
-	if sources == nil {
-		sources = disk{}
+	var sources fs.FS = capped{disk{}}
+	if o.FS != nil {
+		sources = capped{o.FS}
 	}
 	if o.Observe != nil {
 		sources = observed{sources, o.Observe}
@@ -56,16 +56,20 @@ type disk struct{}
 func (disk) Open(name string) (fs.File, error)     { return os.Open(name) }
 func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
 
-// ReadFile stops at a size that the loader refuses, since a file may be huge or have no end.
-func (disk) ReadFile(name string) ([]byte, error) {
-	file, err := os.Open(name)
+// capped is a file system that stops reading at a size that the loader refuses, since a file may be huge or have no end.
+type capped struct{ fs.FS }
+
+func (b capped) Stat(name string) (fs.FileInfo, error) { return fs.Stat(b.FS, name) }
+
+func (b capped) ReadFile(name string) ([]byte, error) {
+	file, err := b.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
 	var data bytes.Buffer
 	if info, err := file.Stat(); err == nil {
-		data.Grow(int(min(info.Size(), source.MaxSize)) + bytes.MinRead)
+		data.Grow(int(max(0, min(info.Size(), source.MaxSize))) + bytes.MinRead)
 	}
 	_, err = data.ReadFrom(io.LimitReader(file, source.MaxSize))
 	return data.Bytes(), err
