@@ -84,6 +84,25 @@ func (p *program) flatten(f *ir.Func) {
 	fl.insts(old.Insts)
 }
 
+// splitArithmetic rewrites that on a vector or matrix which is bulky, since only the parts of one are ever values.
+func (p *program) splitArithmetic(in *ir.Inst) *ir.Inst {
+	isElementwise := in.Op >= ir.OpUnary && in.Op <= ir.OpConvert || in.Op == ir.OpSplat
+	if !isElementwise || !in.Type.IsNumeric() || !p.isBulky(in.Type) {
+		return in
+	}
+	var byParts func(t *ir.Type, args []*ir.Inst) *ir.Inst
+	byParts = func(t *ir.Type, args []*ir.Inst) *ir.Inst {
+		switch {
+		case p.isBulky(t):
+			return p.b.MakeEach(t, func(i int) *ir.Inst { return byParts(t.Elem, p.b.PartsOf(args, i)) })
+		case in.Op == ir.OpSplat:
+			return p.b.Splat(t, args[0])
+		}
+		return p.b.Like(in, t, args...)
+	}
+	return byParts(in.Type, in.Args)
+}
+
 // isFixedPath reports an Element whose index is a constant in range.
 func isFixedPath(in *ir.Inst) bool {
 	index, isConstant := in.Args[1].Bits()

@@ -80,6 +80,7 @@ func (p *program) prepare(roots []*ir.Func) {
 	opt.TidyWhere(p.m, isFlat)
 	for _, f := range p.order {
 		p.b.Rewrite(f, p.offsetAsElement)
+		p.b.Rewrite(f, p.splitArithmetic)
 	}
 	p.traceAddresses()
 	for _, f := range p.order {

@@ -25,6 +25,9 @@ func (t *translator) isReachable(pl place) bool {
 	case r.form != nil && r.form.fault != "":
 		t.errorf(diag.Unsupported, "this memory cannot be laid out: %s", r.form.fault)
 		return false
+	case pl.typ.Kind == ir.Function && t.onGPU:
+		t.errorOnce(diag.NotOnGPU, "a GPU has no function values, so a buffer cannot hold one that is used")
+		return false
 	case isEmpty:
 		return false
 	case r.step == stepCounter && r.form != nil && r.parent.binding.Counter == nil:

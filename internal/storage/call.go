@@ -170,8 +170,8 @@ func (in *instance) leaksLocals() bool {
 // spend takes n instructions from the budget, and reports an error and true if that has run out.
 func (t *translator) spend(n int) bool {
 	t.budget -= n
-	if t.budget < 0 && !slices.ContainsFunc(t.instance.problems, func(p problem) bool { return p.code == diag.LimitExceeded }) {
-		t.errorf(diag.LimitExceeded, "the code is too large once buffers are read part by part, and functions are copied for each resource")
+	if t.budget < 0 {
+		t.errorOnce(diag.LimitExceeded, "the code is too large once buffers are read part by part, and functions are copied for each resource")
 	}
 	return t.budget < 0
 }

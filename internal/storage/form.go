@@ -203,6 +203,8 @@ func (p *pass) storedType(f *form) *ir.Type {
 	case t.Kind == ir.Struct:
 		f.stored = p.newStruct(f, t.Name)
 		p.fillStruct(f.stored, f)
+	case t.Kind == ir.Function: // only its room
+		f.stored = p.types.Vector(scalar.Uint32, 2)
 	default:
 		f.stored = p.addressType(t)
 	}

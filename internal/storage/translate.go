@@ -293,10 +293,20 @@ func (t *translator) errorf(code diag.Code, format string, args ...any) {
 	t.errorAt(t.blame(), code, format, args...)
 }
 
+// errorOnce is errorf, unless the instance has such an error already.
+func (t *translator) errorOnce(code diag.Code, text string) {
+	if !t.instance.has(code) {
+		t.errorf(code, "%s", text)
+	}
+}
+
+func (in *instance) has(code diag.Code) bool {
+	return slices.ContainsFunc(in.problems, func(p problem) bool { return p.code == code })
+}
+
 // errorAt notes an error, unless it follows from a buffer that is already known to hold resources.
 func (t *translator) errorAt(at source.Span, code diag.Code, format string, args ...any) {
-	known := t.instance.problems
-	if code != diag.UnresolvedReference || !slices.ContainsFunc(known, func(p problem) bool { return p.code == diag.ResourceInStructuredBuffer }) {
+	if code != diag.UnresolvedReference || !t.instance.has(diag.ResourceInStructuredBuffer) {
 		t.instance.problems = append(t.instance.problems, problem{code, fmt.Sprintf(format, args...), at})
 	}
 }
