@@ -227,6 +227,6 @@ func (p *pass) tagger(box *ir.Type) *ir.Func {
 			seen[c.ID] = true
 		}
 		give(choice.AddRegion(), fallback)
-		b.Return(choice.Results[0])
+		b.Return(choice.Results()[0])
 	})
 }

@@ -141,11 +141,11 @@ func (a *analysis) inst(in *ir.Inst) {
 	case ir.OpStore, ir.OpInit:
 		a.move(in.Args[1], in.Args[0], in.Args[1].Type)
 	case ir.OpLoop:
-		a.moveAll(in.Args, in.Regions[0].Params)
+		a.moveAll(in.Args, in.Regions()[0].Params)
 	case ir.OpContinue:
-		a.moveAll(in.Args, in.Target.Regions[0].Params)
+		a.moveAll(in.Args, in.Target.Regions()[0].Params)
 	case ir.OpExit:
-		a.moveAll(in.Args, in.Target.Results)
+		a.moveAll(in.Args, in.Target.Results())
 	case ir.OpReturn:
 		if a.v.result {
 			a.mark(in.Args[0].ID, useful)
@@ -249,7 +249,7 @@ func (a *analysis) call(in *ir.Inst) {
 	if flows && !a.v.isLinear && a.info(in.Func).reachesCustom {
 		a.mark(a.effect(in), varied|useful)
 	}
-	for _, handler := range in.Regions {
+	for _, handler := range in.Regions() {
 		a.mark(handler.Params[0].ID, bare)
 	}
 }

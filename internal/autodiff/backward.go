@@ -30,7 +30,7 @@ func canSplit(v variant) bool { return !hasCustom(v.f) || hasOnlyForward(v.f) &&
 
 // rethrow fills the handler of a call, if it has one.
 func rethrow(b *ir.Builder, call *ir.Inst, cleanUp func()) *ir.Inst {
-	for _, handler := range call.Regions {
+	for _, handler := range call.Regions() {
 		b.In(handler, func() {
 			cleanUp()
 			b.Throw(handler.Params[0])

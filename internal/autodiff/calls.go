@@ -31,9 +31,9 @@ func (s *sweeps) isOverwritten(call *ir.Inst, i int) bool {
 
 func (s *sweeps) reverseCall(call *ir.Inst) {
 	var threw *slot
-	if len(call.Regions) > 0 && s.anyWorks(call.Regions[0].Insts) {
+	if len(call.Regions()) > 0 && s.anyWorks(call.Regions()[0].Insts) {
 		threw = s.noteThrow(call)
-		s.b.When(s.read(threw), func() { s.reverseRegion(call.Regions[0], func() {}) })
+		s.b.When(s.read(threw), func() { s.reverseRegion(call.Regions()[0], func() {}) })
 	}
 	s.b.StandAt(call)
 	for i, arg := range call.Args {
@@ -183,9 +183,9 @@ func (s *sweeps) callBackward(call *ir.Inst, v variant) {
 	}
 	b := s.b
 	done := b.Block()
-	b.In(done.Regions[0], func() {
+	b.In(done.Regions()[0], func() {
 		// The forward sweep has dealt with any error that these arguments lead to.
-		for _, handler := range b.Call(backward, operands...).Regions {
+		for _, handler := range b.Call(backward, operands...).Regions() {
 			b.In(handler, func() {
 				s.discard(handler.Params[0])
 				b.Exit(done)
@@ -201,7 +201,7 @@ func (s *sweeps) callBackward(call *ir.Inst, v variant) {
 // mayChangeAndThrow reports a call that may throw with a derivative changed, for which a Backward derivative has no answer.
 func (s *sweeps) mayChangeAndThrow(call *ir.Inst) bool {
 	for i, arg := range call.Args {
-		if len(call.Regions) > 0 && s.active.has(arg) && holdsPointer(arg.Type) && call.Passes(i) != ir.ByOut && s.d.writes(call, i) {
+		if len(call.Regions()) > 0 && s.active.has(arg) && holdsPointer(arg.Type) && call.Passes(i) != ir.ByOut && s.d.writes(call, i) {
 			return true
 		}
 	}

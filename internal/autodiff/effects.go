@@ -16,7 +16,7 @@ func (d *differentiator) writes(in *ir.Inst, i int) bool {
 	case ir.OpRuntime:
 		return ir.Primitive(in.Imm).Changes(i)
 	case ir.OpAsm:
-		return !in.Asm.Pure
+		return !in.Asm().Pure
 	case ir.OpCall, ir.OpCallValue:
 		if t := in.Args[i].Type; in.Passes(i) != ir.ByValue && (t.Kind != ir.Pointer || !t.Elem.NonEscaping) {
 			return in.Passes(i) != ir.ByBorrow
@@ -126,7 +126,7 @@ func (d *differentiator) isHarmless(in *ir.Inst) bool {
 	case ir.OpContents:
 		return isReadOnlyBuffer(in.Args[0])
 	case ir.OpAsm:
-		return in.Asm.Block.IsArithmetic()
+		return in.Asm().Block.IsArithmetic()
 	case ir.OpRuntime:
 		return ir.Primitive(in.Imm) <= ir.MoveBytes
 	case ir.OpCallValue, ir.OpPrintf, ir.OpObject, ir.OpKill, ir.OpBarrier, ir.OpAtomic, ir.OpWave:

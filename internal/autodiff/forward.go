@@ -36,7 +36,7 @@ func (d *differentiator) buildForward(f *ir.Func, v variant) {
 	body := &ir.Region{}
 	w.entry, w.b.Region = f.Body, body
 	for i, p := range primal.Body.Params {
-		params[0].Text, params[0].Flags = p.Text, p.Flags
+		params[0].Imitate(p)
 		w.copies[p.ID], params = params[0], params[1:]
 		if v.has(i) {
 			w.receive(p, params[0], primal.Sig.Params[i].Convention)
@@ -49,8 +49,8 @@ func (d *differentiator) buildForward(f *ir.Func, v variant) {
 }
 
 func (w *forwarder) receive(p, tangent *ir.Inst, passed ir.Convention) {
-	if p.Text != "" {
-		tangent.Text = "d" + p.Text
+	if p.Text() != "" {
+		tangent.SetText("d" + p.Text())
 	}
 	switch {
 	case passed != ir.ByOut:
@@ -82,7 +82,7 @@ func (w *forwarder) intercept(body *ir.Region, op ir.Op, t *ir.Type) *ir.Region 
 	b, outer := w.b, &ir.Region{}
 	b.In(outer, func() {
 		block := b.Block()
-		if block.Regions[0] = body; t.Kind != ir.Void {
+		if block.Regions()[0] = body; t.Kind != ir.Void {
 			b.AddResult(block, t)
 		}
 		for in := range body.All() {
@@ -93,7 +93,7 @@ func (w *forwarder) intercept(body *ir.Region, op ir.Op, t *ir.Type) *ir.Region 
 		for i := range w.slots {
 			b.Destroy(w.slots[len(w.slots)-1-i])
 		}
-		b.Emit(op, b.Types.Void(), block.Results...)
+		b.Emit(op, b.Types.Void(), block.Results()...)
 	})
 	return outer
 }
@@ -184,15 +184,15 @@ func (w *forwarder) insts(list []*ir.Inst) {
 
 func (w *forwarder) structure(in, out *ir.Inst) {
 	if in.Op == ir.OpLoop {
-		w.pass(in, out, in.Regions[0].Params)
+		w.pass(in, out, in.Regions()[0].Params)
 	}
 	w.b.Append(out)
-	out.Results = w.merged(in.Results)
+	out.SetResults(w.merged(in.Results()))
 	w.regions(in, out)
 }
 
 func (w *forwarder) regions(in, out *ir.Inst) {
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		child := out.AddRegion(r.Cases...)
 		child.Params = w.merged(r.Params)
 		w.b.In(child, func() { w.insts(r.Insts) })
@@ -234,9 +234,9 @@ func (w *forwarder) pass(in, out *ir.Inst, to []*ir.Inst) {
 func (w *forwarder) leave(in, out *ir.Inst) {
 	switch in.Op {
 	case ir.OpExit:
-		w.pass(in, out, in.Target.Results)
+		w.pass(in, out, in.Target.Results())
 	case ir.OpContinue:
-		w.pass(in, out, in.Target.Regions[0].Params)
+		w.pass(in, out, in.Target.Regions()[0].Params)
 	case ir.OpReturn:
 		for _, o := range w.outputs {
 			fill(w.b, o.param, w.moveFrom(w.tangents[o.primal.ID], o.primal.Type.Elem))
@@ -270,8 +270,8 @@ func (w *forwarder) variable(in *ir.Inst) {
 		return
 	}
 	name := ""
-	if in.Text != "" {
-		name = "d" + in.Text
+	if in.Text() != "" {
+		name = "d" + in.Text()
 	}
 	w.tangents[in.ID] = w.b.Var(w.tangentOf(t), name)
 	w.reset(in)
@@ -335,10 +335,10 @@ func (w *forwarder) selection(in *ir.Inst) *ir.Inst {
 		return b.Select(cond, w.tangent(in.Args[1]), w.tangent(in.Args[2]))
 	}
 	choice := b.If(cond, w.tangentOf(in.Type))
-	for i, r := range choice.Regions {
+	for i, r := range choice.Regions() {
 		b.In(r, func() { b.Exit(choice, w.tangent(in.Args[1+i])) })
 	}
-	return choice.Results[0]
+	return choice.Results()[0]
 }
 
 func (w *forwarder) aggregate(in *ir.Inst) *ir.Inst {

@@ -200,7 +200,7 @@ func freeTape(b *ir.Builder, tape *ir.Inst) {
 	}
 	kept := b.Field(tape, keptStorage)
 	loop := b.Loop(nil)
-	b.In(loop.Regions[0], func() {
+	b.In(loop.Regions()[0], func() {
 		b.When(b.Binary(scalar.Eq, b.Load(b.Field(kept, stackUsed)), b.Int(scalar.Int64, 0)), func() { b.Exit(loop) })
 		b.Runtime(ir.Deallocate, b.Load(pop(b, kept, b.Types.Bytes())))
 		b.Continue(loop)

@@ -28,7 +28,7 @@ func (s *sweeps) findLimit(l *loop) {
 		if in.Op != ir.OpIf {
 			continue
 		}
-		for side, r := range in.Regions {
+		for side, r := range in.Regions() {
 			if end := r.Terminator(); s.endsLoop(end, l) && !slices.ContainsFunc(r.Insts, func(x *ir.Inst) bool { return s.at(x).leaks }) {
 				c.limitBy(in, in.Args[0], side == 1, maxExpressionDepth)
 			}
@@ -81,7 +81,7 @@ func (s *sweeps) choiceOf(x *ir.Inst) (cond *ir.Inst, sides []*ir.Inst) {
 	case x.Op != ir.OpResult || at.owner.Op != ir.OpIf || len(s.at(at.owner).exits) != 2:
 		return nil, nil
 	}
-	for _, r := range at.owner.Regions {
+	for _, r := range at.owner.Regions() {
 		if r.Terminator().Target != at.owner {
 			return nil, nil
 		}

@@ -42,7 +42,7 @@ type loop struct {
 
 const unknown = -1
 
-func (l *loop) body() *ir.Region { return l.inst.Regions[0] }
+func (l *loop) body() *ir.Region { return l.inst.Regions()[0] }
 
 // studyLoop finds a loop's test, its invariant values, its progressions and its limit.
 func (s *sweeps) studyLoop(l *loop) {
@@ -72,8 +72,8 @@ func (s *sweeps) findTest(l *loop) {
 		return
 	}
 	test := insts[i]
-	for side, leaving := range test.Regions {
-		leave, staying := leaving.Terminator(), test.Regions[1-side].Insts[0]
+	for side, leaving := range test.Regions() {
+		leave, staying := leaving.Terminator(), test.Regions()[1-side].Insts[0]
 		isBusy := func(in *ir.Inst) bool { return in != leave && (s.at(in).leaks || s.at(in).works) }
 		if leave.Op != ir.OpExit || leave.Target != l.inst || staying.Target != test || s.at(staying).works ||
 			slices.ContainsFunc(leaving.Insts, isBusy) {
@@ -89,7 +89,7 @@ func (s *sweeps) findTest(l *loop) {
 
 // givesView reports an instruction with a result whose shadow is found by recording what happens inside it.
 func givesView(in *ir.Inst) bool {
-	return slices.ContainsFunc(in.Results, func(x *ir.Inst) bool { return x.Type.IsView() })
+	return slices.ContainsFunc(in.Results(), func(x *ir.Inst) bool { return x.Type.IsView() })
 }
 
 // hasOtherExits reports whether anything but its test may end a loop.

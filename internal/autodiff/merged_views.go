@@ -33,8 +33,8 @@ func (s *sweeps) shadowResult(x *ir.Inst) *ir.Inst {
 		b.In(choice.AddRegion(uint64(i)), func() { b.Exit(choice, s.shadowOrZero(exit.Args[at.index])) })
 	}
 	s.asides--
-	choice.Regions[len(exits)-1].Cases = nil
-	return choice.Results[0]
+	choice.Regions()[len(exits)-1].Cases = nil
+	return choice.Results()[0]
 }
 
 // givers returns the instructions that give values to a result, or to a loop's parameter.

@@ -66,12 +66,12 @@ func (s *sweeps) survey(r *ir.Region, owner *ir.Inst, here site) (reach int) {
 		}
 		leadsTo := s.destination(in)
 		at.works = s.hasWork(in)
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			leadsTo = min(leadsTo, s.survey(child, in, inner))
 			at.works = at.works || s.anyWorks(child.Insts)
 		}
-		at.end, at.leaks = s.clock, len(in.Regions) > 0 && leadsTo < here.depth
-		s.locate(in.Results, in, here)
+		at.end, at.leaks = s.clock, len(in.Regions()) > 0 && leadsTo < here.depth
+		s.locate(in.Results(), in, here)
 		if reach = min(reach, leadsTo); at.leaks {
 			here.stretch++
 		}

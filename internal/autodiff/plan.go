@@ -259,7 +259,7 @@ func (s *sweeps) resolve(r *ir.Region) {
 				in.Args[i] = s.replaced[arg.ID]
 			}
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			s.resolve(child)
 		}
 		r.Insts = append(r.Insts, in)
@@ -312,8 +312,8 @@ func (s *sweeps) obtain(x *ir.Inst) *ir.Inst {
 // newLike returns the operation of in on other operands, without its regions. It is in no region.
 func newLike(b *ir.Builder, in *ir.Inst, operands []*ir.Inst) *ir.Inst {
 	out := b.New(in.Op, in.Type, operands...)
-	out.Flags, out.Span, out.Inlined, out.Imm, out.Text = in.Flags, in.Span, in.Inlined, in.Imm, in.Text
-	out.Func, out.Global, out.Asm = in.Func, in.Global, in.Asm
+	out.Span, out.Inlined = in.Span, in.Inlined
+	out.Imitate(in)
 	return out
 }
 

@@ -67,7 +67,7 @@ func findCallsInLoops(r *ir.Region, isInLoop bool, found map[*ir.Inst]bool) {
 		if isInLoop && in.Op == ir.OpCall {
 			found[in] = true
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			findCallsInLoops(child, isInLoop || in.Op == ir.OpLoop, found)
 		}
 	}

@@ -37,7 +37,7 @@ func (s *sweeps) record() {
 		s.own.writing = params[len(s.f.Body.Params)]
 	}
 	for i, x := range s.f.Body.Params {
-		params[i].Flags, params[i].Text = x.Flags, x.Text
+		params[i].Imitate(x)
 		w.define(x, params[i])
 	}
 	w.insts(s.f.Body.Insts)
@@ -157,7 +157,7 @@ func (w *recorder) insts(list []*ir.Inst) {
 		w.copies[in.ID] = out
 		w.regions(in, out)
 		b.StandAt(in)
-		for _, x := range in.Results {
+		for _, x := range in.Results() {
 			w.define(x, b.AddResult(out, x.Type).With(x.Flags))
 		}
 		w.define(in, out)
@@ -183,7 +183,7 @@ func (w *recorder) redirect(call *ir.Inst, c *splitCall) {
 
 func (w *recorder) regions(in, out *ir.Inst) {
 	b, at := w.b, w.s.at(in)
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		b.In(out.AddRegion(slices.Clone(r.Cases)...), func() {
 			isUndone := at.runs != nil && at.works
 			if isUndone {

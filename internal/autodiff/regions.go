@@ -97,7 +97,7 @@ func (s *sweeps) reverseStretch(insts []*ir.Inst) {
 			continue
 		}
 		s.b.StandAt(in)
-		for _, result := range in.Results {
+		for _, result := range in.Results() {
 			s.settle(result)
 		}
 		switch {
@@ -124,7 +124,7 @@ func (s *sweeps) reverseChoice(in *ir.Inst) {
 	}
 	out := b.Emit(in.Op, in.Type, operands...)
 	out.Imm = uint64(in.Hint())
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		b.In(out.AddRegion(r.Cases...), func() {
 			s.reverseRegion(r, func() {})
 			b.Exit(out)
@@ -185,8 +185,8 @@ func (s *sweeps) reverseLoop(l *loop) {
 	b.When(hasPasses, func() {
 		l.preheader, l.shadows = b.Region, map[*ir.Inst]*ir.Inst{}
 		out := b.Loop([]*ir.Inst{passes})
-		b.In(out.Regions[0], func() {
-			left := out.Regions[0].Params[0]
+		b.In(out.Regions()[0], func() {
+			left := out.Regions()[0].Params[0]
 			b.When(b.Binary(scalar.Le, left, zero), func() { b.Exit(out) })
 			l.pass = b.Binary(scalar.Sub, left, one)
 			s.reversePass(l)
@@ -232,7 +232,7 @@ func (s *sweeps) reverseLeaving(l *loop) {
 	}
 	undo := func() {
 		for i, arg := range l.leave.Args {
-			result := l.inst.Results[i]
+			result := l.inst.Results()[i]
 			if !s.hasAdjoint(result) || !s.hasAdjoint(arg) {
 				continue
 			}

@@ -117,7 +117,7 @@ func (s *sweeps) declareShadow(variable *ir.Inst) *ir.Inst {
 func (s *sweeps) shadowReturned(call *ir.Inst) *ir.Inst {
 	b := s.b
 	v, ok := s.d.callee(s.active, call)
-	if !ok || len(call.Regions) > 0 || call.Type.Owned || changesArguments(call.Func) {
+	if !ok || len(call.Regions()) > 0 || call.Type.Owned || changesArguments(call.Func) {
 		return s.lose(call)
 	}
 	var operands []*ir.Inst

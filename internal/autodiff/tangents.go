@@ -257,8 +257,8 @@ func eachIndex(b *ir.Builder, n int, body func(index *ir.Inst)) {
 // countUp emits a loop that runs body for each index below count.
 func countUp(b *ir.Builder, count *ir.Inst, body func(index *ir.Inst)) *ir.Inst {
 	loop := b.Loop([]*ir.Inst{b.Int(count.Type.Scalar, 0)})
-	b.In(loop.Regions[0], func() {
-		i := loop.Regions[0].Params[0]
+	b.In(loop.Regions()[0], func() {
+		i := loop.Regions()[0].Params[0]
 		b.When(b.Binary(scalar.Ge, i, count), func() { b.Exit(loop) })
 		body(i)
 		b.Continue(loop, b.Binary(scalar.Add, i, b.Int(count.Type.Scalar, 1)))

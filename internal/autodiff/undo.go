@@ -50,7 +50,7 @@ func (s *sweeps) reverseSelect(in, d *ir.Inst) {
 	place := spill(b, d)
 	choice := b.If(cond)
 	s.asides++
-	for i, r := range choice.Regions {
+	for i, r := range choice.Regions() {
 		b.In(r, func() {
 			s.contribute(in.Args[i+1], s.withdraw(place, in.Type))
 			b.Exit(choice)

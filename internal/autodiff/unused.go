@@ -32,7 +32,7 @@ func (s *sweeps) findUsesIn(r *ir.Region) {
 				s.usePart(x, in.Imm)
 			}
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			s.findUsesIn(child)
 		}
 	}
@@ -47,7 +47,7 @@ func (s *sweeps) usesOperand(in *ir.Inst, i int) bool {
 		place := in.Args[0]
 		return place.Op == ir.OpParam && s.memory.onlyStores[place] == in && s.at(in).loop == nil
 	case ir.OpExit:
-		return s.isUsed[in.Target.Results[i].ID]
+		return s.isUsed[in.Target.Results()[i].ID]
 	case ir.OpLoop, ir.OpContinue:
 		total := s.resultOf(in.Receivers()[i])
 		return total != nil && s.isUsed[total.ID]
@@ -84,7 +84,7 @@ func (s *sweeps) accumulated(param *ir.Inst, budget *int) *ir.Inst {
 	if !isGiven || !s.allInclude(l.continues, at.index, param, budget) || !s.allInclude(s.at(l.inst).exits, result, param, budget) {
 		return nil
 	}
-	return l.inst.Results[result]
+	return l.inst.Results()[result]
 }
 
 func (s *sweeps) allInclude(jumps []*ir.Inst, operand int, param *ir.Inst, budget *int) bool {

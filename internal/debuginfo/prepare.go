@@ -18,7 +18,7 @@ func (p Program) KeepBorrows() {
 		b.Rewrite(f.IR, func(in *ir.Inst) *ir.Inst {
 			// A lambda borrows what it captures under the same name, but after its declaration.
 			if local, ok := locals.find(in); ok && in.Op == ir.OpBorrow && in.Span.Start <= local.Scope.Start && len(in.Args) == 1 {
-				b.Store(b.Var(in.Args[0].Type, in.Text), in.Args[0])
+				b.Store(b.Var(in.Args[0].Type, in.Text()), in.Args[0])
 			}
 			return in
 		})
@@ -35,10 +35,10 @@ func (p Program) SmoothSteps() {
 			file := p.Files.File(in.Span.Start)
 			switch {
 			case in.Op == ir.OpDefer:
-				if first := in.Regions[0].Insts[0]; first.Op == ir.OpDrop {
+				if first := in.Regions()[0].Insts[0]; first.Op == ir.OpDrop {
 					if local, ok := locals.find(first.Args[0]); ok {
 						in.Span = endOf(local.Scope)
-						for cleanup := range in.Regions[0].All() {
+						for cleanup := range in.Regions()[0].All() {
 							cleanup.Span = in.Span
 						}
 					}
@@ -73,7 +73,7 @@ func (p Program) InlineBridges() {
 	for _, f := range p.Outline.Funcs {
 		for in := range f.IR.Body.All() {
 			if in.Inlined != nil && in.Op == ir.OpVar {
-				in.Text = ""
+				in.SetText("")
 			}
 			for ; in.Inlined != nil; in.Inlined = in.Inlined.Inlined {
 				in.Span = in.Inlined.Span
@@ -97,7 +97,7 @@ func localsOf(f *outline.Func) locals {
 
 // find returns the local that an instruction holds. Some have the place of the statement that declares them.
 func (l locals) find(in *ir.Inst) (outline.Local, bool) {
-	namesakes := l[in.Text]
+	namesakes := l[in.Text()]
 	if len(namesakes) == 0 || in.Op != ir.OpVar && in.Op != ir.OpParam && in.Op != ir.OpBorrow {
 		return outline.Local{}, false
 	}

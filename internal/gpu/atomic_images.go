@@ -11,7 +11,7 @@ import (
 
 func isTexelPointer(x *ir.Inst) bool {
 	return x.Op == ir.OpAsm && x.Type.Kind == ir.Pointer &&
-		slices.ContainsFunc(x.Asm.Block.Insts, func(in spv.Inst) bool { return in.Op == spv.OpImageTexelPointer })
+		slices.ContainsFunc(x.Asm().Block.Insts, func(in spv.Inst) bool { return in.Op == spv.OpImageTexelPointer })
 }
 
 // imageOf returns the place of the image that a texel pointer leads into, or nil.

@@ -38,9 +38,9 @@ func (d *dissolver) region(r *ir.Region) {
 		in := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		if in.Op == ir.OpBlock {
-			body, exits := in.Regions[0].Insts, d.exits[in]
+			body, exits := in.Regions()[0].Insts, d.exits[in]
 			if len(exits) == 1 && exits[0] == body[len(body)-1] {
-				d.renamed.add(in.Results, exits[0].Args)
+				d.renamed.add(in.Results(), exits[0].Args)
 				pending = reversed(pending, body[:len(body)-1])
 				continue
 			}
@@ -49,7 +49,7 @@ func (d *dissolver) region(r *ir.Region) {
 				continue
 			}
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			d.region(child)
 		}
 		r.Insts = append(r.Insts, in)
@@ -65,7 +65,7 @@ func reversed(stack, list []*ir.Inst) []*ir.Inst {
 
 // jumpOn turns the exits of a block into copies of the terminator after it, if the code in between can be added to r instead.
 func (d *dissolver) jumpOn(block *ir.Inst, following []*ir.Inst, r *ir.Region) bool {
-	isResult := func(x *ir.Inst) bool { return slices.Contains(block.Results, d.renamed.of(x)) }
+	isResult := func(x *ir.Inst) bool { return slices.Contains(block.Results(), d.renamed.of(x)) }
 	last, step := following[0], following[1:]
 	if len(step) > maxStep || last.Op == ir.OpExit && last.Target.Op == ir.OpIf ||
 		slices.ContainsFunc(step, func(in *ir.Inst) bool { return in.Op > ir.OpExtract || slices.ContainsFunc(in.Args, isResult) }) {

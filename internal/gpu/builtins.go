@@ -33,7 +33,7 @@ func misuse(in *ir.Inst) (diag.Code, string) {
 		}
 	}
 	const clusterSize = 5 // after the type, result, scope, value and distance
-	for _, inst := range in.Asm.Block.Insts {
+	for _, inst := range in.Asm().Block.Insts {
 		if inst.Op != spv.OpGroupNonUniformRotateKHR || len(inst.Operands) <= clusterSize || inst.Operands[clusterSize].Kind != spv.Value {
 			continue
 		}

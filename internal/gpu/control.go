@@ -32,9 +32,9 @@ func needsStructure(r *ir.Region, around []*ir.Inst) bool {
 		if in.Op == ir.OpBlock || in.Target != nil && in.Target != around[len(around)-1] && in.Target != innermostLoop(around) {
 			return true
 		}
-		if len(in.Regions) > 0 {
+		if len(in.Regions()) > 0 {
 			around = append(around, in)
-			for _, child := range in.Regions {
+			for _, child := range in.Regions() {
 				if needsStructure(child, around) {
 					return true
 				}
@@ -57,7 +57,7 @@ func innermostLoop(around []*ir.Inst) *ir.Inst {
 // nestedAt returns the first construct that has depth others around it, or nil.
 func nestedAt(r *ir.Region, depth int) *ir.Inst {
 	for _, in := range r.Insts {
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			if depth == 0 {
 				return in
 			}
@@ -102,8 +102,8 @@ func (r renaming) apply(body *ir.Region) {
 
 // forward gives each exit of a construct the operands that next, the terminator after the construct, would then have.
 func (r renaming) forward(construct *ir.Inst, exits []*ir.Inst, next *ir.Inst) {
-	index := make(map[*ir.Inst]int, len(construct.Results))
-	for i, result := range construct.Results {
+	index := make(map[*ir.Inst]int, len(construct.Results()))
+	for i, result := range construct.Results() {
 		index[result] = i
 	}
 	for _, exit := range exits {
@@ -120,9 +120,9 @@ func (r renaming) forward(construct *ir.Inst, exits []*ir.Inst, next *ir.Inst) {
 
 // resultsLike gives in new results, with the types of values.
 func resultsLike(b *ir.Builder, in *ir.Inst, values []*ir.Inst) []*ir.Inst {
-	in.Results = nil
+	in.SetResults(nil)
 	for _, x := range values {
 		b.AddResult(in, x.Type)
 	}
-	return append([]*ir.Inst(nil), in.Results...)
+	return append([]*ir.Inst(nil), in.Results()...)
 }

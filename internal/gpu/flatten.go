@@ -51,7 +51,7 @@ func tallIn(f *ir.Func, depth, keptHeight int) (isTall map[*ir.Inst]bool) {
 
 func findTall(r *ir.Region, keptHeight int, isTall map[*ir.Inst]bool) (height int) {
 	for _, in := range r.Insts {
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			inner := 1 + findTall(child, keptHeight, isTall)
 			if height = max(height, inner); inner > keptHeight {
 				isTall[in] = true
@@ -67,7 +67,7 @@ func flattenIn(b *ir.Builder, r *ir.Region, isTall map[*ir.Inst]bool) {
 		switch {
 		case !isTall[in]:
 		case in.Op == ir.OpLoop:
-			flattenIn(b, in.Regions[0], isTall)
+			flattenIn(b, in.Regions()[0], isTall)
 		default:
 			fl := flattener{b: b, isTall: isTall, merges: map[*ir.Inst]merge{}, homes: map[*ir.Inst]*ir.Inst{}, slots: map[*ir.Inst]*ir.Inst{}}
 			fl.flatten(in)
@@ -106,13 +106,13 @@ func (fl *flattener) flatten(in *ir.Inst) {
 	fl.open(first)
 	fl.branch(in)
 	for _, piece := range fl.pieces {
-		fl.connect(piece, piece.Regions[0])
+		fl.connect(piece, piece.Regions()[0])
 	}
 	for _, piece := range fl.pieces {
-		fl.saveValues(piece.Regions[0])
-		flattenIn(b, piece.Regions[0], fl.isTall)
+		fl.saveValues(piece.Regions()[0])
+		flattenIn(b, piece.Regions()[0], fl.isTall)
 	}
-	in.Op, in.Imm, in.Args, in.Regions = ir.OpBlock, 0, nil, nil
+	in.BecomeBlock()
 	b.Region = in.AddRegion()
 	b.Region.Insts = slices.Concat(fl.prologue.Insts, fl.row.Insts)
 	b.Unreachable()
@@ -148,20 +148,20 @@ func (fl *flattener) open(name *ir.Inst) {
 	b := fl.b
 	b.Region = &fl.row
 	piece := b.If(b.Binary(scalar.Eq, b.Load(fl.next), name))
-	b.In(piece.Regions[1], func() { b.Exit(piece) })
-	b.Region, fl.pieces = piece.Regions[0], append(fl.pieces, piece)
+	b.In(piece.Regions()[1], func() { b.Exit(piece) })
+	b.Region, fl.pieces = piece.Regions()[0], append(fl.pieces, piece)
 }
 
 // branch lays out the regions of a construct.
 func (fl *flattener) branch(in *ir.Inst) {
 	if in.Op == ir.OpBlock {
-		fl.region(in.Regions[0])
+		fl.region(in.Regions()[0])
 		return
 	}
 	b, piece := fl.b, fl.pieces[len(fl.pieces)-1]
 	choice := b.Emit(in.Op, in.Type, in.Args...)
-	names := make([]*ir.Inst, len(in.Regions))
-	for i, r := range in.Regions {
+	names := make([]*ir.Inst, len(in.Regions()))
+	for i, r := range in.Regions() {
 		names[i] = fl.newName()
 		b.In(choice.AddRegion(r.Cases...), func() {
 			b.Store(fl.next, names[i])
@@ -169,7 +169,7 @@ func (fl *flattener) branch(in *ir.Inst) {
 		})
 	}
 	b.Exit(piece)
-	for i, r := range in.Regions {
+	for i, r := range in.Regions() {
 		fl.open(names[i])
 		fl.region(r)
 	}
@@ -184,14 +184,14 @@ func (fl *flattener) region(r *ir.Region) {
 			fl.prologue.Insts = append(fl.prologue.Insts, in)
 		case !fl.isTall[in] || in.Op == ir.OpLoop:
 			fl.define(b.Append(in))
-			fl.define(in.Results...)
+			fl.define(in.Results()...)
 		default:
-			after := merge{fl.newName(), fl.carriersFor(in.Results)}
+			after := merge{fl.newName(), fl.carriersFor(in.Results())}
 			fl.merges[in] = after
 			fl.branch(in)
 			fl.open(after.name)
 			// Code already uses the results, so those very instructions become the loads.
-			for i, result := range in.Results {
+			for i, result := range in.Results() {
 				result.Op, result.Args = ir.OpLoad, after.results[i:i+1:i+1]
 				fl.define(b.Append(result))
 			}
@@ -210,7 +210,7 @@ func (fl *flattener) connect(piece *ir.Inst, r *ir.Region) {
 	b, insts := fl.b, r.Insts
 	r.Insts = nil
 	for _, in := range insts {
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			fl.connect(piece, child)
 		}
 		b.Region = r
@@ -239,7 +239,7 @@ func (fl *flattener) saveValues(r *ir.Region) {
 	insts := r.Insts
 	fl.b.Region, r.Insts = r, nil
 	for _, in := range insts {
-		for _, x := range append([]*ir.Inst{fl.b.Append(in)}, in.Results...) {
+		for _, x := range append([]*ir.Inst{fl.b.Append(in)}, in.Results()...) {
 			if slot := fl.slots[x]; slot != nil {
 				fl.b.Store(slot, x)
 			}

@@ -63,7 +63,7 @@ func LowerLiterals(m *ir.Module, sink *diag.Sink) {
 			case in.Args[0].Op != ir.OpString && in.Args[0].Op != ir.OpZero:
 				sink.Errorf(diag.GetStringHashMustBeOnStringLiteral, f.Blame(in), "on a GPU, 'getStringHash' needs a string that is known when compiling")
 			}
-			return b.Int(scalar.Int32, int64(shader.HashString(in.Args[0].Text)))
+			return b.Int(scalar.Int32, int64(shader.HashString(in.Args[0].Text())))
 		})
 		opt.Sweep(f)
 		if in := firstLiteral(f); in != nil && sink.Errors() == 0 {

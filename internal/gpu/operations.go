@@ -62,10 +62,10 @@ func operate(b *ir.Builder, in *ir.Inst, t *ir.Type, args []*ir.Inst) *ir.Inst {
 		return b.Like(in, t, args...)
 	case !t.IsNumeric():
 		choice := b.If(args[0], t)
-		for i, arm := range choice.Regions {
+		for i, arm := range choice.Regions() {
 			b.In(arm, func() { b.Exit(choice, args[1+i]) })
 		}
-		return choice.Results[0]
+		return choice.Results()[0]
 	case !isElementwise(t):
 		return b.MakeEach(t, func(i int) *ir.Inst { return operate(b, in, t.Elem, b.PartsOf(args, i)) })
 	case in.Op == ir.OpSelect:

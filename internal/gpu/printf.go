@@ -15,14 +15,14 @@ func debugPrintf(b *ir.Builder, in *ir.Inst) *ir.Inst {
 	var format strings.Builder
 	var args []*ir.Inst
 	pending := in.Args
-	for piece := range cformat.Pieces(in.Text) {
+	for piece := range cformat.Pieces(in.Text()) {
 		switch {
 		case piece.Spec == nil:
 			format.WriteString(escaped(piece.Text))
 		case len(pending) == 0:
 			format.WriteString(piece.Text)
 		case pending[0].Op == ir.OpString:
-			format.WriteString(escaped(pending[0].Text))
+			format.WriteString(escaped(pending[0].Text()))
 			pending = pending[1:]
 		default:
 			parts := printable(b, nil, pending[0], strings.Contains(piece.Text, "v"))

@@ -100,11 +100,11 @@ func (mf *moveFinder) survey(r *ir.Region, owner, loop *ir.Inst, known rayQuerie
 				mf.accesses[arg.Outermost()] = append(mf.accesses[arg.Outermost()], s.first)
 			case known.in(arg.Type):
 				if mf.uses[arg]++; in.Op == ir.OpExit {
-					mf.exits[in.Target.Results[i]] = append(mf.exits[in.Target.Results[i]], in)
+					mf.exits[in.Target.Results()[i]] = append(mf.exits[in.Target.Results()[i]], in)
 				}
 			}
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			if in.Op == ir.OpLoop {
 				mf.survey(child, in, in, known)
 			} else {
@@ -112,7 +112,7 @@ func (mf *moveFinder) survey(r *ir.Region, owner, loop *ir.Inst, known rayQuerie
 			}
 		}
 		s.last = len(mf.order) - 1
-		for _, result := range in.Results {
+		for _, result := range in.Results() {
 			mf.at[result] = s
 		}
 	}
@@ -136,7 +136,7 @@ func (mf *moveFinder) moveOf(store *ir.Inst) *move {
 			}
 		}
 		return passed[x] > 1 || !slices.ContainsFunc(mf.exits[x], func(exit *ir.Inst) bool {
-			return !trace(exit.Args[slices.Index(exit.Target.Results, x)], exit)
+			return !trace(exit.Args[slices.Index(exit.Target.Results(), x)], exit)
 		})
 	}
 	if !trace(store.Args[1], store) {

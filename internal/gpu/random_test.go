@@ -136,7 +136,7 @@ func illegalJump(r *ir.Region, owner, breakable, loop *ir.Inst) *ir.Inst {
 		if in.Op != ir.OpIf {
 			breakable = in
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			if found := illegalJump(child, in, breakable, loop); found != nil {
 				return found
 			}

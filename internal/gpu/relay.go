@@ -64,8 +64,8 @@ func (r *relay) region(region *ir.Region, at *level) {
 		region.Insts = append(region.Insts, in)
 		switch {
 		case in.Op == ir.OpIf:
-			r.region(in.Regions[0], at)
-			r.region(in.Regions[1], at)
+			r.region(in.Regions()[0], at)
+			r.region(in.Regions()[1], at)
 		case in.Op.HasLabel():
 			r.construct(in, at, region)
 		case in.Target != nil && isBreakable(in.Target):
@@ -101,7 +101,7 @@ func (r *relay) construct(in *ir.Inst, outer *level, region *ir.Region) {
 		l.loop = outer.loop
 	}
 	r.open[in] = l
-	for _, child := range in.Regions {
+	for _, child := range in.Regions() {
 		r.region(child, l)
 	}
 	delete(r.open, in)
@@ -123,7 +123,7 @@ func (r *relay) construct(in *ir.Inst, outer *level, region *ir.Region) {
 func (r *relay) settleResults(l *level, isPassed bool) {
 	in := l.inst
 	if isPassed {
-		have := countTypes(in.Results)
+		have := countTypes(in.Results())
 		for _, d := range l.departures {
 			need := map[*ir.Type]int{}
 			for _, x := range d.exit.Args {
@@ -137,7 +137,7 @@ func (r *relay) settleResults(l *level, isPassed bool) {
 	word := r.b.Types.Scalar(scalar.Uint32)
 	for _, d := range l.departures {
 		if isPassed || d.passed != nil {
-			d.exit.Args = r.arrange(d.exit.Args, in.Results)
+			d.exit.Args = r.arrange(d.exit.Args, in.Results())
 		}
 		if isPassed && d.passed != nil {
 			d.exit.Args = append(d.exit.Args, d.passed)
@@ -191,7 +191,7 @@ func (r *relay) constant(t *ir.Type, value int) *ir.Inst {
 
 // passOn emits the tests that follow a level: to leave the loop around it, to continue that, and to leave the level around it.
 func (r *relay) passOn(l *level) {
-	results := l.inst.Results
+	results := l.inst.Results()
 	values, reached := results[:len(results)-1], results[len(results)-1]
 	goals := l.goals
 	hop := func(upTo goal, op ir.Op, to *level) {
@@ -201,7 +201,7 @@ func (r *relay) passOn(l *level) {
 		}
 		leave := func() {
 			if op == ir.OpContinue {
-				r.b.Continue(to.inst, r.arrange(values, to.inst.Regions[0].Params)...)
+				r.b.Continue(to.inst, r.arrange(values, to.inst.Regions()[0].Params)...)
 				return
 			}
 			to.departures = append(to.departures, departure{exit: r.b.Exit(to.inst, values...), passed: reached})

@@ -89,9 +89,9 @@ func (s reshaper) function(b *ir.Builder, f *ir.Func) {
 		f.Sig.Params[i].Type = param.Type
 	}
 	for in := range f.Body.All() {
-		s.values(in.Results)
+		s.values(in.Results())
 		if in.Op == ir.OpLoop {
-			s.values(in.Regions[0].Params)
+			s.values(in.Regions()[0].Params)
 		}
 	}
 	b.Rewrite(f, func(in *ir.Inst) *ir.Inst {
@@ -103,9 +103,9 @@ func (s reshaper) function(b *ir.Builder, f *ir.Func) {
 			return in.Args[0]
 		case in.Op == ir.OpMake && len(in.Args) < in.Type.Parts(), in.Op == ir.OpZero && in.Type != was:
 			return b.Zero(in.Type)
-		case in.Asm != nil:
-			for i, t := range in.Asm.Types {
-				in.Asm.Types[i] = s.of(t)
+		case in.Asm() != nil:
+			for i, t := range in.Asm().Types {
+				in.Asm().Types[i] = s.of(t)
 			}
 		}
 		return in

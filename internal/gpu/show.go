@@ -30,12 +30,12 @@ func (s shower) region(r *ir.Region, withParams bool) {
 	r.Insts = nil
 	s.In(r, func() {
 		for _, param := range r.Params {
-			if s.Span = param.Span; withParams && param.Text != "" && param.Type.IsNumbers() {
+			if s.Span = param.Span; withParams && param.Text() != "" && param.Type.IsNumbers() {
 				s.show(param, param)
 			}
 		}
 		for _, in := range insts {
-			for _, inner := range in.Regions {
+			for _, inner := range in.Regions() {
 				s.region(inner, false)
 			}
 			s.Span, s.Inlined, r.Insts = in.Span, in.Inlined, append(r.Insts, in)
@@ -51,12 +51,12 @@ func (s shower) showChanges(in *ir.Inst) {
 		for place.Op == ir.OpField || place.Op == ir.OpElement {
 			place = place.Args[0]
 		}
-		if place.Op == ir.OpVar && place.Text != "" && place.Type.Elem.IsNumbers() {
+		if place.Op == ir.OpVar && place.Text() != "" && place.Type.Elem.IsNumbers() {
 			s.show(place, s.Load(place))
 		}
 	}
 }
 
 func (s shower) show(local, value *ir.Inst) {
-	s.Asm(&ir.Asm{Block: &spv.Block{}, Shows: &ir.ShownLocal{Name: local.Text, Span: local.Span}}, s.Types.Void(), value)
+	s.Asm(&ir.Asm{Block: &spv.Block{}, Shows: &ir.ShownLocal{Name: local.Text(), Span: local.Span}}, s.Types.Void(), value)
 }

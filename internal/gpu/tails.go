@@ -74,10 +74,11 @@ func (n *nester) region(r *ir.Region, owner, breakable *ir.Inst) (height int) {
 		exits, inner := n.construct(in, breakable)
 		n.b.StandAt(in)
 		if arm := armToContinue(in, exits, r.Terminator(), owner); arm != nil && i+2 < len(r.Insts) && height < maxTailHeight {
-			n.renamed.add(in.Results, exits[0].Args)
+			n.renamed.add(in.Results(), exits[0].Args)
 			arm.Insts = append(arm.Insts[:len(arm.Insts)-1], r.Insts[i+1:]...)
 			r.Insts = append(r.Insts[:i+1], n.b.New(ir.OpUnreachable, in.Type))
-			in.Results, exits, height = nil, nil, height+1
+			in.SetResults(nil)
+			exits, height = nil, height+1
 		}
 		if next := r.Insts[i+1]; next.Op == ir.OpExit {
 			n.takeOver(in, exits, next, next.Target, start)
@@ -95,7 +96,7 @@ func (n *nester) construct(in, breakable *ir.Inst) (exits []*ir.Inst, height int
 	if isBreakable(in) {
 		breakable = in
 	}
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		height = max(height, n.region(r, in, breakable))
 	}
 	exits = n.takeExits(in, 0)
@@ -108,7 +109,7 @@ func (n *nester) construct(in, breakable *ir.Inst) (exits []*ir.Inst, height int
 
 // armExits returns the exits of target that end the regions of an If.
 func armExits(in, target *ir.Inst) (exits []*ir.Inst) {
-	for _, arm := range in.Regions {
+	for _, arm := range in.Regions() {
 		if last := arm.Terminator(); last.Op == ir.OpExit && last.Target == target {
 			exits = append(exits, last)
 		}
@@ -120,13 +121,14 @@ func armExits(in, target *ir.Inst) (exits []*ir.Inst) {
 func (n *nester) wrapInBlock(in *ir.Inst, exits []*ir.Inst) []*ir.Inst {
 	n.b.StandAt(in)
 	inner := n.b.New(ir.OpIf, in.Type, in.Args...)
-	inner.Imm, inner.Regions = in.Imm, in.Regions
+	inner.Imm = in.Imm
+	inner.SetRegions(in.Regions())
 	for _, exit := range armExits(in, in) {
 		exit.Target = inner
 	}
-	in.Op, in.Imm, in.Args, in.Regions = ir.OpBlock, 0, nil, nil
-	n.b.In(in.AddRegion(), func() { n.b.Exit(in, resultsLike(n.b, n.b.Append(inner), in.Results)...) })
-	return append(slices.DeleteFunc(exits, func(exit *ir.Inst) bool { return exit.Target != in }), in.Regions[0].Terminator())
+	in.BecomeBlock()
+	n.b.In(in.AddRegion(), func() { n.b.Exit(in, resultsLike(n.b, n.b.Append(inner), in.Results())...) })
+	return append(slices.DeleteFunc(exits, func(exit *ir.Inst) bool { return exit.Target != in }), in.Regions()[0].Terminator())
 }
 
 // armToContinue returns the one region of an If that leads to the code after it, if the other leaves early for where that code,
@@ -135,8 +137,8 @@ func armToContinue(in *ir.Inst, exits []*ir.Inst, last, owner *ir.Inst) *ir.Regi
 	if in.Op != ir.OpIf || len(exits) != 1 {
 		return nil
 	}
-	for i, arm := range in.Regions {
-		other := in.Regions[1-i].Terminator()
+	for i, arm := range in.Regions() {
+		other := in.Regions()[1-i].Terminator()
 		if arm.Terminator() == exits[0] && isEarlyExit(other) && (other.Target == last.Target || other.Target == owner) {
 			return arm
 		}
@@ -154,7 +156,7 @@ func (n *nester) nearestGoal(in, breakable *ir.Inst) (goal *ir.Inst) {
 	if isBreakable(in) {
 		return breakable
 	}
-	for _, arm := range in.Regions {
+	for _, arm := range in.Regions() {
 		if last := arm.Terminator(); isEarlyExit(last) && (goal == nil || n.open[last.Target].depth > n.open[goal].depth) {
 			goal = last.Target
 		}
@@ -179,7 +181,7 @@ func (n *nester) takeOver(in *ir.Inst, exits []*ir.Inst, next, goal *ir.Inst, st
 	for _, exit := range taken {
 		exit.Target = in
 	}
-	next.Args = resultsLike(n.b, in, goal.Results)
+	next.Args = resultsLike(n.b, in, goal.Results())
 	if next.Op != ir.OpExit {
 		next.Op, next.Target = ir.OpExit, goal
 		n.meet(next)

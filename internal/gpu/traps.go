@@ -20,7 +20,7 @@ func dropTraps(m *ir.Module) {
 func dropTrapsIn(b *ir.Builder, r *ir.Region, owner *ir.Inst) {
 	r.Insts = slices.DeleteFunc(r.Insts, func(in *ir.Inst) bool { return in.Op == ir.OpRuntime && ir.Primitive(in.Imm) == ir.Abort })
 	for _, in := range r.Insts {
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			dropTrapsIn(b, child, in)
 		}
 	}
@@ -31,9 +31,9 @@ func dropTrapsIn(b *ir.Builder, r *ir.Region, owner *ir.Inst) {
 	b.StandAt(trap)
 	b.Region, r.Insts = r, r.Insts[:len(r.Insts)-1]
 	switch result := b.Func.Sig.Result; {
-	case owner != nil && owner.Op != ir.OpLoop && !slices.ContainsFunc(owner.Results, isPlace) && canGoOn(owner):
-		zeros := make([]*ir.Inst, len(owner.Results))
-		for i, x := range owner.Results {
+	case owner != nil && owner.Op != ir.OpLoop && !slices.ContainsFunc(owner.Results(), isPlace) && canGoOn(owner):
+		zeros := make([]*ir.Inst, len(owner.Results()))
+		for i, x := range owner.Results() {
 			zeros[i] = b.Zero(x.Type)
 		}
 		b.Exit(owner, zeros...)
@@ -50,7 +50,7 @@ func isPlace(x *ir.Inst) bool { return x.Type.Kind == ir.Pointer }
 
 // canGoOn reports whether some region of a construct ends by leaving it, so that there is code after it.
 func canGoOn(in *ir.Inst) bool {
-	return slices.ContainsFunc(in.Regions, func(r *ir.Region) bool {
+	return slices.ContainsFunc(in.Regions(), func(r *ir.Region) bool {
 		last := r.Terminator()
 		return last != nil && last.Target == in
 	})

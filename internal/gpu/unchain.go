@@ -19,7 +19,7 @@ func unchainIn(b *ir.Builder, r *ir.Region, isTall map[*ir.Inst]bool, heirs map[
 		if isTall[in] && nextLink(in, isTall) >= 0 {
 			unchain(b, in, isTall, heirs)
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			unchainIn(b, child, isTall, heirs)
 		}
 	}
@@ -30,12 +30,12 @@ func nextLink(in *ir.Inst, isTall map[*ir.Inst]bool) int {
 	if in.Op != ir.OpIf {
 		return -1
 	}
-	return slices.IndexFunc(in.Regions, func(r *ir.Region) bool {
+	return slices.IndexFunc(in.Regions(), func(r *ir.Region) bool {
 		if len(r.Insts) < 2 {
 			return false
 		}
 		next, exit := r.Insts[len(r.Insts)-2], r.Terminator()
-		passesOn := exit.Target == in && slices.Equal(exit.Args, next.Results) || exit.Op == ir.OpUnreachable && len(in.Results)+len(next.Results) == 0
+		passesOn := exit.Target == in && slices.Equal(exit.Args, next.Results()) || exit.Op == ir.OpUnreachable && len(in.Results())+len(next.Results()) == 0
 		return next.Op == ir.OpIf && isTall[next] && passesOn
 	})
 }
@@ -50,11 +50,11 @@ func unchain(b *ir.Builder, first *ir.Inst, isTall map[*ir.Inst]bool, heirs map[
 			break
 		}
 		b.StandAt(link)
-		rest, guard := link.Regions[side].Insts, b.If(link.Args[0])
-		guard.Imm, guard.Regions[1-side] = link.Imm, link.Regions[1-side]
-		b.In(guard.Regions[side], func() { b.Exit(guard) })
+		rest, guard := link.Regions()[side].Insts, b.If(link.Args[0])
+		guard.Imm, guard.Regions()[1-side] = link.Imm, link.Regions()[1-side]
+		b.In(guard.Regions()[side], func() { b.Exit(guard) })
 		row.Insts, end, heirs[link] = append(row.Insts, rest[:len(rest)-2]...), rest[len(rest)-2:], first
 	}
 	row.Insts = append(row.Insts, end...)
-	first.Op, first.Imm, first.Args, first.Regions = ir.OpBlock, 0, nil, []*ir.Region{row}
+	first.BecomeBlock(row)
 }

@@ -15,10 +15,10 @@ type label struct {
 }
 
 func (c *compiler) structure(in *ir.Inst) {
-	c.defineAll(in.Results)
+	c.defineAll(in.Results())
 	if in.Op == ir.OpLoop {
-		c.defineAll(in.Regions[0].Params)
-		c.assign(in.Regions[0].Params, in.Args)
+		c.defineAll(in.Regions()[0].Params)
+		c.assign(in.Regions()[0].Params, in.Args)
 	}
 	l := &label{start: c.here(), tracked: c.tracked}
 	c.labels[in] = l
@@ -29,7 +29,7 @@ func (c *compiler) structure(in *ir.Inst) {
 		c.cases(in)
 		fallthrough
 	default:
-		c.region(in.Regions[len(in.Regions)-1], in)
+		c.region(in.Regions()[len(in.Regions())-1], in)
 	}
 	for _, jump := range l.exits {
 		c.code[jump].dst = c.here()
@@ -39,17 +39,17 @@ func (c *compiler) structure(in *ir.Inst) {
 // branches compiles an If. Where one of its regions only leaves, the test itself is that jump.
 func (c *compiler) branches(in *ir.Inst) {
 	for _, i := range [...]int{1, 0} {
-		first := in.Regions[i].Insts[0]
+		first := in.Regions()[i].Insts[0]
 		if l := c.labels[first.Target]; first.Op == ir.OpExit && len(first.Args) == 0 && l.tracked == c.tracked {
 			l.exits = append(l.exits, c.jumpWhen(in.Args[0], i == 0))
-			c.region(in.Regions[1-i], in)
+			c.region(in.Regions()[1-i], in)
 			return
 		}
 	}
 	jump := c.jumpWhen(in.Args[0], false)
-	c.region(in.Regions[0], nil)
+	c.region(in.Regions()[0], nil)
 	c.code[jump].dst = c.here()
-	c.region(in.Regions[1], in)
+	c.region(in.Regions()[1], in)
 }
 
 // jumpWhen emits a jump that is taken if the condition has the given truth, and returns its number.
@@ -74,7 +74,7 @@ func (c *compiler) cases(in *ir.Inst) {
 	index := len(c.switches)
 	c.switches = append(c.switches, switchTable{})
 	c.emit(instr{op: opSwitch, kind: in.Args[0].Type.Scalar, a: c.use(in.Args[0]), c: int32(index)})
-	for _, r := range in.Regions[:len(in.Regions)-1] {
+	for _, r := range in.Regions()[:len(in.Regions())-1] {
 		for _, bits := range r.Cases {
 			c.switches[index].add(scalar.Bits(bits), c.here())
 		}
@@ -87,14 +87,14 @@ func (c *compiler) terminator(in, fallsInto *ir.Inst) {
 	l := c.labels[in.Target]
 	switch in.Op {
 	case ir.OpExit:
-		c.assign(in.Target.Results, in.Args)
+		c.assign(in.Target.Results(), in.Args)
 		c.releaseTo(l)
 		if in.Target != fallsInto {
 			l.exits = append(l.exits, c.here())
 			c.emit(instr{op: opJump})
 		}
 	case ir.OpContinue:
-		c.assign(in.Target.Regions[0].Params, in.Args)
+		c.assign(in.Target.Regions()[0].Params, in.Args)
 		c.releaseTo(l)
 		c.emit(instr{op: opRepeat, dst: l.start})
 	case ir.OpReturn:

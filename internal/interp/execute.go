@@ -58,7 +58,7 @@ func (m *machine) execute(t *thread, fuel int) (err error) {
 				}
 			}
 		case opPrintf:
-			err = m.printf(m.origins[pc].Text, &operands{r, m.calls[in.c].args})
+			err = m.printf(m.origins[pc].Text(), &operands{r, m.calls[in.c].args})
 		case opLanes:
 			err = m.lanes(m.origins[pc], r, in.dst, m.calls[in.c].args)
 		case opTrap:
@@ -75,7 +75,7 @@ func trapAt(in *ir.Inst) *fault {
 	if in.Op == ir.OpUnreachable {
 		return faultf("control reached code that it never should")
 	}
-	return &fault{message: in.Text}
+	return &fault{message: in.Text()}
 }
 
 func (r registers) index(in *instr) error {

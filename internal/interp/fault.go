@@ -110,10 +110,10 @@ func (o *object) String() string {
 		return "a string literal of " + count(int64(len(o.data)), "byte")
 	case in.Op == ir.OpGlobal:
 		return "global '" + in.Global.Name + "' of " + count(in.Type.Elem.Size(), "byte")
-	case in.Text == "":
+	case in.Text() == "":
 		return "a temporary of " + count(in.Type.Elem.Size(), "byte")
 	default:
-		return "variable '" + in.Text + "' of " + count(in.Type.Elem.Size(), "byte")
+		return "variable '" + in.Text() + "' of " + count(in.Type.Elem.Size(), "byte")
 	}
 }
 

@@ -40,8 +40,8 @@ func TestArithmeticIsPackageScalars(t *testing.T) {
 			condition := b.Emit(ir.OpBinary, m.Types.Scalar(scalar.Bool), b.Const(k, x), b.Const(k, y))
 			condition.Imm = uint64(op)
 			label, choice := fmt.Sprintln("if", op, k, x, y, truth), b.If(condition)
-			b.In(choice.Regions[1-arm], func() { b.Exit(choice) })
-			b.In(choice.Regions[arm], func() {
+			b.In(choice.Regions()[1-arm], func() { b.Exit(choice) })
+			b.In(choice.Regions()[arm], func() {
 				b.Printf("%s", b.String(label))
 				b.Exit(choice)
 			})

@@ -22,7 +22,7 @@ func newStatics(mem *memory) statics { return statics{mem.stack(), map[staticKey
 
 // address returns the value of an OpGlobal, OpFunc or OpString.
 func (s *statics) address(in *ir.Inst) address {
-	key := staticKey{global: in.Global, function: in.Func, text: in.Text}
+	key := staticKey{global: in.Global, function: in.Func, text: in.Text()}
 	if s.addresses[key] == 0 {
 		s.addresses[key] = s.add(staticObject(in))
 	}
@@ -39,7 +39,7 @@ func staticObject(in *ir.Inst) object {
 	o := object{origin: in, readOnly: true}
 	switch in.Op {
 	case ir.OpString:
-		o.data = []byte(in.Text + "\x00")
+		o.data = []byte(in.Text() + "\x00")
 	case ir.OpGlobal:
 		g := in.Global
 		if g.External {

@@ -42,7 +42,7 @@ func (b *Builder) If(cond *Inst, results ...*Type) *Inst { return b.structure(Op
 func (b *Builder) Loop(initial []*Inst, results ...*Type) *Inst {
 	in := b.structure(OpLoop, 1, results, initial...)
 	for _, x := range initial {
-		b.AddParam(in.Regions[0], x.Type)
+		b.AddParam(in.Regions()[0], x.Type)
 	}
 	return in
 }
@@ -57,7 +57,16 @@ func (b *Builder) Defer() *Inst { return b.structure(OpDefer, 1, nil) }
 
 func (b *Builder) structure(op Op, regions int, results []*Type, args ...*Inst) *Inst {
 	in := b.Emit(op, b.Types.Void(), args...)
-	for range regions {
+	if op == OpIf { // which is so common that its parts are allocated together
+		parts := new(struct {
+			details
+			list [2]*Region
+			arms [2]Region
+		})
+		parts.list = [...]*Region{&parts.arms[0], &parts.arms[1]}
+		in.details, parts.regions = &parts.details, parts.list[:]
+	}
+	for len(in.Regions()) < regions {
 		in.AddRegion()
 	}
 	for _, t := range results {
@@ -69,19 +78,19 @@ func (b *Builder) structure(op Op, regions int, results []*Type, args ...*Inst) 
 // AddRegion gives an instruction another, empty, region; in a Switch, for the given cases.
 func (in *Inst) AddRegion(cases ...uint64) *Region {
 	r := &Region{Cases: cases}
-	in.Regions = append(in.Regions, r)
+	in.SetRegions(append(in.Regions(), r))
 	return r
 }
 
 // When runs what build emits only if cond holds. That code may end in a terminator or fall out.
 func (b *Builder) When(cond *Inst, build func()) *Inst {
 	in := b.If(cond)
-	b.In(in.Regions[0], func() {
+	b.In(in.Regions()[0], func() {
 		if build(); !b.Terminated() {
 			b.Exit(in)
 		}
 	})
-	b.In(in.Regions[1], func() { b.Exit(in) })
+	b.In(in.Regions()[1], func() { b.Exit(in) })
 	return in
 }
 

@@ -31,7 +31,7 @@ func (b *Builder) NonUniform(x *Inst) *Inst { return b.Emit(OpNonUniform, x.Type
 // Asm runs SPIR-V instructions, which give a value of type t unless that is Void.
 func (b *Builder) Asm(asm *Asm, t *Type, args ...*Inst) *Inst {
 	in := b.Emit(OpAsm, t, args...)
-	in.Asm = asm
+	in.SetAsm(asm)
 	return in
 }
 

@@ -89,7 +89,7 @@ func (b *Builder) emitImm(op Op, imm uint64, t *Type, args ...*Inst) *Inst {
 
 func (b *Builder) emitText(op Op, text string, t *Type, args ...*Inst) *Inst {
 	in := b.Emit(op, t, args...)
-	in.Text = text
+	in.SetText(text)
 	return in
 }
 
@@ -103,7 +103,7 @@ func (b *Builder) AddParam(r *Region, t *Type) *Inst {
 // AddResult gives a Block, If, Loop or Switch another result.
 func (b *Builder) AddResult(in *Inst, t *Type) *Inst {
 	r := b.New(OpResult, t)
-	in.Results = append(in.Results, r)
+	in.SetResults(append(in.Results(), r))
 	return r
 }
 

@@ -50,11 +50,11 @@ func TestFolding(t *testing.T) {
 func TestRewriteAndClone(t *testing.T) {
 	m, b, x := beginFunction()
 	loop := b.Loop([]*Inst{b.Unary(scalar.Not, x)}, x.Type)
-	b.In(loop.Regions[0], func() { b.Exit(loop, b.Binary(scalar.Add, x, b.Region.Params[0])) })
+	b.In(loop.Regions()[0], func() { b.Exit(loop, b.Binary(scalar.Add, x, b.Region.Params[0])) })
 	cloner := NewCloner(b)
-	cloner.Map(x, loop.Results[0])
+	cloner.Map(x, loop.Results()[0])
 	cloner.Insts([]*Inst{loop})
-	b.Return(cloner.Value(loop.Results[0]))
+	b.Return(cloner.Value(loop.Results()[0]))
 	b.Rewrite(b.Func, func(in *Inst) *Inst {
 		if in.Op == OpUnary {
 			return b.Binary(scalar.Xor, in.Args[0], b.Int(scalar.Int32, -1))

@@ -54,10 +54,10 @@ func (f *Func) survey(r *Region) {
 	}
 	for _, in := range r.Insts {
 		f.Note(in)
-		for _, result := range in.Results {
+		for _, result := range in.Results() {
 			f.Note(result)
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			f.survey(child)
 		}
 	}

@@ -217,25 +217,21 @@ const (
 	Unpunned
 )
 
-// Inst is an instruction and the value that it defines.
+// Inst is an instruction and the value that it defines. Passes over a large module are bound by the memory
+// that they read, so what most instructions lack lies behind methods, in details.
 type Inst struct {
-	Op    Op
-	Flags Flags
-	ID    int32 // dense within the function
-	// Regions comes here so that a walk reads one cache line of each instruction.
-	Regions []*Region
+	Op      Op
+	Flags   Flags
+	ID      int32 // dense within the function
+	details *details
 	Type    *Type // Void if it defines no value
 	Args    []*Inst
-	Span    source.Span
 	// Imm is the immediate operand that Op describes.
-	Imm uint64
-	// Text is the source name of a Var, Param or Borrow, or the bytes of a String, Printf or Trap.
-	Text    string
-	Results []*Inst // the OpResult values of a Block, If, Loop or Switch
-	Target  *Inst   // what an Exit or Continue names
-	Func    *Func
-	Global  *Global
-	Asm     *Asm
+	Imm    uint64
+	Target *Inst // what an Exit or Continue names
+	Func   *Func
+	Global *Global
+	Span   source.Span
 	// Inlined is nil unless the instruction was written in another function. Span stays where it was written.
 	Inlined *CallSite
 }

@@ -52,8 +52,8 @@ func (m *Module) Absorb(other *Module, prefix string) {
 		retype(r.Params)
 		retype(r.Insts)
 		for _, in := range r.Insts {
-			retype(in.Results)
-			for _, child := range in.Regions {
+			retype(in.Results())
+			for _, child := range in.Regions() {
 				region(child)
 			}
 		}

@@ -38,21 +38,21 @@ func (in *Inst) FillsOrEmpties(i int) bool {
 func (in *Inst) Receivers() []*Inst {
 	switch in.Op {
 	case OpExit:
-		return in.Target.Results
+		return in.Target.Results()
 	case OpContinue:
-		return in.Target.Regions[0].Params
+		return in.Target.Regions()[0].Params
 	case OpLoop:
-		return in.Regions[0].Params
+		return in.Regions()[0].Params
 	}
 	return nil
 }
 
 // Chosen returns the region that an If or a Switch runs when its operand has these bits.
 func (in *Inst) Chosen(operand uint64) *Region {
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		if in.Op == OpIf && operand != 0 || slices.Contains(r.Cases, operand) {
 			return r
 		}
 	}
-	return in.Regions[len(in.Regions)-1]
+	return in.Regions()[len(in.Regions())-1]
 }

@@ -26,7 +26,7 @@ func (p *parser) bind(d definition, in *Inst) *Inst {
 	in.Type = d.typ
 	in.Flags |= d.flags
 	if in.Op.isNamed() {
-		in.Text = sourceName(d.name.text)
+		in.SetText(sourceName(d.name.text))
 	}
 	p.values[d.name.text] = in
 	return in
@@ -73,7 +73,7 @@ func (p *parser) valuesOf(in *Inst, defined []definition) []*Inst {
 		for _, d := range defined {
 			p.b.AddResult(in, d.typ)
 		}
-		return in.Results
+		return in.Results()
 	case len(defined) == 1:
 		in.Type = defined[0].typ
 		return []*Inst{in}
@@ -110,7 +110,7 @@ func (p *parser) immediate(in *Inst) {
 	case indexImmediate:
 		in.Imm = uint64(p.number())
 	case textImmediate:
-		in.Text = p.expect(stringToken).text
+		in.SetText(p.expect(stringToken).text)
 	case mathImmediate:
 		in.Imm = lookUpWord(p, "a math function", scalar.MathByName)
 	case primitiveImmediate:
@@ -130,7 +130,7 @@ func (p *parser) immediate(in *Inst) {
 	case groupImmediate:
 		in.Imm = p.groupImmediate(in.Op)
 	case asmImmediate:
-		in.Asm = p.asm()
+		in.SetAsm(p.asm())
 	case targetImmediate:
 		name := p.expect('^')
 		if in.Target = p.labels[name.text]; in.Target == nil {

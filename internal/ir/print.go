@@ -115,7 +115,7 @@ func (p *printer) region(r *Region) {
 	for _, in := range r.Insts {
 		p.newLine()
 		p.out.WriteString(p.head(in))
-		for i, child := range in.Regions {
+		for i, child := range in.Regions() {
 			p.out.WriteString(regionIntroduction(in, i))
 			if len(child.Params) > 0 {
 				p.out.WriteString(" (" + p.definitions(child.Params) + ")")
@@ -136,7 +136,7 @@ func (p *printer) newLine() {
 }
 
 func regionIntroduction(in *Inst, i int) string {
-	cases := in.Regions[i].Cases
+	cases := in.Regions()[i].Cases
 	switch {
 	case in.Op == OpSwitch && len(cases) > 0 && len(in.Args) > 0:
 		return " case " + joined(len(cases), func(i int) string { return scalarText(in.Args[0].Type.Scalar, scalar.Bits(cases[i])) })
@@ -151,8 +151,8 @@ func regionIntroduction(in *Inst, i int) string {
 // head is an instruction without its regions.
 func (p *printer) head(in *Inst) string {
 	text := ""
-	if len(in.Results) > 0 {
-		text = p.definitions(in.Results) + " = "
+	if len(in.Results()) > 0 {
+		text = p.definitions(in.Results()) + " = "
 	} else if in.Type == nil || in.Type.Kind != Void {
 		text = p.definition(in) + " = "
 	}
@@ -185,7 +185,7 @@ func (p *printer) operation(in *Inst) string {
 	case kind == constImmediate:
 		return name + scalarText(in.Type.Scalar, scalar.Bits(in.Imm))
 	case kind == textImmediate:
-		return name + strconv.Quote(in.Text)
+		return name + strconv.Quote(in.Text())
 	case kind == mathImmediate:
 		return name + scalar.Math(in.Imm).String()
 	case kind == primitiveImmediate:
@@ -199,7 +199,7 @@ func (p *printer) operation(in *Inst) string {
 	case kind == groupImmediate:
 		return name + groupText(in)
 	case kind == asmImmediate:
-		return in.Op.String() + asmText(in.Asm)
+		return in.Op.String() + asmText(in.Asm())
 	case kind == targetImmediate:
 		return name + p.label(in.Target)
 	}
@@ -225,7 +225,7 @@ func hasValidImmediate(in *Inst) bool {
 	case groupImmediate:
 		return in.Combiner() <= Keep && in.WaveForm() <= WaveScan
 	case asmImmediate:
-		return in.Asm != nil && in.Asm.Block != nil
+		return in.Asm() != nil && in.Asm().Block != nil
 	}
 	return true
 }
@@ -255,7 +255,7 @@ func (p *printer) name(in *Inst) string {
 func (p *printer) newName(in *Inst) string {
 	text := ""
 	if in.Op.isNamed() {
-		text = in.Text
+		text = in.Text()
 	}
 	n := p.namesakes[text]
 	p.namesakes[text]++

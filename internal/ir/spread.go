@@ -16,7 +16,7 @@ func (b *Builder) Count(first, limit *Inst, body func(i *Inst)) {
 		return
 	}
 	loop := b.Loop([]*Inst{first})
-	b.In(loop.Regions[0], func() {
+	b.In(loop.Regions()[0], func() {
 		i := b.Region.Params[0]
 		b.When(b.Binary(scalar.Ge, i, limit), func() { b.Exit(loop) })
 		body(i)
@@ -27,7 +27,7 @@ func (b *Builder) Count(first, limit *Inst, body func(i *Inst)) {
 // EachBit makes a loop that runs what body emits for the position of each bit that is set, from the lowest. That code must fall out.
 func (b *Builder) EachBit(bits *Inst, body func(position *Inst)) {
 	loop := b.Loop([]*Inst{bits})
-	b.In(loop.Regions[0], func() {
+	b.In(loop.Regions()[0], func() {
 		rest := b.Region.Params[0]
 		b.When(b.Binary(scalar.Eq, rest, b.Zero(rest.Type)), func() { b.Exit(loop) })
 		body(b.Math(scalar.TrailingZeros, rest))

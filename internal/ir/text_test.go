@@ -55,8 +55,8 @@ func TestNamesThatLookGeneratedSurvive(t *testing.T) {
 		b.Var(m.Types.Bytes(), name)
 	}
 	for i, in := range mustParse(t, m.String()).Funcs[0].Body.Insts {
-		if in.Text != names[i] {
-			t.Errorf("%q came back as %q", names[i], in.Text)
+		if in.Text() != names[i] {
+			t.Errorf("%q came back as %q", names[i], in.Text())
 		}
 	}
 }

@@ -159,7 +159,7 @@ func (v *verifier) region(r *Region) error {
 	v.setVisible(r.Params, false)
 	v.setVisible(r.Insts, false)
 	for _, in := range r.Insts {
-		v.setVisible(in.Results, false)
+		v.setVisible(in.Results(), false)
 	}
 	return nil
 }
@@ -178,14 +178,14 @@ func (v *verifier) inst(in *Inst) error {
 		v.defers++
 	}
 	v.open[in.ID] = v.defers + 1
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		if err := v.region(r); err != nil {
 			return err
 		}
 	}
 	v.open[in.ID], v.defers = 0, outer
 	v.visible[in.ID] = in.Type.Kind != Void
-	return v.defineAll(in.Results, OpResult)
+	return v.defineAll(in.Results(), OpResult)
 }
 
 func (v *verifier) define(in *Inst) error {
@@ -230,9 +230,9 @@ func (v *verifier) shapeProblem(in *Inst) string {
 		return "malformed instruction"
 	case info.operands != variable && len(in.Args) != int(info.operands):
 		return fmt.Sprintf("expected %d operands", info.operands)
-	case info.regions != variable && len(in.Regions) != int(info.regions):
+	case info.regions != variable && len(in.Regions()) != int(info.regions):
 		return fmt.Sprintf("expected %d regions", info.regions)
-	case len(in.Results) > 0 && (!in.Op.HasLabel() || in.Op == OpDefer):
+	case len(in.Results()) > 0 && (!in.Op.HasLabel() || in.Op == OpDefer):
 		return "the operation has no results"
 	case in.Func != nil && !v.funcs[in.Func], in.Global != nil && !v.globals[in.Global]:
 		return "it names something outside the module"
@@ -253,7 +253,7 @@ func (v *verifier) stageProblem(in *Inst) string {
 	case OpInit, OpTake, OpCopy, OpDestroy, OpForget, OpNew, OpObject, OpBorrow, OpThrow:
 		last = Expanded
 	case OpCall, OpCallValue:
-		if len(in.Regions) > 0 {
+		if len(in.Regions()) > 0 {
 			last = Expanded
 		}
 	}

@@ -38,7 +38,7 @@ func (v *verifier) shaderType(in *Inst) *Type {
 
 // asmFits reports whether an Asm has the arguments and types that its block names.
 func asmFits(in *Inst) bool {
-	for _, inst := range in.Asm.Block.Insts {
+	for _, inst := range in.Asm().Block.Insts {
 		for _, x := range inst.Operands {
 			switch x.Kind {
 			case spv.Value, spv.Literal, spv.ImageType, spv.SampledImageType, spv.Texel:
@@ -46,7 +46,7 @@ func asmFits(in *Inst) bool {
 					return false
 				}
 			case spv.Type, spv.SampledType:
-				if int(x.N) >= len(in.Asm.Types) {
+				if int(x.N) >= len(in.Asm().Types) {
 					return false
 				}
 			}

@@ -186,9 +186,9 @@ func (v *verifier) callType(in *Inst) *Type {
 		return nil
 	}
 	sig, args := in.Callee()
-	handled := len(in.Regions) == 0
+	handled := len(in.Regions()) == 0
 	if sig.Throws != nil {
-		handled = len(in.Regions) == 1 && len(in.Regions[0].Params) == 1 && in.Regions[0].Params[0].Type == sig.Throws
+		handled = len(in.Regions()) == 1 && len(in.Regions()[0].Params) == 1 && in.Regions()[0].Params[0].Type == sig.Throws
 	}
 	return when(handled && matchParams(args, sig.Params), sig.Result)
 }
@@ -203,7 +203,7 @@ func (v *verifier) controlProblem(in *Inst) string {
 	if in.Op.IsTerminator() {
 		return v.terminatorProblem(in)
 	}
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		if in.Op == OpLoop && !sameTypes(in.Args, r.Params) || in.Op != OpLoop && len(r.Params) > 0 {
 			return "the parameters of a region do not match"
 		}
@@ -219,11 +219,11 @@ func (v *verifier) controlProblem(in *Inst) string {
 
 func switchProblem(in *Inst) string {
 	t := in.Args[0].Type
-	if t.Kind != Scalar || t.Scalar.IsFloat() || len(in.Regions) == 0 {
+	if t.Kind != Scalar || t.Scalar.IsFloat() || len(in.Regions()) == 0 {
 		return "a switch needs an integer and a region"
 	}
 	seen := map[uint64]bool{}
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		for _, bits := range r.Cases {
 			if seen[bits] || !isCanonical(t.Scalar, bits) {
 				return "a case is repeated or out of range"
@@ -264,7 +264,7 @@ func (v *verifier) jumpProblem(in *Inst) string {
 		return "it leaves a defer"
 	case in.Op == OpContinue && target.Op != OpLoop:
 		return "the target is not a loop"
-	case in.Op == OpContinue && !sameTypes(in.Args, target.Regions[0].Params), in.Op == OpExit && !sameTypes(in.Args, target.Results):
+	case in.Op == OpContinue && !sameTypes(in.Args, target.Regions()[0].Params), in.Op == OpExit && !sameTypes(in.Args, target.Results()):
 		return "the operands do not match the target"
 	}
 	return ""

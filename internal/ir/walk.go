@@ -34,7 +34,7 @@ func (r *Region) Depth(loop, other int) (deepest int) {
 		if in.Op == OpLoop {
 			own = loop
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			deepest = max(deepest, own+child.Depth(loop, other))
 		}
 	}
@@ -46,7 +46,7 @@ func (r *Region) walk(yield func(*Inst) bool) bool {
 		if !yield(in) {
 			return false
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			if !child.walk(yield) {
 				return false
 			}
@@ -101,7 +101,7 @@ func (rw *rewriter) region(r *Region) {
 				in.Args[i] = rw.replacement[arg.ID]
 			}
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			rw.region(child)
 		}
 		rw.b.Region, rw.b.Span, rw.b.Inlined = r, in.Span, in.Inlined
@@ -148,8 +148,8 @@ func (c *Cloner) Insts(insts []*Inst) {
 // Inst appends a copy of in and of everything inside it.
 func (c *Cloner) Inst(in *Inst) *Inst {
 	out := c.b.Append(c.shallow(in))
-	out.Results = c.values(in.Results)
-	for _, r := range in.Regions {
+	out.SetResults(c.values(in.Results()))
+	for _, r := range in.Regions() {
 		child := out.AddRegion(slices.Clone(r.Cases)...)
 		child.Params = c.values(r.Params)
 		c.b.In(child, func() { c.Insts(r.Insts) })
@@ -159,8 +159,8 @@ func (c *Cloner) Inst(in *Inst) *Inst {
 
 func (c *Cloner) shallow(in *Inst) *Inst {
 	out := c.b.New(in.Op, in.Type, in.Args...)
-	out.Flags, out.Span, out.Inlined, out.Imm, out.Text = in.Flags, in.Span, in.Inlined, in.Imm, in.Text
-	out.Target, out.Func, out.Global, out.Asm = c.Value(in.Target), in.Func, in.Global, in.Asm
+	out.Span, out.Inlined, out.Target = in.Span, in.Inlined, c.Value(in.Target)
+	out.Imitate(in)
 	for i, arg := range in.Args {
 		out.Args[i] = c.Value(arg)
 	}

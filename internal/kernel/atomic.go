@@ -69,7 +69,7 @@ func (u update) apply(c ir.Combiner, operands ...*ir.Inst) *ir.Inst {
 func (u update) byRetrying() *ir.Inst {
 	b := u.b
 	loop := b.Loop([]*ir.Inst{u.apply(ir.Keep)}, u.in.Type)
-	b.In(loop.Regions[0], func() {
+	b.In(loop.Regions()[0], func() {
 		old := b.Region.Params[0]
 		wanted := b.Combine(u.in.Combiner(), old, u.in.Args[1])
 		b.When(u.isSame(wanted, old), func() { b.Exit(loop, old) })
@@ -77,5 +77,5 @@ func (u update) byRetrying() *ir.Inst {
 		b.When(u.isSame(found, old), func() { b.Exit(loop, old) })
 		b.Continue(loop, found)
 	})
-	return loop.Results[0]
+	return loop.Results()[0]
 }

@@ -91,7 +91,7 @@ func (p *plan) findLifted() {
 	parents, jumps := map[*ir.Inst]*ir.Inst{}, map[*ir.Inst][]*ir.Inst{}
 	var work []*ir.Inst
 	for in := range p.f.Body.All() {
-		for _, r := range in.Regions {
+		for _, r := range in.Regions() {
 			for _, child := range r.Insts {
 				parents[child] = in
 			}
@@ -127,7 +127,7 @@ func (p *plan) separateCounters(b *ir.Builder) {
 	continues := map[*ir.Inst][]*ir.Region{}
 	var loops []*ir.Inst
 	for in := range p.f.Body.All() {
-		for _, r := range in.Regions {
+		for _, r := range in.Regions() {
 			if jump := r.Terminator(); jump.Op == ir.OpContinue {
 				continues[jump.Target] = append(continues[jump.Target], r)
 			}
@@ -141,7 +141,7 @@ func (p *plan) separateCounters(b *ir.Builder) {
 		if len(continues[loop]) != 1 {
 			continue
 		}
-		body, last := loop.Regions[0], continues[loop][0]
+		body, last := loop.Regions()[0], continues[loop][0]
 		jump := last.Terminator()
 		for i, counter := range body.Params {
 			step := stepOf(counter, jump.Args[i])

@@ -91,7 +91,7 @@ func (x *exporter) begin(suffix string) (f *ir.Func, input *ir.Inst, blocks []*i
 	f = x.m.NewFunc("export "+x.entry.Func.Name+suffix, sig, x.entry.Func.Span)
 	f.Symbol, f.Stage = x.name+suffix, x.entry.Func.Stage
 	params := x.b.Begin(f)
-	params[0].Text = "input"
+	params[0].SetText("input")
 	b := x.b
 	input = b.MakeEach(x.input, func(field int) *ir.Inst { // word by word, as the host has just written it: see box
 		id := b.Field(params[0], field)
@@ -102,7 +102,7 @@ func (x *exporter) begin(suffix string) (f *ir.Func, input *ir.Inst, blocks []*i
 
 func nameBlocks(params []*ir.Inst) []*ir.Inst {
 	for block, param := range params {
-		param.With(ir.Exclusive).Text = blockNames[block]
+		param.With(ir.Exclusive).SetText(blockNames[block])
 	}
 	return params
 }
@@ -247,7 +247,7 @@ func (x *exporter) spreadAcrossGroups(first, limit *ir.Inst, blocks []*ir.Inst) 
 		return
 	}
 	loop := b.Loop([]*ir.Inst{left})
-	b.In(loop.Regions[0], func() {
+	b.In(loop.Regions()[0], func() {
 		left := b.Region.Params[0]
 		b.When(b.Binary(scalar.Ge, left, right), func() { b.Exit(loop) })
 		next := b.Binary(scalar.Add, left, b.Math(scalar.Min, b.Binary(scalar.Sub, right, left), number(b, stripWidth)))

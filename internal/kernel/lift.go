@@ -57,7 +57,8 @@ func lift(m *ir.Module, p *plan, s shape, fr *frame) *ir.Func {
 	for i, param := range p.f.Body.Params {
 		if i == GroupID || i >= idCount {
 			l.base = addParam(l.b, param.Type).With(param.Flags)
-			l.base.Text, l.homes[param.ID].shared = param.Text, l.base
+			l.base.SetText(param.Text())
+			l.homes[param.ID].shared = l.base
 		}
 	}
 	end := l.newLabel(p.Splits(nil))
@@ -131,12 +132,12 @@ func (l *lifter) uniform(in *ir.Inst, r *ir.Region) {
 	out := b.Emit(in.Op, in.Type, args...)
 	out.Imm = in.Imm
 	l.exits[in], l.rounds[in] = &label{target: out}, &label{target: out, loops: l.loops + 1}
-	l.receive(in.Results, func(x *ir.Inst) *ir.Inst { return b.AddResult(out, x.Type) })
+	l.receive(in.Results(), func(x *ir.Inst) *ir.Inst { return b.AddResult(out, x.Type) })
 	outer := l.loops
 	if in.Op == ir.OpLoop {
 		l.loops++
 	}
-	for _, from := range in.Regions {
+	for _, from := range in.Regions() {
 		to := out.AddRegion(from.Cases...)
 		l.receive(from.Params, func(x *ir.Inst) *ir.Inst { return b.AddParam(to, x.Type) })
 		b.In(to, func() { l.region(from) })
@@ -165,14 +166,14 @@ func (l *lifter) divergent(in *ir.Inst, r *ir.Region) {
 	l.upTo(l.exits[in], func() {
 		switch in.Op {
 		case ir.OpBlock:
-			l.region(in.Regions[0])
+			l.region(in.Regions()[0])
 		case ir.OpLoop:
 			loop := b.Loop(nil)
 			l.loops++
 			l.rounds[in] = l.newLabel(true)
-			b.In(loop.Regions[0], func() {
-				l.receive(in.Regions[0].Params, fromFrame)
-				l.upTo(l.rounds[in], func() { l.region(in.Regions[0]) })
+			b.In(loop.Regions()[0], func() {
+				l.receive(in.Regions()[0].Params, fromFrame)
+				l.upTo(l.rounds[in], func() { l.region(in.Regions()[0]) })
 				b.Continue(loop)
 			})
 			l.loops--
@@ -180,12 +181,12 @@ func (l *lifter) divergent(in *ir.Inst, r *ir.Region) {
 			l.arms(in)
 		}
 	})
-	l.receive(in.Results, fromFrame)
+	l.receive(in.Results(), fromFrame)
 }
 
 // arms runs those of an If or Switch in turn, each for the threads that choose it.
 func (l *lifter) arms(in *ir.Inst) {
-	starts := make([]*label, len(in.Regions))
+	starts := make([]*label, len(in.Regions()))
 	for i := 1; i < len(starts); i++ {
 		starts[i] = l.newLabel(true)
 	}
@@ -197,7 +198,7 @@ func (l *lifter) arms(in *ir.Inst) {
 			l.stretch().choose(in, starts)
 			l.launch()
 		}
-		l.region(in.Regions[i])
+		l.region(in.Regions()[i])
 	}
 	through(len(starts) - 1)
 }
@@ -205,7 +206,7 @@ func (l *lifter) arms(in *ir.Inst) {
 // inside emits the code that ends at a label.
 func (l *lifter) inside(to *label, body func()) {
 	to.outer, l.next = l.next, to
-	l.b.In(to.target.Regions[0], func() {
+	l.b.In(to.target.Regions()[0], func() {
 		if body(); !l.b.Terminated() {
 			l.b.Unreachable()
 		}
@@ -232,7 +233,7 @@ func (l *lifter) upTo(to *label, body func()) {
 func (l *lifter) skipIfIdle() {
 	b := l.b
 	found := b.Block()
-	b.In(found.Regions[0], func() {
+	b.In(found.Regions()[0], func() {
 		b.Count(number(b, 0), number(b, l.frame.threads), func(i *ir.Inst) {
 			b.When(b.Binary(scalar.Eq, b.Load(b.Element(l.states(b, l.base), i)), number(b, 0)), func() { b.Exit(found) })
 		})

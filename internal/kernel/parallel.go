@@ -61,7 +61,7 @@ func (x *exporter) share(box *ir.Func, shared *ir.Type) *ir.Func {
 		return b.MakeEach(origin.Type, func(axis int) *ir.Inst { return b.Convert(origin.Type.Elem, parts[axis]) })
 	}
 	loop := b.Loop(params[1:2])
-	b.In(loop.Regions[0], func() {
+	b.In(loop.Regions()[0], func() {
 		next, one := b.Region.Params[0], b.Int(scalar.Int64, 1)
 		b.When(b.Binary(scalar.Ge, next, limit), func() { b.Exit(loop) })
 		left, row, column := b.Binary(scalar.Sub, limit, next), b.Binary(scalar.Div, next, extent[0]), b.Binary(scalar.Rem, next, extent[0])

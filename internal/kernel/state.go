@@ -219,7 +219,7 @@ func (p *statePass) addParams(f *ir.Func, needs blockSet) (blocks [blockCount]*i
 	for block, t := range p.pointers {
 		if needs.has(block) {
 			blocks[block] = p.b.AddParam(f.Body, t)
-			if blocks[block].Text = blockNames[block]; block <= uniforms {
+			if blocks[block].SetText(blockNames[block]); block <= uniforms {
 				blocks[block].With(ir.Exclusive)
 			}
 		}

@@ -78,7 +78,7 @@ func (l *lifter) place(in *ir.Inst, r *ir.Region) {
 	isFirst := l.open == nil
 	s := l.stretch()
 	s.region, s.acts, h.stretch = r, s.acts || !isPure(in) && in.Op != ir.OpLoad, s
-	for _, result := range in.Results {
+	for _, result := range in.Results() {
 		l.homes[result.ID].stretch = s
 	}
 	if isFirst {
@@ -152,7 +152,7 @@ func (l *lifter) slot(b *ir.Builder, base, x *ir.Inst) *ir.Inst {
 		if l.Varies(x) {
 			t = l.frame.transpose(x.Type)
 		}
-		h.field = l.frame.add(x.Text, t) + 1
+		h.field = l.frame.add(x.Text(), t) + 1
 	}
 	return b.Field(base, h.field-1)
 }
@@ -180,7 +180,7 @@ func (l *lifter) launch() {
 
 // limitOf returns n if in does something only for the threads whose index in their Spread is below a uniform n, else nil.
 func (l *lifter) limitOf(in *ir.Inst) *ir.Inst {
-	if in == nil || in.Op != ir.OpIf || len(in.Results) > 0 || in.Regions[1].Insts[0].Target != in || in.Args[0].Op != ir.OpBinary {
+	if in == nil || in.Op != ir.OpIf || len(in.Results()) > 0 || in.Regions()[1].Insts[0].Target != in || in.Args[0].Op != ir.OpBinary {
 		return nil
 	}
 	b, op, index, bound := l.b, scalar.Op(in.Args[0].Imm), in.Args[0].Args[0], in.Args[0].Args[1]
@@ -258,14 +258,14 @@ func (s *stretch) run(in *ir.Inst) {
 			}
 		}
 		isInside[inner] = true
-		for _, r := range inner.Regions {
-			for _, x := range slices.Concat(r.Params, inner.Results) {
+		for _, r := range inner.Regions() {
+			for _, x := range slices.Concat(r.Params, inner.Results()) {
 				isInside[x] = true
 			}
 		}
 	}
 	for inner := range only(s.copies.Inst(in)).All() {
-		for _, r := range inner.Regions {
+		for _, r := range inner.Regions() {
 			if jump := r.Terminator(); isJump(jump) && s.l.labelOf(jump) != nil {
 				r.Insts = r.Insts[:len(r.Insts)-1]
 				s.b.In(r, func() {
@@ -293,7 +293,7 @@ func (s *stretch) wait(at *label) {
 func (s *stretch) choose(in *ir.Inst, starts []*label) {
 	b := s.b
 	choice := b.Emit(in.Op, in.Type, s.value(in.Args[0]))
-	for i, r := range in.Regions {
+	for i, r := range in.Regions() {
 		b.In(choice.AddRegion(r.Cases...), func() {
 			if i > 0 {
 				s.wait(starts[i])

@@ -40,7 +40,7 @@ func (s *survey) region(r *ir.Region, loops int) {
 			continue
 		}
 		s.operands(in, loops)
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			if in.Op == ir.OpLoop {
 				s.region(child, loops+1)
 			} else {
@@ -90,7 +90,7 @@ func (s *survey) cacheInLoops(b *ir.Builder, r *ir.Region) {
 	b.Region, r.Insts = r, nil
 	for _, in := range code {
 		if in.Op != ir.OpLoop || s.lifted[in] {
-			for _, child := range in.Regions {
+			for _, child := range in.Regions() {
 				s.cacheInLoops(b, child)
 			}
 			b.Append(in)
@@ -98,7 +98,7 @@ func (s *survey) cacheInLoops(b *ir.Builder, r *ir.Region) {
 		}
 		variables, copies := s.cacheable(in), map[*ir.Inst]*ir.Inst{}
 		for _, v := range variables {
-			copies[v] = b.Var(v.Type.Elem, v.Text)
+			copies[v] = b.Var(v.Type.Elem, v.Text())
 			b.Store(copies[v], b.Load(v))
 		}
 		for inner := range only(b.Append(in)).All() {
@@ -146,9 +146,9 @@ func (p *plan) moveVariables(b *ir.Builder, fr *frame, base *ir.Inst) {
 	b.Rewrite(p.f, func(in *ir.Inst) *ir.Inst {
 		switch u := s.usages[in]; {
 		case u != nil && u.crosses && u.isAddressed:
-			return b.Element(b.Field(base, fr.add(in.Text, fr.column(in.Type.Elem, fr.threads))), thread)
+			return b.Element(b.Field(base, fr.add(in.Text(), fr.column(in.Type.Elem, fr.threads))), thread)
 		case u != nil && u.crosses:
-			return transposed(b.Field(base, fr.add(in.Text, fr.transpose(in.Type.Elem))))
+			return transposed(b.Field(base, fr.add(in.Text(), fr.transpose(in.Type.Elem))))
 		case len(in.Args) == 0 || !isTransposed[in.Args[0]]:
 			return in
 		case in.Op == ir.OpField:

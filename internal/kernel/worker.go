@@ -48,7 +48,7 @@ func (w *worker) take(x *ir.Inst) *ir.Inst {
 	p := addParam(w.b, x.Type)
 	w.args, w.taken[x] = append(w.args, x), p
 	if x.Op == ir.OpParam {
-		p.With(x.Flags & ir.Exclusive).Text = x.Text
+		p.With(x.Flags & ir.Exclusive).SetText(x.Text())
 	}
 	return p
 }

@@ -20,14 +20,15 @@ func LowerPrintf(m *ir.Module, sink *diag.Sink) {
 			return in
 		}
 		p := printfCall{b: b, sink: sink, pending: in.Args}
-		for piece := range cformat.Pieces(in.Text) {
+		for piece := range cformat.Pieces(in.Text()) {
 			if piece.Spec == nil {
 				p.format.WriteString(strings.ReplaceAll(piece.Text, "%", "%%"))
 			} else if !p.conversion(piece) {
 				return nil
 			}
 		}
-		in.Text, in.Args = p.format.String(), p.args
+		in.SetText(p.format.String())
+		in.Args = p.args
 		return in
 	}, ir.OpPrintf)
 }

@@ -45,10 +45,10 @@ type exitPlaces struct{ err, result *ir.Inst }
 
 func addExitPlaces(b *ir.Builder, f *ir.Func) (exits exitPlaces) {
 	exits.err = b.AddParam(f.Body, b.Types.Pointer(f.Sig.Throws))
-	exits.err.Text = "error"
+	exits.err.SetText("error")
 	if f.Sig.Result.Kind != ir.Void {
 		exits.result = b.AddParam(f.Body, b.Types.Pointer(f.Sig.Result))
-		exits.result.Text = "result"
+		exits.result.SetText("result")
 	}
 	return exits
 }
@@ -63,14 +63,14 @@ func (exits exitPlaces) lower(b *ir.Builder, in *ir.Inst) *ir.Inst {
 			b.Store(exits.result, in.Args[0])
 		}
 		return b.Return(b.Bool(false))
-	case (in.Op == ir.OpCall || in.Op == ir.OpCallValue) && len(in.Regions) > 0:
+	case (in.Op == ir.OpCall || in.Op == ir.OpCallValue) && len(in.Regions()) > 0:
 		return lowerThrowingCall(b, in)
 	}
 	return in
 }
 
 func lowerThrowingCall(b *ir.Builder, call *ir.Inst) *ir.Inst {
-	handler := call.Regions[0]
+	handler := call.Regions()[0]
 	caught := handler.Params[0]
 	places := []*ir.Inst{b.Var(caught.Type, "")}
 	if call.Type.Kind != ir.Void {
@@ -80,7 +80,8 @@ func lowerThrowingCall(b *ir.Builder, call *ir.Inst) *ir.Inst {
 	threw.Func = call.Func
 
 	// The handler already uses its parameter, so that very instruction becomes the load of the error.
-	caught.Op, caught.Args, caught.Text = ir.OpLoad, places[:1:1], ""
+	caught.Op, caught.Args = ir.OpLoad, places[:1:1]
+	caught.SetText("")
 	b.When(threw, func() {
 		b.Append(caught)
 		b.Region.Insts = append(b.Region.Insts, handler.Insts...)

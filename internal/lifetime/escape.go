@@ -201,8 +201,8 @@ func (t *tracer) linkCall(in *ir.Inst) {
 
 // outcome joins what a call returns and what it throws.
 func (t *tracer) outcome(call *ir.Inst) *ir.Inst {
-	if len(call.Regions) > 0 {
-		return t.join(call, call.Regions[0].Params...)
+	if len(call.Regions()) > 0 {
+		return t.join(call, call.Regions()[0].Params...)
 	}
 	return call
 }

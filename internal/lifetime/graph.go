@@ -90,11 +90,11 @@ func (g *graph) addRegion(r *ir.Region) {
 		case in.Op == ir.OpExit:
 			g.addEdge(in, g.next[in.Target.ID])
 		case in.Op == ir.OpContinue:
-			g.addEdge(in, in.Target.Regions[0].Insts[0])
-		case !in.Op.IsTerminator() && (len(in.Regions) == 0 || in.IsCall()):
+			g.addEdge(in, in.Target.Regions()[0].Insts[0])
+		case !in.Op.IsTerminator() && (len(in.Regions()) == 0 || in.IsCall()):
 			g.addEdge(in, g.next[in.ID])
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			g.addEdge(in, child.Insts[0])
 			g.addRegion(child)
 		}

@@ -155,7 +155,7 @@ func (l *liveness) mayBeEmptyAt(join *ir.Inst) bool {
 
 // isDoomed reports whether nothing is left for the program but to trap, which runs no cleanup.
 func (l *liveness) isDoomed(in *ir.Inst) bool {
-	for len(in.Args) == 0 && len(in.Regions) == 0 && !in.Op.IsTerminator() && l.budget.spend(1) {
+	for len(in.Args) == 0 && len(in.Regions()) == 0 && !in.Op.IsTerminator() && l.budget.spend(1) {
 		in = l.next[in.ID]
 	}
 	return in.Op == ir.OpTrap || in.Op == ir.OpUnreachable

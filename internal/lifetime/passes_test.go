@@ -77,9 +77,9 @@ func events(r *ir.Region, branch int) (list []string) {
 		case ir.OpCall:
 			list = append(list, in.Func.Name)
 		case ir.OpDestroy:
-			list = append(list, "destroy "+in.Args[0].Text)
+			list = append(list, "destroy "+in.Args[0].Text())
 		case ir.OpIf:
-			list = append(list, events(in.Regions[branch], branch)...)
+			list = append(list, events(in.Regions()[branch], branch)...)
 		}
 	}
 	return list

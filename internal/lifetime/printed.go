@@ -24,7 +24,7 @@ func (p *program) findPrintedIn(s *summary, r *ir.Region, uses []int32) {
 	var waiting []*ir.Inst
 	for i := len(r.Insts) - 1; i >= 0; i-- {
 		in := r.Insts[i]
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			p.findPrintedIn(s, child, uses)
 		}
 		if !p.leavesStorage(in) {
@@ -55,5 +55,5 @@ func (p *program) leavesStorage(in *ir.Inst) bool {
 			return false
 		}
 	}
-	return len(in.Regions) == 0 && in.Op != ir.OpTake && in.Op != ir.OpDestroy && !p.mayDo(in, anyEffect)
+	return len(in.Regions()) == 0 && in.Op != ir.OpTake && in.Op != ir.OpDestroy && !p.mayDo(in, anyEffect)
 }

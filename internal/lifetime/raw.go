@@ -28,7 +28,7 @@ func (t *tracer) findRawPointers(in *ir.Inst) {
 			t.note(arg, escaped|exposed)
 		}
 	}
-	for _, handler := range in.Regions {
+	for _, handler := range in.Regions() {
 		if in.IsCall() {
 			t.escapeIfRaw(handler.Params[0])
 		}

@@ -65,10 +65,10 @@ type promoter struct {
 func (s *promoter) findHomes(r, home *ir.Region) {
 	for _, in := range r.Insts {
 		s.homes[in.ID] = home
-		for _, result := range in.Results {
+		for _, result := range in.Results() {
 			s.homes[result.ID] = home
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			if in.Op == ir.OpLoop {
 				s.findHomes(child, child)
 			} else {

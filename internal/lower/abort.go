@@ -20,7 +20,7 @@ func (f *function) abortDevice(proto *prototype, args []*ir.Inst) *ir.Inst {
 			f.errorf(inCode, diag.AbortFormatMustBeStringLiteral, "on a GPU, the format of 'abort' must be a string literal")
 			return nil
 		}
-		format = args[0].Text
+		format = args[0].Text()
 	}
 	var words []spv.Operand
 	for _, word := range spv.AppendString(nil, format) {

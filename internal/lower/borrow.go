@@ -128,6 +128,7 @@ func (f *function) withReference(s *typed.If, optional, payload *place) {
 	start := f.mark()
 	f.statements(s.Then.Stmts)
 	if kept.Op == ir.OpVar && f.changedSince(start, optional) {
-		kept.Text, kept.Flags = name, kept.Flags&^ir.Temporary
+		kept.SetText(name)
+		kept.Flags &^= ir.Temporary
 	}
 }

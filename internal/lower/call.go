@@ -143,7 +143,7 @@ func (f *function) callInstance(callee *instance, operands []typed.Expr, handler
 // handled passes on the error that a call may throw, and gives its result or nil.
 func (f *function) handled(call *ir.Inst, callee *prototype, handler *typed.Catch) *ir.Inst {
 	if callee.throws != nil {
-		failed := call.Regions[0]
+		failed := call.Regions()[0]
 		f.inRegion(failed, func() { f.raise(failed.Params[0], callee.throws, handler) })
 	}
 	if call.Type.Kind == ir.Void {

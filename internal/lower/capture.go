@@ -81,7 +81,7 @@ func (f *function) prepareCapture(local *typed.Local, p *place, declared *types.
 	}
 	if it.Owned {
 		end := b.Defer()
-		b.In(end.Regions[0], func() {
+		b.In(end.Regions()[0], func() {
 			b.Forget(b.Take(view))
 			b.Exit(end)
 		})

@@ -243,7 +243,7 @@ func (f *function) descendBy(steps []step, g *ring) {
 			b.Call(f.use(g.byType[s.part.typ].descend), child, b.Binary(scalar.Add, depth, b.Int(scalar.Int32, 1)))
 		}, func(list *ir.Inst) {
 			loop := b.Loop(nil)
-			b.In(loop.Regions[0], func() {
+			b.In(loop.Regions()[0], func() {
 				f.shortenList(list, s.part, func() {
 					f.descendBy(s.each, g)
 					b.Continue(loop)

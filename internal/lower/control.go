@@ -188,7 +188,7 @@ func (f *function) choose(cond *ir.Inst, then, otherwise func() *ir.Inst) *ir.In
 	end := &label{inst: f.b.If(cond)}
 	var last *ir.Inst
 	for i, arm := range [...]func() *ir.Inst{then, otherwise} {
-		f.inRegion(end.inst.Regions[i], func() {
+		f.inRegion(end.inst.Regions()[i], func() {
 			if last = arm(); last != nil {
 				f.exit(end, last)
 			} else {
@@ -209,7 +209,7 @@ func (f *function) count(begin, end int, body func(i *ir.Inst)) {
 	}
 	b := f.b
 	loop := b.Loop([]*ir.Inst{f.index(begin)})
-	f.inRegion(loop.Regions[0], func() {
+	f.inRegion(loop.Regions()[0], func() {
 		i := b.Region.Params[0]
 		body(i)
 		next := b.Binary(scalar.Add, i, f.index(1))
@@ -236,5 +236,5 @@ func (f *function) trapIf(cond *ir.Inst, message string) {
 // trap stops the program in the middle of an expression, whose other code still needs somewhere to go.
 func (f *function) trap(message string) {
 	f.lastTrap = f.b.Block()
-	f.b.In(f.lastTrap.Regions[0], func() { f.b.Trap(message) })
+	f.b.In(f.lastTrap.Regions()[0], func() { f.b.Trap(message) })
 }

@@ -245,12 +245,12 @@ func (g groupInstruction) equalsThatOf(x, lane *ir.Inst) *ir.Inst {
 func (g groupInstruction) overLanes(initial *ir.Inst, step func(sofar, lane *ir.Inst) *ir.Inst) *ir.Inst {
 	b := g.b
 	loop := b.Loop([]*ir.Inst{g.ballot(b.Bool(true)), initial}, initial.Type)
-	b.In(loop.Regions[0], func() {
+	b.In(loop.Regions()[0], func() {
 		left, sofar := b.Region.Params[0], b.Region.Params[1]
 		b.When(g.isNone(left), func() { b.Exit(loop, sofar) })
 		b.Continue(loop, b.Binary(scalar.And, left, b.Binary(scalar.Sub, left, b.Int(scalar.Uint64, 1))), step(sofar, g.lowestOf(left)))
 	})
-	return loop.Results[0]
+	return loop.Results()[0]
 }
 
 // match counts a lane as its own equal, even with a NaN.

@@ -122,7 +122,7 @@ func (c *customCall) passPair(how fitting, isChanged bool, parts ...*place) *pla
 // restoreLater moves a half of a pair back to the raw place that it came from, at the end of the function.
 func (c *customCall) restoreLater(half, origin *place) {
 	end := c.b.Defer()
-	c.b.In(end.Regions[0], func() {
+	c.b.In(end.Regions()[0], func() {
 		c.fillRaw(c.address(origin), c.b.Take(c.address(half)))
 		c.b.Exit(end)
 	})

@@ -48,10 +48,10 @@ func (f *function) callMain(main *instance) *ir.Inst {
 		return b.Zero(integer)
 	}
 	end := b.Block(integer)
-	b.In(end.Regions[0], func() {
+	b.In(end.Regions()[0], func() {
 		call := b.Call(f.use(main), args...)
 		if t := main.proto.throws; t != nil {
-			b.In(call.Regions[0], func() {
+			b.In(call.Regions()[0], func() {
 				const stderr = 2
 				message, thrown := "error: 'main' threw an uncaught '"+t.String()+"'", b.Region.Params[0]
 				b.Runtime(ir.Write, b.Int(scalar.Int32, stderr), b.String(message), b.Int(scalar.Int64, int64(len(message))))
@@ -71,5 +71,5 @@ func (f *function) callMain(main *instance) *ir.Inst {
 			b.Exit(end, b.Convert(integer, call))
 		}
 	})
-	return end.Results[0]
+	return end.Results()[0]
 }

@@ -52,7 +52,7 @@ func (f *function) switchOnCase(p *place, wanted func(*types.Type) bool, otherwi
 				return
 			}
 			region := &ir.Region{Cases: []uint64{uint64(i + 1)}}
-			selector.Regions = slices.Insert(selector.Regions, len(selector.Regions)-1, region)
+			selector.SetRegions(slices.Insert(selector.Regions(), len(selector.Regions())-1, region))
 			held := p.project(casePlace, u.cases[i])
 			held.index = i
 			f.inRegion(region, func() { onCase(held) })

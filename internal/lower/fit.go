@@ -115,7 +115,7 @@ func (f *function) fitList(how fitting, primal, differential *place) {
 		return
 	}
 	loop := b.Loop([]*ir.Inst{f.index(0)})
-	f.inRegion(loop.Regions[0], func() {
+	f.inRegion(loop.Regions()[0], func() {
 		i := b.Region.Params[0]
 		element := func(list *place) *place {
 			return f.pointee(b.Offset(b.Load(f.fieldNamed(list.inst, f.repr(list.typ), "elements")), i), list.typ.Elem())

@@ -56,7 +56,7 @@ func (r folder) code(code []*ir.Inst) (end *ir.Inst, ok bool) {
 		case in.Op == ir.OpCall:
 			ok = r.call(in)
 		case in.Op > ir.OpExtract:
-			ok = r.effects == ignoreEffects && len(in.Regions) == 0 && !in.Op.IsTerminator()
+			ok = r.effects == ignoreEffects && len(in.Regions()) == 0 && !in.Op.IsTerminator()
 		default:
 			ok = r.value(in) != nil || !mayTrap(in) || r.effects == ignoreEffects
 		}
@@ -72,18 +72,18 @@ func mayTrap(in *ir.Inst) bool {
 }
 
 func (r folder) structure(in *ir.Inst) (end *ir.Inst, ok bool) {
-	chosen := in.Regions[0]
+	chosen := in.Regions()[0]
 	if in.Op == ir.OpIf {
 		cond := r.value(in.Args[0])
 		if cond == nil {
 			return nil, false
 		}
-		chosen = in.Regions[1-cond.Bits]
+		chosen = in.Regions()[1-cond.Bits]
 	}
 	if end, ok = r.code(chosen.Insts); !ok || end.Target != in {
 		return end, ok
 	}
-	for i, result := range in.Results {
+	for i, result := range in.Results() {
 		r.values[result] = r.value(end.Args[i])
 	}
 	return nil, true

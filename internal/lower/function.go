@@ -198,7 +198,8 @@ func (f *function) gatherParameters(t *types.Type, next *int, parameter func(i i
 // parameter returns the place of parameter i, which the body knows as local.
 func (f *function) parameter(i int, local *typed.Local) *place {
 	x, param := f.params[i], f.inst.proto.params[i]
-	x.Text, x.Span = local.Name, local.Span
+	x.SetText(local.Name)
+	x.Span = local.Span
 	switch f.inst.fn.Sig.Params[i].Convention {
 	case ir.ByValue, ir.ByConsume:
 		if given := f.given(i); given != x && !local.Changed && !local.Captured && !local.Moved {

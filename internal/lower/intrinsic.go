@@ -69,7 +69,7 @@ func (f *function) intrinsic(callee types.Ref, proto *prototype, args []*ir.Inst
 		if args[0].Op != ir.OpString {
 			return f.primitive(ir.Abort, proto, args)
 		}
-		f.trap(args[0].Text)
+		f.trap(args[0].Text())
 	case "contents", "element", "counter", "length", "stride", "nonUniform":
 		return f.resourceIntrinsic(name, proto, args)
 	default:
@@ -197,7 +197,7 @@ func (f *function) staticAssert(args []*ir.Inst) {
 		f.errorf(inCode, diag.StaticAssertionConditionNotConstant, "the condition of 'static_assert' is not known at compile time")
 	case holds != 0:
 	case len(args) > 1 && args[1].Op == ir.OpString:
-		f.errorf(inCode, diag.StaticAssertionFailure, "static assertion failed: %s", args[1].Text)
+		f.errorf(inCode, diag.StaticAssertionFailure, "static assertion failed: %s", args[1].Text())
 	default:
 		f.errorf(inCode, diag.StaticAssertionFailureWithoutMessage, "static assertion failed")
 	}
@@ -235,7 +235,7 @@ func (f *function) printf(proto *prototype, args []*ir.Inst) {
 		}
 	}
 	if args[0].Op == ir.OpString {
-		f.b.Printf(args[0].Text, args[1:]...)
+		f.b.Printf(args[0].Text(), args[1:]...)
 		return
 	}
 	var values []*place

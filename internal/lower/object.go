@@ -53,7 +53,7 @@ func (f *function) initializeObject(init *instance, args []*ir.Inst, handler *ty
 	reference := f.allocate(r)
 	call := b.Call(f.use(init), append(args, b.Object(reference), reference)...)
 	if init.proto.throws != nil {
-		b.In(call.Regions[0], func() { b.Call(f.use(f.abandoner(r)), b.Take(reference)) })
+		b.In(call.Regions()[0], func() { b.Call(f.use(f.abandoner(r)), b.Take(reference)) })
 	}
 	f.handled(call, init.proto, handler)
 	return b.Take(reference)
@@ -77,7 +77,8 @@ func (l *lowerer) abandoner(r *repr) *instance {
 func (f *function) objectInitializer(body *typed.Func) {
 	b, r, n := f.b, f.laidOut(f.inst.proto.result), len(f.inst.proto.params)
 	fields, reference := f.params[n].With(ir.Building), f.params[n+1]
-	fields.Text, reference.Text = "this", "this"
+	fields.SetText("this")
+	reference.SetText("this")
 	f.zeroPlainFields(fields)
 	f.building = &building{
 		this: f.variable(outParameter, fields, r.typ, "this"), self: f.borrowed(reference, r.typ, "this"),

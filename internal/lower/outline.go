@@ -69,7 +69,7 @@ func (o *outliner) function(in *instance, body *typed.Func) *outline.Func {
 	ref := in.key.ref
 	f := &outline.Func{IR: in.fn, Name: ref.String(), Short: ref.Decl.Name, Signature: o.callOf(in.proto, in.fn.Sig), Body: body.Body.Span()}
 	for i, param := range in.fn.Body.Params[:len(f.Params)] {
-		f.Params[i].Name = param.Text
+		f.Params[i].Name = param.Text()
 	}
 	add := func(local *typed.Local, after source.Pos, scope source.Span, isParam bool) {
 		if local == nil || local.Name == "" {

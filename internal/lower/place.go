@@ -335,7 +335,7 @@ func describe(p *place) string {
 func spell(p *place) string {
 	switch {
 	case p.kind == viewPlace && p.inst.Op == ir.OpBorrow:
-		return p.inst.Text
+		return p.inst.Text()
 	case p.base == nil:
 		return p.root.name
 	}

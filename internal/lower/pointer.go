@@ -42,7 +42,7 @@ func (f *function) markPointer(v *ir.Inst, p *place) {
 			return // a view of something else, or an object that others may keep alive
 		}
 		if root.storage == temporary && step.kind == viewPlace && step.inst.Op == ir.OpBorrow {
-			root = &variable{storage: localVariable, name: step.inst.Text} // it lasts as long as this name for it
+			root = &variable{storage: localVariable, name: step.inst.Text()} // it lasts as long as this name for it
 		}
 	}
 	if root.storage == temporary || root.storage == localVariable {

@@ -171,7 +171,8 @@ func (f *function) address(p *place) *ir.Inst {
 			p = p.base
 		}
 		if p.kind == valuePlace && p.name != "" { // the variable has had no need of memory until now
-			address.Text, address.Flags = p.name, 0
+			address.SetText(p.name)
+			address.Flags = 0
 		}
 	}
 	return address

@@ -254,7 +254,7 @@ func sweep(r *ir.Region, originals map[*ir.Inst]*ir.Inst) {
 			}
 			inst.Args[i] = arg
 		}
-		for _, child := range inst.Regions {
+		for _, child := range inst.Regions() {
 			sweep(child, originals)
 		}
 	}

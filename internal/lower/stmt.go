@@ -85,7 +85,7 @@ func (f *function) evalStatement(e typed.Expr) {
 		f.effect(e)
 		// Nothing follows this trap in its expression, so it can end the region.
 		if insts := f.b.Region.Insts; len(insts) > 0 && insts[len(insts)-1] == f.lastTrap {
-			insts[len(insts)-1] = f.lastTrap.Regions[0].Terminator()
+			insts[len(insts)-1] = f.lastTrap.Regions()[0].Terminator()
 		}
 	})
 }
@@ -104,11 +104,11 @@ func (f *function) branch(cond *ir.Inst, hint shader.Hint, then func(), otherwis
 		return
 	}
 	end := &label{inst: f.hinted(f.b.If(cond), hint)}
-	f.inRegion(end.inst.Regions[0], func() {
+	f.inRegion(end.inst.Regions()[0], func() {
 		then()
 		f.fallTo(end)
 	})
-	f.inRegion(end.inst.Regions[1], func() {
+	f.inRegion(end.inst.Regions()[1], func() {
 		if otherwise != nil {
 			f.statements(otherwise.Stmts)
 		}
@@ -133,7 +133,7 @@ func (f *function) loop(s *typed.Loop) {
 	end, next := &label{inst: loop}, f.newLabel()
 	lazy.Put[typed.Stmt](&f.breaks, s, end)
 	lazy.Put[typed.Stmt](&f.continues, s, next)
-	f.inRegion(loop.Regions[0], func() {
+	f.inRegion(loop.Regions()[0], func() {
 		if !s.TestAfter {
 			f.exitUnless(s.Cond, end)
 		}
@@ -176,7 +176,7 @@ func (f *function) deferStatement(s *typed.Defer) {
 	f.scope.hasCleanups = true
 	end := &label{inst: f.b.Defer()}
 	f.inDefer++
-	f.inRegion(end.inst.Regions[0], func() {
+	f.inRegion(end.inst.Regions()[0], func() {
 		f.statements(s.Body.Stmts)
 		f.fallTo(end)
 	})

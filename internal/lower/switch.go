@@ -47,7 +47,7 @@ func (f *function) switchStatement(s *typed.Switch) {
 		if region, isDefault := f.joinClauses(x, clauses[:n]); isDefault {
 			fallback = region
 		} else if len(region.Cases) > 0 {
-			end.inst.Regions = append(end.inst.Regions, region)
+			end.inst.SetRegions(append(end.inst.Regions(), region))
 		}
 		clauses = clauses[n:]
 	}
@@ -56,7 +56,7 @@ func (f *function) switchStatement(s *typed.Switch) {
 		f.b.In(fallback, func() { f.exit(end) })
 	}
 	fallback.Cases = nil
-	end.inst.Regions = append(end.inst.Regions, fallback)
+	end.inst.SetRegions(append(end.inst.Regions(), fallback))
 	f.arrive(end)
 }
 
@@ -151,7 +151,8 @@ func (f *function) revive(local *typed.Local) *place {
 	}
 	t, scope := f.concrete(local.Type), f.clauses[i]
 	slot := f.b.New(ir.OpVar, f.b.Types.Pointer(f.irType(t)))
-	slot.Text, slot.Span = local.Name, local.Span
+	slot.SetText(local.Name)
+	slot.Span = local.Span
 	scope.prologue = append(scope.prologue, slot, f.dropLater(slot, t))
 	scope.revived = append(scope.revived, local)
 	p := f.variable(localVariable, slot, t, local.Name)

@@ -70,7 +70,7 @@ func (f *function) watchPayload(view *place) {
 		return
 	}
 	token := f.newToken(spell(payload.base))
-	view.token = f.b.Borrow(f.b.Payload(token, 0), view.inst.Text)
+	view.token = f.b.Borrow(f.b.Payload(token, 0), view.inst.Text())
 	view.token.Span = view.inst.Span
 	f.payloadLoans = append(f.payloadLoans, payloadLoan{payload, token})
 }

@@ -27,7 +27,7 @@ func (f *function) unchain(g *ring) {
 	b := f.b
 	u := unchainer{function: f, ring: g, isSilent: !slices.ContainsFunc(g.members, (*member).runsHooks)}
 	u.loop = b.Loop([]*ir.Inst{f.params[0], f.params[1], b.Zero(f.params[0].Type), u.state(finished)})
-	b.In(u.loop.Regions[0], func() {
+	b.In(u.loop.Regions()[0], func() {
 		variables := b.Region.Params
 		u.object, u.parent, u.parentState = variables[0], variables[2], variables[3]
 		u.states = b.Switch(variables[1])

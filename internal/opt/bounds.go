@@ -93,8 +93,8 @@ func (p *prover) insts(list []*ir.Inst) {
 
 // enter walks the regions of anything but an If.
 func (p *prover) enter(in *ir.Inst) {
-	p.defineAll(in.Results)
-	for _, r := range in.Regions {
+	p.defineAll(in.Results())
+	for _, r := range in.Regions() {
 		keep := len(p.undo)
 		p.defineAll(r.Params)
 		if in.Op == ir.OpLoop && p.assumed != nil {
@@ -106,7 +106,7 @@ func (p *prover) enter(in *ir.Inst) {
 }
 
 func (p *prover) boundParams(loop *ir.Inst) {
-	for i, param := range loop.Regions[0].Params {
+	for i, param := range loop.Regions()[0].Params {
 		switch p.assumed[param.ID] {
 		case rises:
 			p.restrict(param, interval{p.of(loop.Args[i]).lo, math.MaxInt64})
@@ -118,7 +118,7 @@ func (p *prover) boundParams(loop *ir.Inst) {
 
 // step notes which way a Continue moves each parameter.
 func (p *prover) step(in *ir.Inst) {
-	for i, param := range in.Target.Regions[0].Params {
+	for i, param := range in.Target.Regions()[0].Params {
 		if next := in.Args[i]; next != param && param.Type.IsInteger() {
 			p.found[param.ID] |= p.trendOf(param, next)
 		}
@@ -142,7 +142,7 @@ func (p *prover) trendOf(param, next *ir.Inst) trend {
 
 func (p *prover) exit(in *ir.Inst) {
 	p.exits[in.Target.ID]++
-	for i, result := range in.Target.Results {
+	for i, result := range in.Target.Results() {
 		if !isIntegral(result.Type) {
 			continue
 		}
@@ -156,13 +156,13 @@ func (p *prover) exit(in *ir.Inst) {
 
 // branch walks an If, and reports whether it is still needed.
 func (p *prover) branch(in *ir.Inst) bool {
-	p.defineAll(in.Results)
+	p.defineAll(in.Results())
 	cond := in.Args[0]
 	if z := p.of(cond); z.lo == z.hi {
 		return p.decide(in, z.lo != 0)
 	}
 	var comesBack [2]bool
-	for i, r := range in.Regions {
+	for i, r := range in.Regions() {
 		keep, exits := len(p.undo), p.exits[in.ID]
 		p.assume(cond, i == 0, maxConditionDepth)
 		p.region(r)
@@ -172,9 +172,9 @@ func (p *prover) branch(in *ir.Inst) bool {
 	if comesBack[0] != comesBack[1] {
 		p.assume(cond, comesBack[0], maxConditionDepth)
 	}
-	if len(in.Results) == 1 && in.Results[0].Type.Is(scalar.Bool) && p.exits[in.ID] == 2 &&
-		in.Regions[0].Terminator().Target == in && in.Regions[1].Terminator().Target == in {
-		p.conjunctions[in.Results[0]] = in
+	if len(in.Results()) == 1 && in.Results()[0].Type.Is(scalar.Bool) && p.exits[in.ID] == 2 &&
+		in.Regions()[0].Terminator().Target == in && in.Regions()[1].Terminator().Target == in {
+		p.conjunctions[in.Results()[0]] = in
 	}
 	return true
 }
@@ -182,7 +182,7 @@ func (p *prover) branch(in *ir.Inst) bool {
 // decide deals with an If whose condition is known.
 func (p *prover) decide(in *ir.Inst, holds bool) bool {
 	taken := regionFor(in, holds)
-	if len(in.Results) == 0 && onlyExits(taken, in) {
+	if len(in.Results()) == 0 && onlyExits(taken, in) {
 		return false
 	}
 	if in.Args[0].Op != ir.OpConst {
@@ -204,7 +204,7 @@ func (p *prover) assume(cond *ir.Inst, holds bool, depth int) {
 		p.assume(cond.Args[0], !holds, depth-1)
 	case cond.Op == ir.OpResult && p.conjunctions[cond] != nil:
 		in := p.conjunctions[cond]
-		p.assumeChoice(in.Args[0], in.Regions[0].Terminator().Args[0], in.Regions[1].Terminator().Args[0], holds, depth-1)
+		p.assumeChoice(in.Args[0], in.Regions()[0].Terminator().Args[0], in.Regions()[1].Terminator().Args[0], holds, depth-1)
 	case cond.Op == ir.OpSelect:
 		p.assumeChoice(cond.Args[0], cond.Args[1], cond.Args[2], holds, depth-1)
 	case cond.Op != ir.OpBinary || !isIntegral(cond.Args[0].Type):

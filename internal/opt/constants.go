@@ -61,7 +61,7 @@ func MissingConstant(in *ir.Inst) *ir.Inst {
 	if in.Op != ir.OpAsm {
 		return nil
 	}
-	for n := range in.Asm.Block.ConstantArguments() {
+	for n := range in.Asm().Block.ConstantArguments() {
 		x := in.Args[n]
 		if !IsConstant(x) && (x.Op != ir.OpLoad || x.Args[0].Op != ir.OpGlobal || x.Args[0].Global.Space != ir.Specialization) {
 			return x

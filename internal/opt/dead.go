@@ -60,10 +60,10 @@ func (s *sweeper) scan(r *ir.Region, parent *ir.Inst) {
 		} else if s.hasEffect(in, parent) {
 			s.mark(in)
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			s.scan(child, in)
 		}
-		s.scanValues(in.Results, in)
+		s.scanValues(in.Results(), in)
 	}
 }
 
@@ -133,16 +133,17 @@ func (s *sweeper) region(r *ir.Region) {
 		if s.isDead(in) && !in.Op.IsTerminator() {
 			continue
 		}
-		if len(in.Results) > 0 {
-			dropValues(&in.Results, withOp(s.jumps.to(in), ir.OpExit), s.isDead)
+		if len(in.Results()) > 0 {
+			in.SetResults(dropValues(in.Results(), withOp(s.jumps.to(in), ir.OpExit), s.isDead))
 		}
 		if in.Op == ir.OpLoop {
-			dropValues(&in.Regions[0].Params, append(withOp(s.jumps.to(in), ir.OpContinue), in), s.isDead)
+			body := in.Regions()[0]
+			body.Params = dropValues(body.Params, append(withOp(s.jumps.to(in), ir.OpContinue), in), s.isDead)
 		}
 		kept = append(kept, in)
 		s.f.Adopt(in)
-		s.adopt(in.Results)
-		for _, child := range in.Regions {
+		s.adopt(in.Results())
+		for _, child := range in.Regions() {
 			s.region(child)
 		}
 	}

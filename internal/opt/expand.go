@@ -99,14 +99,14 @@ func (a *activation) insts(list []*ir.Inst) {
 		case in.Target != nil:
 			out.Target = a.value(in.Target)
 		}
-		for _, r := range in.Regions {
+		for _, r := range in.Regions() {
 			if a.moves {
 				a.region(r, r)
 			} else {
 				a.region(out.AddRegion(), r)
 			}
 		}
-		out.Results = a.copyAll(in.Results)
+		out.SetResults(a.copyAll(in.Results()))
 	}
 }
 
@@ -116,9 +116,8 @@ func (a *activation) copy(in *ir.Inst) *ir.Inst {
 		a.b.Func.Adopt(in)
 	} else {
 		out = a.b.New(in.Op, in.Type, in.Args...)
-		id, args := out.ID, out.Args
-		*out = *in
-		out.ID, out.Args, out.Regions = id, args, nil
+		out.Span = in.Span
+		out.Imitate(in)
 		a.copies[in.ID] = out
 		a.b.Func.Note(out)
 	}
@@ -162,7 +161,7 @@ func (a *activation) inline(call *ir.Inst) {
 	for i, param := range body.Params {
 		callee.bind(param, a.value(call.Args[i]))
 	}
-	if len(call.Regions) == 0 && !needsBlock(body, a.onGPU) {
+	if len(call.Regions()) == 0 && !needsBlock(body, a.onGPU) {
 		callee.insts(body.Insts[:len(body.Insts)-1])
 		for _, result := range body.Terminator().Args {
 			a.bind(call, callee.value(result))
@@ -175,15 +174,15 @@ func (a *activation) inline(call *ir.Inst) {
 	if call.Type.Kind != ir.Void {
 		a.bind(call, b.AddResult(callee.returned, call.Type))
 	}
-	b.In(callee.returned.Regions[0], func() {
-		if len(call.Regions) == 0 {
+	b.In(callee.returned.Regions()[0], func() {
+		if len(call.Regions()) == 0 {
 			callee.insts(body.Insts)
 			return
 		}
-		handler := call.Regions[0]
+		handler := call.Regions()[0]
 		callee.threw = b.Block(handler.Params[0].Type)
-		a.bind(handler.Params[0], callee.threw.Results[0])
-		b.In(callee.threw.Regions[0], func() { callee.insts(body.Insts) })
+		a.bind(handler.Params[0], callee.threw.Results()[0])
+		b.In(callee.threw.Regions()[0], func() { callee.insts(body.Insts) })
 		a.insts(handler.Insts)
 	})
 }

@@ -88,5 +88,5 @@ func hash(in *ir.Inst) uint64 {
 
 func computesTheSame(x, y *ir.Inst) bool {
 	return x.Op == y.Op && x.Imm == y.Imm && x.Type == y.Type && x.Flags == y.Flags && x.Global == y.Global && slices.Equal(x.Args, y.Args) &&
-		(x.Asm == y.Asm || x.Asm.Block.Equal(y.Asm.Block) && slices.Equal(x.Asm.Types, y.Asm.Types))
+		(x.Asm() == y.Asm() || x.Asm().Block.Equal(y.Asm().Block) && slices.Equal(x.Asm().Types, y.Asm().Types))
 }

@@ -205,7 +205,7 @@ func (fo *folder) effect(in *ir.Inst) {
 			fo.f.Note(in)
 		}
 	}
-	for _, handler := range in.Regions {
+	for _, handler := range in.Regions() {
 		fo.region(handler)
 	}
 	fo.keep(in)
@@ -221,13 +221,13 @@ func (fo *folder) control(in *ir.Inst) {
 		fo.memory.enter(in)
 		defer fo.memory.leave()
 	}
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		fo.region(r)
 	}
 	fo.b.StandAt(in)
 	exits := fo.exits[in]
 	fo.foldResults(in, exits)
-	if len(in.Results) > 0 || slices.ContainsFunc(in.Regions, func(r *ir.Region) bool { return !onlyExits(r, in) }) {
+	if len(in.Results()) > 0 || slices.ContainsFunc(in.Regions(), func(r *ir.Region) bool { return !onlyExits(r, in) }) {
 		fo.keep(in)
 	}
 	if len(exits) == 0 {
@@ -242,35 +242,36 @@ func (fo *folder) narrow(in *ir.Inst) {
 	case in.Op == ir.OpBlock:
 	case in.Op == ir.OpLoop:
 		if !fo.foldParams(in) {
-			only = in.Regions[0]
+			only = in.Regions()[0]
 		}
-	case in.Args[0].Op == ir.OpConst || len(in.Regions) == 1:
+	case in.Args[0].Op == ir.OpConst || len(in.Regions()) == 1:
 		only = in.Chosen(in.Args[0].Imm)
 	case in.Op == ir.OpIf && isUnary(in.Args[0], scalar.Not):
 		in.Args[0] = in.Args[0].Args[0]
-		slices.Reverse(in.Regions)
+		slices.Reverse(in.Regions())
 	}
 	if only == nil {
 		return
 	}
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		if r != only && r.Terminator().Target == in {
 			r.Terminator().Target = nil
 		}
 	}
-	in.Op, in.Imm, in.Args, in.Regions, only.Cases = ir.OpBlock, 0, nil, append(in.Regions[:0], only), nil
+	only.Cases = nil
+	in.BecomeBlock(only)
 }
 
 // foldParams replaces the parameters that a loop never changes, and reports whether it ever repeats.
 func (fo *folder) foldParams(loop *ir.Inst) bool {
-	body, continues := loop.Regions[0], withOp(fo.jumps.to(loop), ir.OpContinue)
+	body, continues := loop.Regions()[0], withOp(fo.jumps.to(loop), ir.OpContinue)
 	for i, param := range body.Params {
 		changes := func(c *ir.Inst) bool { return c.Args[i] != param && fo.replaced.of(c.Args[i]) != loop.Args[i] }
 		if len(continues) == 0 || !isFollowed(fo.f, param.Type) && !slices.ContainsFunc(continues, changes) {
 			fo.replace(param, loop.Args[i])
 		}
 	}
-	dropValues(&body.Params, append(continues, loop), fo.isReplaced)
+	body.Params = dropValues(body.Params, append(continues, loop), fo.isReplaced)
 	return len(continues) > 0
 }
 
@@ -278,7 +279,7 @@ func (fo *folder) isReplaced(v *ir.Inst) bool { return fo.replaced[v.ID] != nil 
 
 // merge folds the instructions of a Block into the region around it, if only its last may leave it and no variable ends there.
 func (fo *folder) merge(block *ir.Inst) bool {
-	body := block.Regions[0]
+	body := block.Regions()[0]
 	last := body.Terminator()
 	leavesEarly := func(jump *ir.Inst) bool { return jump != last && jump.Target == block }
 	if slices.ContainsFunc(fo.jumps.to(block), leavesEarly) || !fo.onGPU && declaresVariable(body) {
@@ -289,7 +290,7 @@ func (fo *folder) merge(block *ir.Inst) bool {
 		return true
 	}
 	fo.insts(body.Insts[:len(body.Insts)-1])
-	for i, result := range block.Results {
+	for i, result := range block.Results() {
 		fo.replace(result, fo.replaced.of(last.Args[i]))
 	}
 	return true
@@ -297,8 +298,8 @@ func (fo *folder) merge(block *ir.Inst) bool {
 
 // foldResults replaces the results that every exit gives one value from outside, or that an If only chooses between two such.
 func (fo *folder) foldResults(in *ir.Inst, exits []*ir.Inst) {
-	isChoice := in.Op == ir.OpIf && (len(in.Results) == 1 || fo.onGPU) && onlyExits(in.Regions[0], in) && onlyExits(in.Regions[1], in)
-	for i, result := range in.Results {
+	isChoice := in.Op == ir.OpIf && (len(in.Results()) == 1 || fo.onGPU) && onlyExits(in.Regions()[0], in) && onlyExits(in.Regions()[1], in)
+	for i, result := range in.Results() {
 		fo.homes[result.ID] = fo.here
 		if len(exits) == 0 || isFollowed(fo.f, result.Type) {
 			continue
@@ -313,5 +314,5 @@ func (fo *folder) foldResults(in *ir.Inst, exits []*ir.Inst) {
 			fo.replace(result, fo.value(fo.b.New(ir.OpSelect, result.Type, in.Args[0], x, exits[1].Args[i])))
 		}
 	}
-	dropValues(&in.Results, exits, fo.isReplaced)
+	in.SetResults(dropValues(in.Results(), exits, fo.isReplaced))
 }

@@ -46,13 +46,13 @@ type guard struct {
 // regionFor returns the region that an If runs when its condition has a value.
 func regionFor(in *ir.Inst, cond bool) *ir.Region {
 	if cond {
-		return in.Regions[0]
+		return in.Regions()[0]
 	}
-	return in.Regions[1]
+	return in.Regions()[1]
 }
 
 func asGuard(in *ir.Inst) (guard, bool) {
-	if in.Op == ir.OpIf && len(in.Results) == 0 {
+	if in.Op == ir.OpIf && len(in.Results()) == 0 {
 		for _, on := range [...]bool{true, false} {
 			jump := regionFor(in, on).Insts[0]
 			if jump.Op.IsTerminator() && jump.Target != in && len(jump.Args) <= maxGuardOperands && onlyExits(regionFor(in, !on), in) {
@@ -67,7 +67,7 @@ func (s *splitter) region(r *ir.Region) { s.w.rebuild(r, s.insts) }
 
 func (s *splitter) insts(list []*ir.Inst) {
 	for _, in := range list {
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			s.region(child)
 		}
 		s.b.StandAt(in)
@@ -84,7 +84,7 @@ func (s *splitter) split(g guard) bool {
 		return false
 	}
 	choice := r.Insts[len(r.Insts)-1]
-	if choice.Op != ir.OpIf || len(choice.Results) != 1 || choice.Results[0] != g.cond || s.uses[g.cond.ID] != 1 || s.uses[choice.ID] != 2 {
+	if choice.Op != ir.OpIf || len(choice.Results()) != 1 || choice.Results()[0] != g.cond || s.uses[g.cond.ID] != 1 || s.uses[choice.ID] != 2 {
 		return false
 	}
 	for _, on := range [...]bool{true, false} {

@@ -151,7 +151,7 @@ func (b *body) measure(r *ir.Region, at site) {
 			b.calls = append(b.calls, at)
 		}
 		inner := site{depth: at.depth + 1, isConditional: in.Op != ir.OpLoop && (in.Op != ir.OpBlock || at.isConditional)}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			b.measure(child, inner)
 		}
 	}

@@ -70,7 +70,7 @@ func (m *memory) scan(r *ir.Region, now int32) int32 {
 		case mayWrite(in):
 			m.write(area{}, now)
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			now = m.scan(child, now)
 		}
 		if in.Op == ir.OpLoop {

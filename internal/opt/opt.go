@@ -33,14 +33,14 @@ func Passes() []Pass {
 	}
 }
 
-// dropValues removes the unwanted ones of a Loop's Params or of Results, and their operands from the instructions that give them values.
-func dropValues(values *[]*ir.Inst, givers []*ir.Inst, unwanted func(*ir.Inst) bool) {
-	if !slices.ContainsFunc(*values, unwanted) {
-		return
+// dropValues returns a Loop's Params, or Results, without the unwanted ones. It removes their operands from the instructions that give them values.
+func dropValues(values, givers []*ir.Inst, unwanted func(*ir.Inst) bool) []*ir.Inst {
+	if !slices.ContainsFunc(values, unwanted) {
+		return values
 	}
 	without := func(list []*ir.Inst) (kept []*ir.Inst) {
 		for i, x := range list {
-			if !unwanted((*values)[i]) {
+			if !unwanted(values[i]) {
 				kept = append(kept, x)
 			}
 		}
@@ -49,7 +49,7 @@ func dropValues(values *[]*ir.Inst, givers []*ir.Inst, unwanted func(*ir.Inst) b
 	for _, in := range givers {
 		in.Args = without(in.Args)
 	}
-	*values = without(*values)
+	return without(values)
 }
 
 // withOp returns the instructions that have an operation.
@@ -88,14 +88,14 @@ func isPure(op ir.Op) bool {
 
 // isArithmetic reports an Asm that is as pure as the IR's own arithmetic.
 func isArithmetic(in *ir.Inst) bool {
-	return in.Op == ir.OpAsm && in.Type.IsNumeric() && in.Asm.Block.IsArithmetic() &&
+	return in.Op == ir.OpAsm && in.Type.IsNumeric() && in.Asm().Block.IsArithmetic() &&
 		!slices.ContainsFunc(in.Args, func(x *ir.Inst) bool { return !x.Type.IsNumeric() })
 }
 
 // onlyReads reports an instruction that may go if its value is unused, but whose value depends on where it stands.
 func onlyReads(in *ir.Inst) bool {
 	return in.Op == ir.OpInterpolate || in.Op == ir.OpWave || in.Op == ir.OpLoadLanes || in.Op == ir.OpGather ||
-		in.Op == ir.OpMachine && in.Type.Kind != ir.Void || in.Op == ir.OpAsm && in.Asm.Pure
+		in.Op == ir.OpMachine && in.Type.Kind != ir.Void || in.Op == ir.OpAsm && in.Asm().Pure
 }
 
 // onlyAccesses reports whether in uses its operand i as a place, and lets nothing else learn the address.

@@ -18,7 +18,7 @@ func hasFlaggedOwners(f *ir.Func) bool {
 	isFlagged := func(in *ir.Inst) bool { return in.Flags&ir.Flagged != 0 }
 	hasFlaggedParams := func(r *ir.Region) bool { return slices.ContainsFunc(r.Params, isFlagged) }
 	for in := range f.Body.All() {
-		if isFlagged(in) || slices.ContainsFunc(in.Results, isFlagged) || slices.ContainsFunc(in.Regions, hasFlaggedParams) {
+		if isFlagged(in) || slices.ContainsFunc(in.Results(), isFlagged) || slices.ContainsFunc(in.Regions(), hasFlaggedParams) {
 			return true
 		}
 	}

@@ -31,8 +31,8 @@ func peelLoops(m *ir.Module) {
 
 // isPlainLoop reports a short loop that only computes, loads, stores and branches, and repeats only from its end.
 func isPlainLoop(loop *ir.Inst) bool {
-	size, last := 0, loop.Regions[0].Terminator()
-	for in := range loop.Regions[0].All() {
+	size, last := 0, loop.Regions()[0].Terminator()
+	for in := range loop.Regions()[0].All() {
 		switch in.Op {
 		case ir.OpLoad, ir.OpStore, ir.OpTag, ir.OpObject, ir.OpIf, ir.OpBlock:
 		case ir.OpContinue:
@@ -53,7 +53,7 @@ func isPlainLoop(loop *ir.Inst) bool {
 
 // hasInvariantCheck takes a load from a fixed place to be invariant. If it is not, peeling only wastes space.
 func hasInvariantCheck(loop *ir.Inst) bool {
-	body := loop.Regions[0]
+	body := loop.Regions()[0]
 	varies := map[*ir.Inst]bool{}
 	for _, param := range body.Params {
 		varies[param] = true
@@ -63,7 +63,7 @@ func hasInvariantCheck(loop *ir.Inst) bool {
 		if g, ok := asGuard(in); ok && g.jump.Op == ir.OpTrap && !varies[in] {
 			return true
 		}
-		for _, result := range in.Results {
+		for _, result := range in.Results() {
 			varies[result] = true
 		}
 	}
@@ -72,9 +72,9 @@ func hasInvariantCheck(loop *ir.Inst) bool {
 
 // peel turns loop into a Block, which keeps its results and exits, around a copy of the body and a new loop.
 func peel(b *ir.Builder, loop *ir.Inst) {
-	body, initial := loop.Regions[0], loop.Args
+	body, initial := loop.Regions()[0], loop.Args
 	repeat := body.Terminator()
-	loop.Op, loop.Args, loop.Regions = ir.OpBlock, nil, nil
+	loop.BecomeBlock()
 	b.Region = loop.AddRegion()
 	copier := ir.NewCloner(b)
 	for i, param := range body.Params {
@@ -88,6 +88,6 @@ func peel(b *ir.Builder, loop *ir.Inst) {
 		next[i] = copier.Value(arg)
 	}
 	rest := b.Loop(next)
-	rest.Regions[0], repeat.Target = body, rest
+	rest.Regions()[0], repeat.Target = body, rest
 	b.Unreachable()
 }

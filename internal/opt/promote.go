@@ -72,7 +72,7 @@ func (p *promoter) inst(in *ir.Inst) {
 	switch {
 	case in.Target != nil:
 		p.pass(in, p.scopes[in.Target.ID].merges)
-	case len(in.Regions) > 0:
+	case len(in.Regions()) > 0:
 		p.structure(in, p.scopes[in.ID].merges)
 	}
 	p.b.Append(in)
@@ -92,13 +92,13 @@ func (p *promoter) structure(in *ir.Inst, merges []merge) {
 	if in.Op == ir.OpLoop {
 		p.pass(in, merges)
 		for _, m := range merges {
-			m.cell.value = p.b.AddParam(in.Regions[0], m.cell.typ)
+			m.cell.value = p.b.AddParam(in.Regions()[0], m.cell.typ)
 		}
 	}
 	for i := range merges {
 		merges[i].before = merges[i].cell.value
 	}
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		p.region(r)
 		for _, m := range merges {
 			m.cell.value = m.before

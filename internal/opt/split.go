@@ -98,7 +98,7 @@ func splitAccess(b *ir.Builder, in *ir.Inst, pieces []*piece) *ir.Inst {
 	}
 	switch p := pieces[in.ID]; {
 	case in.Op == ir.OpVar && p != nil && p.splits():
-		p.declare(b, in.Text)
+		p.declare(b, in.Text())
 		return nil
 	case p != nil && (p.isSplit || p.place != nil):
 		return p.place

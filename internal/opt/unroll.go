@@ -66,9 +66,9 @@ func yieldsConstants(in *ir.Inst) bool {
 	if in.Op != ir.OpLoop || in.Hint() == shader.DontUnroll {
 		return false
 	}
-	return slices.ContainsFunc(lacking(in.Regions[0]), func(x *ir.Inst) bool {
+	return slices.ContainsFunc(lacking(in.Regions()[0]), func(x *ir.Inst) bool {
 		budget := maxTraced
-		return in.Hint() == shader.Unroll || derivesFrom(x, in.Regions[0].Params, &budget)
+		return in.Hint() == shader.Unroll || derivesFrom(x, in.Regions()[0].Params, &budget)
 	})
 }
 
@@ -92,7 +92,7 @@ func (u *unroller) region(r *ir.Region, lacksConstants bool) (changed bool) {
 				continue
 			}
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			changed = u.region(child, lacksConstants) || changed
 		}
 	}
@@ -102,15 +102,15 @@ func (u *unroller) region(r *ir.Region, lacksConstants bool) (changed bool) {
 // countPasses returns how often the body of a loop starts at most, or zero if constants do not tell.
 func (u *unroller) countPasses(loop *ir.Inst) int {
 	size := 0
-	for range loop.Regions[0].All() {
+	for range loop.Regions()[0].All() {
 		size++
 	}
 	e := evaluator{b: u.b, values: map[*ir.Inst]*ir.Inst{}, arrivals: map[arrival][]*ir.Inst{}}
 	values := e.all(loop.Args)
 	for passes := 1; passes <= MostPasses(loop)+1 && u.budget >= size; passes++ {
 		u.budget -= size
-		e.bind(loop.Regions[0].Params, values)
-		u.b.In(&ir.Region{}, func() { e.region(loop.Regions[0]) })
+		e.bind(loop.Regions()[0].Params, values)
+		u.b.In(&ir.Region{}, func() { e.region(loop.Regions()[0]) })
 		next, repeats := e.take(arrival{loop, ir.OpContinue})
 		if !repeats {
 			return passes
@@ -125,8 +125,8 @@ func (u *unroller) countPasses(loop *ir.Inst) int {
 
 // unroll turns a loop into a Block, which keeps its results and exits. In it each pass is a Block that the Continues leave.
 func (u *unroller) unroll(loop *ir.Inst, passes int) {
-	b, body, values := u.b, loop.Regions[0], loop.Args
-	loop.Op, loop.Imm, loop.Args, loop.Regions = ir.OpBlock, 0, nil, nil
+	b, body, values := u.b, loop.Regions()[0], loop.Args
+	loop.BecomeBlock()
 	b.Region = loop.AddRegion()
 	b.StandAt(loop)
 	copier := ir.NewCloner(b)
@@ -136,13 +136,13 @@ func (u *unroller) unroll(loop *ir.Inst, passes int) {
 			copier.Map(param, values[i])
 			b.AddResult(pass, param.Type)
 		}
-		b.In(pass.Regions[0], func() { copier.Insts(body.Insts) })
-		for in := range pass.Regions[0].All() {
+		b.In(pass.Regions()[0], func() { copier.Insts(body.Insts) })
+		for in := range pass.Regions()[0].All() {
 			if in.Op == ir.OpContinue && in.Target == loop {
 				in.Op, in.Target = ir.OpExit, pass
 			}
 		}
-		values = pass.Results
+		values = pass.Results()
 	}
 	b.Unreachable()
 }
@@ -202,7 +202,7 @@ func (e *evaluator) region(r *ir.Region) {
 
 // control reports whether control may get past in.
 func (e *evaluator) control(in *ir.Inst) bool {
-	regions := in.Regions
+	regions := in.Regions()
 	if in.Op == ir.OpIf || in.Op == ir.OpSwitch {
 		if x := e.all(in.Args)[0]; x != nil {
 			regions = []*ir.Region{in.Chosen(x.Imm)}
@@ -213,7 +213,7 @@ func (e *evaluator) control(in *ir.Inst) bool {
 	}
 	values, isLeft := e.take(arrival{in, ir.OpExit})
 	if isLeft {
-		e.bind(in.Results, values)
+		e.bind(in.Results(), values)
 	}
 	return isLeft
 }

@@ -134,9 +134,9 @@ func (vs *variables) scan(r *ir.Region, at *scope) {
 			vs.list, vs.places[in.ID] = append(vs.list, v), &v.root
 		case in.Target != nil:
 			vs.scopes[in.Target.ID].edges++
-		case len(in.Regions) > 0:
-			vs.scopes[in.ID] = &scope{outer: at, edges: len(in.Regions)}
-			for _, child := range in.Regions {
+		case len(in.Regions()) > 0:
+			vs.scopes[in.ID] = &scope{outer: at, edges: len(in.Regions())}
+			for _, child := range in.Regions() {
 				vs.scan(child, vs.scopes[in.ID])
 			}
 		}

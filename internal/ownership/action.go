@@ -15,7 +15,7 @@ func (hs *holders) scan(r *ir.Region) {
 		hs.declareReceivers(in)
 		hs.noteReads(in)
 		hs.noteWrites(in)
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			hs.scan(child)
 		}
 	}
@@ -31,8 +31,8 @@ func (hs *holders) declareReceivers(in *ir.Inst) {
 	if in.Type.NonEscaping {
 		hs.carriers[in.ID] = hs.newValue(in, in)
 	}
-	receivers := in.Results
-	for _, r := range in.Regions {
+	receivers := in.Results()
+	for _, r := range in.Regions() {
 		receivers = append(slices.Clip(receivers), r.Params...)
 	}
 	for _, v := range receivers {
@@ -100,7 +100,7 @@ func (hs *holders) noteHandedBack(call *ir.Inst) {
 			hs.stored(call, arg)
 		}
 	}
-	for _, handler := range call.Regions {
+	for _, handler := range call.Regions() {
 		if h := hs.carriers[handler.Params[0].ID]; h != nil {
 			hs.write(call, h)
 		}

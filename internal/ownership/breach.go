@@ -87,7 +87,7 @@ func (m *model) changeTo(in *ir.Inst, i int) (kind changeKind, changes bool) {
 // endsScope tells the Drop at the end of a variable's life from that of an assignment.
 func (m *model) endsScope(drop *ir.Inst) bool {
 	deferred := m.info[drop.ID].deferred
-	return drop.Args[0].Flags&ir.Temporary != 0 || deferred != nil && deferred.Regions[0].Insts[0] == drop
+	return drop.Args[0].Flags&ir.Temporary != 0 || deferred != nil && deferred.Regions()[0].Insts[0] == drop
 }
 
 // affects reports whether c concerns what depends on s.

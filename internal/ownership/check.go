@@ -39,7 +39,7 @@ func emptiesPlace(in *ir.Inst) bool {
 }
 
 func isMissingReturn(in *ir.Inst) bool {
-	return in.Op == ir.OpTrap && strings.HasPrefix(in.Text, "missing return")
+	return in.Op == ir.OpTrap && strings.HasPrefix(in.Text(), "missing return")
 }
 
 type checker struct {
@@ -67,7 +67,7 @@ func (c *checker) checkMoves(r *ir.Region) {
 			c.blame(in)
 			c.cannotMove(in)
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			c.checkMoves(child)
 		}
 	}
@@ -76,7 +76,7 @@ func (c *checker) checkMoves(r *ir.Region) {
 // refills reports whether code fills the place p before anything could see it empty.
 func refills(code []*ir.Inst, p *ir.Inst) bool {
 	for _, in := range code {
-		if len(in.Regions) > 0 {
+		if len(in.Regions()) > 0 {
 			break
 		}
 		if in.Op == ir.OpInit || in.IsCall() {

@@ -118,7 +118,7 @@ func callDependences(call *ir.Inst, captured []*ir.Inst, yield func(Dependence) 
 	if (sig.Lends || call.Type.NonEscaping) && !handBack(call, Dependence{Dependent: call}, captured, yield) {
 		return
 	}
-	for _, handler := range call.Regions {
+	for _, handler := range call.Regions() {
 		if err := handler.Params[0]; err.Type.NonEscaping && !handBack(call, Dependence{Dependent: err}, captured, yield) {
 			return
 		}

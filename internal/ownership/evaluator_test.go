@@ -85,7 +85,7 @@ func (e *evaluator) region(r *ir.Region, params ...*object) (end transfer) {
 		passed = append(passed, in)
 	}
 	for _, in := range slices.Backward(passed) {
-		if end.by != nil && in.Op == ir.OpDefer && e.region(in.Regions[0]).by == nil {
+		if end.by != nil && in.Op == ir.OpDefer && e.region(in.Regions()[0]).by == nil {
 			end = transfer{}
 		}
 	}
@@ -119,7 +119,7 @@ func (e *evaluator) step(in *ir.Inst) (transfer, bool) {
 		if end.by == nil || end.by.Target != in {
 			return end, true
 		}
-		e.bind(in.Results, end.operands)
+		e.bind(in.Results(), end.operands)
 	case ir.OpCall:
 		return e.call(in, args)
 	default:
@@ -130,16 +130,16 @@ func (e *evaluator) step(in *ir.Inst) (transfer, bool) {
 
 func (e *evaluator) control(in *ir.Inst, args []*object) transfer {
 	if in.Op == ir.OpIf || in.Op == ir.OpSwitch {
-		chosen := slices.IndexFunc(in.Regions, func(r *ir.Region) bool {
+		chosen := slices.IndexFunc(in.Regions(), func(r *ir.Region) bool {
 			return slices.Contains(r.Cases, uint64(args[0].number)) || in.Op == ir.OpIf && args[0].number != 0
 		})
 		if chosen < 0 {
-			chosen = len(in.Regions) - 1
+			chosen = len(in.Regions()) - 1
 		}
-		return e.region(in.Regions[chosen])
+		return e.region(in.Regions()[chosen])
 	}
 	for {
-		end := e.region(in.Regions[0], args...)
+		end := e.region(in.Regions()[0], args...)
 		if end.by == nil || end.by.Op != ir.OpContinue || end.by.Target != in {
 			return end
 		}
@@ -160,7 +160,7 @@ func (e *evaluator) call(in *ir.Inst, args []*object) (transfer, bool) {
 	case "refill":
 		e.expect(args[0], false)
 		if e.choices.IntN(2) == 0 {
-			return e.region(in.Regions[0], e.make()), true
+			return e.region(in.Regions()[0], e.make()), true
 		}
 		*args[0] = *e.make()
 	}

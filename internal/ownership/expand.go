@@ -110,13 +110,13 @@ func (x *expander) region(r *ir.Region) {
 }
 
 func (x *expander) children(in *ir.Inst) {
-	if len(in.Regions) > 0 && len(x.groups) > 0 {
+	if len(in.Regions()) > 0 && len(x.groups) > 0 {
 		if x.depths == nil {
 			x.depths = map[*ir.Inst]int{}
 		}
 		x.depths[in] = len(x.groups)
 	}
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		x.region(r)
 	}
 }
@@ -124,7 +124,7 @@ func (x *expander) children(in *ir.Inst) {
 // deferredCode returns the expanded body of a Defer as code that falls off its end,
 // or that ends in a terminator if it never finishes.
 func (x *expander) deferredCode(in *ir.Inst) []*ir.Inst {
-	body := in.Regions[0]
+	body := in.Regions()[0]
 	exits := x.expandBody(body, in)
 	if exits == 0 {
 		return body.Insts

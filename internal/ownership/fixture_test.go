@@ -74,7 +74,7 @@ func (x *fixture) fill(in *ir.Inst, r *ir.Region, build func()) {
 
 func (x *fixture) later(build func()) {
 	in := x.Defer()
-	x.fill(in, in.Regions[0], build)
+	x.fill(in, in.Regions()[0], build)
 }
 
 func (x *fixture) sometimes(build func()) { x.When(x.Call(x.choose), build) }
@@ -82,7 +82,7 @@ func (x *fixture) sometimes(build func()) { x.When(x.Call(x.choose), build) }
 // loop makes `while (choose()) body`.
 func (x *fixture) loop(body func(loop *ir.Inst)) {
 	loop := x.Loop(nil)
-	x.In(loop.Regions[0], func() {
+	x.In(loop.Regions()[0], func() {
 		x.sometimes(func() { x.Exit(loop) })
 		if body(loop); !x.Terminated() {
 			x.Continue(loop)

@@ -117,7 +117,7 @@ func (w *flow) step(in *ir.Inst, before state) (state, bool) {
 	case ir.OpBlock, ir.OpIf, ir.OpSwitch, ir.OpLoop:
 		return w.control(in, s)
 	case ir.OpCall, ir.OpCallValue:
-		for _, handler := range in.Regions {
+		for _, handler := range in.Regions() {
 			w.region(handler, w.after(in, before, true))
 		}
 	case ir.OpExit:
@@ -162,13 +162,13 @@ func (w *flow) control(in *ir.Inst, s state) (state, bool) {
 	case in.Op != ir.OpBlock && in.Args[0].Op == ir.OpConst:
 		w.region(in.Chosen(in.Args[0].Imm), s)
 	case in.Op == ir.OpIf:
-		w.region(in.Regions[0], s)
-		if first := in.Regions[0].Insts[0]; isGuarded(first) {
+		w.region(in.Regions()[0], s)
+		if first := in.Regions()[0].Insts[0]; isGuarded(first) {
 			s = w.after(first, s, false) // a clear flag says that the place is empty already
 		}
-		w.region(in.Regions[1], s)
+		w.region(in.Regions()[1], s)
 	default:
-		for _, r := range in.Regions {
+		for _, r := range in.Regions() {
 			w.region(r, s)
 		}
 	}
@@ -179,7 +179,7 @@ func (w *flow) control(in *ir.Inst, s state) (state, bool) {
 		return s, false
 	}
 	s = l.exit.state
-	for _, result := range in.Results {
+	for _, result := range in.Results() {
 		s = w.begin(result, s)
 	}
 	return s, true
@@ -201,7 +201,7 @@ func (w *flow) loop(in *ir.Inst, l *label, s state) {
 	}
 	if w.observer != nil {
 		w.enter(in)
-		w.region(in.Regions[0], s)
+		w.region(in.Regions()[0], s)
 		return
 	}
 	w.forward(leaving, s.then)
@@ -211,7 +211,7 @@ func (w *flow) loop(in *ir.Inst, l *label, s state) {
 func (w *flow) learn(in *ir.Inst, l *label, end *junction) {
 	o := w.observer
 	w.observer = nil
-	w.region(in.Regions[0], w.blank)
+	w.region(in.Regions()[0], w.blank)
 	w.observer = o
 	l.effect, l.isLearnt = *end, true
 }
@@ -310,7 +310,7 @@ func (w *flow) runDefer(c cleanup) {
 	}
 	if w.observer != nil {
 		w.enter(c.inst)
-		w.region(c.inst.Regions[0], c.merged())
+		w.region(c.inst.Regions()[0], c.merged())
 	}
 	if l.effect.reached {
 		w.forward(c.routes, func(s state) state { return s.then(l.effect.state) })

@@ -106,7 +106,7 @@ func (hs *holders) newHolder(def *ir.Inst, name string, typ *ir.Type) *holder {
 
 // newValue makes the holder of an SSA value, which writer gives its one version.
 func (hs *holders) newValue(v, writer *ir.Inst) *holder {
-	h := &holder{def: writer, name: v.Text, typ: v.Type, cell: noCell}
+	h := &holder{def: writer, name: v.Text(), typ: v.Type, cell: noCell}
 	h.only = hs.write(writer, h)
 	return h
 }

@@ -105,7 +105,7 @@ func (c *checker) vacancy(start parameter) *ir.Inst {
 			for i, arg := range in.Args {
 				switch next := (parameter{in.Func, i}); {
 				case !isOwnedPlace(arg) || arg.Outermost() != body.Params[work[0].index]:
-				case isMove(in), in.Passes(i) == ir.ByOut && (len(in.Regions) > 0 || mayCallLambda(in)):
+				case isMove(in), in.Passes(i) == ir.ByOut && (len(in.Regions()) > 0 || mayCallLambda(in)):
 					c.vacancies[start] = in
 					return in
 				case in.Op == ir.OpCall && in.Passes(i) == ir.ByInOut && mayCallLambda(in) && !isSeen[next]:

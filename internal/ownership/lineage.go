@@ -216,7 +216,7 @@ func (t *tracer) around(in *ir.Inst, anchor moment) interval {
 
 // declaredAt is the moment of a declaration, or zero for one outside the function.
 func (t *tracer) declaredAt(def *ir.Inst) moment {
-	if def == nil || def.Op != ir.OpVar && len(def.Regions) == 0 && !def.Type.NonEscaping {
+	if def == nil || def.Op != ir.OpVar && len(def.Regions()) == 0 && !def.Type.NonEscaping {
 		return 0
 	}
 	return t.times[def.ID].start

@@ -91,9 +91,9 @@ func newModel(f *ir.Func, why purpose) *model {
 	for i, param := range f.Body.Params {
 		switch c := f.Sig.Params[i].Convention; {
 		case c > ir.ByBorrow && isOwnedPlace(param):
-			b.roots = append(b.roots, b.declare(param, param.Text))
+			b.roots = append(b.roots, b.declare(param, param.Text()))
 		case c >= ir.ByBorrow && b.wants(param):
-			b.declare(param, param.Text)
+			b.declare(param, param.Text())
 		}
 	}
 	b.region(f.Body)
@@ -178,11 +178,11 @@ func (b *modeler) children(in *ir.Inst) {
 	case ir.OpLoop:
 		b.loop, b.repeated = in, in
 	}
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		b.region(r)
 	}
 	b.loop, b.deferred, b.repeated = loop, deferred, repeated
-	for _, result := range in.Results {
+	for _, result := range in.Results() {
 		b.record(result)
 		if l := b.loanDefinedBy(result); l != nil {
 			b.openLoan(l)
@@ -194,7 +194,7 @@ func (b *modeler) children(in *ir.Inst) {
 func (b *modeler) use(in *ir.Inst) {
 	if in.Op == ir.OpExit {
 		for i, arg := range in.Args {
-			b.lend(in.Target.Results[i], arg, lender{indirect: true})
+			b.lend(in.Target.Results()[i], arg, lender{indirect: true})
 		}
 	}
 	changes := false
@@ -226,9 +226,9 @@ func (b *modeler) define(in *ir.Inst) {
 	switch in.Op {
 	case ir.OpVar:
 		if isOwnedPlace(in) {
-			b.roots = append(b.roots, b.declare(in, in.Text))
+			b.roots = append(b.roots, b.declare(in, in.Text()))
 		} else if b.wants(in) {
-			b.declare(in, in.Text)
+			b.declare(in, in.Text())
 		}
 	case ir.OpGlobal:
 		b.declareOutsider(in, outsider{global: in.Global}, in.Global.Name)

@@ -102,7 +102,7 @@ func (g *generator) statement(s scope) scope {
 		g.sometimes(func() { g.Destroy(g.Take(g.used(pick(g, s.places)))) })
 	case 6, 7:
 		in := g.Defer()
-		g.body(scope{s.places, s.numbers, nil, true}, in, in.Regions[0])
+		g.body(scope{s.places, s.numbers, nil, true}, in, in.Regions()[0])
 	case 8, 9:
 		g.sometimes(func() { g.leave(g.statements(s, g.random.IntN(2))) })
 	case 10:
@@ -116,7 +116,7 @@ func (g *generator) statement(s scope) scope {
 func (g *generator) try(s scope) {
 	p := g.place(s)
 	g.Drop(p)
-	handler := g.Call(g.refill, p).Regions[0]
+	handler := g.Call(g.refill, p).Regions()[0]
 	g.In(handler, func() {
 		g.Destroy(handler.Params[0])
 		g.leave(s)
@@ -138,10 +138,10 @@ func (g *generator) compound(s scope) scope {
 		}
 		in = g.Loop(initial, types...)
 	}
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		g.body(s, in, r)
 	}
-	return g.receive(s, in.Results)
+	return g.receive(s, in.Results())
 }
 
 // receive puts results or parameters where statements can name them.
@@ -163,7 +163,7 @@ func (g *generator) body(s scope, in *ir.Inst, r *ir.Region) {
 	g.In(r, func() {
 		s = g.receive(s, r.Params)
 		if in.Op == ir.OpLoop {
-			g.sometimes(func() { g.Exit(in, g.values(s, in.Results)...) })
+			g.sometimes(func() { g.Exit(in, g.values(s, in.Results())...) })
 		}
 		switch s = g.statements(s, 1+g.random.IntN(5)); {
 		case g.oneIn(8):
@@ -171,7 +171,7 @@ func (g *generator) body(s scope, in *ir.Inst, r *ir.Region) {
 		case in.Op == ir.OpLoop:
 			g.Continue(in, g.values(s, r.Params)...)
 		default:
-			g.Exit(in, g.values(s, in.Results)...)
+			g.Exit(in, g.values(s, in.Results())...)
 		}
 	})
 }
@@ -184,7 +184,7 @@ func (g *generator) leave(s scope) {
 		if target := pick(g, s.targets); target.Op == ir.OpLoop && g.oneIn(2) {
 			g.Continue(target, g.values(s, target.Args)...)
 		} else {
-			g.Exit(target, g.values(s, target.Results)...)
+			g.Exit(target, g.values(s, target.Results())...)
 		}
 	case g.oneIn(2):
 		g.succeed(g.value(s, g.res))

@@ -178,8 +178,8 @@ func (c *checker) setOnThrow(param *place) {
 
 func (c *checker) invalidBorrow(use *ir.Inst, l *loan, change *ir.Inst) {
 	name := "a borrow"
-	if l.def.Op == ir.OpBorrow && l.def.Text != "" {
-		name = "'" + l.def.Text + "'"
+	if l.def.Op == ir.OpBorrow && l.def.Text() != "" {
+		name = "'" + l.def.Text() + "'"
 	}
 	what := "a place is changed"
 	for p, how := range c.accesses(change) {
@@ -224,7 +224,7 @@ func describeUntracked(p *ir.Inst) string {
 	case ir.OpGlobal:
 		return "a global variable"
 	case ir.OpParam, ir.OpBorrow:
-		return fmt.Sprintf("'%s', which is borrowed", p.Text)
+		return fmt.Sprintf("'%s', which is borrowed", p.Text())
 	}
 	return "a borrowed place"
 }

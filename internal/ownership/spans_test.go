@@ -125,7 +125,7 @@ func (e *spanRun) region(r *ir.Region) (end *ir.Inst) {
 		}
 	}
 	for _, in := range slices.Backward(deferred) {
-		e.region(in.Regions[0])
+		e.region(in.Regions()[0])
 	}
 	return end
 }
@@ -136,7 +136,7 @@ func (e *spanRun) step(in *ir.Inst) (end *ir.Inst) {
 	case in.Op.IsTerminator():
 		return in
 	case in.Op == ir.OpIf || in.Op == ir.OpLoop:
-		end = e.region(in.Regions[e.choices.IntN(len(in.Regions))])
+		end = e.region(in.Regions()[e.choices.IntN(len(in.Regions()))])
 		if end != nil && end.Target == in {
 			if end.Op == ir.OpContinue {
 				return e.step(in)
@@ -203,7 +203,7 @@ func TestAcceptedSpansNeverDangle(t *testing.T) {
 func TestRejectedSpansCanDangle(t *testing.T) {
 	for seed := range uint64(3000) {
 		x := generateSpans(seed, 3+int(seed%12))
-		hasDefer := x.Func.Body.Contains(func(in *ir.Inst) bool { return in.Op == ir.OpDefer && in.Regions[0].Insts[0].Op != ir.OpDrop })
+		hasDefer := x.Func.Body.Contains(func(in *ir.Inst) bool { return in.Op == ir.OpDefer && in.Regions()[0].Insts[0].Op != ir.OpDrop })
 		if !hasDefer && !x.isAccepted() && !canDangle(x.Func, 100000) {
 			t.Fatalf("seed %d: no run meets the error in\n%v", seed, x.Func)
 		}

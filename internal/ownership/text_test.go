@@ -139,10 +139,10 @@ func TestDependences(t *testing.T) {
 	s := load(t, "dependences.ir")
 	links := [...]string{Inside: "is inside", Views: "views", Captures: "captures", Shares: "shares"}
 	name := func(v *ir.Inst) string {
-		if v.Text == "" {
+		if v.Text() == "" {
 			return v.Op.String()
 		}
-		return v.Text
+		return v.Text()
 	}
 	var got []string
 	for in := range s.defined()[0].Body.All() {

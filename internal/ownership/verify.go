@@ -48,8 +48,8 @@ func (v *verifier) fail(at *ir.Inst, problem string) {
 }
 
 func identify(in *ir.Inst) string {
-	if in.Text != "" {
-		return fmt.Sprintf("%v #%d (%s)", in.Op, in.ID, in.Text)
+	if in.Text() != "" {
+		return fmt.Sprintf("%v #%d (%s)", in.Op, in.ID, in.Text())
 	}
 	return fmt.Sprintf("%v #%d", in.Op, in.ID)
 }

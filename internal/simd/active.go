@@ -24,7 +24,7 @@ func unrolledIn(f *ir.Func) []*ir.Inst {
 			if (in.Op == ir.OpGather || in.Op == ir.OpScatter) && in.Flags&ir.Rare == 0 && !accessOf(in).isDense() {
 				all, depths[in] = append(all, in), depth
 			}
-			for _, child := range in.Regions {
+			for _, child := range in.Regions() {
 				visit(child, depth+pick(in.Op == ir.OpLoop, 1, 0))
 			}
 		}

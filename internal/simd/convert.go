@@ -126,11 +126,11 @@ func (f *fitter) rarelySaturated(t *ir.Type, parts []*ir.Inst) []*ir.Inst {
 	}
 	isOut := f.as(parts[0].Type, f.compare(scalar.Eq, least, f.constant(t, 1<<31)))
 	choice := f.b.If(f.op(f.b.Types.Scalar(scalar.Bool), "__builtin_expect(__builtin_ia32_movmskps256($0) != 0, 0)", isOut), slices.Repeat([]*ir.Type{t}, len(parts))...)
-	f.b.In(choice.Regions[0], func() {
+	f.b.In(choice.Regions()[0], func() {
 		f.b.Exit(choice, each(len(parts), func(i int) *ir.Inst { return f.saturated(t, parts[i]) })...)
 	})
-	f.b.In(choice.Regions[1], func() { f.b.Exit(choice, raw...) })
-	return choice.Results
+	f.b.In(choice.Regions()[1], func() { f.b.Exit(choice, raw...) })
+	return choice.Results()
 }
 
 func (e expander) convert(in *ir.Inst) *ir.Inst {

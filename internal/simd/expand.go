@@ -210,7 +210,7 @@ func (e expander) toDouble(x *ir.Inst) *ir.Inst {
 func (e expander) either(cond *ir.Inst, t *ir.Type, sides ...func() *ir.Inst) *ir.Inst {
 	choice := e.If(cond)
 	for i, side := range sides {
-		e.In(choice.Regions[i], func() {
+		e.In(choice.Regions()[i], func() {
 			if x := side(); t.Kind == ir.Void {
 				e.Exit(choice)
 			} else {

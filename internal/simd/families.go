@@ -94,7 +94,7 @@ func (p *patterns) findRecords(r *ir.Region) {
 		open = nil
 	}
 	for order, in := range r.Insts {
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			p.findRecords(child)
 		}
 		if !hasWholeAddresses(in) {

@@ -208,7 +208,7 @@ func (f *fitter) receivers(values []*ir.Inst) (all []*ir.Inst) {
 		start := len(all)
 		for _, t := range f.partsOf(x.Type) {
 			part := f.b.New(x.Op, t).With(x.Flags)
-			part.Text = x.Text
+			part.SetText(x.Text())
 			all = append(all, part)
 		}
 		f.set(x, all[start:]...)
@@ -237,13 +237,12 @@ func (f *fitter) insts(list []*ir.Inst) {
 
 func (f *fitter) copy(in *ir.Inst) {
 	args := f.all(in.Args)
-	if in.Op == ir.OpIf && isRare(in.Regions[0]) {
+	if in.Op == ir.OpIf && isRare(in.Regions()[0]) {
 		args[0] = f.op(args[0].Type, "__builtin_expect($0, 0)", args[0])
 	}
 	out := f.b.Emit(in.Op, in.Type)
-	id := out.ID
-	*out = *in
-	out.ID, out.Args, out.Regions = id, args, nil
+	out.Args, out.Span, out.Inlined = args, in.Span, in.Inlined
+	out.Imitate(in)
 	f.set(in, out)
 	if in.Target != nil {
 		out.Target = f.only(in.Target)
@@ -251,15 +250,15 @@ func (f *fitter) copy(in *ir.Inst) {
 	for _, r := range f.armsOf(in) {
 		f.region(out.AddRegion(r.Cases...), r)
 	}
-	out.Results = f.receivers(in.Results)
+	out.SetResults(f.receivers(in.Results()))
 }
 
 // armsOf returns the regions of an instruction. Lanes that are not worth it give way to the other arm, which is empty.
 func (f *fitter) armsOf(in *ir.Inst) []*ir.Region {
 	if in.Op == ir.OpIf && in.Args[0].Op == ir.OpWorthLanes && !f.isWorthLanes(in) {
-		return []*ir.Region{in.Regions[1], in.Regions[1]}
+		return []*ir.Region{in.Regions()[1], in.Regions()[1]}
 	}
-	return in.Regions
+	return in.Regions()
 }
 
 func (f *fitter) call(in *ir.Inst) {

@@ -46,12 +46,12 @@ func TestRelaxed(t *testing.T) {
 	list.add(func(g *gang) *ir.Inst {
 		x := g.operand(scalar.Float, 0)
 		loop := g.Loop([]*ir.Inst{g.float(x.Type, 1), x, g.Int(scalar.Int32, 0)}, x.Type)
-		g.In(loop.Regions[0], func() {
+		g.In(loop.Regions()[0], func() {
 			peak, y, i := g.Region.Params[0], g.Region.Params[1], g.Region.Params[2]
 			g.When(g.with(scalar.Eq, i, 2), func() { g.Exit(loop, peak) })
 			g.Continue(loop, g.Math(scalar.Max, peak, y), g.operand(scalar.Float, 1), g.with(scalar.Add, i, 1))
 		})
-		return loop.Results[0]
+		return loop.Results()[0]
 	}, "peak")
 	compare(t, list, 1, true)
 }

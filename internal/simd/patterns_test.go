@@ -122,11 +122,11 @@ func TestShortcuts(t *testing.T) {
 	list.add(func(g *gang) *ir.Inst {
 		sum, id := g.spill(g.Zero(g.Types.Lanes(scalar.Uint64, g.n))), g.to(scalar.Int32, g.ids())
 		loop := g.Loop([]*ir.Inst{g.Int(scalar.Int32, -2)})
-		g.In(loop.Regions[0], func() {
+		g.In(loop.Regions()[0], func() {
 			tap, last := g.Region.Params[0], g.Int(scalar.Int32, 2)
 			branch := g.If(g.Binary(scalar.Le, tap, last))
-			g.In(branch.Regions[0], func() { g.Exit(branch) })
-			g.In(branch.Regions[1], func() { g.Exit(loop) })
+			g.In(branch.Regions()[0], func() { g.Exit(branch) })
+			g.In(branch.Regions()[1], func() { g.Exit(loop) })
 			index := g.Binary(scalar.Sub, id, g.Broadcast(tap, g.n))
 			x := shape{scalar.Float, 1, []int{0}}.access(g, index, g.with(scalar.Lt, g.to(scalar.Uint32, index), threads), false)
 			g.Store(sum, g.Binary(scalar.Add, g.with(scalar.Shl, g.Load(sum), 5), x))

@@ -44,7 +44,7 @@ func (t *target) isUint(x *ir.Inst) bool {
 
 // findNumbers notes the parameters of a loop that are never NaN: a running least or greatest that starts as a number.
 func (t *target) findNumbers(loop *ir.Inst, continues []*ir.Inst) {
-	for i, param := range loop.Regions[0].Params {
+	for i, param := range loop.Regions()[0].Params {
 		if param.Type.Kind != ir.Lanes || !param.Type.Scalar.IsFloat() || t.rangeOf(loop.Args[i]).mayBeNaN {
 			continue
 		}

@@ -73,7 +73,7 @@ func (t *target) partsOf(typ *ir.Type) []*ir.Type {
 // op emits C on registers, by a template as ir.OpMachine has it.
 func (f *fitter) op(t *ir.Type, template string, args ...*ir.Inst) *ir.Inst {
 	in := f.b.Emit(ir.OpMachine, t, args...)
-	in.Text = template
+	in.SetText(template)
 	return in
 }
 

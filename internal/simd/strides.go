@@ -33,7 +33,7 @@ type strides struct {
 func newStrides(f *ir.Func) *strides {
 	s := &strides{known: map[*ir.Inst]stride{}, loops: map[*ir.Inst]*ir.Inst{}, continues: continuesIn(f)}
 	for loop := range s.continues {
-		for _, param := range loop.Regions[0].Params {
+		for _, param := range loop.Regions()[0].Params {
 			s.loops[param] = loop
 		}
 	}
@@ -147,7 +147,7 @@ func (s *strides) ofCounter(param *ir.Inst) stride {
 	if loop == nil {
 		return stride{is: unknown}
 	}
-	for i, other := range loop.Regions[0].Params {
+	for i, other := range loop.Regions()[0].Params {
 		if other != param {
 			continue
 		}

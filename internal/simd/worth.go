@@ -43,7 +43,7 @@ func (c cost) plus(d cost) cost {
 
 // isWorthLanes answers the OpWorthLanes that is the condition of an If.
 func (t *target) isWorthLanes(choice *ir.Inst) bool {
-	c := t.costOf(choice.Regions[0], float64(choice.Args[0].Args[0].Type.Len))
+	c := t.costOf(choice.Regions()[0], float64(choice.Args[0].Args[0].Type.Len))
 	isWorth := c.inLanes <= minLoss*c.asScalars
 	if t.isFallback {
 		return isWorth && t.level != isa.Baseline && c.size <= maxFallbackSize
@@ -87,7 +87,7 @@ func (t *target) costOfInst(in *ir.Inst, threads float64) cost {
 		return t.costOfLoop(in, threads)
 	case ir.OpBlock, ir.OpIf, ir.OpSwitch:
 		var sum cost
-		for i, r := range in.Regions {
+		for i, r := range in.Regions() {
 			if isRare(r) {
 				continue
 			}
@@ -129,11 +129,11 @@ func (t *target) costOfInst(in *ir.Inst, threads float64) cost {
 func isSlowPath(choice *ir.Inst, r *ir.Region) bool {
 	isAccess := func(in *ir.Inst) bool { return in.Op >= ir.OpLoadLanes && in.Op <= ir.OpScatter }
 	isDense := func(in *ir.Inst) bool { return isAccess(in) && accessOf(in).isDense() }
-	return slices.ContainsFunc(choice.Regions[0].Insts, isDense) && slices.ContainsFunc(r.Insts, isAccess) && !slices.ContainsFunc(r.Insts, isDense)
+	return slices.ContainsFunc(choice.Regions()[0].Insts, isDense) && slices.ContainsFunc(r.Insts, isAccess) && !slices.ContainsFunc(r.Insts, isDense)
 }
 
 func (t *target) costOfLoop(loop *ir.Inst, threads float64) cost {
-	body := loop.Regions[0]
+	body := loop.Regions()[0]
 	takesLane := func(in *ir.Inst) bool {
 		return in.Op == ir.OpMath && scalar.Math(in.Imm) == scalar.TrailingZeros && slices.Contains(body.Params, in.Args[0]) && len(body.Params) == 1
 	}

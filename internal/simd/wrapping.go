@@ -141,17 +141,17 @@ func (s *strides) splitIndex(e expander, index *ir.Inst) (large, small *ir.Inst)
 // isSmallCounter reports the parameter of a loop that counts up from one small constant, and first tests it against another.
 func (s *strides) isSmallCounter(x *ir.Inst) bool {
 	loop := s.loops[x]
-	if loop == nil || len(loop.Regions[0].Insts) < 2 {
+	if loop == nil || len(loop.Regions()[0].Insts) < 2 {
 		return false
 	}
 	isConstant := func(c *ir.Inst) bool { return c.Op == ir.OpConst && isSmall(int64(c.Imm)) }
-	body := loop.Regions[0]
+	body := loop.Regions()[0]
 	i, test, branch := slices.Index(body.Params, x), body.Insts[0], body.Insts[1]
 	if !isBinary(test, scalar.Lt) && !isBinary(test, scalar.Le) || test.Args[0] != x || !isConstant(test.Args[1]) ||
 		branch.Op != ir.OpIf || branch.Args[0] != test || !isConstant(loop.Args[i]) {
 		return false
 	}
-	leave := branch.Regions[1].Insts[0]
+	leave := branch.Regions()[1].Insts[0]
 	return leave.Op == ir.OpExit && leave.Target == loop && !slices.ContainsFunc(s.continues[loop], func(again *ir.Inst) bool {
 		next := again.Args[i]
 		return !isBinary(next, scalar.Add) || next.Args[0] != x || !isConstant(next.Args[1]) || int64(next.Args[1].Imm) < 0

@@ -32,8 +32,8 @@ func atomicInLanes(b *ir.Builder, in *ir.Inst, args []*ir.Inst, mask *ir.Inst, i
 		case combines && in.Flags&ir.Exclusive == 0: // the test costs less than one locked instruction
 			first := b.Lane(places, b.Math(scalar.TrailingZeros, active))
 			choice := b.If(b.Any(b.Binary(scalar.And, mask, b.Binary(scalar.Ne, places, a.inLanes(first)))))
-			b.In(choice.Regions[0], func() { a.inTurn(places, active); b.Exit(choice) })
-			b.In(choice.Regions[1], func() { a.together(first); b.Exit(choice) })
+			b.In(choice.Regions()[0], func() { a.inTurn(places, active); b.Exit(choice) })
+			b.In(choice.Regions()[1], func() { a.together(first); b.Exit(choice) })
 		default:
 			a.inTurn(places, active)
 		}

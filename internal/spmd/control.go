@@ -83,7 +83,7 @@ func (g *gang) resume(j *join) {
 // block emits a region in a Block, which is the end of j.
 func (g *gang) block(j *join, r *ir.Region) {
 	j.end = g.b.Block()
-	g.region(j.end.Regions[0], r)
+	g.region(j.end.Regions()[0], r)
 }
 
 func (g *gang) body() {
@@ -200,7 +200,7 @@ func (g *gang) construct(in *ir.Inst) {
 			g.arms(j, in)
 		default:
 			j.end = g.uniform(in)
-			for _, r := range in.Regions {
+			for _, r := range in.Regions() {
 				g.mask = j.entered
 				g.region(j.end.AddRegion(r.Cases...), r)
 			}
@@ -225,17 +225,17 @@ func (g *gang) loop(exit *join, in *ir.Inst) {
 	}
 	round.loop = b.Loop(nil)
 	exit.end = round.loop
-	b.In(round.loop.Regions[0], func() {
+	b.In(round.loop.Regions()[0], func() {
 		g.resume(round)
 		g.mask.mayBeEmpty = false
 		if !round.splits.holds {
-			g.inside(round, func() { g.region(b.Region, in.Regions[0]) })
+			g.inside(round, func() { g.region(b.Region, in.Regions()[0]) })
 			return
 		}
 		if round.leaks {
 			b.Store(round.arrived, b.Zero(g.mask.lanes.Type))
 		}
-		g.inside(round, func() { g.block(round, in.Regions[0]) })
+		g.inside(round, func() { g.block(round, in.Regions()[0]) })
 		if round.leaks {
 			g.mask = mask{b.Load(round.arrived), true}
 			g.skipIfEmpty()
@@ -248,9 +248,9 @@ func (g *gang) loop(exit *join, in *ir.Inst) {
 func (g *gang) arms(j *join, in *ir.Inst) {
 	choices := g.choices(in)
 	// An arm that only jumps goes first. Its operands can then be written to every lane that runs, or to all.
-	first := max(0, slices.IndexFunc(in.Regions, g.onlyJumps))
+	first := max(0, slices.IndexFunc(in.Regions(), g.onlyJumps))
 	emit := func(i int) {
-		r := in.Regions[i]
+		r := in.Regions()[i]
 		g.mask = mask{g.and(j.entered.lanes, choices[i]), true}
 		switch {
 		case !g.onlyJumps(r):
@@ -262,7 +262,7 @@ func (g *gang) arms(j *join, in *ir.Inst) {
 		}
 	}
 	emit(first)
-	for i := range in.Regions {
+	for i := range in.Regions() {
 		if i != first {
 			emit(i)
 		}
@@ -284,8 +284,8 @@ func (g *gang) choices(in *ir.Inst) []*ir.Inst {
 		return []*ir.Inst{x, b.Unary(scalar.Not, x)}
 	}
 	none := b.Zero(g.mask.lanes.Type)
-	choices, stated := make([]*ir.Inst, len(in.Regions)), none
-	for i, r := range in.Regions[:len(choices)-1] {
+	choices, stated := make([]*ir.Inst, len(in.Regions())), none
+	for i, r := range in.Regions()[:len(choices)-1] {
 		choices[i] = none
 		for _, bits := range r.Cases {
 			choices[i] = b.Binary(scalar.Or, choices[i], b.Binary(scalar.Eq, x, g.spread(b.Const(x.Type.Scalar, scalar.Bits(bits)))))

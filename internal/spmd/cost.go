@@ -19,7 +19,7 @@ func (g *gang) measure(r *ir.Region) (rest int32) {
 	for i := len(r.Insts) - 1; i >= 0; i-- {
 		in := r.Insts[i]
 		rest += g.cost(in)
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			rest += g.measure(child)
 		}
 		rest = min(rest, needsLane)

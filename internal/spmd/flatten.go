@@ -75,7 +75,7 @@ func (p *program) flatten(f *ir.Func) {
 		count := len(p.carriers(param.Type))
 		fl.values[param.ID], params = params[:count:count], params[count:]
 		if isLeaf(param.Type) {
-			fl.leaf(param).With(param.Flags).Text = param.Text
+			fl.leaf(param).With(param.Flags).SetText(param.Text())
 		}
 	}
 	if len(params) > 0 {
@@ -169,7 +169,7 @@ func isAggregate(x *ir.Inst) bool { return !isLeaf(x.Type) && x.Type.Kind != ir.
 // like emits an instruction that has no regions again, with other operands.
 func like(b *ir.Builder, in *ir.Inst, t *ir.Type, args ...*ir.Inst) *ir.Inst {
 	out := b.Emit(in.Op, t, args...)
-	out.Flags, out.Imm, out.Text, out.Func, out.Global, out.Asm = in.Flags, in.Imm, in.Text, in.Func, in.Global, in.Asm
+	out.Imitate(in)
 	return out
 }
 
@@ -285,8 +285,8 @@ func (fl *flattener) construct(in *ir.Inst) {
 	b := fl.b
 	out := b.New(in.Op, in.Type)
 	fl.values[in.ID] = []*ir.Inst{out}
-	fl.declare(in.Results, func(t *ir.Type) *ir.Inst { return b.AddResult(out, t) })
-	for _, r := range in.Regions {
+	fl.declare(in.Results(), func(t *ir.Type) *ir.Inst { return b.AddResult(out, t) })
+	for _, r := range in.Regions() {
 		child := out.AddRegion(r.Cases...)
 		fl.declare(r.Params, func(t *ir.Type) *ir.Inst { return b.AddParam(child, t) })
 	}
@@ -296,8 +296,8 @@ func (fl *flattener) construct(in *ir.Inst) {
 		out.Args = fl.flatList(in.Args)
 	}
 	b.Append(out)
-	for i, r := range in.Regions {
-		b.In(out.Regions[i], func() {
+	for i, r := range in.Regions() {
+		b.In(out.Regions()[i], func() {
 			for _, param := range r.Params {
 				if fl.isBulky(param.Type) { // a Continue overwrites the variable while the value may be in use
 					fl.values[param.ID] = fl.read(fl.pieces[param.ID][0])

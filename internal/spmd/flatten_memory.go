@@ -14,7 +14,7 @@ func (fl *flattener) access(in *ir.Inst) []*ir.Inst {
 		}
 		fl.pieces[in.ID] = []*ir.Inst{}
 		for _, t := range fl.carriers(in.Type.Elem) {
-			fl.pieces[in.ID] = append(fl.pieces[in.ID], b.Var(t, in.Text))
+			fl.pieces[in.ID] = append(fl.pieces[in.ID], b.Var(t, in.Text()))
 		}
 		return nil
 	}
@@ -112,7 +112,7 @@ func (fl *flattener) eachCase(union *ir.Type, tag *ir.Inst, results []*ir.Type, 
 		}
 		b.Exit(choice, zeros...)
 	})
-	return choice.Results
+	return choice.Results()
 }
 
 // load returns the leaves in a place whose type is not bulky.
@@ -215,7 +215,7 @@ func (fl *flattener) bulky(in, next *ir.Inst) {
 	case ir.OpSelect:
 		place = b.Var(in.Type, "")
 		choice := b.If(fl.leaf(in.Args[0]))
-		for i, r := range choice.Regions {
+		for i, r := range choice.Regions() {
 			b.In(r, func() {
 				fl.write(place, in.Args[1+i])
 				b.Exit(choice)

@@ -144,7 +144,8 @@ func (p *program) build(v *version) {
 	b.Inlined = nil
 	for i, param := range v.source.Body.Params {
 		x := value{inst: params[0]}
-		x.inst.Text, params = param.Text, params[1:]
+		x.inst.SetText(param.Text())
+		params = params[1:]
 		switch passing(v.params[i]) {
 		case asUniform:
 			x.inst.Flags = param.Flags

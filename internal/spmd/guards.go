@@ -51,7 +51,7 @@ func (p *program) gainsFromCopy(f *ir.Func) bool {
 	}
 	count := accesses(f.Body)
 	for _, loop := range loopsIn(f.Body) {
-		count += roundsPerLoop * accesses(loop.Regions[0])
+		count += roundsPerLoop * accesses(loop.Regions()[0])
 	}
 	return size <= sizePerAccess*count
 }
@@ -78,8 +78,9 @@ func (p *program) withGuards(f *ir.Func) *ir.Func {
 			if rare == 1 {
 				fails = b.Unary(scalar.Not, fails)
 			}
-			in.Args[0], in.Regions = b.Emit(ir.OpAny, truth, fails), []*ir.Region{{}, in.Regions[1-rare]}
-			b.In(in.Regions[0], func() { b.Emit(ir.OpKill, b.Types.Void()) })
+			in.Args[0] = b.Emit(ir.OpAny, truth, fails)
+			in.SetRegions([]*ir.Region{{}, in.Regions()[1-rare]})
+			b.In(in.Regions()[0], func() { b.Emit(ir.OpKill, b.Types.Void()) })
 		}
 		return in
 	})
@@ -128,7 +129,7 @@ func (f *guardFinder) inst(in *ir.Inst, rest int) bool {
 
 func (f *guardFinder) branch(in *ir.Inst, rest int) bool {
 	f.after[in] = rest
-	arms := in.Regions
+	arms := in.Regions()
 	if f.u.isDivergent(in) {
 		sizes := [2]int{f.remaining(arms[0]), f.remaining(arms[1])}
 		for rare, size := range sizes {

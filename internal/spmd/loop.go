@@ -42,9 +42,9 @@ func (p *program) replace(b *ir.Builder, spread *ir.Inst) bool {
 			isWorthIt = b.Emit(ir.OpWorthLanes, isWorthIt.Type, b.AllOn(l.width))
 		}
 		choice := b.If(isWorthIt, first.Type)
-		b.In(choice.Regions[0], func() { b.Exit(choice, l.gangs()) })
-		b.In(choice.Regions[1], func() { b.Exit(choice, first) })
-		rest := choice.Results[0]
+		b.In(choice.Regions()[0], func() { b.Exit(choice, l.gangs()) })
+		b.In(choice.Regions()[1], func() { b.Exit(choice, first) })
+		rest := choice.Results()[0]
 		b.When(b.Binary(scalar.Ne, rest, limit), func() { b.Call(l.scalarLoop(), append([]*ir.Inst{rest}, spread.Args[1:]...)...) })
 	})
 	return true
@@ -58,7 +58,7 @@ func (l *gangLoop) scalarLoop() *ir.Func {
 	b := ir.NewBuilder(l.m, nil)
 	params := b.Begin(f)
 	for i, param := range thread.Body.Params[1:] {
-		params[2+i].With(param.Flags).Text = param.Text
+		params[2+i].With(param.Flags).SetText(param.Text())
 	}
 	b.Spread(thread, 0, params[0], params[1], params[2:]...)
 	b.Return(nil)
@@ -71,14 +71,14 @@ func (l *gangLoop) gangs() *ir.Inst {
 	l.args = l.uniformArguments(b, l.spread.Args[2:])
 	first, limit, step := l.spread.Args[0], l.spread.Args[1], b.Int(scalar.Uint32, int64(l.width))
 	loop := b.Loop([]*ir.Inst{first}, first.Type)
-	b.In(loop.Regions[0], func() {
+	b.In(loop.Regions()[0], func() {
 		i := b.Region.Params[0]
 		left, gang := b.Binary(scalar.Sub, limit, i), b.Block()
-		b.In(gang.Regions[0], func() { l.gang(i, left, func() { b.Exit(gang) }, func() { b.Exit(loop, i) }) })
+		b.In(gang.Regions()[0], func() { l.gang(i, left, func() { b.Exit(gang) }, func() { b.Exit(loop, i) }) })
 		b.When(b.Binary(scalar.Le, left, step), func() { b.Exit(loop, limit) })
 		b.Continue(loop, b.Binary(scalar.Add, i, step))
 	})
-	return loop.Results[0]
+	return loop.Results()[0]
 }
 
 // gang runs as many of the threads that are left as it has lanes, in the fastest form that applies.

@@ -18,10 +18,10 @@ type option struct{ place, lanes *ir.Inst }
 func (g *gang) variable(in *ir.Inst) value {
 	b, t := g.b, in.Type.Elem
 	if !g.flat[g.source].addresses[in.ID].escapes.holds {
-		return value{inst: g.room(g.shapes.widened(t, g.width), in.Text), isPrivate: true, home: g.stop}
+		return value{inst: g.room(g.shapes.widened(t, g.width), in.Text()), isPrivate: true, home: g.stop}
 	}
 	g.reportEscape(in)
-	return value{inst: g.ramp(g.spread(g.room(b.Types.Array(t, g.width), in.Text)), t.Size())}
+	return value{inst: g.ramp(g.spread(g.room(b.Types.Array(t, g.width), in.Text())), t.Size())}
 }
 
 // room returns the place for a variable of the gang. A wave cannot have fewer lanes, so its large ones go on the heap if the stack is too small.

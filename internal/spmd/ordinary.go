@@ -60,7 +60,7 @@ func (known suitability) region(u *Uniformity, r *ir.Region, inLoop bool) bool {
 		if !known.instruction(u, in, inLoop) {
 			return false
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			if !known.region(u, child, inLoop || in.Op == ir.OpLoop) {
 				return false
 			}

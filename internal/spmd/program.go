@@ -121,7 +121,7 @@ func (p *program) adopt(f *ir.Func, name string) {
 func (p *program) cloneBody(f *ir.Func, body *ir.Region) *ir.Cloner {
 	cloner := ir.NewCloner(p.b)
 	for i, param := range p.b.Begin(f) {
-		param.With(body.Params[i].Flags).Text = body.Params[i].Text
+		param.With(body.Params[i].Flags).SetText(body.Params[i].Text())
 		cloner.Map(body.Params[i], param)
 	}
 	cloner.Insts(body.Insts)

@@ -78,8 +78,8 @@ func whyScalar(in *ir.Inst) string {
 
 // reportEscape says that a variable is not laid out for lanes.
 func (g *gang) reportEscape(variable *ir.Inst) {
-	if g.options.Report && variable.Text != "" {
-		g.sink.Warnf(diag.VariableNotInLanes, g.source.Blame(variable), "'%s' is kept apart for each lane, since its address is used as a pointer", variable.Text)
+	if g.options.Report && variable.Text() != "" {
+		g.sink.Warnf(diag.VariableNotInLanes, g.source.Blame(variable), "'%s' is kept apart for each lane, since its address is used as a pointer", variable.Text())
 	}
 }
 

@@ -61,7 +61,7 @@ func (s *sinker) region(r *ir.Region, depth int, around *sinkingLoop) {
 	}
 	for _, in := range r.Insts {
 		s.depths[in.ID] = depth
-		for _, result := range in.Results {
+		for _, result := range in.Results() {
 			s.depths[result.ID] = depth
 		}
 		inner := around
@@ -69,9 +69,9 @@ func (s *sinker) region(r *ir.Region, depth int, around *sinkingLoop) {
 		case ir.OpVar: // an arm might reach it after its end
 			around = nil
 		case ir.OpLoop:
-			inner = &sinkingLoop{loop: in, depth: depth, maySpin: s.hasAtomics && mayTakeLock(in.Regions[0])}
+			inner = &sinkingLoop{loop: in, depth: depth, maySpin: s.hasAtomics && mayTakeLock(in.Regions()[0])}
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			if around == nil || around.maySpin || !s.u.isDivergent(in) || !s.choose(child, around) {
 				s.region(child, depth+1, inner)
 			}
@@ -128,8 +128,9 @@ func (s *sinker) move(l *sinkingLoop) {
 	b, done := s.b, l.loop
 	b.Span, b.Inlined = done.Span, done.Inlined
 	loop := b.New(ir.OpLoop, done.Type, done.Args...)
-	loop.Regions, done.Op, done.Args, done.Regions = done.Regions, ir.OpBlock, nil, []*ir.Region{{}}
-	b.Region = done.Regions[0]
+	loop.SetRegions(done.Regions())
+	done.BecomeBlock(&ir.Region{})
+	b.Region = done.Regions()[0]
 	for _, arm := range l.arms {
 		outer, leave := b.Region, b.Block()
 		for _, x := range arm.takes {
@@ -138,15 +139,15 @@ func (s *sinker) move(l *sinkingLoop) {
 		for in := range arm.region.All() {
 			for i, x := range in.Args {
 				if at := slices.Index(arm.takes, x); at >= 0 {
-					in.Args[i] = leave.Results[at]
+					in.Args[i] = leave.Results()[at]
 				}
 			}
 		}
 		outer.Insts, arm.region.Insts = append(outer.Insts, arm.region.Insts...), nil
 		b.In(arm.region, func() { b.Exit(leave, arm.takes...) })
-		b.Region = leave.Regions[0]
+		b.Region = leave.Regions()[0]
 	}
-	for in := range loop.Regions[0].All() {
+	for in := range loop.Regions()[0].All() {
 		if in.Op == ir.OpContinue && in.Target == done {
 			in.Target = loop
 		}

@@ -44,7 +44,7 @@ func describeUniformity(f *ir.Func) string {
 	var out strings.Builder
 	for in := range f.Body.All() {
 		if in.Op == ir.OpPrintf {
-			fmt.Fprintf(&out, "%s: varies=%t apart=%t\n", in.Text, u.Varies(in.Args[0]), u.IsApart(in))
+			fmt.Fprintf(&out, "%s: varies=%t apart=%t\n", in.Text(), u.Varies(in.Args[0]), u.IsApart(in))
 		}
 	}
 	return out.String()

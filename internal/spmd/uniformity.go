@@ -150,7 +150,7 @@ func (a *analysis) region(r *ir.Region, at *label) {
 			a.construct(in, at)
 		default:
 			a.value(in)
-			for _, handler := range in.Regions {
+			for _, handler := range in.Regions() {
 				inner := at.nested(nil)
 				inner.splits.establish()
 				a.of(handler.Params[0]).establish()
@@ -211,20 +211,20 @@ func (l *label) implyUpTo(outer *label, f *fact) {
 }
 
 func (a *analysis) construct(in *ir.Inst, at *label) {
-	l := at.nested(in.Results)
+	l := at.nested(in.Results())
 	a.labels[in.ID] = l
 	switch in.Op {
 	case ir.OpIf, ir.OpSwitch:
 		a.of(in.Args[0]).imply(&l.splits)
 	case ir.OpLoop:
-		l = l.nested(in.Regions[0].Params)
+		l = l.nested(in.Regions()[0].Params)
 		l.loops++
 		a.rounds[in.ID] = l
 		for i, x := range in.Args {
 			a.of(x).imply(a.of(l.receivers[i]))
 		}
 	}
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		a.region(r, l)
 	}
 }
@@ -273,11 +273,11 @@ func (u *Uniformity) findLeaks(r *ir.Region) reach {
 		if to := u.target(in); to != nil {
 			all.byAny = min(all.byAny, to.depth)
 		}
-		if len(in.Regions) == 0 {
+		if len(in.Regions()) == 0 {
 			continue
 		}
 		inner := reach{nowhere, nowhere}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			inner = inner.join(u.findLeaks(child))
 		}
 		if in.Op == ir.OpLoop {
@@ -293,9 +293,9 @@ func (u *Uniformity) findApart(r *ir.Region, apart bool) {
 		u.apart[in.ID] = apart
 		l := u.labels[in.ID]
 		inside := apart || l == nil || u.isDivergent(in) || in.Op == ir.OpLoop && u.rounds[in.ID].leaks
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			u.findApart(child, inside)
 		}
-		apart = apart || len(in.Regions) > 0 && (l == nil || l.leaks)
+		apart = apart || len(in.Regions()) > 0 && (l == nil || l.leaks)
 	}
 }

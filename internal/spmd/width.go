@@ -112,7 +112,7 @@ func (p *program) bestWidth(f *ir.Func) int {
 func (p *program) isChain(f *ir.Func) (found bool) {
 	u := p.analyzeAlone(f)
 	for _, loop := range loopsIn(f.Body) {
-		for in := range loop.Regions[0].All() {
+		for in := range loop.Regions()[0].All() {
 			if u.isDivergent(in) || in.Op == ir.OpStore || in.Op == ir.OpLoad && u.Varies(in) {
 				return false
 			}
@@ -129,7 +129,7 @@ func loopsIn(r *ir.Region) (loops []*ir.Inst) {
 			loops = append(loops, in)
 			continue
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			loops = append(loops, loopsIn(child)...)
 		}
 	}

@@ -48,7 +48,7 @@ func (t *translator) resolveAsm(in *ir.Inst, args []value) value {
 	case slices.ContainsFunc(args, isUnbound):
 		t.reportUnbound()
 		return t.placeholder(in.Type)
-	case hasMisplacedAtomic(in.Asm.Block, args):
+	case hasMisplacedAtomic(in.Asm().Block, args):
 		t.errorf(diag.InvalidAtomicDestinationPointer, "an atomic operation needs memory that threads share: a writable buffer or groupshared")
 		return t.placeholder(in.Type)
 	case isResource(in.Type):
@@ -162,11 +162,11 @@ func (t *translator) emitAsm(in *ir.Inst, args []value) *ir.Inst {
 		}
 		return typ
 	}
-	asm := in.Asm
+	asm := in.Asm()
 	if slices.ContainsFunc(asm.Types, func(typ *ir.Type) bool { return actual(typ) != typ }) {
 		changed := *asm
 		changed.Types, asm = nil, &changed
-		for _, typ := range in.Asm.Types {
+		for _, typ := range in.Asm().Types {
 			changed.Types = append(changed.Types, actual(typ))
 		}
 	}

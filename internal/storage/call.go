@@ -145,14 +145,14 @@ func (p *pass) translate(in *instance, fr *frame, a *arguments) bool {
 		param := in.original.f.Body.Params[i]
 		if v.route == nil {
 			v.inst, params = params[0], params[1:]
-			v.inst.Text, v.inst.Flags = param.Text, param.Flags
+			v.inst.Imitate(param)
 		} else {
 			v.operands, params = params[:v.arity:v.arity], params[v.arity:]
 		}
 		if v.route != nil && v.root.step == atVariable {
 			own := in.variables[slices.Index(a.variables, v.root)]
 			if v.place = p.graft(v.place, place{route: own}); v.route == own {
-				own.variable.address.Text = param.Text
+				own.variable.address.SetText(param.Text())
 			}
 		}
 		fr.values[param.ID] = v
@@ -298,6 +298,6 @@ func (t *translator) inline(outer *frame, call *ir.Inst, values []value) value {
 		return fr.arg(last, 0)
 	}
 	fr.returns = newMerge(t.b.Block(), call.Type)
-	t.b.In(fr.returns.target.Regions[0], func() { t.insts(fr, body.Insts) })
+	t.b.In(fr.returns.target.Regions()[0], func() { t.insts(fr, body.Insts) })
 	return t.result(fr.returns)
 }

@@ -148,11 +148,11 @@ func (t *translator) structure(fr *frame, in *ir.Inst) {
 	}
 	m := &merge{target: b.Emit(in.Op, in.Type, args...)}
 	m.target.Flags, m.target.Imm = in.Flags, in.Imm
-	for _, r := range in.Results {
+	for _, r := range in.Results() {
 		m.types = append(m.types, r.Type)
 	}
 	lazy.Put(&fr.merges, in.ID, m)
-	for _, r := range in.Regions {
+	for _, r := range in.Regions() {
 		region := m.target.AddRegion(r.Cases...)
 		for i, param := range r.Params {
 			fr.values[param.ID] = value{inst: b.AddParam(region, args[i].Type), origin: fr.loops[in.ID][i].origin}
@@ -161,7 +161,7 @@ func (t *translator) structure(fr *frame, in *ir.Inst) {
 	}
 	b.StandAt(m.target)
 	for i, v := range t.finish(m) {
-		fr.values[in.Results[i].ID] = v
+		fr.values[in.Results()[i].ID] = v
 	}
 }
 

@@ -61,7 +61,7 @@ func (s *original) findUses(r *ir.Region, homes []*ir.Region) {
 				*use = changed
 			}
 		}
-		for _, child := range in.Regions {
+		for _, child := range in.Regions() {
 			s.findUses(child, homes)
 		}
 	}

@@ -142,7 +142,8 @@ func (t *translator) compute(fr *frame, in *ir.Inst) value {
 // copy emits an instruction as it is, on what its operands have become.
 func (t *translator) copy(fr *frame, in *ir.Inst) value {
 	out := t.b.New(in.Op, t.runtimeType(in.Type), in.Args...)
-	out.Flags, out.Imm, out.Text = in.Flags, in.Imm, in.Text
+	out.Flags, out.Imm = in.Flags, in.Imm
+	out.SetText(in.Text())
 	v := value{inst: out}
 	for i, arg := range in.Args {
 		x := fr.arg(in, i)
@@ -179,7 +180,7 @@ func (t *translator) declare(fr *frame, in *ir.Inst) value {
 	if r.variable.isHoisted {
 		region = &t.hoisted
 	}
-	t.b.In(region, func() { r.variable.address = t.b.Var(t.runtimeType(r.typ), in.Text) })
+	t.b.In(region, func() { r.variable.address = t.b.Var(t.runtimeType(r.typ), in.Text()) })
 	r.variable.address.Flags, r.variable.isRead = in.Flags, false
 	return value{place: place{route: r}}
 }

@@ -37,7 +37,7 @@ func (c inspector) reportLack(fn *ir.Func, in *ir.Inst, what string) {
 }
 
 func runs(in *ir.Inst, matches func(spv.Inst) bool) bool {
-	return in.Op == ir.OpAsm && slices.ContainsFunc(in.Asm.Block.Insts, matches)
+	return in.Op == ir.OpAsm && slices.ContainsFunc(in.Asm().Block.Insts, matches)
 }
 
 func spansGroup(in *ir.Inst) bool {

@@ -29,11 +29,11 @@ func (f *function) region(r *ir.Region, owner *ir.Inst) {
 }
 
 func (f *function) control(v *ir.Inst) {
-	for _, result := range v.Results {
+	for _, result := range v.Results() {
 		f.declare(result)
 	}
 	if v.Op == ir.OpLoop {
-		for i, param := range v.Regions[0].Params {
+		for i, param := range v.Regions()[0].Params {
 			f.define(param, f.argument(v.Args[i]))
 		}
 	}
@@ -48,8 +48,8 @@ func (f *function) control(v *ir.Inst) {
 }
 
 func isInnermost(v *ir.Inst) bool {
-	return !slices.ContainsFunc(v.Regions, func(r *ir.Region) bool {
-		return slices.ContainsFunc(r.Insts, func(inner *ir.Inst) bool { return len(inner.Regions) > 0 })
+	return !slices.ContainsFunc(v.Regions(), func(r *ir.Region) bool {
+		return slices.ContainsFunc(r.Insts, func(inner *ir.Inst) bool { return len(inner.Regions()) > 0 })
 	})
 }
 
@@ -62,28 +62,28 @@ func (f *function) nested(v *ir.Inst) {
 	case ir.OpLoop:
 		f.breaks, f.continues = v, v
 		f.code.open("for (;;)")
-		f.region(v.Regions[0], v)
+		f.region(v.Regions()[0], v)
 		if f.insts[v.ID].jumpsToNext {
 			f.code.statement(label("next", v), ":;")
 		}
 	case ir.OpSwitch:
 		f.breaks = v
 		f.code.open("switch (" + f.value(v.Args[0]) + ")")
-		for i, r := range v.Regions {
+		for i, r := range v.Regions() {
 			f.code.open(caseLabels(v, i))
 			f.region(r, nil)
 			f.code.close()
 		}
 	default:
 		f.code.open("")
-		f.region(v.Regions[0], v)
+		f.region(v.Regions()[0], v)
 	}
 	f.code.close()
 	f.breaks, f.continues = breaks, continues
 }
 
 func (f *function) nestedIf(v *ir.Inst) {
-	condition, first, second := f.value(v.Args[0]), v.Regions[0], v.Regions[1]
+	condition, first, second := f.value(v.Args[0]), v.Regions()[0], v.Regions()[1]
 	if isEmpty(first, v) {
 		condition, first, second = "!"+condition, second, first
 	}
@@ -103,7 +103,7 @@ func isEmpty(r *ir.Region, owner *ir.Inst) bool {
 // flat prints v without nesting. C lets a goto pass a declaration, as none has a variable length.
 func (f *function) flat(v *ir.Inst) {
 	part := func(i int) string { return label("part", v) + "_" + strconv.Itoa(i) }
-	regions := v.Regions
+	regions := v.Regions()
 	switch v.Op {
 	case ir.OpLoop:
 		if f.insts[v.ID].continued {
@@ -140,11 +140,11 @@ func (f *function) flat(v *ir.Inst) {
 
 // caseLabels returns the labels that select region i of a Switch.
 func caseLabels(v *ir.Inst, i int) string {
-	if i == len(v.Regions)-1 {
+	if i == len(v.Regions())-1 {
 		return "default:"
 	}
 	var labels []byte
-	for n, bits := range v.Regions[i].Cases {
+	for n, bits := range v.Regions()[i].Cases {
 		if n > 0 {
 			labels = append(labels, ' ')
 		}
@@ -179,7 +179,7 @@ func (f *function) terminator(v, owner *ir.Inst) {
 func (f *function) exit(v, owner *ir.Inst) {
 	target := v.Target
 	for i, arg := range v.Args {
-		f.code.statement(f.insts[target.Results[i].ID].text, " = ", f.argument(arg), ";")
+		f.code.statement(f.insts[target.Results()[i].ID].text, " = ", f.argument(arg), ";")
 	}
 	switch {
 	case target == owner && owner.Op != ir.OpLoop:
@@ -193,7 +193,7 @@ func (f *function) exit(v, owner *ir.Inst) {
 
 func (f *function) nextIteration(v, owner *ir.Inst) {
 	loop := v.Target
-	f.assignParams(loop.Regions[0].Params, v)
+	f.assignParams(loop.Regions()[0].Params, v)
 	switch loop {
 	case owner:
 	case f.continues:

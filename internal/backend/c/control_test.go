@@ -67,10 +67,10 @@ func (g *generator) region(s scope) {
 			break
 		}
 		v := g.structure(s)
-		for _, r := range v.Regions {
+		for _, r := range v.Regions() {
 			g.In(r, func() { g.region(scope{slices.Concat(s.values, r.Params), append(slices.Clip(s.targets), v)}) })
 		}
-		s.values = append(s.values, v.Results...)
+		s.values = append(s.values, v.Results()...)
 	}
 	g.leave(s)
 }
@@ -82,7 +82,7 @@ func (g *generator) leave(s scope) {
 	}
 	target := g.pick(s.targets[g.random.IntN(len(s.targets)):]) // more often a near one
 	if target.Op != ir.OpLoop || g.random.IntN(3) == 0 {
-		g.Exit(target, g.operands(s, len(target.Results))...)
+		g.Exit(target, g.operands(s, len(target.Results()))...)
 		return
 	}
 	left := g.Binary(scalar.Sub, g.Load(g.fuel), g.number(1))

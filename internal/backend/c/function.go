@@ -61,7 +61,7 @@ func (f *function) at(span source.Span) {
 func (f *function) name(v *ir.Inst) string {
 	hint := ""
 	if v.Op == ir.OpVar || v.Op == ir.OpParam {
-		hint = v.Text
+		hint = v.Text()
 	}
 	name := identifier('v', int(v.ID), hint)
 	f.insts[v.ID].text = name
@@ -172,7 +172,7 @@ func (f *function) inst(v, next *ir.Inst) {
 	case ir.OpZero:
 		f.zero(v)
 	case ir.OpString:
-		f.define(v, "(u8 *)"+quote(v.Text))
+		f.define(v, "(u8 *)"+quote(v.Text()))
 	case ir.OpGlobal:
 		f.global(v)
 	case ir.OpFunc:

@@ -82,8 +82,8 @@ func defineEntry(m *ir.Module, build func(b *ir.Builder, argc *ir.Inst)) {
 // repeat emits a loop that counts from zero up to n.
 func repeat(b *ir.Builder, n int, body func(i *ir.Inst)) {
 	loop := b.Loop([]*ir.Inst{b.Int(scalar.Int32, 0)})
-	b.In(loop.Regions[0], func() {
-		i := loop.Regions[0].Params[0]
+	b.In(loop.Regions()[0], func() {
+		i := loop.Regions()[0].Params[0]
 		b.When(b.Binary(scalar.Eq, i, b.Int(scalar.Int32, int64(n))), func() { b.Exit(loop) })
 		body(i)
 		b.Continue(loop, b.Binary(scalar.Add, i, b.Int(scalar.Int32, 1)))

@@ -37,14 +37,14 @@ func (f *function) machine(v *ir.Inst) {
 	switch {
 	case v.Type.Kind == ir.Void:
 		f.code.statement()
-	case strings.Contains(v.Text, "$r"):
+	case strings.Contains(v.Text(), "$r"):
 		f.code.statement(f.types.name(v.Type), " ", f.name(v), "; ")
 	default:
 		t := f.types.name(v.Type)
 		f.code.statement(t, " ", f.name(v), " = (", t, ")(")
 		closing = ");"
 	}
-	for rest := v.Text; ; {
+	for rest := v.Text(); ; {
 		before, blank, found := strings.Cut(rest, "$")
 		if f.code.extend(before); !found {
 			f.code.extend(closing)

@@ -77,7 +77,7 @@ func bury(m *ir.Module, depth int) {
 			inner := f.Body.Insts
 			f.Body.Insts = nil
 			b.In(f.Body, func() {
-				b.Block().Regions[0].Insts = inner
+				b.Block().Regions()[0].Insts = inner
 				b.Unreachable()
 			})
 		}

@@ -7,9 +7,9 @@ import (
 
 func (f *function) printf(v *ir.Inst) string {
 	f.need("format.c")
-	args := []string{quote(v.Text)}
+	args := []string{quote(v.Text())}
 	next := func() *ir.Inst { return v.Args[len(args)-1] }
-	for piece := range cformat.Pieces(v.Text) {
+	for piece := range cformat.Pieces(v.Text()) {
 		spec := piece.Spec
 		if spec == nil {
 			continue

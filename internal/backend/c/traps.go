@@ -61,7 +61,7 @@ func (f *function) where(v *ir.Inst) string {
 
 func (f *function) trap(v *ir.Inst) string {
 	f.need("trap.c")
-	return call("sl_trap", f.where(v), quote(v.Text))
+	return call("sl_trap", f.where(v), quote(v.Text()))
 }
 
 func (f *function) directCall(v *ir.Inst) string {

@@ -24,7 +24,7 @@ type asmVariable struct {
 }
 
 func (f *function) asm(in *ir.Inst) id {
-	block := in.Asm.Block
+	block := in.Asm().Block
 	a := assembly{f, in, make([]id, block.Locals+1), slices.ContainsFunc(in.Args, isNonUniform)}
 	// The block may branch, so what is written on demand must come before it.
 	for _, inst := range block.Insts {
@@ -197,7 +197,7 @@ func (a *assembly) word(o spv.Operand) uint32 {
 		}
 		return uint32(arg.Imm)
 	case spv.Type:
-		return a.typeOf(a.in.Asm.Types[o.N])
+		return a.typeOf(a.in.Asm().Types[o.N])
 	case spv.ImageType:
 		return a.imageType(a.image(o))
 	case spv.SampledImageType:

@@ -69,8 +69,8 @@ func (f *function) construct(in *ir.Inst) bool {
 		f.selection(c, f.uint(0))
 	}
 	f.open = f.open[:len(f.open)-1]
-	for i, result := range f.join(&c.merge, in.Results) {
-		f.values[in.Results[i].ID].id = result
+	for i, result := range f.join(&c.merge, in.Results()) {
+		f.values[in.Results()[i].ID].id = result
 	}
 	return len(c.merge.edges) > 0
 }
@@ -107,7 +107,7 @@ func (f *function) arrive(j *junction, args []*ir.Inst) id {
 func (f *function) conditional(c *construct) {
 	condition := f.value(c.inst.Args[0])
 	var labels [2]id
-	for i, r := range c.inst.Regions {
+	for i, r := range c.inst.Regions() {
 		// One arm that does nothing needs no block.
 		if exit := r.Insts[0]; exit.Op == ir.OpExit && exit.Target == c.inst && len(c.merge.edges) == 0 {
 			labels[i] = f.arrive(&c.merge, exit.Args)
@@ -122,7 +122,7 @@ func (f *function) conditional(c *construct) {
 
 // selection writes a Switch, or a Block as a switch with only a default.
 func (f *function) selection(c *construct, selector id) {
-	regions := c.inst.Regions
+	regions := c.inst.Regions()
 	labels := make([]id, len(regions))
 	for i := range labels {
 		labels[i] = f.newID()
@@ -155,7 +155,7 @@ func (f *function) selectionMerge(c *construct) {
 
 // arms writes the regions that have a label of their own.
 func (f *function) arms(c *construct, labels []id) {
-	for i, r := range c.inst.Regions {
+	for i, r := range c.inst.Regions() {
 		if labels[i] != c.merge.label {
 			f.label(labels[i])
 			f.region(r)
@@ -164,7 +164,7 @@ func (f *function) arms(c *construct, labels []id) {
 }
 
 func (f *function) loop(c *construct) {
-	r := c.inst.Regions[0]
+	r := c.inst.Regions()[0]
 	initial, before := f.valuesOf(c.inst.Args), f.block
 	header, first := f.newID(), f.newID()
 	c.next.label = f.newID()

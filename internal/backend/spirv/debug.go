@@ -234,7 +234,7 @@ func (d *debugInfo) enter(f *function) {
 
 // local describes a variable, or the parameter whose number from 1 is given.
 func (d *debugInfo) local(f *function, in *ir.Inst, number uint32) {
-	if d == nil || !d.rich || in.Text == "" {
+	if d == nil || !d.rich || in.Text() == "" {
 		return
 	}
 	at := in.Span
@@ -248,12 +248,12 @@ func (d *debugInfo) local(f *function, in *ir.Inst, number uint32) {
 	if valueType(in.Type) != in.Type {
 		binds = spv.DebugInstDeclare
 	}
-	d.note(f, binds, d.variable(in.Text, at, valueType(in.Type), number), f.value(in), d.info(spv.DebugInstExpression))
+	d.note(f, binds, d.variable(in.Text(), at, valueType(in.Type), number), f.value(in), d.info(spv.DebugInstExpression))
 }
 
 // show gives a local the value that a marker of gpu.ShowValues has.
 func (d *debugInfo) show(f *function, marker *ir.Inst) {
-	if local, value := marker.Asm.Shows, marker.Args[0]; d != nil && d.rich && d.isUsers(local.Span) {
+	if local, value := marker.Asm().Shows, marker.Args[0]; d != nil && d.rich && d.isUsers(local.Span) {
 		d.note(f, spv.DebugInstValue, d.variable(local.Name, local.Span, value.Type, 0), f.value(value), d.info(spv.DebugInstExpression))
 	}
 }

@@ -70,7 +70,7 @@ func (f *function) write(r *routine) {
 // introduce names a parameter or variable, and says that any addresses in it may alias.
 func (f *function) introduce(in *ir.Inst) {
 	result := f.values[in.ID].id
-	f.name(in.Text, result)
+	f.name(in.Text(), result)
 	switch t := in.Type; {
 	case t.Kind == ir.Pointer && t.Space != ir.Device:
 		if t.Elem.Innermost().Kind == ir.Pointer {
@@ -180,7 +180,7 @@ func (f *function) compute(in *ir.Inst) id {
 		f.self.callees = append(f.self.callees, callee)
 		return f.op(spv.OpFunctionCall, in.Type, append([]id{callee.id}, f.valuesOf(in.Args)...)...)
 	case ir.OpAsm:
-		if in.Asm.Shows != nil {
+		if in.Asm().Shows != nil {
 			f.debug.show(f, in)
 			return 0
 		}
