@@ -75,6 +75,11 @@ type Checker struct {
 	incomplete bool
 
 	extensions extensionIndex
+	contested  map[*entity]contested
+	// usedTogether has, by name, the lists of overloads that several used namespaces have between them.
+	usedTogether map[string][][]*entity
+	// witnessCount and crowdedTrials are held to limits.
+	witnessCount, crowdedTrials int
 	// declarers has the interfaces that declare each name, and renamers those that have requirements.renamed.
 	declarers map[string][]*entity
 	renamers  []*types.Decl

@@ -89,6 +89,9 @@ func (c *Checker) supersede(e, by *entity) {
 	e.supersededBy = by
 	c.noteEffect()
 	delete(c.crowded, &e.parent.byName[e.Name][0])
+	for _, list := range c.usedTogether[e.Name] {
+		delete(c.crowded, &list[0])
+	}
 	if e.parent.Kind == types.ExtensionDecl {
 		if list := c.extensions.plainMembers[typeMember{c.selfType(e.parent), e.Name}]; list != nil {
 			delete(c.crowded, &list[0])
@@ -216,13 +219,13 @@ func (c *Checker) mightTake(group *crowd, args []*operand, isInferred bool) []in
 			continue
 		}
 		if lists, count := s.takers.of(s.sorts); count < least {
-			fewest, least = append(lists, group.places[:1]), count
+			fewest, least = lists, count
 		}
 	}
-	if fewest == nil {
+	if least == len(group.places) {
 		return group.places
 	}
-	return mergePlaces(fewest)
+	return mergePlaces(append(fewest, group.places[:1]))
 }
 
 func (c *Checker) mightTakeNothing(group *crowd) []int {

@@ -43,7 +43,9 @@ func (c *Checker) boundOfParam(e *entity, t *types.Type) *types.Decl {
 	return nil
 }
 
-func conformersOf(iface *types.Decl) []valueSort { return []valueSort{{decl: iface}, {isBounded: true}} }
+func conformersOf(iface *types.Decl) []valueSort {
+	return []valueSort{{decl: iface}, {isBounded: true}}
+}
 
 // sortsFor lists sorts that each hold all that converts to t without an initializer, whatever its generic parameters become.
 func (c *Checker) sortsFor(t *types.Type) []valueSort {

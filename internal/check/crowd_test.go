@@ -107,3 +107,33 @@ func TestUsingNamesItsTargetThroughEarlierOnes(t *testing.T) {
 		t.Errorf("a later 'using' gives %q", got)
 	}
 }
+
+func TestManyTies(t *testing.T) {
+	var text strings.Builder
+	for i := range 2 * maxTriedFreely {
+		fmt.Fprintf(&text, "namespace n%d { void f(int a) {} } using namespace n%[1]d;\n", i)
+	}
+	text.WriteString("void g() { f(1); }\n")
+	const best = "namespace %s { [OverloadRank(1)] void f(int a) {} } using namespace %[1]s;\n"
+	one := text.String() + fmt.Sprintf(best, "a")
+	requireClean(t, load(one))
+	for _, text := range []string{text.String(), one + fmt.Sprintf(best, "b")} {
+		if got := messages(text); len(got) != 1 || !strings.Contains(got[0], "ambiguous") {
+			t.Errorf("a tie gives %q", got)
+		}
+	}
+}
+
+func TestOverridesAmongManyDefaults(t *testing.T) {
+	const conformers = "struct A : I { void m1() {} }\nstruct B : I {}\nextension B { void m2() {} }\nstruct C { void m0() {} }\nstruct D : C, I {}\n"
+	among := func(defaults int) []string {
+		text := conformers + "interface I {\n"
+		for i := range defaults {
+			text += fmt.Sprintf("void m%d() {}\n", i)
+		}
+		return messages(text + "void needed(); }")
+	}
+	if few, many := among(3), among(2*maxUncrowded); !slices.Equal(few, many) || len(few) == 0 {
+		t.Errorf("few defaults give %q, and many %q", few, many)
+	}
+}

@@ -45,6 +45,8 @@ type extensionIndex struct {
 	byKey               map[extensionKey][]*entity
 	// plainMembers has the members of the user's extensions that are not generic, so that their overloads can form crowds.
 	plainMembers map[typeMember][]*entity
+	// userMembers has the names that any of the user's extensions declare.
+	userMembers map[string]bool
 	// conversions has the implicit initializers of all extensions.
 	conversions map[head][]*entity
 	// bySort has lists of byKey again, by the types that each extension might apply to.
@@ -81,6 +83,9 @@ func (c *Checker) indexTargets() {
 			continue
 		}
 		for name, members := range e.byName {
+			if !e.Is(types.Builtin) {
+				lazy.Put(&index.userMembers, name, true)
+			}
 			if key := (typeMember{target, name}); e.isPlainExtension() {
 				lazy.Put(&index.plainMembers, key, append(index.plainMembers[key], members...))
 			} else {

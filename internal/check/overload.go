@@ -71,8 +71,19 @@ func (c *Checker) resolve(callee *operand, args []*operand, site callSite) *cand
 	return nil
 }
 
+// Overloads that no index tells apart cost each call as much as there are of them.
+const (
+	maxTriedFreely   = 64
+	maxCrowdedTrials = 5_000_000
+)
+
 func (c *Checker) tryAll(callee *operand, args []*operand, site callSite) []*candidate {
 	members := c.unfoldFor(callee.members, args, len(callee.arguments) == 0)
+	if len(members) > maxTriedFreely {
+		if c.crowdedTrials += len(members); c.crowdedTrials > maxCrowdedTrials {
+			diag.Abandon(site.at, "calls that each fit more than %d overloads have tried more than %d in all", maxTriedFreely, maxCrowdedTrials)
+		}
+	}
 	tried := make([]*candidate, 0, len(members))
 	for _, m := range members {
 		if m.isOverloadable() {
@@ -84,9 +95,9 @@ func (c *Checker) tryAll(callee *operand, args []*operand, site callSite) []*can
 	return tried
 }
 
-// best returns the candidates that no other beats.
+// best returns the candidates that no other beats, or some of them if they are many.
 func (c *Checker) best(tried []*candidate) []*candidate {
-	var best []*candidate
+	var best, postponed []*candidate
 	for _, k := range tried {
 		// Failures and costs are totally ordered, which keeps a large overload set linear.
 		if len(best) > 0 && compareFit(k, best[0]) != 0 {
@@ -96,12 +107,20 @@ func (c *Checker) best(tried []*candidate) []*candidate {
 			continue
 		}
 		if k.stage == applicable {
+			// One that cannot win matters only if it ties with a later winner.
+			if len(best) > maxTriedFreely && c.compareTies(k, best[0]) >= 0 {
+				postponed = append(postponed, k)
+				continue
+			}
 			if slices.ContainsFunc(best, func(other *candidate) bool { return c.compareTies(other, k) < 0 }) {
 				continue
 			}
 			best = slices.DeleteFunc(best, func(other *candidate) bool { return c.compareTies(k, other) < 0 })
 		}
 		best = append(best, k)
+	}
+	if len(best) == 1 && postponed != nil {
+		return c.best(append(best, postponed...))
 	}
 	return best
 }

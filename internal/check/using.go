@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/syntax"
+	"github.com/slango-lang/slango/internal/types"
 )
 
 // using is a `using namespace` declaration.
@@ -52,6 +53,8 @@ type used struct {
 	// declaring has, for each name, those of the first `indexed` targets that declare it.
 	declaring map[string][]*entity
 	indexed   int
+	// overloads has what overloadsAcross has found, until there are more targets.
+	overloads map[string][]*entity
 }
 
 // maxUnindexedTargets is how many namespaces are searched one by one.
@@ -63,7 +66,11 @@ func (c *Checker) lookupThrough(usings []*using, name string, found []member) []
 		return found
 	}
 	direct := found
-	for _, target := range c.follow(usings).mayDeclare(name) {
+	all := c.follow(usings)
+	if overloads := c.overloadsAcross(all, name); overloads != nil {
+		return c.appendDeclared(found, overloads, member{}, (*Checker).usedDistance)
+	}
+	for _, target := range all.mayDeclare(name) {
 		for _, m := range c.declaredIn(target, name) {
 			if !slices.ContainsFunc(direct, func(other member) bool { return other.entity == m.entity }) {
 				m.distance += nesting(target)
@@ -72,6 +79,36 @@ func (c *Checker) lookupThrough(usings []*using, name string, found []member) []
 		}
 	}
 	return found
+}
+
+// overloadsAcross joins the functions of one name in many namespaces, so that they can form crowds. It gives nil if they are few, or not all functions.
+func (c *Checker) overloadsAcross(all *used, name string) []*entity {
+	targets := all.mayDeclare(name)
+	if len(targets) <= maxUnindexedTargets || c.file.module.loading {
+		return nil
+	}
+	overloads, known := all.overloads[name]
+	if known {
+		return overloads
+	}
+	for _, target := range targets {
+		if target == c.global || slices.ContainsFunc(target.byName[name], func(e *entity) bool { return e.Kind != types.FuncDecl }) {
+			overloads = nil
+			break
+		}
+		overloads = append(overloads, target.byName[name]...)
+	}
+	if lazy.Put(&all.overloads, name, overloads); overloads != nil {
+		lazy.Put(&c.usedTogether, name, append(c.usedTogether[name], overloads))
+	}
+	return overloads
+}
+
+func (c *Checker) usedDistance(e *entity) int {
+	if distance := c.importDistance(e); distance >= 0 {
+		return distance + nesting(e.parent)
+	}
+	return -1
 }
 
 // follow resolves declarations in order, and stops at one that is being resolved: its target is named by way of the earlier ones.
@@ -107,6 +144,7 @@ func (all *used) mayDeclare(name string) []*entity {
 	}
 	for ; all.indexed < len(all.targets); all.indexed++ {
 		target := all.targets[all.indexed]
+		all.overloads = nil
 		for declared := range target.byName {
 			lazy.Put(&all.declaring, declared, append(all.declaring[declared], target))
 		}

@@ -6,7 +6,6 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/source"
-	"github.com/slango-lang/slango/internal/syntax"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -38,6 +37,9 @@ type matching struct {
 	at   source.Span // of the base that brings in the interface
 }
 
+// maxWitnesses bounds what few lines can ask for, as when many types inherit many methods.
+const maxWitnesses = 1_000_000
+
 // witnessOf reports a missing witness once.
 func (c *Checker) witnessOf(origin *entity, iface *types.Type, requirement *entity) *witness {
 	a, key := origin.aggregate, witnessKey{iface, requirement}
@@ -47,6 +49,9 @@ func (c *Checker) witnessOf(origin *entity, iface *types.Type, requirement *enti
 			return &witness{}
 		}
 		return w
+	}
+	if c.witnessCount++; c.witnessCount > maxWitnesses {
+		diag.Abandon(origin.Span, "the program's types have more than %d requirements to meet", maxWitnesses)
 	}
 	lazy.Put(&a.witnesses, key, nil)
 	defer c.leave(c.enter(origin))
@@ -166,45 +171,4 @@ func (m *matching) constantAdapter(value typed.Expr) (member, *types.Type) {
 	e.Flags |= types.Static | types.Constant
 	e.typ, e.value = value.Type(), value
 	return member{entity: e, outer: m.table.Identity(&m.origin.Decl)}, m.compileTimeValue(value)
-}
-
-// checkConformances makes an origin meet every requirement of the interfaces that it provides.
-func (c *Checker) checkConformances(origin *entity) {
-	if d, ok := origin.syntax.(*syntax.AggregateDecl); ok && origin.Is(types.Extern) && !d.HasBody {
-		return
-	}
-	self := c.selfType(origin)
-	for _, p := range c.providedFor(origin, interfaceKey{trait: withMembers}) {
-		iface := c.entityOf(p.iface.Decl)
-		if iface.Name == "__EnumType" && origin.Kind == types.EnumDecl || p.iface.HasError() || self.HasError() {
-			continue
-		}
-		// An inherited interface that the type has by other means is not this origin's to implement.
-		if k := c.conformanceTo(self, p.iface); p.depth > 1 && (k != nil && k.origin != origin || origin.Kind == types.EnumDecl && iface.Is(types.Builtin)) {
-			continue
-		}
-		if len(iface.members) > 0 && iface.members[0].isSupplied() && !c.checkDifferential(origin, p) {
-			continue
-		}
-		for _, requirement := range iface.members {
-			c.checkRequirement(origin, p.iface, requirement)
-		}
-		for _, k := range c.requirementsOn(iface) {
-			if _, f := c.checkConstraint(k, withThis(p.iface, self)); f != nil {
-				c.report(f, p.at)
-			}
-		}
-	}
-}
-
-func (c *Checker) checkRequirement(origin *entity, iface *types.Type, requirement *entity) {
-	switch {
-	case !requirement.Is(types.Requirement):
-	case requirement.Kind == types.PropertyDecl || requirement.Kind == types.SubscriptDecl:
-		for _, accessor := range requirement.members {
-			c.witnessOf(origin, iface, accessor)
-		}
-	default:
-		c.witnessOf(origin, iface, requirement)
-	}
 }

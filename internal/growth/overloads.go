@@ -44,6 +44,14 @@ func overloadShapes() []Shape {
 			declare: text("", "interface I# { int get(); }\nint f#<T : I#>(T t) { return t.get(); }\n", "struct S : ", "I#, ", "IDefaultInitializable { int a; int get() { return a * a; } }"),
 		},
 		{
+			Name: "overloads in used namespaces", Small: 500, body: each("x = f(A#(x));"),
+			declare: each("namespace n# { " + argument + "int f(A# t) { return t.a * t.a; } }\nusing namespace n#;"),
+		},
+		{
+			Name: "conformers with many defaults", Small: 300, body: each("x = S#().m#(x) + S#().m1(x);"),
+			declare: text("interface I {\n", "int m#(int y) { return y + #; }\n", "}\n", "struct S# : I { override int m#(int y) { return y * y; } }\n"),
+		},
+		{
 			Name: "empty conformers", Small: 100, body: text("x = make(x).get(x);"),
 			declare: text("interface I { int get(int y); }\n", "struct S# : I { int get(int y) { return y * y + #; } }\n",
 				"I make(int y) { switch (y) {\n", "case #: return S#();\n", "} return S1(); }"),

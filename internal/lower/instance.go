@@ -9,6 +9,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/types"
@@ -126,6 +127,7 @@ func (l *lowerer) newInstance(key instanceKey, text string, at source.Span, gene
 	in := &instance{key: key, name: text, fn: &ir.Func{Name: l.unique(funcNames, text), Span: at}, generic: generic, demandedAt: l.here(at)}
 	if generic && l.active != nil {
 		in.depth = l.active.inst.depth + 1
+		lazy.Put(&l.instantiated, key.ref.Decl, true)
 	}
 	const argumentsPerInstance = 4 // that take as much memory
 	l.instanceWork += 1 + len(key.ref.Args())/argumentsPerInstance
@@ -133,7 +135,8 @@ func (l *lowerer) newInstance(key instanceKey, text string, at source.Span, gene
 		l.instanceWork += len(key.subject.Args) / argumentsPerInstance
 	}
 	switch {
-	case in.depth > maxInstanceDepth || in.depth*packedArguments(key.ref) > maxPackedInChain || key.ref.Depth() > maxTypeDepth:
+	// A chain that is no longer than there are generic declarations may have none of them twice.
+	case in.depth > maxInstanceDepth+len(l.instantiated) || in.depth*packedArguments(key.ref) > maxPackedInChain || key.ref.Depth() > maxTypeDepth:
 		l.rejectEndlessUnions()
 		l.fatalf(diag.GenericSpecializationBudgetExceeded, in.demandedAt,
 			"generic code is instantiated too deeply; it may be calling itself with ever new arguments")

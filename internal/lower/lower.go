@@ -82,6 +82,8 @@ type lowerer struct {
 	active *function
 
 	typeDepth, bindings, instanceWork int
+	// instantiated has the generic declarations that have an instance.
+	instantiated map[*types.Decl]bool
 	// foldedCalls counts the functions that are being lowered early because a constant calls them.
 	foldedCalls int
 	// watched gives the bit of each global and field of a class that a snapshot copies.
