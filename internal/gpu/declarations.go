@@ -10,10 +10,14 @@ import (
 	"github.com/slango-lang/slango/internal/spv"
 )
 
-// CheckDeclarations reports the resources whose stated formats and offsets Vulkan does not allow.
+// CheckDeclarations reports the resources whose stated formats and offsets Vulkan does not allow, and ray queries that would leave their thread.
 func CheckDeclarations(m *ir.Module, sink *diag.Sink) {
 	c := declarationChecker{sink: sink, ends: map[*ir.Type]int64{}}
+	queries := rayQueries{}
 	for _, c.global = range m.Globals {
+		if c.global.Space != ir.Static && queries.in(c.global.Type) {
+			sink.Errorf(diag.RayQueryInBuffer, c.global.Span, "a payload or shared memory cannot hold a RayQuery or a HitObject, which exists only within a thread")
+		}
 		t := c.global.Type.Innermost()
 		if t.Kind == ir.Handle && t.Resource.Kind == shader.Texture && t.Resource.Format != 0 {
 			c.checkFormat(t)

@@ -13,11 +13,10 @@ import (
 func (b *builder) entryPoint(e *typed.EntryPoint) *EntryPoint {
 	locations := taken{}
 	result := b.signature(e, locations)
-	if stated := b.prog.Annotations(e.Func).Attribute("patchconstantfunc"); stated != nil && e.Stage == shader.Hull &&
-		len(stated.Args) > 0 && stated.Args[0].Kind == typed.RefArgument {
+	if patch := e.PatchConstants(b.prog); patch != nil {
 		// Its inputs are the entry point's own, and its outputs come after those of a control point.
 		delete(locations, rangeKey{unit: Input})
-		result.Patch = b.signature(&typed.EntryPoint{Func: stated.Args[0].Ref, Stage: e.Stage}, locations)
+		result.Patch = b.signature(patch, locations)
 	}
 	return result
 }

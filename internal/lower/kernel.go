@@ -12,6 +12,7 @@ import (
 	"github.com/slango-lang/slango/internal/spv"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
+	"math"
 )
 
 // kernelState is what the lowerer knows of CPU kernels.
@@ -111,6 +112,9 @@ func (l *lowerer) groupSizeOf(entry types.Ref) []uint32 {
 			} else if data := l.global(arg.Ref).data; data != nil {
 				size[i] = uint32(data.Bits)
 			}
+		}
+		if threads := float64(size[0]) * float64(size[1]) * float64(size[2]); threads < 1 || threads > math.MaxInt32 {
+			l.fatalf(diag.NonPositiveNumThreads, attribute.Span, "on the CPU the defaults of its constants decide a group, which must have from 1 to %d threads", math.MaxInt32)
 		}
 	}
 	return size

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -211,7 +212,7 @@ func (t *translator) project(fr *frame, in *ir.Inst) place {
 		return t.stepTo(base, stepCounter, 0, in.Type.Elem)
 	}
 	if base.binding != nil && base.typ.Resource.Kind == shader.StructuredBuffer && t.traitsOf(base.typ.Elem).hasHandles {
-		t.errorAt(base.binding.Span, diag.ResourceInStructuredBuffer,
+		t.errorAt(cmp.Or(base.binding.Span, t.blame()), diag.ResourceInStructuredBuffer,
 			"the elements of the structured buffer '%s' hold a resource; use a DescriptorHandle", base.binding.Name)
 	}
 	return t.stepTo(base, stepContents, 0, in.Type.Elem)

@@ -32,6 +32,15 @@ type EntryPoint struct {
 	Stage shader.Stage
 }
 
+// PatchConstants returns a hull shader's patch constant function, as if it were an entry point; or nil.
+func (e *EntryPoint) PatchConstants(p Shaders) *EntryPoint {
+	stated := p.Annotations(e.Func).Attribute("patchconstantfunc")
+	if e.Stage != shader.Hull || stated == nil || len(stated.Args) == 0 || stated.Args[0].Kind != RefArgument {
+		return nil
+	}
+	return &EntryPoint{Func: stated.Args[0].Ref, Stage: e.Stage}
+}
+
 // Conformance is a type that the host may store in a value of an interface type, under ID if HasID.
 type Conformance struct {
 	Type, Interface *types.Type

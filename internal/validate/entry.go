@@ -16,6 +16,9 @@ func EntryPoints(p typed.Shaders, sink *diag.Sink) {
 	for _, point := range p.EntryPoints() {
 		e := &entry{EntryPoint: point, prog: p, sink: sink, notes: p.Annotations(point.Func)}
 		e.check()
+		if patch := point.PatchConstants(p); patch != nil {
+			(&entry{EntryPoint: patch, prog: p, sink: sink, notes: p.Annotations(patch.Func), isPerPatch: true}).checkSignature()
+		}
 	}
 }
 
@@ -24,6 +27,8 @@ type entry struct {
 	prog  typed.Shaders
 	sink  *diag.Sink
 	notes *typed.Annotations
+	// isPerPatch marks a patch constant function.
+	isPerPatch bool
 
 	// series lists the kinds of patch, stream and mesh output among the parameters.
 	series []typed.Series
@@ -34,8 +39,18 @@ type entry struct {
 }
 
 func (e *entry) check() {
-	sig, subst := e.prog.Signature(e.Func.Decl), types.Subst{Args: e.Func.Args()}
 	before := e.sink.Errors()
+	e.checkSignature()
+	e.checkStage()
+	hasResult := e.prog.Signature(e.Func.Decl).Result.Kind != types.Void
+	if e.sink.Errors() == before && e.Stage == shader.Vertex && hasResult && !slices.Contains(e.outputs, shader.SVPosition) {
+		e.sink.Warnf(diag.VertexShaderMissingPosition, e.notes.Span, "the vertex shader '%s' has no output marked SV_Position", e.Func.Decl.Name).
+			Helpf("it needs one unless a tessellation or geometry shader follows")
+	}
+}
+
+func (e *entry) checkSignature() {
+	sig, subst := e.prog.Signature(e.Func.Decl), types.Subst{Args: e.Func.Args()}
 	for i, notes := range e.prog.ParamAnnotations(e.Func) {
 		p := sig.Params[i]
 		if e.checkIgnored(p.Name, notes); notes.Has("uniform") || notes.Has("payload") {
@@ -53,10 +68,6 @@ func (e *entry) check() {
 		}
 	}
 	e.checkResult(e.prog.Types().Subst(sig.Result, subst))
-	if e.checkStage(); e.sink.Errors() == before && e.Stage == shader.Vertex && sig.Result.Kind != types.Void && !slices.Contains(e.outputs, shader.SVPosition) {
-		e.sink.Warnf(diag.VertexShaderMissingPosition, e.notes.Span, "the vertex shader '%s' has no output marked SV_Position", e.Func.Decl.Name).
-			Helpf("it needs one unless a tessellation or geometry shader follows")
-	}
 }
 
 // checkIgnored reports what places a global, and says nothing of an entry point's parameter.
@@ -96,6 +107,7 @@ func (e *entry) checkStage() {
 	lacks := func(code diag.Code, what string) {
 		e.sink.Errorf(code, e.notes.Span, "the %s shader '%s' needs %s", e.Stage, e.Func.Decl.Name, what)
 	}
+	e.checkGroupSize()
 	switch e.Stage {
 	case shader.Geometry:
 		if !slices.ContainsFunc(e.series, typed.Series.IsStream) {
@@ -115,6 +127,22 @@ func (e *entry) checkStage() {
 	case shader.Hull, shader.Domain:
 		e.checkTopology(diag.InvalidStageTopology, "point", "line", "triangle_cw", "triangle_ccw")
 		e.checkPartitioning()
+	}
+}
+
+func (e *entry) checkGroupSize() {
+	a := e.notes.Attribute("numthreads")
+	if a == nil {
+		return
+	}
+	for _, arg := range a.Args {
+		if arg.Kind != typed.RefArgument {
+			continue
+		}
+		t, _ := e.prog.Global(arg.Ref.Decl)
+		if form, kind, _ := e.formOf(t); form != shader.ScalarForm || !kind.IsInteger() {
+			e.sink.Errorf(diag.NonPositiveNumThreads, a.Span, "'%s' counts threads, so it must be an integer, not a '%s'", arg.Ref.Decl.Name, t)
+		}
 	}
 }
 

@@ -56,7 +56,7 @@ func (c inspector) placeTaskPayload() {
 		!slices.ContainsFunc(payloads, func(p *ir.Inst) bool { return p.Global != g }):
 		g.Space = ir.TaskPayload
 	default:
-		c.copyPayloadsTo(&ir.Global{Name: "payload of " + c.entry.Func.Name, Type: t, Space: ir.TaskPayload})
+		c.copyPayloadsTo(&ir.Global{Name: "payload of " + c.entry.Func.Name, Type: t, Space: ir.TaskPayload, Span: c.entry.Func.Span})
 	}
 }
 
