@@ -14,7 +14,11 @@ import (
 // If that checks, the member meets the requirement; and if it is a plain call, the member itself is the witness.
 func (m *matching) callable() member {
 	adapter := m.newAdapter()
-	found := m.candidates(m.concreteArguments(adapter))
+	var known []*operand
+	if len(adapter.params) == 0 && !adapter.isAccessor() {
+		known = m.concreteArguments(adapter.signature)
+	}
+	found := m.candidates(known)
 	if adapter.signature.hasError {
 		return member{}
 	}
@@ -47,16 +51,13 @@ func (m *matching) callable() member {
 	return member{}
 }
 
-// concreteArguments stands for the first arguments that an adapter passes on, up to one whose type is generic.
-func (m *matching) concreteArguments(adapter *entity) (args []*operand) {
-	if len(adapter.params) > 0 || adapter.isAccessor() {
-		return nil
-	}
-	for _, p := range adapter.signature.Params {
+// concreteArguments stands for the first arguments of a signature, up to one whose type is generic.
+func (c *Checker) concreteArguments(sig *signature) (args []*operand) {
+	for _, p := range sig.Params {
 		if !p.Type.IsConcrete() || p.Type.IsPack() {
 			break
 		}
-		args = append(args, m.placeholder(p.Type))
+		args = append(args, c.placeholder(p.Type))
 	}
 	return args
 }

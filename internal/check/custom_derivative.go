@@ -111,6 +111,8 @@ func (c *Checker) bindToPrimal(k custom, named *operand) {
 	var best *custom
 	var bestMember member
 	tied := false
+	const costOfAdapter = 16
+	c.countTrials(len(named.members), costOfAdapter, k.at)
 	for _, m := range named.members {
 		var fitting *custom
 		if len(named.members) == 1 {

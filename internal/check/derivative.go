@@ -80,7 +80,7 @@ func (c *Checker) functionsOf(x *operand) *operand {
 		f.members, f.receiver = c.lookupMember(c.opened(x.typ), "operator()", allMembers), c.value(x)
 	}
 	f.members = slices.DeleteFunc(slices.Clone(c.unfold(f.members, nil)), func(m member) bool { return m.Kind != types.FuncDecl && m.Kind != types.InitDecl })
-	if len(f.members) == 0 {
+	if c.countTrials(len(f.members), 1, x.at); len(f.members) == 0 {
 		return c.errorf(diag.ExpectedFunction, x.at, "expected a function, a method or a lambda, found %s", x.describe())
 	}
 	return f

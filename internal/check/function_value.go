@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -16,7 +18,9 @@ type staticFunction struct {
 // function type is wanted, that may decide them.
 func (c *Checker) staticFunctions(x *operand, wanted *types.Type) []staticFunction {
 	var found []staticFunction
-	for _, m := range c.unfold(x.members, nil) {
+	members := c.mightHaveType(x, wanted)
+	c.countTrials(len(members), 1, x.at)
+	for _, m := range members {
 		if f := m.callee(); f.Kind != types.FuncDecl || f.needsReceiver() || !c.isVisible(m.entity) {
 			continue
 		}
@@ -32,6 +36,15 @@ func (c *Checker) staticFunctions(x *operand, wanted *types.Type) []staticFuncti
 		}
 	}
 	return found
+}
+
+// mightHaveType unfolds the overloads. If a type is wanted, it leaves out those that could not even be called with its parameters.
+func (c *Checker) mightHaveType(x *operand, wanted *types.Type) []member {
+	var args []*operand
+	if wanted != nil && len(x.arguments) == 0 && slices.ContainsFunc(x.members, member.isCrowd) {
+		args = c.concreteArguments(signatureOfType(wanted))
+	}
+	return c.unfold(x.members, args)
 }
 
 // functionType returns the type of a function name that has only one meaning, else nil.

@@ -77,13 +77,19 @@ const (
 	maxCrowdedTrials = 5_000_000
 )
 
+// countTrials charges for overloads that are about to be tried, each at some times the cost of a call's.
+func (c *Checker) countTrials(overloads, cost int, at source.Span) {
+	if overloads <= maxTriedFreely {
+		return
+	}
+	if c.crowdedTrials += overloads * cost; c.crowdedTrials > maxCrowdedTrials {
+		diag.Abandon(at, "too many uses of names have over %d overloads that might fit", maxTriedFreely)
+	}
+}
+
 func (c *Checker) tryAll(callee *operand, args []*operand, site callSite) []*candidate {
 	members := c.unfoldFor(callee.members, args, len(callee.arguments) == 0)
-	if len(members) > maxTriedFreely {
-		if c.crowdedTrials += len(members); c.crowdedTrials > maxCrowdedTrials {
-			diag.Abandon(site.at, "calls that each fit more than %d overloads have tried more than %d in all", maxTriedFreely, maxCrowdedTrials)
-		}
-	}
+	c.countTrials(len(members), 1, site.at)
 	tried := make([]*candidate, 0, len(members))
 	for _, m := range members {
 		if m.isOverloadable() {

@@ -52,6 +52,10 @@ func overloadShapes() []Shape {
 			declare: text("interface I {\n", "int m#(int y) { return y + #; }\n", "}\n", "struct S# : I { override int m#(int y) { return y * y; } }\n"),
 		},
 		{
+			Name: "overloads as values", Small: 500, OnlyCPU: true, body: each("x = g#(f, x);"),
+			declare: each(argument + "int f(A# t) { return t.a * t.a; }\nint g#(functype(A#) -> int h, int y) { return h(A#(y)); }"),
+		},
+		{
 			Name: "empty conformers", Small: 100, body: text("x = make(x).get(x);"),
 			declare: text("interface I { int get(int y); }\n", "struct S# : I { int get(int y) { return y * y + #; } }\n",
 				"I make(int y) { switch (y) {\n", "case #: return S#();\n", "} return S1(); }"),
