@@ -119,7 +119,7 @@ func feed(pipe io.Writer, input io.Reader) error {
 	buffer := make([]byte, 32<<10)
 	for {
 		n, err := input.Read(buffer)
-		if _, refused := pipe.Write(buffer[:n]); refused != nil || errors.Is(err, io.EOF) {
+		if written, _ := pipe.Write(buffer[:n]); written < n || errors.Is(err, io.EOF) {
 			return nil
 		}
 		if err != nil {
