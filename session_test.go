@@ -2,6 +2,7 @@ package slango_test
 
 import (
 	"fmt"
+	"strings"
 	"sync"
 	"testing"
 	"testing/fstest"
@@ -61,6 +62,29 @@ func TestSessionServesManyGoroutines(t *testing.T) {
 		}
 	}
 	group.Wait()
+}
+
+// An import that has been found sound still has its say in what a later importer may do.
+func TestSessionRefusesLostDerivative(t *testing.T) {
+	files := fstest.MapFS{
+		"lib.slang": {Data: []byte(`struct Held<A> { A items; }
+[Differentiable] float first<A : IArray<float>>(A items) { Held<A> held = { items }; return held.items[0]; }`)},
+		"sound.slang": {Data: []byte("import lib; void main() {}")},
+		"lossy.slang": {Data: []byte(`import lib;
+[Differentiable] float f(float x) { return first(float2(x)); }
+void main() { fwd_diff(f)(diffPair(3.0, 1.0)); }`)},
+	}
+	options := slango.Options{FS: files, Session: new(slango.Session)}
+	compile := func(path string) error {
+		_, err := slango.Request{Paths: []string{path}, Format: slango.C, Options: options}.Compile(t.Context())
+		return err
+	}
+	if err := compile("sound.slang"); err != nil {
+		t.Fatal(err)
+	}
+	if err := compile("lossy.slang"); err == nil || !strings.Contains(err.Error(), "E41031") {
+		t.Errorf("a lost derivative gives %v", err)
+	}
 }
 
 // Each step changes one thing that an import's meaning rests on.

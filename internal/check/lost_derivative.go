@@ -64,7 +64,9 @@ func (c *Checker) checkLosses(e *entity, mode typed.DerivativeMode) {
 	for _, verdict := range l.verdicts {
 		verdict()
 	}
-	facts.losses = l.borrowedLosses()
+	if facts.losses = l.borrowedLosses(); facts.losses != nil {
+		c.noteEffect() // they become errors at a caller, which may be in another module
+	}
 	c.lossErrors = c.sink.Errors()
 }
 
