@@ -24,7 +24,7 @@ func (f *function) abortDevice(proto *prototype, args []*ir.Inst) *ir.Inst {
 	}
 	var words []spv.Operand
 	for _, word := range spv.AppendString(nil, format) {
-		words = append(words, spv.Operand{Kind: spv.Constant, N: word})
+		words = append(words, asmConstant(word))
 	}
 	unsigned := b.Types.Scalar(scalar.Uint32)
 	text := b.Types.ExplicitArray(unsigned, len(words), unsigned.Size())
@@ -34,8 +34,8 @@ func (f *function) abortDevice(proto *prototype, args []*ir.Inst) *ir.Inst {
 	var end int64
 	add := func(t *ir.Type, part spv.Operand) {
 		align := int64(t.Scalar.Size())
-		offset := (end + align - 1) / align * align
-		at := ir.Decoration{Kind: spv.DecorationOffset, Words: []uint32{uint32(offset)}}
+		offset := ir.AlignUp(end, align)
+		at := decoration(spv.DecorationOffset, offset)
 		message.Fields = append(message.Fields, ir.Field{Name: "part" + strconv.Itoa(len(parts)), Type: t, Decorations: []ir.Decoration{at}})
 		parts, end = append(parts, part), offset+align*int64(max(t.Len, 1))
 	}
@@ -51,8 +51,7 @@ func (f *function) abortDevice(proto *prototype, args []*ir.Inst) *ir.Inst {
 		}
 		add(x.Type, a.value(x))
 	}
-	a.add(spv.OpAbortKHR, a.typ(message), a.define(spv.OpCompositeConstruct, a.typ(message), parts...))
-	a.finish(b.Types.Void())
+	a.perform(spv.OpAbortKHR, a.typ(message), a.define(spv.OpCompositeConstruct, a.typ(message), parts...))
 	return nil
 }
 

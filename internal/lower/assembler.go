@@ -21,6 +21,11 @@ var asmResult = spv.Operand{Kind: spv.Result}
 
 func asmWord[T ~uint32 | ~int](n T) spv.Operand { return spv.Operand{N: uint32(n)} }
 
+// asmConstant is the id of a uint constant.
+func asmConstant[T ~uint32 | ~int64](n T) spv.Operand {
+	return spv.Operand{Kind: spv.Constant, N: uint32(n)}
+}
+
 func (f *function) assembler() *assembler { return &assembler{b: f.b} }
 
 func (a *assembler) argument(kind spv.OperandKind, x *ir.Inst) spv.Operand {
@@ -63,6 +68,12 @@ func (a *assembler) define(op spv.Op, t spv.Operand, operands ...spv.Operand) sp
 func (a *assembler) give(op spv.Op, t *ir.Type, operands ...spv.Operand) *ir.Inst {
 	a.add(op, append([]spv.Operand{a.typ(t), asmResult}, operands...)...)
 	return a.finish(t)
+}
+
+// perform ends with an instruction that has no result.
+func (a *assembler) perform(op spv.Op, operands ...spv.Operand) *ir.Inst {
+	a.add(op, operands...)
+	return a.finish(a.b.Types.Void())
 }
 
 // finish emits the OpAsm, whose value has type t.

@@ -64,13 +64,12 @@ func (c *libraryCall) atomic() *ir.Inst {
 
 func (c *libraryCall) atomicInstruction(op spv.Op, place, value, compare *ir.Inst) *ir.Inst {
 	a := c.assembler()
-	operands := []spv.Operand{a.value(place), {Kind: spv.Constant, N: uint32(spv.ScopeDevice)}}
+	operands := []spv.Operand{a.value(place), asmConstant(spv.ScopeDevice)}
 	switch order := c.order("order"); op {
 	case spv.OpAtomicLoad:
 		operands = append(operands, semantics(order&acquireOrder))
 	case spv.OpAtomicStore:
-		a.add(op, append(operands, semantics(order&releaseOrder), a.value(value))...)
-		return a.finish(c.b.Types.Void())
+		return a.perform(op, append(operands, semantics(order&releaseOrder), a.value(value))...)
 	case spv.OpAtomicCompareExchange:
 		// Failure writes nothing, and may not be ordered more than success.
 		failure := c.order("failOrder") & acquireOrder
@@ -136,7 +135,7 @@ func semantics(order scalar.Bits) spv.Operand {
 	if order != 0 {
 		bits |= spv.MemorySemanticsUniformMemory | spv.MemorySemanticsWorkgroupMemory | spv.MemorySemanticsImageMemory
 	}
-	return spv.Operand{Kind: spv.Constant, N: uint32(bits)}
+	return asmConstant(bits)
 }
 
 // coherent loads or stores through a pointer, in the scope that the callee's generic arguments name.
@@ -161,12 +160,11 @@ func (c *libraryCall) coherentParts(place, x *ir.Inst, alignment int64, scope sp
 			return c.fail(diag.Unsupported, "'%s' does not apply to bool", c.name())
 		}
 		a, access := c.assembler(), spv.MemoryAccessAligned|spv.MemoryAccessNonPrivatePointer
-		aligned, seenBy := asmWord(int(max(alignment, int64(t.Scalar.Size())))), spv.Operand{Kind: spv.Constant, N: uint32(scope)}
+		aligned, seenBy := asmWord(int(max(alignment, int64(t.Scalar.Size())))), asmConstant(scope)
 		if x == nil {
 			return a.give(spv.OpLoad, t, a.value(place), asmWord(access|spv.MemoryAccessMakePointerVisible), aligned, seenBy)
 		}
-		a.add(spv.OpStore, a.value(place), a.value(x), asmWord(access|spv.MemoryAccessMakePointerAvailable), aligned, seenBy)
-		a.finish(b.Types.Void())
+		a.perform(spv.OpStore, a.value(place), a.value(x), asmWord(access|spv.MemoryAccessMakePointerAvailable), aligned, seenBy)
 		return nil
 	}
 	if t.Kind != ir.Struct && !t.IsSequence() {
@@ -179,9 +177,9 @@ func (c *libraryCall) coherentParts(place, x *ir.Inst, alignment int64, scope sp
 			part = b.Extract(x, i)
 		}
 		if t.Kind == ir.Struct {
-			parts[i] = c.coherentParts(b.Field(place, i), part, 1, scope, t.Kind != ir.Matrix)
+			parts[i] = c.coherentParts(b.Field(place, i), part, 1, scope, true)
 		} else {
-			parts[i] = c.coherentParts(b.Element(place, b.Int(scalar.Int32, int64(i))), part, 1, scope, t.Kind != ir.Matrix)
+			parts[i] = c.coherentParts(b.Element(place, c.index(i)), part, 1, scope, t.Kind != ir.Matrix)
 		}
 	}
 	if x != nil {

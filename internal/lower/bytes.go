@@ -52,10 +52,7 @@ func (f *function) accessAligned(callee types.Ref, proto *prototype, args []*ir.
 		loaded.Imm = uint64(alignment)
 		return loaded
 	}
-	x := args[1]
-	if f.convention(proto, 1) == ir.ByBorrow {
-		x = f.b.Load(x)
-	}
+	x := f.argumentValue(proto, args, 1)
 	f.noteChange(pointee)
 	f.b.Store(f.address(pointee), x).Imm = uint64(alignment)
 	return nil

@@ -170,9 +170,9 @@ func (f *function) along(address *ir.Inst, path []hop, emit func(part *ir.Inst))
 		emit(address)
 		return
 	}
-	b, onward := f.b, func() { f.along(f.hop(address, path[0]), path[1:], emit) }
+	onward := func() { f.along(f.hop(address, path[0]), path[1:], emit) }
 	if path[0].op == ir.OpPayload {
-		b.When(b.Binary(scalar.Eq, b.Tag(address), b.Int(scalar.Uint32, int64(path[0].index+1))), onward)
+		f.b.When(f.compareCase(scalar.Eq, address, path[0].index), onward)
 	} else {
 		onward()
 	}

@@ -54,8 +54,6 @@ func (l *lowerer) translateClass(r *repr) *ir.Type {
 	return reference
 }
 
-func (l *lowerer) core(name string) types.Ref { return types.Ref{Decl: l.prog.Core(name)} }
-
 func byValue(t *ir.Type) ir.Param { return ir.Param{Type: t} }
 
 // objectGlue returns glue for a class that gives nothing, and whose parameters have no types in the language.

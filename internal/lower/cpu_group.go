@@ -221,16 +221,8 @@ func (g groupInstruction) asBits(mask *ir.Inst) *ir.Inst {
 	return b.Binary(scalar.Or, g.wide(b.Extract(mask, 0)), b.Binary(scalar.Shl, g.wide(b.Extract(mask, 1)), b.Int(scalar.Uint64, 32)))
 }
 
-// mapScalars gives the number, vector or matrix of what compute makes of each element of x.
-func (f *function) mapScalars(x *ir.Inst, compute func(*ir.Inst) *ir.Inst) *ir.Inst {
-	if x.Type.Kind == ir.Scalar {
-		return compute(x)
-	}
-	return f.b.MakeEach(x.Type, func(i int) *ir.Inst { return f.mapScalars(f.b.Extract(x, i), compute) })
-}
-
 func (f *function) readLane(x, lane *ir.Inst) *ir.Inst {
-	return f.mapScalars(x, func(x *ir.Inst) *ir.Inst { return f.b.Wave(ir.WaveRead, 0, x, lane) })
+	return f.mapScalars(x.Type, x, func(x *ir.Inst) *ir.Inst { return f.b.Wave(ir.WaveRead, 0, x, lane) })
 }
 
 func (g groupInstruction) equalsThatOf(x, lane *ir.Inst) *ir.Inst {
@@ -269,9 +261,9 @@ func (g groupInstruction) arithmetic(op spv.Op, c ir.Combiner) *ir.Inst {
 	}
 	switch which {
 	case spv.GroupOperationReduce:
-		return g.mapScalars(x, func(x *ir.Inst) *ir.Inst { return b.Wave(ir.WaveReduce, c, x) })
+		return g.mapScalars(x.Type, x, func(x *ir.Inst) *ir.Inst { return b.Wave(ir.WaveReduce, c, x) })
 	case spv.GroupOperationExclusiveScan:
-		return g.mapScalars(x, func(x *ir.Inst) *ir.Inst { return b.Wave(ir.WaveScan, c, x) })
+		return g.mapScalars(x.Type, x, func(x *ir.Inst) *ir.Inst { return b.Wave(ir.WaveScan, c, x) })
 	}
 	partition := g.asBits(g.operand(3))
 	if which != spv.GroupOperationPartitionedReduceEXT {

@@ -49,18 +49,6 @@ func (c *imageCall) onCPU() *ir.Inst {
 	return call.sample()
 }
 
-// callCore calls a function of the core module with plain values, which it converts to the types of the parameters.
-func (f *function) callCore(name string, generic []*types.Type, args ...*ir.Inst) *ir.Inst {
-	callee := f.table.Ref(f.prog.Core(name), generic)
-	proto := f.prototype(callee)
-	r := request{callee: callee, result: proto.result}
-	for i, x := range args {
-		t := proto.params[i].typ
-		r.args = append(r.args, f.expression(f.hold(f.convert(x, f.irType(t)), t)))
-	}
-	return f.invoke(r)
-}
-
 func (c cpuImageCall) channels() int { return min(max(c.elem.Len, 1), 4) }
 
 // generic returns the arguments S and N, and then more.

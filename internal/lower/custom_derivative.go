@@ -60,8 +60,6 @@ func (l *lowerer) adapter(key instanceKey, primal *instance, callee types.Ref, h
 	return in.fn
 }
 
-func isInOut(p parameter) bool { return p.mode == types.InOut || p.mode == types.ByRef }
-
 func (c *customCall) next() *place {
 	p := c.places[0]
 	c.places = c.places[1:]
@@ -153,7 +151,7 @@ func (c *customCall) forward() *ir.Inst {
 			})
 			continue
 		}
-		c.passPair(exporting, isInOut(param), primal, tangent)
+		c.passPair(exporting, param.isInOut(), primal, tangent)
 	}
 	v := c.call()
 	if c.result == typed.NoFlow {
@@ -181,7 +179,7 @@ func (c *customCall) backward() *ir.Inst {
 			c.pass(primal)
 		case flow == typed.PointerFlow:
 			c.passPair(exporting, false, primal, adjoint)
-		case isInOut(param):
+		case param.isInOut():
 			c.passPair(raising, true, primal, adjoint)
 		default:
 			d := c.passPair(exporting, false, primal, c.zeroPlace(param.typ))

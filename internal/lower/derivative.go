@@ -36,12 +36,7 @@ func (f *function) fitPair(how fitting, pair *place) {
 // coercePair is coerce for a temporary pair.
 func (f *function) coercePair(pair *place, to *types.Type) *ir.Inst {
 	f.fitPair(importing, pair)
-	parts := make([]*ir.Inst, 2)
-	for i, t := range f.repr(to).parts {
-		half := f.field(pair, i)
-		parts[i] = f.coerce(f.consume(half), half.typ, t)
-	}
-	return f.assemble(to, parts)
+	return f.coerceParts(pair, to)
 }
 
 // emptyPlace returns a temporary for a callee's out parameter.

@@ -58,7 +58,7 @@ func (c *libraryCall) fromDeviceHeap(t *ir.Type, handle *ir.Inst) *ir.Inst {
 		if t.Resource.Kind == shader.Sampler {
 			builtIn = spv.BuiltInSamplerHeapEXT
 		}
-		heap.Global.Binding.Decorations = []ir.Decoration{{Kind: spv.DecorationBuiltIn, Words: []uint32{uint32(builtIn)}}}
+		heap.Global.Binding.Decorations = []ir.Decoration{decoration(spv.DecorationBuiltIn, int64(builtIn))}
 		return b.Load(b.Element(heap, b.Extract(handle, index)))
 	}
 	if !t.Resource.Combined {

@@ -69,11 +69,10 @@ func (f *function) addDifferentials(t *types.Type, sum, term *place) {
 		f.raiseFlags(term)
 	}
 	if isList(t) && f.prog.Differential(t) != nil && !f.isDifferentiated() {
-		callee := f.table.Ref(f.prog.Core("__accumulate"), []*types.Type{t})
-		f.invoke(request{callee: callee, args: []typed.Expr{f.expression(sum), f.expression(term)}, result: f.table.Void})
+		f.runCore("__accumulate", t, sum, term)
 		return
 	}
-	f.assign(sum, f.invoke(request{callee: d.Add, args: []typed.Expr{f.expression(f.lent(sum)), f.expression(term)}, result: d.Type}))
+	f.assign(sum, f.invoke(request{callee: d.Add, args: f.expressions(f.lent(sum), term), result: d.Type}))
 }
 
 // reacher returns the Reach of an ir.Buffer whose tangent is the given list.
@@ -106,10 +105,9 @@ func (f *function) existentialArithmetic(r *request) (*ir.Inst, bool) {
 	sum := f.glue(key, "dadd", prototype{params: []parameter{{typ: t}, {typ: t}}, result: t}, func(g *function) {
 		a, b := g.forwarded(0), g.forwarded(1)
 		g.switchOnCase(a, everyType, func() { g.b.Return(g.copyOf(b)) }, func(held *place) {
-			g.b.When(g.b.Binary(scalar.Eq, g.b.Tag(b.inst), g.b.Int(scalar.Uint32, 0)), func() { g.b.Return(g.copyOf(a)) })
+			g.b.When(g.compareCase(scalar.Eq, b.inst, noCase), func() { g.b.Return(g.copyOf(a)) })
 			g.returnValue(func() *ir.Inst {
-				terms := []typed.Expr{g.expression(held), g.expression(b)}
-				return g.invoke(request{callee: g.prog.Differential(held.typ).Add, args: terms, result: t})
+				return g.invoke(request{callee: g.prog.Differential(held.typ).Add, args: g.expressions(held, b), result: t})
 			})
 		})
 	})

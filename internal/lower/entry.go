@@ -55,13 +55,7 @@ func (f *function) callMain(main *instance) *ir.Inst {
 				const stderr = 2
 				message, thrown := "error: 'main' threw an uncaught '"+t.String()+"'", b.Region.Params[0]
 				b.Runtime(ir.Write, b.Int(scalar.Int32, stderr), b.String(message), b.Int(scalar.Int64, int64(len(message))))
-				f.fullStatement(func() {
-					f.invoke(request{
-						callee: f.table.Ref(f.prog.Core("__explainUncaught"), []*types.Type{t}),
-						args:   f.expressions(f.hold(thrown, t)),
-						result: f.table.Void,
-					})
-				})
+				f.fullStatement(func() { f.runCore("__explainUncaught", t, f.hold(thrown, t)) })
 				b.Exit(end, b.Int(scalar.Int32, 1))
 			})
 		}

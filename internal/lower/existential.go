@@ -5,6 +5,7 @@ import (
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
+	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
@@ -66,6 +67,14 @@ func (l *lowerer) watchCases(u *union, watch func(index int)) {
 	for i := range slices.Backward(u.cases) {
 		l.work = append(l.work, func() { watch(i) })
 	}
+}
+
+// noCase is the case of a union that holds nothing.
+const noCase = -1
+
+// compareCase gives whether the union at an address holds a case, for Eq, or does not, for Ne.
+func (f *function) compareCase(op scalar.Op, union *ir.Inst, index int) *ir.Inst {
+	return f.b.Binary(op, f.b.Tag(union), f.number(index+1))
 }
 
 func everyType(*types.Type) bool { return true }
@@ -141,12 +150,7 @@ func (f *function) coerce(v *ir.Inst, from, to *types.Type) *ir.Inst {
 			return f.coerce(f.consume(payload), from.Elem(), to.Elem())
 		})
 	case from.Kind == types.Tuple && to.Kind == types.Tuple && held.Parts() == target.Parts():
-		whole, parts := f.hold(v, from), make([]*ir.Inst, target.Parts())
-		for i, t := range f.repr(to).parts {
-			part := f.field(whole, i)
-			parts[i] = f.coerce(f.consume(part), part.typ, t)
-		}
-		return f.assemble(to, parts)
+		return f.coerceParts(f.hold(v, from), to)
 	case isPair(from) && from.Decl == to.Decl:
 		return f.coercePair(f.spill(v, from), to)
 	case from.Kind == to.Kind && from.Decl == to.Decl && (hasExistentialArgument(from) || hasExistentialArgument(to)):
@@ -158,6 +162,16 @@ func (f *function) coerce(v *ir.Inst, from, to *types.Type) *ir.Inst {
 	}
 	f.discard(v, from)
 	return f.placeholder(to)
+}
+
+// coerceParts is coerce for each part of a temporary tuple or pair.
+func (f *function) coerceParts(whole *place, to *types.Type) *ir.Inst {
+	var parts []*ir.Inst
+	for i, t := range f.repr(to).parts {
+		part := f.field(whole, i)
+		parts = append(parts, f.coerce(f.consume(part), part.typ, t))
+	}
+	return f.assemble(to, parts)
 }
 
 func hasExistentialArgument(t *types.Type) bool {

@@ -26,7 +26,13 @@ func (f *function) expression(p *place) typed.Expr {
 	return &evaluated{typed.Node{T: p.typ, At: f.b.Span}, p}
 }
 
-func (f *function) expressions(p *place) []typed.Expr { return []typed.Expr{f.expression(p)} }
+func (f *function) expressions(places ...*place) []typed.Expr {
+	list := make([]typed.Expr, len(places))
+	for i, p := range places {
+		list[i] = f.expression(p)
+	}
+	return list
+}
 
 // value gives the value of e, which the caller must consume if it is owned.
 func (f *function) value(e typed.Expr) *ir.Inst { return f.orUnit(f.eval(e)) }

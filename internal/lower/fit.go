@@ -5,7 +5,6 @@ import (
 
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
-	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -98,9 +97,9 @@ func (f *function) fitBody(how fitting, primal, differential *place) {
 
 // caseOrZero returns the differential of a t that a union holds, after storing a zero there if it holds no such thing.
 func (f *function) caseOrZero(union *place, t *types.Type) *place {
-	b, held := f.b, union.project(casePlace, f.differential(t).Type)
+	held := union.project(casePlace, f.differential(t).Type)
 	held.index = f.caseOf(union.typ, held.typ)
-	b.When(b.Binary(scalar.Ne, b.Tag(f.address(union)), b.Int(scalar.Uint32, int64(held.index+1))), func() {
+	f.b.When(f.compareCase(scalar.Ne, f.address(union), held.index), func() {
 		f.fullStatement(func() { f.assign(union, f.erase(f.zeroDifferential(t), held.typ, union.typ)) })
 	})
 	return held
@@ -132,11 +131,7 @@ func (f *function) countOfElements(list *place) *ir.Inst {
 
 // setCount cuts a list of differentials short, or pads it with zeros.
 func (f *function) setCount(list *place, count *ir.Inst) {
-	f.invoke(request{
-		callee: f.table.Ref(f.prog.Core("__setCount"), []*types.Type{list.typ}),
-		args:   []typed.Expr{f.expression(list), f.expression(f.hold(count, f.table.Scalar(scalar.Int64)))},
-		result: f.table.Void,
-	})
+	f.runCore("__setCount", list.typ, list, f.hold(count, f.table.Scalar(scalar.Int64)))
 }
 
 func (f *function) fitSpan(how fitting, primal, differential *place) {

@@ -74,7 +74,7 @@ func (l *lowerer) bind(where layout.Place, t *ir.Type, name string, qualifiers [
 	}
 	b := &ir.Binding{Fields: make([]*ir.Binding, len(t.Fields))}
 	for i, v := range where.Type.Fields {
-		if j := l.fieldIndex(where.Type.Source, i); j != noSlot && j < len(t.Fields) {
+		if j := l.storedIndex(where.Type.Source, i); j != noSlot && j < len(t.Fields) {
 			if b.Fields[j] = l.bind(where.Field(i), t.Fields[j].Type, name+"."+v.Name, qualifiers); b.Fields[j] != nil {
 				b.Fields[j].Span = l.declaredAt(where.Type.Source)
 			}
@@ -83,8 +83,8 @@ func (l *lowerer) bind(where layout.Place, t *ir.Type, name string, qualifiers [
 	return b
 }
 
-// fieldIndex returns the field of the IR's struct that holds field i of t.
-func (l *lowerer) fieldIndex(t *types.Type, i int) int {
+// storedIndex returns the field of the IR's struct that holds field i of t.
+func (l *lowerer) storedIndex(t *types.Type, i int) int {
 	if slots := l.laidOut(t).slots; i < len(slots) {
 		return slots[i].index
 	}
@@ -98,7 +98,7 @@ func (l *lowerer) placeBlockFields(block layout.Place) {
 	}
 	where := block.Contents()
 	for i := range where.Type.Fields {
-		if j := l.fieldIndex(where.Type.Source, i); j != noSlot {
+		if j := l.storedIndex(where.Type.Source, i); j != noSlot {
 			placeField(&l.irType(where.Type.Source).Fields[j], where.Field(i))
 		}
 	}

@@ -66,9 +66,7 @@ func (p *entryParameter) has(modifier string) bool { return p.where.Var.Annotati
 
 func (p *entryParameter) isInput() bool { return p.mode != types.Out }
 
-func (p *entryParameter) isOutput() bool {
-	return p.mode == types.Out || p.mode == types.InOut || p.mode == types.ByRef
-}
+func (p *entryParameter) isOutput() bool { return p.mode == types.Out || p.isInOut() }
 
 func (p *entryParameter) isVarying() bool { return p.where.Var.Stage != 0 }
 
@@ -226,8 +224,8 @@ func (l *lowerer) varyingGlobal(name string, t *ir.Type) *ir.Global {
 }
 
 func (l *lowerer) interfaceGlobal(name string, t *ir.Type, space ir.Space) *ir.Global {
-	g := &ir.Global{Name: l.unique(globalNames, name), Type: t, Space: space, Span: l.here(source.Span{})}
-	l.mod.Globals = append(l.mod.Globals, g)
+	g := l.newGlobal(name, t, l.here(source.Span{}))
+	g.Space = space
 	return g
 }
 

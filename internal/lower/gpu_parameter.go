@@ -18,9 +18,7 @@ import (
 
 // parameterState is what the lowerer knows of the shader parameters on a GPU.
 type parameterState struct {
-	uniformScopes map[*layout.Scope]*uniformScope
-	// globalParams gives the index of each global among the layout's.
-	globalParams    map[*types.Decl]int
+	uniformScopes   map[*layout.Scope]*uniformScope
 	specializations map[types.Ref]*ir.Global
 	formulas        map[formulaKey]*ir.Formula
 	heaps           map[heapKey]*ir.Global
@@ -79,16 +77,6 @@ func (l *lowerer) uniformScope(where *layout.Scope, name, typeName string) *unif
 	return l.uniformScopes[where]
 }
 
-func (l *lowerer) globalParamIndex(d *types.Decl) (int, bool) {
-	if l.globalParams == nil {
-		for i, v := range l.layout.Globals.Params {
-			lazy.Put(&l.globalParams, v.Decl, i)
-		}
-	}
-	i, ok := l.globalParams[d]
-	return i, ok
-}
-
 func (f *function) uniform(s *uniformScope, i int, t *types.Type) *place {
 	b, v := f.b, s.where.Params[i]
 	if hasUniformData(v) {
@@ -143,8 +131,8 @@ func (l *lowerer) looseUniform(s *uniformScope, i int, t *types.Type) *ir.Global
 }
 
 func (l *lowerer) newParameter(text string, t *ir.Type, at source.Span) *ir.Global {
-	g := &ir.Global{Name: l.unique(globalNames, text), Type: t, Span: at, Space: ir.Parameter, ReadOnly: true}
-	l.mod.Globals = append(l.mod.Globals, g)
+	g := l.newGlobal(text, t, at)
+	g.Space, g.ReadOnly = ir.Parameter, true
 	return g
 }
 

@@ -136,8 +136,5 @@ func (e *gpuEntry) wrapHull(params []*entryParameter) {
 
 // awaitControlPoints emits a barrier. In this stage one orders the outputs with no memory semantics of its own.
 func (e *gpuEntry) awaitControlPoints() {
-	constant := func(n uint32) spv.Operand { return spv.Operand{Kind: spv.Constant, N: n} }
-	a := e.assembler()
-	a.add(spv.OpControlBarrier, constant(uint32(spv.ScopeWorkgroup)), constant(uint32(spv.ScopeInvocation)), constant(0))
-	a.finish(e.b.Types.Void())
+	e.assembler().perform(spv.OpControlBarrier, asmConstant(spv.ScopeWorkgroup), asmConstant(spv.ScopeInvocation), semantics(0))
 }

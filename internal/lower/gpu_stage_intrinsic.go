@@ -92,7 +92,5 @@ func (f *function) discardFragment() {
 		f.b.Kill()
 		return
 	}
-	a := f.assembler()
-	a.add(spv.OpDemoteToHelperInvocation)
-	a.finish(f.b.Types.Void())
+	f.assembler().perform(spv.OpDemoteToHelperInvocation)
 }

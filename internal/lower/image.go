@@ -24,7 +24,7 @@ type imageCall struct {
 }
 
 func (c *libraryCall) image() *ir.Inst {
-	texture, t := c.first(), c.proto.params[0].typ
+	texture, t := c.argumentValue(c.proto, c.args, 0), c.proto.params[0].typ
 	if c.callee.Decl.Intrinsic == "gather" {
 		texture, t = c.b.Extract(texture, 0), t.Args[len(t.Args)-2]
 	}
@@ -193,7 +193,7 @@ func (c *imageCall) gather() *ir.Inst {
 		depth := c.a.value(c.convert(compare, c.b.Types.Scalar(scalar.Float)))
 		return c.read(spv.OpImageDrefGather, spv.OpImageSparseDrefGather, c.texelType(), image, location, depth)
 	}
-	return c.read(spv.OpImageGather, spv.OpImageSparseGather, c.texelType(), image, location, spv.Operand{Kind: spv.Constant, N: uint32(channel)})
+	return c.read(spv.OpImageGather, spv.OpImageSparseGather, c.texelType(), image, location, asmConstant(channel))
 }
 
 // levelOfDetail gives one of the two levels that a sample would use.
@@ -255,8 +255,7 @@ func (c *imageCall) loadTexel() *ir.Inst {
 func (c *imageCall) storeTexel() *ir.Inst {
 	location, sample := c.position()
 	c.option(spv.ImageOperandsSample, sample)
-	c.a.add(spv.OpImageWrite, c.withOptions([]spv.Operand{c.plain(), c.a.value(location), c.a.value(c.texel(c.arg("newValue")))})...)
-	c.a.finish(c.b.Types.Void())
+	c.a.perform(spv.OpImageWrite, c.withOptions([]spv.Operand{c.plain(), c.a.value(location), c.a.value(c.texel(c.arg("newValue")))})...)
 	return nil
 }
 

@@ -63,7 +63,7 @@ type instanceKey struct {
 	asValue bool
 	// differentiated asks for the instance that derivatives flow through.
 	differentiated bool
-	// unchecked asks for a dispatcher whose caller isUnchecked.
+	// unchecked asks for glue in which package autodiff must look for lost derivatives: see isUnchecked.
 	unchecked bool
 }
 
@@ -99,7 +99,7 @@ type instance struct {
 	// discard is a discard statement that it may reach.
 	discard source.Span
 
-	// needed says that a root reaches it; runs, that main or an exported function does.
+	// needed says that a root reaches it; runs, that main, an entry point or an exported function does.
 	needed, runs bool
 	writes       memorySet
 }

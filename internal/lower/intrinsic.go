@@ -247,11 +247,7 @@ func (f *function) printf(proto *prototype, args []*ir.Inst) {
 		elements[i] = p.typ
 	}
 	pack := f.table.Of(types.Pack, elements...)
-	f.invoke(request{
-		callee: f.table.Ref(f.prog.Core("__printfDynamic"), []*types.Type{pack}),
-		args:   []typed.Expr{f.expression(f.hold(args[0], proto.params[0].typ)), f.expression(f.packOf(pack, values))},
-		result: f.table.Void,
-	})
+	f.runCore("__printfDynamic", pack, f.hold(args[0], proto.params[0].typ), f.packOf(pack, values))
 }
 
 // printable appends x as the number, shape or text that a format made at run time can print.

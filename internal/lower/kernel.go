@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"math"
+
 	"github.com/slango-lang/slango/internal/anyvalue"
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
@@ -12,12 +14,12 @@ import (
 	"github.com/slango-lang/slango/internal/spv"
 	"github.com/slango-lang/slango/internal/typed"
 	"github.com/slango-lang/slango/internal/types"
-	"math"
 )
 
 // kernelState is what the lowerer knows of CPU kernels.
 type kernelState struct {
-	uniforms map[*types.Decl]*uniform
+	// uniforms has the global of each shader parameter that code has named.
+	uniforms map[*types.Decl]*ir.Global
 	// kernelThreads has the one for each thread's function.
 	kernelThreads map[*instance]kernelThread
 	threadInputs  []threadInput
@@ -164,37 +166,26 @@ func (k kernelThread) systemValue(which shader.SystemValue) *ir.Inst {
 // kernelParameter returns the place of a global shader parameter.
 func (f *function) kernelParameter(ref types.Ref) *place {
 	d, t := ref.Decl, f.prototype(ref).result
-	if f.uniforms == nil {
-		for i, v := range f.layout.Globals.Params {
-			lazy.Put(&f.uniforms, v.Decl, &uniform{index: i})
-		}
-	}
-	u := f.uniforms[d]
-	if u == nil {
+	i, ok := f.globalParamIndex(d)
+	if !ok {
 		f.errorf(whenRun, diag.Unsupported, "the host of a CPU kernel cannot supply '%s'", d.Name).Notef(d.Span, "it is declared here")
 		return f.hold(f.placeholder(t), t)
 	}
-	declared := f.layout.Globals.Params[u.index]
+	declared := f.layout.Globals.Params[i]
 	switch {
-	case u.global != nil:
+	case f.uniforms[d] != nil:
 	case declared.Annotations.Has("in") || declared.Annotations.Has("out"):
-		u.global = f.newThreadInput(d.Name, f.irType(t), func(k kernelThread) *ir.Inst { return k.varying(declared, t) })
+		lazy.Put(&f.uniforms, d, f.newThreadInput(d.Name, f.irType(t), func(k kernelThread) *ir.Inst { return k.varying(declared, t) }))
 	default:
-		u.global = f.hostGlobal(f.layout.Globals.Param(u.index), t, ir.Parameter)
+		lazy.Put(&f.uniforms, d, f.hostGlobal(f.layout.Globals.Param(i), t, ir.Parameter))
 	}
-	return f.placeOfHostGlobal(u.global, t, declared)
-}
-
-// A uniform is a global shader parameter of a CPU kernel.
-type uniform struct {
-	index  int // in the layout
-	global *ir.Global
+	return f.placeOfHostGlobal(f.uniforms[d], t, declared)
 }
 
 // hostGlobal makes the global for a parameter, decorated with its place in the block that the host passes.
 func (l *lowerer) hostGlobal(where layout.Place, t *types.Type, space ir.Space) *ir.Global {
 	g := l.newGlobal(where.Var.Name, l.storedType(t), where.Var.Annotations.Span)
-	g.Space, g.Decorations = space, []ir.Decoration{{Kind: spv.DecorationOffset, Words: []uint32{uint32(where.Offset(layout.Bytes))}}}
+	g.Space, g.Decorations = space, []ir.Decoration{decoration(spv.DecorationOffset, where.Offset(layout.Bytes))}
 	inner := where.Type
 	for inner.Kind == layout.Array {
 		inner = inner.Element

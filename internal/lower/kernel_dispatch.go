@@ -171,7 +171,7 @@ func (c *kernelCall) supply(memory *ir.Inst, p embedded.Parameter, i int) {
 			span := b.Extract(c.argument(i), field)
 			c.putView(memory, offset+int64(field)*2*pointerSize, span, b.Extract(span, countField))
 		}
-	case t.IsBuiltin("Span") || t.IsBuiltin("MutableSpan"):
+	case isSpan(t):
 		c.supplyBuffer(memory, p, c.argument(i), t)
 	default:
 		c.put(memory, offset, c.argument(i))

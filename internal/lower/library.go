@@ -26,33 +26,32 @@ type libraryCall struct {
 // libraryIntrinsic emits an intrinsic of the shader library, and reports whether callee is one.
 func (f *function) libraryIntrinsic(callee types.Ref, proto *prototype, args []*ir.Inst) (*ir.Inst, bool) {
 	var emit func(*libraryCall) *ir.Inst
-	needsGPU := true
+	needsGPU := false
 	switch name := callee.Decl.Intrinsic; name {
 	case "sample", "sampleLevelZero", "gather", "loadTexel", "storeTexel", "texelPointer", "dimensions", "levelOfDetail", "unclampedLevelOfDetail":
-		emit, needsGPU = (*libraryCall).image, false
+		emit = (*libraryCall).image
 	case "derivative":
-		emit, needsGPU = (*libraryCall).derivative, false
+		emit = (*libraryCall).derivative
 	case "coherent":
-		emit = (*libraryCall).coherent
+		emit, needsGPU = (*libraryCall).coherent, true
 	case "castResource":
-		emit = (*libraryCall).castResource
+		emit, needsGPU = (*libraryCall).castResource, true
 	case "accelerationStructureAt":
-		emit = (*libraryCall).accelerationStructure
+		emit, needsGPU = (*libraryCall).accelerationStructure, true
 	case "fromHeap":
-		emit, needsGPU = (*libraryCall).fromHeap, false
+		emit = (*libraryCall).fromHeap
 	case "loadBytes", "storeBytes":
-		emit, needsGPU = (*libraryCall).bytes, false
+		emit = (*libraryCall).bytes
 	case "direct3DOnly":
-		emit, needsGPU = (*libraryCall).direct3DOnly, false
+		emit = (*libraryCall).direct3DOnly
 	default:
 		if !strings.HasPrefix(name, "atomic") {
 			return nil, false
 		}
-		emit, needsGPU = (*libraryCall).atomic, false
+		emit = (*libraryCall).atomic
 	}
 	c := &libraryCall{f, callee, proto, f.prog.Signature(callee.Decl).Params, args}
-	if needsGPU && !f.isForGPU() {
-		f.requireSPIRV("'" + c.name() + "'")
+	if needsGPU && !f.requireSPIRV("'"+c.name()+"'") {
 		return c.failed(), true
 	}
 	return emit(c), true
@@ -79,14 +78,6 @@ func (c *libraryCall) arg(name string) *ir.Inst {
 		return nil
 	}
 	return c.args[len(c.args)-len(c.declared)+i]
-}
-
-// first returns the value of the first argument, which an accessor may have as a place.
-func (c *libraryCall) first() *ir.Inst {
-	if c.convention(c.proto, 0) >= ir.ByBorrow {
-		return c.b.Load(c.args[0])
-	}
-	return c.args[0]
 }
 
 func (c *libraryCall) resultType() *ir.Type { return c.signature(c.proto).Result }

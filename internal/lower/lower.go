@@ -15,7 +15,6 @@ package lower
 
 import (
 	"cmp"
-
 	"slices"
 	"strconv"
 
@@ -34,7 +33,8 @@ const (
 	maxInstanceDepth = 4096    // generic instances that demand one another in a row
 	maxPackedInChain = 1 << 19 // that depth times the length of the packs, which the work grows with
 	maxTypes         = 250_000
-	maxTypeDepth     = 1024
+	maxTypeDepth     = 1024 // generic arguments inside one another
+	maxPartDepth     = 4096 // fields inside one another
 	maxBindings      = 250_000
 	maxTypeSize      = 1 << 32
 )
@@ -45,9 +45,11 @@ type lowerer struct {
 	options *shader.Options
 	// layout is nil for the Host.
 	layout *layout.Program
-	table  *types.Table
-	sink   *diag.Sink
-	mod    *ir.Module
+	// globalParams gives the index of each global among the layout's.
+	globalParams map[*types.Decl]int
+	table        *types.Table
+	sink         *diag.Sink
+	mod          *ir.Module
 
 	kernelState
 	stageState

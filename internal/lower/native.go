@@ -49,11 +49,9 @@ func isNotNumeric(p parameter) bool {
 
 func (f *function) native(form nativeForm, callee types.Ref, proto *prototype, args []*ir.Inst) *ir.Inst {
 	if budget := maxConstantInsts; !mayFold(args, &budget) {
-		values := slices.Clone(args)
-		for i, arg := range args {
-			if f.convention(proto, i) == ir.ByBorrow {
-				values[i] = f.b.Load(arg)
-			}
+		values := make([]*ir.Inst, len(args))
+		for i := range args {
+			values[i] = f.argumentValue(proto, args, i)
 		}
 		if v := form(f, f.irType(proto.result), values); v != nil {
 			return v
@@ -305,21 +303,13 @@ func (f *function) nativeFromHalf(t *ir.Type, args []*ir.Inst) *ir.Inst {
 	if args[0].Type.Scalar != scalar.Uint32 {
 		return nil
 	}
-	return f.eachScalar(t, args[0], func(bits *ir.Inst) *ir.Inst {
+	return f.mapScalars(t, args[0], func(bits *ir.Inst) *ir.Inst {
 		return f.b.Extract(f.extended(spv.GLSLUnpackHalf2x16, f.b.Types.Vector(scalar.Float, 2), bits), 0)
 	})
 }
 
 func (f *function) nativeToHalf(t *ir.Type, args []*ir.Inst) *ir.Inst {
-	return f.eachScalar(t, args[0], func(x *ir.Inst) *ir.Inst {
+	return f.mapScalars(t, args[0], func(x *ir.Inst) *ir.Inst {
 		return f.extended(spv.GLSLPackHalf2x16, f.b.Types.Scalar(scalar.Uint32), f.padded(x, f.b.Types.Vector(scalar.Float, 2)))
 	})
-}
-
-// eachScalar gives the scalar or vector of type t whose elements are computed from those of x.
-func (f *function) eachScalar(t *ir.Type, x *ir.Inst, compute func(*ir.Inst) *ir.Inst) *ir.Inst {
-	if t.Kind == ir.Scalar {
-		return compute(x)
-	}
-	return f.b.MakeEach(t, func(i int) *ir.Inst { return compute(f.b.Extract(x, i)) })
 }

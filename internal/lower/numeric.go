@@ -135,3 +135,11 @@ func (f *function) fromScalars(t *ir.Type, elements []*ir.Inst) *ir.Inst {
 	}
 	return f.b.Make(t, parts...)
 }
+
+// mapScalars gives the scalar, vector or matrix of type t whose elements are computed from those of x.
+func (f *function) mapScalars(t *ir.Type, x *ir.Inst, compute func(*ir.Inst) *ir.Inst) *ir.Inst {
+	if t.Kind == ir.Scalar {
+		return compute(x)
+	}
+	return f.b.MakeEach(t, func(i int) *ir.Inst { return f.mapScalars(t.Elem, f.b.Extract(x, i), compute) })
+}

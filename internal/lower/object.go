@@ -130,7 +130,7 @@ func (f *function) sameObject(e *typed.Binary) *ir.Inst {
 			return f.b.StorageOf(address)
 		}
 		pointer := f.b.Types.Pointer(address.Type.Elem.Counted().Storage())
-		return f.choose(f.b.Binary(scalar.Ne, f.b.Tag(address), f.b.Int(scalar.Uint32, 0)),
+		return f.choose(f.compareCase(scalar.Ne, address, noCase),
 			func() *ir.Inst { return f.b.StorageOf(f.b.Payload(address, 0)) },
 			func() *ir.Inst { return f.b.Zero(pointer) })
 	}

@@ -222,7 +222,7 @@ func (o *outliner) parts(d *outline.Type, r *repr) {
 	}
 	parts := append(slices.Clone(r.parts), o.boolType())
 	if r.union != nil {
-		parts = slices.SortedFunc(maps.Keys(r.union.index), func(a, b *types.Type) int { return r.union.index[a] - r.union.index[b] })
+		parts = r.union.cases
 	}
 	for i, field := range d.IR.Fields[:min(len(parts), len(d.IR.Fields))] {
 		d.Fields = append(d.Fields, outline.Field{Name: field.Name, Type: o.typ(parts[i]), Offset: d.IR.Offset(i)})

@@ -35,6 +35,8 @@ type parameter struct {
 
 const inPack = -1
 
+func (p parameter) isInOut() bool { return p.mode == types.InOut || p.mode == types.ByRef }
+
 // prototype returns the declared signature of a callable, or of a global seen as a function that gives its value.
 func (l *lowerer) prototype(ref types.Ref) *prototype {
 	if p := l.prototypes[ref]; p != nil {
@@ -145,7 +147,7 @@ func (l *lowerer) convention(p *prototype, i int) ir.Convention {
 	switch mode := p.params[i].mode; {
 	case mode == types.Out && !r.isValueLike():
 		return ir.ByOut
-	case mode == types.Out || mode == types.InOut || mode == types.ByRef:
+	case mode == types.Out || p.params[i].isInOut():
 		return ir.ByInOut
 	case mode == types.Consuming && r.owned:
 		return ir.ByConsume
@@ -182,4 +184,9 @@ func (l *lowerer) signature(p *prototype) *ir.Signature {
 		sig.Throws = l.irType(p.throws)
 	}
 	return sig
+}
+
+// argumentValue gives the plain value of argument i of a call, which may have been passed as a place.
+func (f *function) argumentValue(p *prototype, args []*ir.Inst, i int) *ir.Inst {
+	return f.load(location{args[i], f.convention(p, i) >= ir.ByBorrow})
 }

@@ -126,11 +126,11 @@ func (f *function) firstElement(array *ir.Inst) *ir.Inst {
 }
 
 func (f *function) locateCase(p *place, absent string) location {
-	b, union := f.b, f.address(p.base)
+	union := f.address(p.base)
 	if p.check == checked {
-		f.trapIf(b.Binary(scalar.Ne, b.Tag(union), b.Int(scalar.Uint32, int64(p.index+1))), absent)
+		f.trapIf(f.compareCase(scalar.Ne, union, p.index), absent)
 	}
-	return location{b.Payload(union, p.index), true}
+	return location{f.b.Payload(union, p.index), true}
 }
 
 func (f *function) load(at location) *ir.Inst {
@@ -242,7 +242,7 @@ func (p *place) isPath() bool {
 
 func (f *function) hasValue(optional *place) *ir.Inst {
 	if f.isOwned(optional.typ) {
-		return f.b.Binary(scalar.Ne, f.b.Tag(f.address(optional)), f.b.Int(scalar.Uint32, 0))
+		return f.compareCase(scalar.Ne, f.address(optional), noCase)
 	}
 	if f.isNullable(optional.typ) {
 		return f.convert(f.load(f.part(f.locate(optional), optionalValue)), f.irType(f.boolType()))

@@ -20,7 +20,7 @@ const (
 	inCode problemKind = iota
 	// inArguments is the fault of whoever chose the generic arguments, if there are any.
 	inArguments
-	// whenRun matters only in code that main or an exported function reaches.
+	// whenRun matters only in code that main, an entry point or an exported function reaches.
 	whenRun
 )
 

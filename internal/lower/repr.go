@@ -131,9 +131,6 @@ func (l *lowerer) repr(t *types.Type) *repr {
 	return r
 }
 
-// maxPartDepth bounds how deeply fields nest, and maxTypeDepth generic arguments.
-const maxPartDepth = 4096
-
 // nest runs visit, which looks at the parts of t, within the limits on types.
 func (l *lowerer) nest(t *types.Type, visit func()) {
 	switch {

@@ -40,10 +40,8 @@ func (l *lowerer) translateOpaque(r *repr) *ir.Type {
 
 // resourceIntrinsic emits one of those that buffers are built from. The first argument is the buffer, or its place.
 func (f *function) resourceIntrinsic(name string, proto *prototype, args []*ir.Inst) *ir.Inst {
-	b, buffer, result := f.b, args[0], f.signature(proto).Result
-	if f.convention(proto, 0) >= ir.ByBorrow {
-		buffer = b.Load(buffer)
-	}
+	b, result := f.b, f.signature(proto).Result
+	buffer := f.argumentValue(proto, args, 0)
 	if proto.lends && f.repr(proto.result).hasHooks {
 		f.errorf(inArguments, diag.OwnedShaderGlobal, "a buffer cannot hold the owned type '%s'", proto.result)
 	}

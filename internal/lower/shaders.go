@@ -6,6 +6,7 @@ import (
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/layout"
+	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/typed"
@@ -80,10 +81,7 @@ func (f *function) endThread(s *schedule) {
 
 // callEntryPoint calls the user's function with a place for each of its parameters, and gives the place of its result.
 func (f *function) callEntryPoint(ref types.Ref, arguments []*place) *place {
-	r := request{callee: ref, result: f.prototype(ref).result}
-	for _, p := range arguments {
-		r.args = append(r.args, f.expression(p))
-	}
+	r := request{callee: ref, args: f.expressions(arguments...), result: f.prototype(ref).result}
 	return f.hold(f.orUnit(f.invoke(r)), r.result)
 }
 
@@ -94,4 +92,14 @@ func (f *function) shaderParameter(ref types.Ref) *place {
 		return f.kernelParameter(ref)
 	}
 	return f.gpuParameter(ref)
+}
+
+func (l *lowerer) globalParamIndex(d *types.Decl) (int, bool) {
+	if l.globalParams == nil {
+		for i, v := range l.layout.Globals.Params {
+			lazy.Put(&l.globalParams, v.Decl, i)
+		}
+	}
+	i, ok := l.globalParams[d]
+	return i, ok
 }
