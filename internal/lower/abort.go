@@ -7,8 +7,6 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/spv"
-	"github.com/slango-lang/slango/internal/typed"
-	"github.com/slango-lang/slango/internal/types"
 )
 
 // abortDevice emits `abort` for a GPU. The host gets a struct of the format's words and then the arguments, each aligned as its scalar.
@@ -53,15 +51,4 @@ func (f *function) abortDevice(proto *prototype, args []*ir.Inst) *ir.Inst {
 	}
 	a.perform(spv.OpAbortKHR, a.typ(message), a.define(spv.OpCompositeConstruct, a.typ(message), parts...))
 	return nil
-}
-
-// withExactTypes gives each interface-typed parameter the type that its operand is known to hold.
-func (f *function) withExactTypes(proto *prototype, operands []typed.Expr) *prototype {
-	exact := parameterTypes(proto.params)
-	for i, t := range exact {
-		if t.IsExistential() {
-			exact[i] = f.typeOf(f.narrow(operands[i]))
-		}
-	}
-	return proto.withTypes(f.table.Of(types.Pack, exact...))
 }

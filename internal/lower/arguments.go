@@ -226,3 +226,10 @@ func (f *function) rejectNested(changed []*argument) {
 func takeTurns(a, b *argument) bool {
 	return a.through != nil && b.through != nil && (a.through == b.through || a.source.isInObject())
 }
+
+// handsBackNonEscaping reports a call whose results depend on the very places that it is given.
+func (l *lowerer) handsBackNonEscaping(p *prototype) bool {
+	return l.repr(p.result).nonEscaping || slices.ContainsFunc(p.params, func(param parameter) bool {
+		return (param.mode == types.Out || param.mode == types.InOut) && l.repr(param.typ).nonEscaping
+	})
+}

@@ -1,11 +1,8 @@
 package lower
 
 import (
-	"slices"
-
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
-	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/spv"
 )
 
@@ -93,66 +90,4 @@ func (f *function) requireSPIRV(what string) bool {
 		f.errorf(whenRun, diag.Unsupported, "%s is not available on the CPU", what)
 	}
 	return f.isForGPU()
-}
-
-// sampledScalar is what the instructions on an image read and write, if its elements are of kind k.
-func sampledScalar(k scalar.Kind) scalar.Kind {
-	switch {
-	case k.IsFloat():
-		return scalar.Float
-	case k.Size() == 8:
-		return k
-	case k.IsSigned():
-		return scalar.Int32
-	}
-	return scalar.Uint32
-}
-
-// texelType is the type that image instructions have for an element of type t.
-func (f *function) texelType(t *ir.Type) *ir.Type {
-	return f.b.Types.Vector(sampledScalar(t.Scalar), 4)
-}
-
-// texel widens an element of an image to its texelType.
-func (f *function) texel(x *ir.Inst) *ir.Inst {
-	t := f.texelType(x.Type)
-	return f.padded(f.convert(x, f.b.Types.WithScalar(x.Type, t.Scalar)), t)
-}
-
-// padded gives a vector of type t that starts with the scalar or vector x, and goes on with zeros.
-func (f *function) padded(x *ir.Inst, t *ir.Type) *ir.Inst {
-	if x.Type == t {
-		return x
-	}
-	parts := f.scalars(x, nil)
-	for len(parts) < t.Len {
-		parts = append(parts, f.b.Zero(t.Elem))
-	}
-	return f.b.Make(t, parts[:t.Len]...)
-}
-
-// byRows gives what compute does for a result of type t, but hands it each row in turn of any matrices among args.
-// The results are the rows of a matrix, or else are joined by And.
-func (f *function) byRows(t *ir.Type, args []*ir.Inst, compute func(t *ir.Type, args []*ir.Inst) *ir.Inst) *ir.Inst {
-	first := slices.IndexFunc(args, func(x *ir.Inst) bool { return x.Type.Kind == ir.Matrix })
-	if first < 0 {
-		return compute(t, args)
-	}
-	row := func(t *ir.Type, i int) *ir.Inst {
-		rows := slices.Clone(args)
-		for j, arg := range args {
-			if arg.Type.Kind == ir.Matrix {
-				rows[j] = f.b.Extract(arg, i)
-			}
-		}
-		return compute(t, rows)
-	}
-	if t.Kind == ir.Matrix {
-		return f.b.MakeEach(t, func(i int) *ir.Inst { return row(t.Elem, i) })
-	}
-	joined := row(t, 0)
-	for i := 1; i < args[first].Type.Len; i++ {
-		joined = f.b.Binary(scalar.And, joined, row(t, i))
-	}
-	return joined
 }

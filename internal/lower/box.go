@@ -5,7 +5,6 @@ import (
 
 	"github.com/slango-lang/slango/internal/anyvalue"
 	"github.com/slango-lang/slango/internal/diag"
-	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/lazy"
 	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
@@ -174,57 +173,5 @@ func (x boxer) number(u *union) {
 	}
 	for i := range u.cases {
 		assign(i)
-	}
-}
-
-// A repack is a reinterpretation, whose types must turn out to be nothing but scalars.
-type repack struct {
-	in    *instance
-	at    source.Span
-	types [2]*types.Type
-}
-
-// repacked gives the value of type to whose scalars, packed, are those of x: a value of type from, or its place.
-func (f *function) repacked(x location, from, to *types.Type) *ir.Inst {
-	const maxSize = 1 << 16 // each scalar takes instructions of its own
-	if max(f.repr(from).size, f.repr(to).size) > maxSize {
-		f.errorf(whenRun, diag.LimitExceeded, "a shader cannot pack or reinterpret a value of more than %d bytes", maxSize)
-	}
-	f.shareWithHost(from)
-	f.shareWithHost(to)
-	f.repacks = append(f.repacks, repack{f.inst, f.b.Span, [...]*types.Type{from, to}})
-	if to.IsExistential() {
-		f.requireCases(to)
-	}
-	result := f.b.Var(f.irType(to), "")
-	f.b.Emit(ir.OpRepack, f.b.Types.Void(), result, f.addressAt(x))
-	return f.takeRaw(result)
-}
-
-// A demand is code that makes no sense unless some type is stored in a union.
-type demand struct {
-	in *instance
-	at source.Span
-}
-
-func (f *function) requireCases(existential *types.Type) {
-	if u := f.laidOut(existential).union; f.options.Target != shader.Host && len(u.cases) == 0 {
-		u.demands = append(u.demands, demand{f.inst, f.b.Span})
-	}
-}
-
-func (l *lowerer) rejectEmptyUnions() {
-	for _, u := range l.unions {
-		if len(u.cases) > 0 || slices.ContainsFunc(l.prog.Conformances(), func(c typed.Conformance) bool { return l.links(c, u.typ) }) {
-			continue
-		}
-		for _, d := range u.demands {
-			if l.shared[u.typ] {
-				d.in.errorf(whenRun, diag.NoTypeConformancesFoundForInterface, d.at, "no type is linked to '%s'", u.typ).
-					Helpf("name each that the host may store with '-conformance Type:%s=ID'", u.typ)
-			} else {
-				d.in.errorf(whenRun, diag.DynamicDispatchOnPotentiallyUninitializedExistential, d.at, "nothing is ever stored in a value of type '%s'", u.typ)
-			}
-		}
 	}
 }

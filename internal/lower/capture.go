@@ -128,13 +128,6 @@ func (f *function) ownCapture(v *typed.Local) *place {
 	return nil
 }
 
-// handsBackNonEscaping reports a call whose results depend on the very places that it is given.
-func (l *lowerer) handsBackNonEscaping(p *prototype) bool {
-	return l.repr(p.result).nonEscaping || slices.ContainsFunc(p.params, func(param parameter) bool {
-		return (param.mode == types.Out || param.mode == types.InOut) && l.repr(param.typ).nonEscaping
-	})
-}
-
 // rejectNonEscaping reports a variable that outlasts every function, if nothing of its type could be stored in it.
 // In generic code the error waits for a store, which has a caller to blame.
 func (l *lowerer) rejectNonEscaping(d *types.Decl, t *types.Type, what string) {

@@ -184,3 +184,16 @@ func (f *function) mapOptional(from *place, t *types.Type, convert func(payload 
 		func() *ir.Inst { return f.some(t, convert(f.payload(from, trusted))) },
 		func() *ir.Inst { return f.b.Zero(f.irType(t)) })
 }
+
+// fieldOperand is value, for what a field may be given. An array of no stated length then stands for one that has a length.
+func (f *function) fieldOperand(e typed.Expr) *ir.Inst {
+	switch t := e.Type(); {
+	case !t.IsUnsized():
+		return f.value(e)
+	case f.isForGPU():
+		return f.consume(f.unpack(f.place(f.narrow(e), reading), f.concrete(t), types.In))
+	default:
+		f.errorf(whenRun, diag.Unsupported, "only on a GPU can a field be given an array of unknown length")
+		return f.b.Zero(f.storedType(f.concrete(t)))
+	}
+}

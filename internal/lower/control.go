@@ -218,14 +218,6 @@ func (f *function) count(begin, end int, body func(i *ir.Inst)) {
 	})
 }
 
-// index gives a constant as wide as the target's indices. On a GPU, 64 bits would need a capability.
-func (f *function) index(i int) *ir.Inst {
-	if f.isForGPU() {
-		return f.b.Int(scalar.Int32, int64(i))
-	}
-	return f.b.Int(scalar.Int64, int64(i))
-}
-
 // trapIf stops the program if cond holds.
 func (f *function) trapIf(cond *ir.Inst, message string) {
 	if bits, ok := cond.Bits(); !ok || bits != 0 {

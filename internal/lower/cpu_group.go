@@ -50,8 +50,6 @@ func (g groupInstruction) operand(i int) *ir.Inst {
 	return g.number(int(g.operands[i].N))
 }
 
-func (f *function) number(n int) *ir.Inst { return f.b.Int(scalar.Uint32, int64(n)) }
-
 // barrier needs nothing for a wave, whose lanes are in step, nor for the memory of a group, which one core runs.
 func (g groupInstruction) barrier(waits bool) {
 	g.noteChange(g.anywhere())
@@ -158,22 +156,6 @@ func (g groupInstruction) builtIn(which spv.BuiltIn) *ir.Inst {
 }
 
 func (g groupInstruction) waveSize() *ir.Inst { return g.entryConstant("wave size", g.waveSizeOf) }
-
-// entryConstant gives a uint fact about the running entry point, which is a constant unless the entry points disagree.
-func (f *function) entryConstant(name string, of func(entry types.Ref) int) *ir.Inst {
-	entries := f.prog.EntryPoints()
-	if len(entries) == 0 || slices.ContainsFunc(entries, func(e *typed.EntryPoint) bool { return of(e.Func) != of(entries[0].Func) }) {
-		return f.threadInput(name, f.b.Types.Scalar(scalar.Uint32), func(k kernelThread) *ir.Inst { return k.number(of(k.source)) })
-	}
-	return f.number(of(entries[0].Func))
-}
-
-func (l *lowerer) waveSizeOf(entry types.Ref) int {
-	if attribute := l.prog.Annotations(entry).Attribute("WaveSize"); attribute != nil {
-		return int(attribute.Args[0].Int)
-	}
-	return kernel.DefaultWaveSize
-}
 
 func (g groupInstruction) lane() *ir.Inst { return g.b.Wave(ir.WaveLane, 0) }
 

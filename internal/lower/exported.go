@@ -2,6 +2,9 @@ package lower
 
 import (
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/shader"
@@ -70,3 +73,22 @@ func (g *global) shareWithProcess() {
 }
 
 func (g *global) isProcessWide() bool { return g.ir.Space == ir.Process }
+
+func (l *lowerer) isExported(d *types.Decl) bool {
+	isFree := d.Kind == types.FuncDecl && (d.Parent == nil || d.Parent.Kind == types.NamespaceDecl)
+	isLinked := l.options.Target == shader.Host || l.options.Target == shader.Kernel && d.Is(types.CLinkage)
+	return d.Is(types.Exported) && isFree && isLinked && d != l.prog.Main()
+}
+
+// exportedSymbol keeps a name without C linkage apart from its overloads and from the C library's.
+func (l *lowerer) exportedSymbol(d *types.Decl) string {
+	if d.Is(types.CLinkage) {
+		return l.prog.Linkage(d).Symbol
+	}
+	return strings.Map(func(c rune) rune {
+		if c < utf8.RuneSelf && (unicode.IsLetter(c) || unicode.IsDigit(c)) {
+			return c
+		}
+		return '_'
+	}, l.unique(exportedNames, "slang_"+d.Name))
+}

@@ -132,17 +132,6 @@ func (c *imageCall) read(op, sparse spv.Op, t *ir.Type, operands ...spv.Operand)
 	return c.convert(c.firstComponents(a.give(spv.OpCompositeExtract, t, pair, asmWord(1)), c.resultType()), c.resultType())
 }
 
-// firstComponents gives as many components of x as the scalar or vector type like has.
-func (f *function) firstComponents(x *ir.Inst, like *ir.Type) *ir.Inst {
-	switch {
-	case x.Type.Len == like.Len:
-		return x
-	case like.Kind == ir.Scalar:
-		return f.b.Extract(x, 0)
-	}
-	return f.b.Make(f.b.Types.WithScalar(like, x.Type.Scalar), f.scalars(x, nil)[:like.Len]...)
-}
-
 func (c *imageCall) texelType() *ir.Type { return c.function.texelType(c.elem) }
 
 func (c *imageCall) sample() *ir.Inst {
@@ -257,24 +246,6 @@ func (c *imageCall) storeTexel() *ir.Inst {
 	c.option(spv.ImageOperandsSample, sample)
 	c.a.perform(spv.OpImageWrite, c.withOptions([]spv.Operand{c.plain(), c.a.value(location), c.a.value(c.texel(c.arg("newValue")))})...)
 	return nil
-}
-
-// isTexel reports a texture's subscript that is to be read and written whole. Its place serves only a __ref argument.
-func (p *place) isTexel() bool {
-	return p.kind == accessorPlace && p.accessor.set.Decl != nil && p.accessor.ref.Decl != nil && p.accessor.ref.Decl.Intrinsic == "texelPointer"
-}
-
-// withTexelPointer returns p with the place of the texel that it is, or is a component of.
-func withTexelPointer(p *place) *place {
-	switch {
-	case p.isTexel():
-		return p.onlyRef()
-	case p.base != nil && p.base.isTexel():
-		part := *p
-		part.base = p.base.onlyRef()
-		return &part
-	}
-	return p
 }
 
 // texelPointer gives a place that only atomic operations can use.

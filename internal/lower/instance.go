@@ -3,14 +3,10 @@ package lower
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/slango-lang/slango/internal/diag"
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/lazy"
-	"github.com/slango-lang/slango/internal/shader"
 	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/types"
 )
@@ -246,23 +242,4 @@ func (l *lowerer) specialized(key instanceKey) *instance {
 		l.shareParameters(proto)
 	}
 	return l.define(in, proto, (*function).callableBody)
-}
-
-func (l *lowerer) isExported(d *types.Decl) bool {
-	isFree := d.Kind == types.FuncDecl && (d.Parent == nil || d.Parent.Kind == types.NamespaceDecl)
-	isLinked := l.options.Target == shader.Host || l.options.Target == shader.Kernel && d.Is(types.CLinkage)
-	return d.Is(types.Exported) && isFree && isLinked && d != l.prog.Main()
-}
-
-// exportedSymbol keeps a name without C linkage apart from its overloads and from the C library's.
-func (l *lowerer) exportedSymbol(d *types.Decl) string {
-	if d.Is(types.CLinkage) {
-		return l.prog.Linkage(d).Symbol
-	}
-	return strings.Map(func(c rune) rune {
-		if c < utf8.RuneSelf && (unicode.IsLetter(c) || unicode.IsDigit(c)) {
-			return c
-		}
-		return '_'
-	}, l.unique(exportedNames, "slang_"+d.Name))
 }

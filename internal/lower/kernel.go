@@ -2,6 +2,7 @@ package lower
 
 import (
 	"math"
+	"slices"
 
 	"github.com/slango-lang/slango/internal/anyvalue"
 	"github.com/slango-lang/slango/internal/diag"
@@ -208,4 +209,20 @@ func (f *function) placeOfHostGlobal(g *ir.Global, t *types.Type, declared *layo
 	p := f.borrowed(address, t, declared.Name)
 	p.root.elementOrder = statedOrder(declared.Annotations)
 	return p
+}
+
+// entryConstant gives a uint fact about the running entry point, which is a constant unless the entry points disagree.
+func (f *function) entryConstant(name string, of func(entry types.Ref) int) *ir.Inst {
+	entries := f.prog.EntryPoints()
+	if len(entries) == 0 || slices.ContainsFunc(entries, func(e *typed.EntryPoint) bool { return of(e.Func) != of(entries[0].Func) }) {
+		return f.threadInput(name, f.b.Types.Scalar(scalar.Uint32), func(k kernelThread) *ir.Inst { return k.number(of(k.source)) })
+	}
+	return f.number(of(entries[0].Func))
+}
+
+func (l *lowerer) waveSizeOf(entry types.Ref) int {
+	if attribute := l.prog.Annotations(entry).Attribute("WaveSize"); attribute != nil {
+		return int(attribute.Args[0].Int)
+	}
+	return kernel.DefaultWaveSize
 }

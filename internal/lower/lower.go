@@ -267,3 +267,5 @@ func (l *lowerer) unique(space nameSpace, text string) string {
 	}
 	return text
 }
+
+func (l *lowerer) isForGPU() bool { return l.options.Target == shader.SPIRV }

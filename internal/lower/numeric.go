@@ -143,3 +143,62 @@ func (f *function) mapScalars(t *ir.Type, x *ir.Inst, compute func(*ir.Inst) *ir
 	}
 	return f.b.MakeEach(t, func(i int) *ir.Inst { return f.mapScalars(t.Elem, f.b.Extract(x, i), compute) })
 }
+
+// padded gives a vector of type t that starts with the scalar or vector x, and goes on with zeros.
+func (f *function) padded(x *ir.Inst, t *ir.Type) *ir.Inst {
+	if x.Type == t {
+		return x
+	}
+	parts := f.scalars(x, nil)
+	for len(parts) < t.Len {
+		parts = append(parts, f.b.Zero(t.Elem))
+	}
+	return f.b.Make(t, parts[:t.Len]...)
+}
+
+// byRows gives what compute does for a result of type t, but hands it each row in turn of any matrices among args.
+// The results are the rows of a matrix, or else are joined by And.
+func (f *function) byRows(t *ir.Type, args []*ir.Inst, compute func(t *ir.Type, args []*ir.Inst) *ir.Inst) *ir.Inst {
+	first := slices.IndexFunc(args, func(x *ir.Inst) bool { return x.Type.Kind == ir.Matrix })
+	if first < 0 {
+		return compute(t, args)
+	}
+	row := func(t *ir.Type, i int) *ir.Inst {
+		rows := slices.Clone(args)
+		for j, arg := range args {
+			if arg.Type.Kind == ir.Matrix {
+				rows[j] = f.b.Extract(arg, i)
+			}
+		}
+		return compute(t, rows)
+	}
+	if t.Kind == ir.Matrix {
+		return f.b.MakeEach(t, func(i int) *ir.Inst { return row(t.Elem, i) })
+	}
+	joined := row(t, 0)
+	for i := 1; i < args[first].Type.Len; i++ {
+		joined = f.b.Binary(scalar.And, joined, row(t, i))
+	}
+	return joined
+}
+
+// firstComponents gives as many components of x as the scalar or vector type like has.
+func (f *function) firstComponents(x *ir.Inst, like *ir.Type) *ir.Inst {
+	switch {
+	case x.Type.Len == like.Len:
+		return x
+	case like.Kind == ir.Scalar:
+		return f.b.Extract(x, 0)
+	}
+	return f.b.Make(f.b.Types.WithScalar(like, x.Type.Scalar), f.scalars(x, nil)[:like.Len]...)
+}
+
+func (f *function) number(n int) *ir.Inst { return f.b.Int(scalar.Uint32, int64(n)) }
+
+// index gives a constant as wide as the target's indices. On a GPU, 64 bits would need a capability.
+func (f *function) index(i int) *ir.Inst {
+	if f.isForGPU() {
+		return f.b.Int(scalar.Int32, int64(i))
+	}
+	return f.b.Int(scalar.Int64, int64(i))
+}

@@ -154,3 +154,40 @@ func (f *function) lentOut(p *place) *ir.Inst {
 	}
 	return f.address(p)
 }
+
+func isReadOnlyPointer(t *types.Type) bool { return t.Kind == types.Pointer && t.Args[1].Int != 0 }
+
+// readOnlyPlace finds a place whose address is wanted for reading. A constant, which otherwise needs no memory, is given some.
+func (f *function) readOnlyPlace(e typed.Expr) *place {
+	switch e := e.(type) {
+	case *typed.Literal, *typed.Symbolic:
+		v := f.value(e)
+		g := f.newGlobal("constant", v.Type, e.Span())
+		g.Init, g.ReadOnly = &ir.Constant{Bits: v.Imm}, true
+		return f.pointee(f.b.Global(g), f.typeOf(e))
+	case *typed.Global:
+		p := f.place(e, lending)
+		if g := f.globals[f.table.SubstRef(e.Ref, f.subst)]; g != nil && p.kind == valuePlace {
+			return f.pointee(f.b.Global(g.ir), g.typ)
+		}
+		return p
+	case *typed.Field:
+		return f.field(f.readOnlyPlace(e.X), e.Index)
+	case *typed.Swizzle:
+		return f.swizzle(f.readOnlyPlace(e.X), e.Components, f.typeOf(e))
+	case *typed.Element:
+		if f.typeOf(e.X).Kind != types.Array { // an array is in memory already
+			base := f.readOnlyPlace(e.X)
+			return f.element(base, f.value(e.Index))
+		}
+	}
+	return f.place(e, lending)
+}
+
+// startOf converts an address to a pointer of type t. That of an array's first element hides no type from later passes.
+func (f *function) startOf(address *ir.Inst, t *ir.Type) *ir.Inst {
+	if array := address.Type.Elem; array.Kind == ir.Array && array.Len > 0 && array.Elem == t.Elem {
+		address = f.b.Offset(f.b.Element(address, f.index(0)), f.index(0))
+	}
+	return f.b.Convert(t, address)
+}

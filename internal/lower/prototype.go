@@ -190,3 +190,11 @@ func (l *lowerer) signature(p *prototype) *ir.Signature {
 func (f *function) argumentValue(p *prototype, args []*ir.Inst, i int) *ir.Inst {
 	return f.load(location{args[i], f.convention(p, i) >= ir.ByBorrow})
 }
+
+func parameterTypes(params []parameter) []*types.Type {
+	list := make([]*types.Type, len(params))
+	for i, p := range params {
+		list[i] = p.typ
+	}
+	return list
+}

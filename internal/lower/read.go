@@ -249,3 +249,10 @@ func (f *function) hasValue(optional *place) *ir.Inst {
 	}
 	return f.load(f.part(f.locate(optional), optionalHasValue))
 }
+
+// fenceIfVolatile keeps the access that follows apart from those before it, so that no optimizer merges or drops them.
+func (f *function) fenceIfVolatile(d *types.Decl) {
+	if d.Is(types.Volatile) && f.options.Target == shader.Host {
+		f.b.Runtime(ir.AtomicFence)
+	}
+}

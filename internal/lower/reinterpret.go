@@ -5,6 +5,7 @@ import (
 	"github.com/slango-lang/slango/internal/ir"
 	"github.com/slango-lang/slango/internal/scalar"
 	"github.com/slango-lang/slango/internal/shader"
+	"github.com/slango-lang/slango/internal/source"
 	"github.com/slango-lang/slango/internal/types"
 )
 
@@ -58,4 +59,28 @@ func (f *function) movedBytes(x *ir.Inst, target *ir.Type) *ir.Inst {
 	bytes := func(address *ir.Inst) *ir.Inst { return b.Convert(b.Types.Bytes(), address) }
 	b.Runtime(ir.MoveBytes, bytes(result), bytes(f.addressAt(location{inst: x})), b.Int(scalar.Int64, min(x.Type.Size(), target.Size())))
 	return b.Load(result)
+}
+
+// A repack is a reinterpretation, whose types must turn out to be nothing but scalars.
+type repack struct {
+	in    *instance
+	at    source.Span
+	types [2]*types.Type
+}
+
+// repacked gives the value of type to whose scalars, packed, are those of x: a value of type from, or its place.
+func (f *function) repacked(x location, from, to *types.Type) *ir.Inst {
+	const maxSize = 1 << 16 // each scalar takes instructions of its own
+	if max(f.repr(from).size, f.repr(to).size) > maxSize {
+		f.errorf(whenRun, diag.LimitExceeded, "a shader cannot pack or reinterpret a value of more than %d bytes", maxSize)
+	}
+	f.shareWithHost(from)
+	f.shareWithHost(to)
+	f.repacks = append(f.repacks, repack{f.inst, f.b.Span, [...]*types.Type{from, to}})
+	if to.IsExistential() {
+		f.requireCases(to)
+	}
+	result := f.b.Var(f.irType(to), "")
+	f.b.Emit(ir.OpRepack, f.b.Types.Void(), result, f.addressAt(x))
+	return f.takeRaw(result)
 }

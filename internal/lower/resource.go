@@ -15,8 +15,6 @@ func isOpaque(t *types.Type) bool {
 	return isResource || typed.IsAtomic(t) || typed.IsDescriptorHandle(t)
 }
 
-func (l *lowerer) isForGPU() bool { return l.options.Target == shader.SPIRV }
-
 func (l *lowerer) translateOpaque(r *repr) *ir.Type {
 	resource, elem, isResource := typed.ResourceOf(r.typ)
 	if elem != nil {
@@ -79,17 +77,4 @@ func (p *place) isInReadOnlyBuffer() bool {
 		}
 	}
 	return false
-}
-
-// fieldOperand is value, for what a field may be given. An array of no stated length then stands for one that has a length.
-func (f *function) fieldOperand(e typed.Expr) *ir.Inst {
-	switch t := e.Type(); {
-	case !t.IsUnsized():
-		return f.value(e)
-	case f.isForGPU():
-		return f.consume(f.unpack(f.place(f.narrow(e), reading), f.concrete(t), types.In))
-	default:
-		f.errorf(whenRun, diag.Unsupported, "only on a GPU can a field be given an array of unknown length")
-		return f.b.Zero(f.storedType(f.concrete(t)))
-	}
 }

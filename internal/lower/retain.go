@@ -108,22 +108,3 @@ func (f *function) namesPartOfObject(e typed.Expr) bool {
 	}
 	return false
 }
-
-// mayBeReleased reports whether the reference in source, or the memory that holds it, may go in the course of some changes and calls.
-func (l *lowerer) mayBeReleased(source *place, changes []*place, calls []edge) bool {
-	const maxLookedAt = 1024 // keeps many borrows in one long scope linear
-	if len(changes)+len(calls) > maxLookedAt {
-		return true
-	}
-	if slices.ContainsFunc(changes, func(changed *place) bool { return leadsThrough(source, changed) }) {
-		return true
-	}
-	dangers := heldReferences
-	switch {
-	case source.root.storage == elsewhere || source.hasStep(func(step *place) bool { return step.accessor != nil }):
-		dangers |= freedMemory
-	case source.root.storage <= outParameter && l.sharedMemory(source) == 0:
-		return false
-	}
-	return l.writesOf(changes, calls, true)&dangers != 0
-}
