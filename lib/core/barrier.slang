@@ -1,4 +1,6 @@
-// Barriers. Each orders the memory accesses before it with those after it: of groupshared memory (Group), of
+// Ordering the memory accesses of threads.
+
+// Each barrier orders the memory accesses before it with those after it: of groupshared memory (Group), of
 // buffers and textures (Device), or of both (All). Those with Sync also wait for the thread group or the wave.
 
 void GroupMemoryBarrier() { spirv_asm { OpMemoryBarrier Workgroup AcquireRelease | WorkgroupMemory }; }
@@ -67,20 +69,3 @@ T loadCoherent<int alignment, MemoryScope scope, T, Access access, AddressSpace 
 [require(SPV_KHR_vulkan_memory_model)] __intrinsic_op(coherent)
 void storeCoherent<int alignment, MemoryScope scope, T, AddressSpace space, L : IBufferDataLayout>(
     Ptr<T, Access.ReadWrite, space, L> ptr, T value);
-
-// Clocks that count in units of the device's choosing: that of the whole device, and that of the wave.
-uint2 getRealtimeClock() { return spirv_asm { OpReadClockKHR $$uint2 result Device }; }
-uint getRealtimeClockLow() { return getRealtimeClock().x; }
-uint2 clock2x32ARB() { return spirv_asm { OpReadClockKHR $$uint2 result Subgroup }; }
-uint64_t clockARB() { return spirv_asm { OpReadClockKHR $$uint64_t result Subgroup }; }
-
-/// Stops in a debugger, if one is attached.
-void debugBreak()
-{
-    spirv_asm
-    {
-        OpExtension "SPV_KHR_non_semantic_info";
-        %set = OpExtInstImport "NonSemantic.DebugBreak";
-        OpExtInst $$void %break %set 1
-    };
-}

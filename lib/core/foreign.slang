@@ -1,4 +1,4 @@
-// What declarations of C need.
+// What declarations of C, and allocators, need.
 
 /// C's `const T*`.
 typealias ConstPtr<T> = Ptr<T, Access.Read>;

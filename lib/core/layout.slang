@@ -1,4 +1,4 @@
-// The sets of layout rules that `sizeof` and `alignof` take as a second argument.
+// The sets of layout rules that buffers, pointers, `sizeof` and `alignof` take as an argument, and the orders of matrices.
 
 /// A set of rules for the sizes and offsets of values in memory.
 interface IBufferDataLayout {}

@@ -3,7 +3,7 @@
 /// Returns `a * b + c`, rounded once.
 __intrinsic_op(fma) T fma<T : __FloatShape>(T a, T b, T c);
 
-/// Returns `a * b + c`, rounded once or twice.
+/// Returns `mvalue * avalue + bvalue`, rounded once or twice.
 T mad<T : __ArithmeticShape>(T mvalue, T avalue, T bvalue) { return mvalue * avalue + bvalue; }
 
 T divide<T : __FloatShape>(T x, T y) { return x / y; }
