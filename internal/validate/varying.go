@@ -139,6 +139,8 @@ func (e *entry) checkSystemValue(name string, t *types.Type, at source.Span, v v
 		e.sink.Errorf(diag.SystemValueInvalidDirection, at, "'%s' is not %s of the %s stage", value, direction, e.Stage)
 	case e.isPerPatch && v.isOutput && value != shader.SVTessFactor && value != shader.SVInsideTessFactor:
 		e.sink.Errorf(diag.SystemValueInvalidDirection, at, "'%s' belongs to a control point, not to a patch", value)
+	case e.isPerPatch && v.isOutput && form != shader.AnyForm && kind != scalar.Bool:
+		// As in slangc, the factors may be written as any numbers, in a vector too.
 	case !value.Accepts(form, kind):
 		code := diag.SystemValueInvalidType
 		if value == shader.SVDispatchThreadID {
