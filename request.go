@@ -102,7 +102,9 @@ func (r Request) Compile(ctx context.Context) (*Output, error) {
 			module = r.translate(c, program, output)
 		}
 		if module != nil && c.target.Target == shader.SPIRV {
-			output.Code = spirvCode(spirv.Emit(module, &c.files, &c.target, &c.sink), r.Format)
+			if words := spirv.Emit(module, &c.files, &c.target, &c.sink); c.sink.Errors() == 0 {
+				output.Code = spirvCode(words, r.Format)
+			}
 		}
 	})
 	output, err := c.complete(output)

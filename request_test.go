@@ -104,3 +104,12 @@ func BenchmarkShader(b *testing.B) {
 		}
 	}
 }
+
+func TestAnErrorInWritingSPIRVIsReportedInEitherForm(t *testing.T) {
+	for _, format := range []slango.Format{slango.SPIRV, slango.SPIRVAssembly} {
+		_, err := slango.Request{Paths: []string{"testdata/shaders/spirv/varying_offset.slang"}, Format: format}.Compile(t.Context())
+		if err == nil || !strings.Contains(err.Error(), "must be a constant") {
+			t.Errorf("%s: got %v", format, err)
+		}
+	}
+}
