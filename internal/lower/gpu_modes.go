@@ -93,7 +93,10 @@ func (e *gpuEntry) setModes(params []*entryParameter) {
 	case shader.Mesh:
 		e.setMeshModes(params)
 	}
-	for _, a := range e.annotations.Attributes {
+	for i, a := range e.annotations.Attributes {
+		if e.annotations.Attribute(a.Name) != &e.annotations.Attributes[i] {
+			continue // the first of a name counts, here as elsewhere
+		}
 		for _, rule := range modeRules {
 			matches := rule.argument == "" || len(a.Args) > 0 && strings.EqualFold(a.Args[0].Text, rule.argument)
 			if matches && a.Name == rule.attribute && rule.appliesTo(e.stage) {

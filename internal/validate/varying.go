@@ -20,6 +20,8 @@ type varying struct {
 	// series is the patch, stream or mesh output that the part is in.
 	series typed.Series
 	depth  int
+	// inherited is the system value of the outermost struct that has one, which all that it holds then are.
+	inherited string
 }
 
 type visit struct {
@@ -41,9 +43,16 @@ func (e *entry) checkVarying(t *types.Type, notes *typed.Annotations, v varying)
 		return
 	}
 	for _, semantic := range notes.Semantics {
-		if shader.IsSystemSemantic(semantic.Name) && !isStruct(t) {
+		switch {
+		case !shader.IsSystemSemantic(semantic.Name) || v.inherited != "":
+		case isStruct(t):
+			v.inherited = semantic.Name
+		default:
 			e.checkSystemValue(semantic.Name, t, notes.Span, v)
 		}
+	}
+	if v.inherited != "" && !isStruct(t) {
+		e.checkSystemValue(v.inherited, t, notes.Span, v)
 	}
 	for t.Kind == types.Array {
 		if t = t.Elem(); !e.checkType(t, v) {
