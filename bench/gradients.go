@@ -42,7 +42,7 @@ func (b *bench) gradients(ctx context.Context) error {
 		case err != nil:
 			return fmt.Errorf("%s: %w", w.name, err)
 		case len(jobs) == 2:
-			b.row("%s\t%.2f ms\t%.2f ms\t%.1f\t\t", w.name, ms[0], ms[1], ms[1]/ms[0])
+			b.row("%s\t%.2f ms\t%.2f ms\t%.1f\t\t\t", w.name, ms[0], ms[1], ms[1]/ms[0])
 		default:
 			b.row("%s\t%.2f ms\t%.2f ms\t%.1f\t%.2f ms\t%.1f\t%d", w.name, ms[0], ms[1], ms[1]/ms[0], ms[2], ms[2]/ms[1], differences(jobs[1], jobs[2]))
 		}
