@@ -59,6 +59,7 @@ func (b *bench) compileShape(ctx context.Context, shape growth.Shape, target gro
 		return compileCost{}, err
 	}
 	output := filepath.Join(dir, "output")
+	forgetPeak()
 	rounds := 1
 	if n == shape.Small {
 		rounds = 3 // since a short time is less steady

@@ -5,6 +5,7 @@ package main
 import (
 	"os"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 )
 
@@ -19,4 +20,10 @@ func peakBytes(process *os.ProcessState) int64 {
 		unit = 1
 	}
 	return int64(usage.Maxrss) * unit //nolint:unconvert // 32 bits wide on some systems
+}
+
+// forgetPeak lowers this process's own peak, from which that of a child starts. Only Linux can.
+func forgetPeak() {
+	debug.FreeOSMemory()
+	_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0) // elsewhere the figures for small inputs are too high
 }

@@ -18,6 +18,7 @@ func TestLimitsMakeNoStepInSize(t *testing.T) {
 		{"nested instantiations", growth.Program, 25},
 		{"nested instantiations", growth.SPIRV, 25},
 		{"nested structs", growth.SPIRV, 25},
+		{"derivative of a call chain", growth.Program, 100},
 		{"derivative of statements", growth.SPIRV, 50},
 		{"dynamic requirements", growth.SPIRV, 300},
 		// A thousand links nest deeper than SPIR-V allows.

@@ -196,7 +196,9 @@ func (p *inlinePlan) decide(caller *body) {
 	// A large callee must not keep a small caller out of its many callers, nor burden a hot path with a rare one.
 	if caller.uses <= 1 || !caller.isAlwaysWorthIt() {
 		p.choose(caller, room, func(callee *body, s site) bool {
-			return callee.isSingleUse() && (callee.weight <= singleUseWeight || !callee.branches) && !s.isConditional
+			// Straight code may fold away at any length, but for a derivative's, whose records stay.
+			mayFold := !callee.branches && !callee.f.Derived
+			return callee.isSingleUse() && (callee.weight <= singleUseWeight || mayFold) && !s.isConditional
 		})
 	}
 	caller.isDecided = true
