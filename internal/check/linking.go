@@ -13,7 +13,7 @@ import (
 
 // linkedDefinition returns the `export` in another module that an `extern` declaration stands for, or nil.
 func (c *Checker) linkedDefinition(e *entity) *entity {
-	if !e.Is(types.Extern) || e.parent.Kind != types.NamespaceDecl {
+	if !e.Is(types.Extern) || e.Is(types.Exported) || e.parent.Kind != types.NamespaceDecl {
 		return nil
 	}
 	namespace := e.parent
