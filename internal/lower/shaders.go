@@ -87,6 +87,7 @@ func (f *function) callEntryPoint(ref types.Ref, arguments []*place) *place {
 
 // shaderParameter returns the place of a global that the host supplies.
 func (f *function) shaderParameter(ref types.Ref) *place {
+	f.rejectMixedDirection(ref)
 	f.shareWithHost(f.prototype(ref).result)
 	if f.options.Target == shader.Kernel {
 		return f.kernelParameter(ref)
@@ -102,4 +103,16 @@ func (l *lowerer) globalParamIndex(d *types.Decl) (int, bool) {
 	}
 	i, ok := l.globalParams[d]
 	return i, ok
+}
+
+// rejectMixedDirection refuses a global that would both pass between stages and be the host's.
+func (f *function) rejectMixedDirection(ref types.Ref) {
+	a := f.prog.Annotations(ref)
+	if !a.Has("in") && !a.Has("out") {
+		return
+	}
+	t, _ := f.prog.Global(ref.Decl)
+	if a.Attribute("vk::push_constant") != nil || a.Attribute("vk::shader_record") != nil || ref.Decl.Is(types.Specialized) || t.IsUnsized() {
+		f.fatalf(diag.ModifierNotAllowed, ref.Decl.Span, "'%s' is supplied by the host, so it cannot be 'in' or 'out'", ref.Decl.Name)
+	}
 }
